@@ -1,0 +1,112 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::spots::{Spot, Spots};
+use crate::{Cell, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Grid {
+    /// Odd rows are shifted right by half a cell.
+    Hex,
+    Square4,
+    Square8,
+}
+
+impl Grid {
+    /// The steps from a cell in `row`, in the order that breaks ties.
+    fn steps(self, row: usize) -> &'static [(isize, isize)] {
+        const SQUARE: [(isize, isize); 8] =
+            [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
+        match self {
+            Self::Hex if row % 2 == 1 => &[(0, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0)],
+            Self::Hex => &[(0, -1), (-1, -1), (-1, 0), (0, 1), (1, 0), (1, -1)],
+            Self::Square4 => &SQUARE[..4],
+            Self::Square8 => &SQUARE,
+        }
+    }
+}
+
+/// The geometry of an empty board, worked out once.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Arena {
+    pub grid: Grid,
+    pub size: Size,
+    pub all: Spots,
+    pub edge: Spots,
+    odd_rows: Spots,
+    first_col: Spots,
+    last_col: Spots,
+    steps: Vec<Vec<Spot>>,
+    around: Vec<Spots>,
+}
+
+impl Arena {
+    pub const MAX_SIDE: usize = 13;
+
+    pub fn new(grid: Grid, size: Size) -> Self {
+        let spots_where = |test: &dyn Fn(Cell) -> bool| -> Spots {
+            (0..size.area()).filter(|&spot| test(size.cell(spot))).collect()
+        };
+        let steps_from = |spot| {
+            let cell = size.cell(spot);
+            let targets = grid.steps(cell.row).iter().filter_map(|&step| size.offset(cell, step));
+            targets.map(|target| size.index(target)).collect()
+        };
+        let steps: Vec<Vec<Spot>> = (0..size.area()).map(steps_from).collect();
+        let first_col = spots_where(&|cell| cell.col == 0);
+        let last_col = spots_where(&|cell| cell.col == size.cols - 1);
+        Self {
+            grid,
+            size,
+            all: spots_where(&|_| true),
+            edge: first_col
+                | last_col
+                | spots_where(&|cell| cell.row == 0 || cell.row == size.rows - 1),
+            odd_rows: spots_where(&|cell| cell.row % 2 == 1),
+            first_col,
+            last_col,
+            around: steps.iter().map(|targets| targets.iter().copied().collect()).collect(),
+            steps,
+        }
+    }
+
+    /// A cell's neighbours in tie-breaking order. Off the edge, an index is a direction.
+    pub fn steps(&self, spot: Spot) -> &[Spot] {
+        &self.steps[spot]
+    }
+
+    pub fn around(&self, spot: Spot) -> Spots {
+        self.around[spot]
+    }
+
+    /// The cells in `spots` with all their neighbours.
+    pub fn spread(&self, spots: Spots) -> Spots {
+        let left = (spots - self.first_col).lowered(1);
+        let right = (spots - self.last_col).raised(1);
+        let to_next_rows = match self.grid {
+            Grid::Hex => spots | (left - self.odd_rows) | (right & self.odd_rows),
+            Grid::Square4 => spots,
+            Grid::Square8 => spots | left | right,
+        };
+        let cols = self.size.cols;
+        (spots | left | right | to_next_rows.lowered(cols) | to_next_rows.raised(cols)) & self.all
+    }
+
+    /// The free cells by their distance from a free edge cell, nearest first.
+    pub fn rings(&self, free: Spots) -> impl Iterator<Item = Spots> {
+        let mut ring = free & self.edge;
+        let mut unreached = free;
+        std::iter::from_fn(move || {
+            let current = ring;
+            unreached = unreached - current;
+            ring = self.spread(current) & unreached;
+            (!current.is_empty()).then_some(current)
+        })
+    }
+
+    /// The steps from `cat` to the nearest free edge cell, or `None` if it is enclosed.
+    pub fn distance(&self, free: Spots, cat: Spot) -> Option<usize> {
+        self.rings(free).position(|ring| ring.has(cat))
+    }
+}

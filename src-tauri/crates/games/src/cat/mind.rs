@@ -1,0 +1,92 @@
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{
+    arena::Arena,
+    position::Position,
+    spots::{Spot, Spots},
+};
+use crate::Cell;
+
+/// How a cat chooses its step, weakest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Mind {
+    /// Looks only along straight lines.
+    Ray,
+    /// Takes the first shortest path.
+    Shortest,
+    /// Takes the step that leaves the most shortest paths.
+    Routes,
+}
+
+impl Mind {
+    /// Where the cat steps, or `None` if it is caught or has already escaped.
+    pub fn reply(self, position: &Position) -> Option<Cell> {
+        if position.has_escaped() {
+            return None;
+        }
+        let Position { arena, free, cat } = position;
+        let step = match self {
+            Self::Ray => along_clearest_line(arena, *free, *cat),
+            Self::Shortest => along_shortest_path(arena, *free, *cat),
+            Self::Routes => along_most_routes(arena, *free, *cat),
+        };
+        step.or_else(|| to_most_room(arena, *free, *cat)).map(|spot| arena.size.cell(spot))
+    }
+}
+
+/// The first free neighbour with the highest worth. `worth` is given its direction and its cell.
+fn best_step<Worth: Ord>(
+    arena: &Arena,
+    among: Spots,
+    cat: Spot,
+    worth: impl Fn(usize, Spot) -> Worth,
+) -> Option<Spot> {
+    let steps = arena.steps(cat).iter().copied().enumerate().filter(|&(_, step)| among.has(step));
+    steps.min_by_key(|&(direction, step)| Reverse(worth(direction, step))).map(|(_, step)| step)
+}
+
+fn along_clearest_line(arena: &Arena, free: Spots, cat: Spot) -> Option<Spot> {
+    /// Ordered like the scores −1/n for a wall at step n and 1/n for an edge at step n.
+    #[derive(PartialEq, Eq, PartialOrd, Ord)]
+    enum Line {
+        Wall(usize),
+        Clear(Reverse<usize>),
+    }
+    best_step(arena, free, cat, |direction, mut spot| {
+        let mut steps = 1;
+        while free.has(spot) && !arena.edge.has(spot) {
+            spot = arena.steps(spot)[direction];
+            steps += 1;
+        }
+        if free.has(spot) { Line::Clear(Reverse(steps)) } else { Line::Wall(steps) }
+    })
+}
+
+fn along_shortest_path(arena: &Arena, free: Spots, cat: Spot) -> Option<Spot> {
+    let nearer = arena.rings(free).find(|ring| ring.meets(arena.around(cat)))?;
+    best_step(arena, nearer, cat, |_, _| ())
+}
+
+fn along_most_routes(arena: &Arena, free: Spots, cat: Spot) -> Option<Spot> {
+    let mut routes = [0_u64; Arena::MAX_SIDE * Arena::MAX_SIDE];
+    let mut previous = Spots::NONE;
+    for ring in arena.rings(free) {
+        for spot in ring.iter() {
+            let onward = (arena.around(spot) & previous).iter().map(|next| routes[next]).sum();
+            routes[spot] = if previous.is_empty() { 1 } else { onward };
+        }
+        if ring.meets(arena.around(cat)) {
+            return best_step(arena, ring, cat, |_, step| routes[step]);
+        }
+        previous = ring;
+    }
+    None
+}
+
+fn to_most_room(arena: &Arena, free: Spots, cat: Spot) -> Option<Spot> {
+    best_step(arena, free, cat, |_, step| (arena.around(step) & free).len())
+}

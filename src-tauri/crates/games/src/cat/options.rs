@@ -1,0 +1,55 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{
+    arena::{Arena, Grid},
+    mind::Mind,
+};
+use crate::{Field, Preset, RuleError};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[ts(rename = "CatOptions")]
+pub struct Options {
+    pub grid: Grid,
+    pub size: usize,
+    /// How many walls are dealt.
+    pub walls: usize,
+    pub cat: Mind,
+    pub finish: Finish,
+    /// The game is lost once this many walls are placed without a win.
+    pub limit: Option<usize>,
+}
+
+/// What wins the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Finish {
+    /// The cat has no path to the edge.
+    Enclose,
+    /// The cat has no step at all.
+    Capture,
+}
+
+impl Options {
+    pub(super) fn check(&self) -> Result<(), RuleError> {
+        Field::Size.check(self.size, 5..=Arena::MAX_SIDE)?;
+        if self.size.is_multiple_of(2) {
+            return Err(RuleError::EvenSize);
+        }
+        let area = self.size * self.size;
+        Field::Walls.check(self.walls, 0..=area / 2)?;
+        self.limit.map_or(Ok(()), |limit| Field::Limit.check(limit, 1..=area))
+    }
+
+    pub(super) fn presets() -> Vec<Preset<Self>> {
+        let preset = |id, grid, size, walls, cat, finish| Preset {
+            id,
+            options: Self { grid, size, walls, cat, finish, limit: None },
+        };
+        vec![
+            preset("classic", Grid::Hex, 9, 12, Mind::Ray, Finish::Capture),
+            preset("square", Grid::Square4, 9, 6, Mind::Shortest, Finish::Enclose),
+            preset("noir", Grid::Hex, 11, 8, Mind::Routes, Finish::Enclose),
+        ]
+    }
+}

@@ -1,0 +1,179 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{
+    arena::Grid,
+    deal::deal,
+    mind::Mind,
+    options::{Finish, Options},
+    position::Position,
+};
+use crate::{Cell, Game, Outcome, Preset, Ranking, RuleError, Seed};
+
+pub struct Cat;
+
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "CatAction")]
+pub enum Action {
+    Wall(Cell),
+}
+
+/// A wall and the cat's answer, written `3,4>4,5`. A wall that ends the game has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub wall: Cell,
+    pub reply: Option<Cell>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "CatStatus")]
+pub enum Status {
+    Roaming,
+    /// Enclosed, but still to be caught.
+    Enclosed,
+    Trapped,
+    Escaped,
+    OutOfWalls,
+}
+
+#[derive(Clone, Debug)]
+pub struct State {
+    position: Position,
+    mind: Mind,
+    finish: Finish,
+    limit: Option<usize>,
+    placed: Vec<Cell>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "CatView")]
+pub struct View {
+    pub grid: Grid,
+    /// Rows of `.`, `#` (wall) and `C` (cat).
+    pub board: Vec<String>,
+    pub cat: Cell,
+    /// The player's walls, oldest first.
+    pub placed: Vec<Cell>,
+    pub status: Status,
+}
+
+impl State {
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn status(&self) -> Status {
+        let enclosed = self.position.is_enclosed();
+        if self.position.has_escaped() {
+            Status::Escaped
+        } else if self.position.is_caught() || (enclosed && self.finish == Finish::Enclose) {
+            Status::Trapped
+        } else if self.limit.is_some_and(|limit| self.placed.len() >= limit) {
+            Status::OutOfWalls
+        } else if enclosed {
+            Status::Enclosed
+        } else {
+            Status::Roaming
+        }
+    }
+
+    fn place(&mut self, wall: Cell) -> Result<(), RuleError> {
+        self.position = self.position.walled(wall)?;
+        self.placed.push(wall);
+        Ok(())
+    }
+}
+
+impl Game for Cat {
+    const ID: &'static str = "cat";
+
+    type Options = Options;
+    type Deal = Position;
+    type Action = Action;
+    type Move = Turn;
+    type State = State;
+    type View = View;
+
+    fn presets() -> Vec<Preset<Options>> {
+        Options::presets()
+    }
+
+    fn deal(options: &Options, seed: Seed) -> Result<Position, RuleError> {
+        deal(options, seed)
+    }
+
+    fn start(options: &Options, deal: &Position, _: Seed) -> Result<State, RuleError> {
+        options.check()?;
+        let Options { cat, finish, limit, .. } = *options;
+        Ok(State { position: deal.clone(), mind: cat, finish, limit, placed: Vec::new() })
+    }
+
+    fn decide(state: &mut State, Action::Wall(wall): Action) -> Result<Option<Turn>, RuleError> {
+        let mut walled = state.clone();
+        walled.place(wall)?;
+        let reply = if Self::outcome(&walled).is_none() {
+            state.mind.reply(&walled.position)
+        } else {
+            None
+        };
+        Ok(Some(Turn { wall, reply }))
+    }
+
+    fn apply(state: &mut State, turn: &Turn) -> Result<(), RuleError> {
+        state.place(turn.wall)?;
+        match (Self::outcome(state), turn.reply) {
+            (None, Some(step)) => state.position = state.position.stepped(step)?,
+            (Some(_), None) => {}
+            _ => return Err(RuleError::illegal(turn)),
+        }
+        Ok(())
+    }
+
+    fn outcome(state: &State) -> Option<Outcome> {
+        match state.status() {
+            Status::Roaming | Status::Enclosed => None,
+            Status::Trapped => Some(Outcome::Won),
+            Status::Escaped | Status::OutOfWalls => Some(Outcome::Lost),
+        }
+    }
+
+    fn view(state: &State) -> View {
+        View {
+            grid: state.position.grid(),
+            board: state.position.board(),
+            cat: state.position.cat(),
+            placed: state.placed.clone(),
+            status: state.status(),
+        }
+    }
+
+    fn score(state: &State, _: u64) -> Option<u64> {
+        (state.status() == Status::Trapped).then_some(state.placed.len() as u64)
+    }
+
+    fn ranking(_: &Options) -> Ranking {
+        Ranking::LowestWins
+    }
+}
+
+impl fmt::Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.wall)?;
+        self.reply.map_or(Ok(()), |reply| write!(f, ">{reply}"))
+    }
+}
+
+impl FromStr for Turn {
+    type Err = RuleError;
+
+    fn from_str(text: &str) -> Result<Self, RuleError> {
+        Ok(match text.split_once('>') {
+            Some((wall, reply)) => Self { wall: wall.parse()?, reply: Some(reply.parse()?) },
+            None => Self { wall: text.parse()?, reply: None },
+        })
+    }
+}

@@ -1,0 +1,112 @@
+use std::{fmt::Display, hash::Hash, str::FromStr};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use ts_rs::TS;
+
+use crate::{RuleError, Seed};
+
+/// One game's rules. Undo, resume, records and saves are written once, over this trait.
+///
+/// Choosing and doing are separate. [`deal`](Game::deal) and [`decide`](Game::decide) may think, and
+/// may get better between releases. [`start`](Game::start) and [`apply`](Game::apply) only check and
+/// carry out what was chosen, so a stored game replays the same for ever.
+pub trait Game: Send + Sync + Sized + 'static {
+    /// Names the game in requests and saves.
+    const ID: &'static str;
+    /// Runs on ticks: it has no undo, and stays paused until the player resumes it.
+    const REAL_TIME: bool = false;
+    /// The seed gives the board away: it is never shown, and a restart counts as assisted.
+    const SECRET_DEAL: bool = false;
+
+    /// What the player chose. Games with equal options compete for the same best score.
+    type Options: Clone + Eq + Hash + Serialize + DeserializeOwned + TS + Send + Sync;
+    /// The board as dealt.
+    type Deal: Clone + Serialize + DeserializeOwned + Send + Sync;
+    /// What the player asks for.
+    type Action: DeserializeOwned + TS + Send;
+    /// An action with all that was decided in answer, written without spaces or `@`.
+    type Move: Clone + Display + FromStr<Err = RuleError> + Send + Sync;
+    type State: Clone + Send + Sync;
+    /// All that the player may know of a state.
+    type View: Serialize + TS;
+
+    /// The ready-made options, the default first.
+    fn presets() -> Vec<Preset<Self::Options>>;
+
+    fn deal(options: &Self::Options, seed: Seed) -> Result<Self::Deal, RuleError>;
+
+    /// Checks the options and the deal, which may come from a file.
+    fn start(
+        options: &Self::Options,
+        deal: &Self::Deal,
+        seed: Seed,
+    ) -> Result<Self::State, RuleError>;
+
+    /// Turns an action into a move, or keeps it in the state as input for a later move.
+    fn decide(
+        state: &mut Self::State,
+        action: Self::Action,
+    ) -> Result<Option<Self::Move>, RuleError>;
+
+    /// Plays a move in a game that is not over. On an error the state must be thrown away.
+    fn apply(state: &mut Self::State, played: &Self::Move) -> Result<(), RuleError>;
+
+    fn outcome(state: &Self::State) -> Option<Outcome>;
+
+    fn view(state: &Self::State) -> Self::View;
+
+    /// The number that a finished game is measured by, if it has one.
+    fn score(state: &Self::State, elapsed_ms: u64) -> Option<u64>;
+
+    fn ranking(options: &Self::Options) -> Ranking;
+
+    /// Whether play has begun, once a move has been made. The clock runs from then on.
+    fn has_begun(_state: &Self::State) -> bool {
+        true
+    }
+
+    /// Whether the player learnt something from a move, so that taking it back is assistance.
+    fn reveals(_played: &Self::Move) -> bool {
+        true
+    }
+
+    /// Folds `next` into `last` where one move can stand for both, to keep records short.
+    fn absorb(_last: &mut Self::Move, _next: &Self::Move) -> bool {
+        false
+    }
+
+    /// Forgets input that is waiting for a later move.
+    fn pause(_state: &mut Self::State) {}
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Outcome {
+    Won,
+    Lost,
+}
+
+/// How scores compare.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    LowestWins,
+    HighestWins,
+    Unranked,
+}
+
+impl Ranking {
+    /// Whether `score` sets a record where `best` is the one to beat.
+    pub fn beats(self, score: u64, best: Option<u64>) -> bool {
+        match self {
+            Self::LowestWins => best.is_none_or(|best| score < best),
+            Self::HighestWins => score > best.unwrap_or(0),
+            Self::Unranked => false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Preset<Options> {
+    pub id: &'static str,
+    pub options: Options,
+}

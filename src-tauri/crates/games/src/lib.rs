@@ -1,0 +1,17 @@
+//! The rules of every game, behind one [`Game`] trait.
+//!
+//! Nothing here reads a clock, a file or the system's entropy, so the same seed and the same moves
+//! give the same game on every platform.
+
+pub mod cat;
+mod error;
+mod game;
+mod grid;
+pub mod mines;
+mod random;
+pub mod snake;
+
+pub use error::{Field, RuleError};
+pub use game::{Game, Outcome, Preset, Ranking};
+pub use grid::{Cell, Size};
+pub use random::{Random, Seed};

@@ -1,0 +1,85 @@
+use std::sync::Arc;
+
+use super::layout::Layout;
+use crate::Size;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mark {
+    Covered,
+    Flag,
+    Open,
+}
+
+/// A board being cleared: what is open, what is flagged, and what lies under it.
+#[derive(Clone, Debug)]
+pub(super) struct Minefield {
+    pub size: Size,
+    /// Laid at the first dig.
+    pub layout: Option<Arc<Layout>>,
+    pub marks: Vec<Mark>,
+    pub safe_opened: usize,
+    pub flags: usize,
+    pub exploded: bool,
+}
+
+impl Minefield {
+    pub fn new(size: Size) -> Self {
+        let marks = vec![Mark::Covered; size.area()];
+        Self { size, layout: None, marks, safe_opened: 0, flags: 0, exploded: false }
+    }
+
+    pub fn is_mine(&self, index: usize) -> bool {
+        self.layout.as_ref().is_some_and(|layout| layout.is_mine(index))
+    }
+
+    pub fn number(&self, index: usize) -> u8 {
+        self.layout.as_ref().map_or(0, |layout| layout.number(index))
+    }
+
+    /// The cells that a dig opens directly: a covered cell itself, or the rest around a number that
+    /// has all its flags (a chord).
+    pub fn targets(&self, index: usize) -> Vec<usize> {
+        let marked = |mark| self.size.around(index).filter(move |&near| self.marks[near] == mark);
+        match self.marks[index] {
+            Mark::Covered => vec![index],
+            Mark::Open if marked(Mark::Flag).count() == usize::from(self.number(index)) => {
+                marked(Mark::Covered).collect()
+            }
+            Mark::Open | Mark::Flag => Vec::new(),
+        }
+    }
+
+    /// Opens cells, and on from every zero. It keeps its own stack: a flood can be 10,000 cells.
+    pub fn open(&mut self, mut pending: Vec<usize>) {
+        while let Some(index) = pending.pop() {
+            if self.marks[index] != Mark::Covered {
+                continue;
+            }
+            self.marks[index] = Mark::Open;
+            if self.is_mine(index) {
+                self.exploded = true;
+                continue;
+            }
+            self.safe_opened += 1;
+            if self.number(index) == 0 {
+                pending.extend(
+                    self.size.around(index).filter(|&near| self.marks[near] == Mark::Covered),
+                );
+            }
+        }
+    }
+
+    /// Plants or lifts a flag. Returns whether the cell could take one.
+    pub fn toggle_flag(&mut self, index: usize) -> bool {
+        (self.marks[index], self.flags) = match self.marks[index] {
+            Mark::Covered => (Mark::Flag, self.flags + 1),
+            Mark::Flag => (Mark::Covered, self.flags - 1),
+            Mark::Open => return false,
+        };
+        true
+    }
+
+    pub fn every_flag_is_right(&self) -> bool {
+        (0..self.size.area()).all(|index| self.marks[index] != Mark::Flag || self.is_mine(index))
+    }
+}

@@ -1,0 +1,69 @@
+use super::options::Options;
+use crate::{Random, Size};
+
+/// Where the mines are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    size: Size,
+    mined: Vec<bool>,
+    numbers: Vec<u8>,
+}
+
+impl Layout {
+    pub(super) fn new(size: Size, mined: Vec<bool>) -> Self {
+        let mut numbers = vec![0; size.area()];
+        for mine in (0..size.area()).filter(|&index| mined[index]) {
+            size.around(mine).for_each(|near| numbers[near] += 1);
+        }
+        Self { size, mined, numbers }
+    }
+
+    /// Places the mines uniformly, away from the first dig. The options must have been checked.
+    pub(super) fn scatter(options: &Options, first: usize, random: &mut Random) -> Self {
+        let size = options.size();
+        let opening: Vec<usize> = size.around(first).filter(|_| options.opening).collect();
+        let mut candidates: Vec<usize> =
+            (0..size.area()).filter(|index| *index != first && !opening.contains(index)).collect();
+        let mut mined = vec![false; size.area()];
+        for &mine in random.choose(&mut candidates, options.mines) {
+            mined[mine] = true;
+        }
+        Self::new(size, mined)
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn mines(&self) -> usize {
+        self.mined.iter().filter(|&&mined| mined).count()
+    }
+
+    pub(super) fn is_mine(&self, index: usize) -> bool {
+        self.mined[index]
+    }
+
+    /// How many mines touch a cell.
+    pub(super) fn number(&self, index: usize) -> u8 {
+        self.numbers[index]
+    }
+
+    /// Four cells to a hexadecimal digit, the first cell in the lowest bit.
+    pub(super) fn pack(&self) -> String {
+        let value = |cells: &[bool]| {
+            cells.iter().rev().fold(0, |value, &mined| value * 2 + u32::from(mined))
+        };
+        self.mined.chunks(4).filter_map(|cells| char::from_digit(value(cells), 16)).collect()
+    }
+
+    pub(super) fn unpack(size: Size, packed: &str) -> Option<Self> {
+        let digits: Vec<u32> =
+            packed.chars().map(|digit| digit.to_digit(16)).collect::<Option<_>>()?;
+        (digits.len() == size.area().div_ceil(4)).then(|| {
+            Self::new(
+                size,
+                (0..size.area()).map(|index| digits[index / 4] >> (index % 4) & 1 == 1).collect(),
+            )
+        })
+    }
+}

@@ -1,0 +1,49 @@
+use std::{fmt, str::FromStr};
+
+use serde::Deserialize;
+use ts_rs::TS;
+
+use crate::{Cell, RuleError};
+
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "MinesAction")]
+pub enum Action {
+    /// Opens a covered cell, or chords on a number.
+    Dig(Cell),
+    /// Plants or lifts a flag.
+    Flag(Cell),
+}
+
+/// Written `d3,4` or `f3,4`. The first dig carries the packed layout: `d3,4=08c1…`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    FirstDig(Cell, String),
+    Dig(Cell),
+    Flag(Cell),
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::FirstDig(cell, layout) => write!(f, "d{cell}={layout}"),
+            Self::Dig(cell) => write!(f, "d{cell}"),
+            Self::Flag(cell) => write!(f, "f{cell}"),
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = RuleError;
+
+    fn from_str(text: &str) -> Result<Self, RuleError> {
+        match text.split_at_checked(1) {
+            Some(("f", cell)) => Ok(Self::Flag(cell.parse()?)),
+            Some(("d", dig)) => Ok(match dig.split_once('=') {
+                Some((cell, layout)) => Self::FirstDig(cell.parse()?, layout.to_owned()),
+                None => Self::Dig(dig.parse()?),
+            }),
+            _ => Err(RuleError::illegal(text)),
+        }
+    }
+}

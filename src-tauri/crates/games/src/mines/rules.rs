@@ -1,0 +1,157 @@
+use std::sync::Arc;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{
+    field::{Mark, Minefield},
+    layout::Layout,
+    moves::{Action, Move},
+    options::Options,
+};
+use crate::{Cell, Game, Outcome, Preset, Random, Ranking, RuleError, Seed};
+
+pub struct Mines;
+
+#[derive(Clone, Debug)]
+pub struct State {
+    options: Options,
+    seed: Seed,
+    field: Minefield,
+    last: Option<Cell>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "MinesView")]
+pub struct View {
+    /// Rows of `.` (covered), `F` (flag) and `0`–`8`. After a loss also `*` (mine), `X` (the mine
+    /// that was hit) and `!` (wrong flag).
+    pub cells: Vec<String>,
+    /// Mines less flags.
+    pub mines_left: i32,
+    /// Where the last move was made.
+    pub last: Option<Cell>,
+}
+
+impl State {
+    fn dig(&mut self, cell: Cell) -> Result<(), RuleError> {
+        let targets = self.field.targets(self.field.size.locate(cell)?);
+        if targets.is_empty() {
+            return Err(RuleError::NoEffect { cell });
+        }
+        self.field.open(targets);
+        Ok(())
+    }
+
+    fn symbol(&self, index: usize, outcome: Option<Outcome>) -> char {
+        match (self.field.marks[index], self.field.is_mine(index), outcome) {
+            (Mark::Open, true, _) => 'X',
+            (Mark::Open, false, _) => char::from(b'0' + self.field.number(index)),
+            (Mark::Flag, false, Some(Outcome::Lost)) => '!',
+            (Mark::Flag, _, _) | (Mark::Covered, true, Some(Outcome::Won)) => 'F',
+            (Mark::Covered, true, Some(Outcome::Lost)) => '*',
+            (Mark::Covered, _, _) => '.',
+        }
+    }
+}
+
+impl Game for Mines {
+    const ID: &'static str = "mines";
+    const SECRET_DEAL: bool = true;
+
+    type Options = Options;
+    /// Nothing is dealt until the first dig, which records the layout.
+    type Deal = ();
+    type Action = Action;
+    type Move = Move;
+    type State = State;
+    type View = View;
+
+    fn presets() -> Vec<Preset<Options>> {
+        Options::presets()
+    }
+
+    fn deal(options: &Options, _: Seed) -> Result<(), RuleError> {
+        options.check()
+    }
+
+    fn start(options: &Options, (): &(), seed: Seed) -> Result<State, RuleError> {
+        options.check()?;
+        Ok(State {
+            options: options.clone(),
+            seed,
+            field: Minefield::new(options.size()),
+            last: None,
+        })
+    }
+
+    fn decide(state: &mut State, action: Action) -> Result<Option<Move>, RuleError> {
+        Ok(Some(match action {
+            Action::Flag(cell) => Move::Flag(cell),
+            Action::Dig(cell) if state.field.layout.is_some() => Move::Dig(cell),
+            Action::Dig(cell) => {
+                let first = state.field.size.locate(cell)?;
+                let layout = Layout::scatter(&state.options, first, &mut Random::new(state.seed));
+                Move::FirstDig(cell, layout.pack())
+            }
+        }))
+    }
+
+    fn apply(state: &mut State, played: &Move) -> Result<(), RuleError> {
+        let size = state.field.size;
+        let cell = match (played, Self::has_begun(state)) {
+            (&Move::FirstDig(cell, ref packed), false) => {
+                let layout = Layout::unpack(size, packed)
+                    .filter(|layout| layout.mines() == state.options.mines);
+                state.field.layout =
+                    Some(Arc::new(layout.ok_or_else(|| RuleError::illegal(played))?));
+                state.dig(cell).map(|()| cell)?
+            }
+            (&Move::Dig(cell), true) => state.dig(cell).map(|()| cell)?,
+            (&Move::Flag(cell), _) => {
+                let toggled = state.field.toggle_flag(size.locate(cell)?);
+                toggled.then_some(cell).ok_or(RuleError::NoEffect { cell })?
+            }
+            _ => return Err(RuleError::illegal(played)),
+        };
+        state.last = Some(cell);
+        Ok(())
+    }
+
+    fn outcome(State { options, field, .. }: &State) -> Option<Outcome> {
+        if field.exploded {
+            return Some(Outcome::Lost);
+        }
+        let cleared = field.safe_opened + options.mines == field.size.area();
+        let flagged =
+            options.win_by_flags && field.flags == options.mines && field.every_flag_is_right();
+        (cleared || flagged).then_some(Outcome::Won)
+    }
+
+    fn view(state: &State) -> View {
+        let outcome = Self::outcome(state);
+        let unflagged = state.options.mines as i32 - state.field.flags as i32;
+        View {
+            cells: state.field.size.draw(|index| state.symbol(index, outcome)),
+            mines_left: if outcome == Some(Outcome::Won) { 0 } else { unflagged },
+            last: state.last,
+        }
+    }
+
+    fn score(state: &State, elapsed_ms: u64) -> Option<u64> {
+        (Self::outcome(state) == Some(Outcome::Won)).then_some(elapsed_ms)
+    }
+
+    fn ranking(options: &Options) -> Ranking {
+        if options.win_by_flags { Ranking::Unranked } else { Ranking::LowestWins }
+    }
+
+    fn has_begun(state: &State) -> bool {
+        state.field.layout.is_some()
+    }
+
+    fn reveals(played: &Move) -> bool {
+        !matches!(played, Move::Flag(_))
+    }
+}
