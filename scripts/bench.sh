@@ -1,0 +1,33 @@
+# shellcheck shell=bash
+# A benchmark is one file, and is named after it: a crate's benches/NAME.rs measures the engine, and
+# tests/bench/NAME.js the real window.
+
+run_benchmarks() {
+  local wanted=${1:-} file name known='' ran=false
+  for file in src-tauri/crates/*/benches/*.rs tests/bench/*.js; do
+    [[ -f $file ]] || continue
+    name=$(basename "${file%.*}")
+    known+=" $name"
+    [[ -z $wanted || $wanted == "$name" ]] || continue
+    ran=true
+    case $file in
+      *.rs) bench_engine "${file%/benches/*}" "$name" ;;
+      *.js) bench_window "$file" ;;
+    esac
+  done
+  $ran || fail "there is no benchmark '$wanted'; choose from:${known:- (none)}"
+}
+
+bench_engine() {
+  need_system build-essential
+  need_rust
+  step cargo bench --locked --manifest-path "$1/Cargo.toml" --bench "$2"
+}
+
+bench_window() {
+  need_system "${BUILD_NEEDS[@]}" "${WINDOW_NEEDS[@]}"
+  need_rust
+  need_node
+  step cargo build --locked
+  step node "$1"
+}
