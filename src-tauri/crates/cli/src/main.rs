@@ -1,1 +1,39 @@
-fn main() {}
+//! The Nine Lives engine without a window. `docs/cli.md` describes the commands.
+
+mod cat;
+mod id;
+mod lines;
+
+use std::{
+    io::{self, ErrorKind, Write},
+    process::ExitCode,
+};
+
+use clap::Parser;
+
+/// The Nine Lives engine without a window, for level authors, bot writers and benchmarks.
+///
+/// Commands read one JSON object a line and write one a line. A bad line is answered with
+/// {"error": "…"}, the rest go on, and the exit status is 1.
+#[derive(Parser)]
+#[command(name = "ninelives-cli", version, after_help = cat::REPLY_EXAMPLE)]
+enum Command {
+    /// Trap the Cat
+    #[command(subcommand, after_help = cat::REPLY_EXAMPLE)]
+    Cat(cat::Command),
+}
+
+fn main() -> ExitCode {
+    let finished = match Command::parse() {
+        Command::Cat(command) => command.run(),
+    };
+    finished.unwrap_or_else(|error| {
+        // A reader that has seen enough, such as `head`, is no fault.
+        if error.kind() == ErrorKind::BrokenPipe {
+            return ExitCode::SUCCESS;
+        }
+        // There is nowhere left to report a failure of standard error itself.
+        let _ = writeln!(io::stderr(), "error: {error}");
+        ExitCode::FAILURE
+    })
+}

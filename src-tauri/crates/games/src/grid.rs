@@ -143,7 +143,7 @@ impl Size {
 }
 
 /// The ASCII character for one typed through a Chinese input method.
-fn half_width(symbol: char) -> char {
+pub fn half_width(symbol: char) -> char {
     match symbol {
         '。' => '.',
         '！'..='～' => char::from_u32(u32::from(symbol) - 0xFEE0).unwrap_or(symbol),

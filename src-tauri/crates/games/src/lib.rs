@@ -13,5 +13,5 @@ pub mod snake;
 
 pub use error::{Field, RuleError};
 pub use game::{Game, Outcome, Preset, Ranking};
-pub use grid::{Cell, Size};
+pub use grid::{Cell, Size, half_width};
 pub use random::{Random, Seed};

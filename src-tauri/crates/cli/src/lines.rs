@@ -1,0 +1,76 @@
+//! The loop shared by every command that reads: one JSON object a line in, one a line out.
+
+use std::{
+    fmt::Display,
+    io::{self, BufRead, BufReader, Read, Write},
+    process::ExitCode,
+};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Map, Value, json};
+
+use crate::id;
+
+/// Far more than the largest board needs, and it bounds the memory that any input can take.
+const MAX_LINE_BYTES: usize = 1 << 20;
+
+/// Answers each line of standard input as soon as it arrives, so that a bot can hold a dialogue.
+pub fn answer_each<Request: DeserializeOwned, Reply: Serialize, Refusal: Display>(
+    mut answer: impl FnMut(Request) -> Result<Reply, Refusal>,
+) -> io::Result<ExitCode> {
+    let mut input = BufReader::new(DecodeReaderBytesBuilder::new().build(io::stdin().lock()));
+    let mut status = ExitCode::SUCCESS;
+    for number in 1_u64.. {
+        let mut line = Vec::new();
+        if input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+            break;
+        }
+        let too_long = line.len() > MAX_LINE_BYTES && !line.ends_with(b"\n");
+        let text = String::from_utf8_lossy(&line);
+        // Files that were joined end to end have a byte order mark at each seam.
+        let text = text.trim_start_matches('\u{feff}').trim_end();
+        let reply = if too_long {
+            Err(format!("the line is longer than the limit of {MAX_LINE_BYTES} bytes"))
+        } else if text.is_empty() {
+            continue;
+        } else {
+            parse(text).and_then(|request| answer(request).map_err(|refusal| refusal.to_string()))
+        };
+        match reply {
+            Ok(reply) => write(&reply)?,
+            Err(cause) => {
+                status = ExitCode::FAILURE;
+                write(&json!({ "error": cause, "line": number }))?;
+            }
+        }
+        if too_long {
+            input.skip_until(b'\n')?;
+        }
+    }
+    Ok(status)
+}
+
+/// Writes and flushes one line of output.
+pub fn write(reply: &impl Serialize) -> io::Result<()> {
+    let mut output = io::stdout().lock();
+    writeln!(output, "{}", serde_json::to_string(reply)?)?;
+    output.flush()
+}
+
+fn parse<Request: DeserializeOwned>(text: &str) -> Result<Request, String> {
+    if text.contains('\0') {
+        return Err("the line holds NUL bytes; save it as UTF-8, or UTF-16 with a BOM".into());
+    }
+    let value = serde_json::from_str(text).map_err(|error| {
+        // The parser sees one line at a time, so its line number is always 1.
+        let cause = error.to_string().replace(" line 1 column ", " column ");
+        format!("expected one JSON object on the line: {cause}")
+    })?;
+    let Value::Object(typed) = value else {
+        return Err("expected one JSON object on the line, in { }".into());
+    };
+    let fields: Map<_, _> =
+        typed.into_iter().map(|(key, value)| (id::plain(&key), value)).collect();
+    serde_path_to_error::deserialize(Value::Object(fields)).map_err(|error| error.to_string())
+}
