@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::{arena::Arena, options::Options, position::Position, spots::Spot};
-use crate::{Random, RuleError, Seed, Size};
+use crate::{Field, Random, RuleError, Seed, Size};
 
 /// Scatters the walls around a cat in the middle, leaving it a way out.
 pub(super) fn deal(options: &Options, seed: Seed) -> Result<Position, RuleError> {
@@ -17,5 +17,19 @@ pub(super) fn deal(options: &Options, seed: Seed) -> Result<Position, RuleError>
         if !position.is_enclosed() {
             return Ok(position);
         }
+    }
+}
+
+/// Checks that a stored board is of the kind that its options name, since they decide which best
+/// score it competes for.
+pub(super) fn check_deal(options: &Options, deal: &Position) -> Result<(), RuleError> {
+    options.check()?;
+    Field::Rows.check(deal.size().rows, options.size..=options.size)?;
+    Field::Columns.check(deal.size().cols, options.size..=options.size)?;
+    Field::Walls.check((deal.arena.all - deal.free).len(), options.walls..=options.walls)?;
+    if deal.grid() == options.grid {
+        Ok(())
+    } else {
+        Err(RuleError::illegal(format!("deal on {:?}", deal.grid())))
     }
 }

@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::{
     arena::Grid,
-    deal::deal,
+    deal::{check_deal, deal},
     mind::Mind,
     options::{Finish, Options},
     position::Position,
@@ -107,7 +107,7 @@ impl Game for Cat {
     }
 
     fn start(options: &Options, deal: &Position, _: Seed) -> Result<State, RuleError> {
-        options.check()?;
+        check_deal(options, deal)?;
         let Options { cat, finish, limit, .. } = *options;
         Ok(State { position: deal.clone(), mind: cat, finish, limit, placed: Vec::new() })
     }

@@ -102,8 +102,10 @@ impl Game for Mines {
         let size = state.field.size;
         let cell = match (played, Self::has_begun(state)) {
             (&Move::FirstDig(cell, ref packed), false) => {
-                let layout = Layout::unpack(size, packed)
-                    .filter(|layout| layout.mines() == state.options.mines);
+                let first = size.locate(cell)?;
+                let layout = Layout::unpack(size, packed).filter(|layout| {
+                    layout.mines() == state.options.mines && !layout.is_mine(first)
+                });
                 state.field.layout =
                     Some(Arc::new(layout.ok_or_else(|| RuleError::illegal(played))?));
                 state.dig(cell).map(|()| cell)?

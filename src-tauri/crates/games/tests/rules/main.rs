@@ -1,0 +1,11 @@
+//! The rules, checked through the public API against slow, plain versions on seeded random games.
+#![cfg(test)]
+
+mod cat;
+mod cat_model;
+mod golden;
+mod mines;
+mod notation;
+mod refusals;
+mod snake;
+mod table;
