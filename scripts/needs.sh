@@ -84,6 +84,11 @@ at_least() {
   printf '%s\n' "$2" "$1" | sort -C -t. -k1,1n -k2,2n -k3,3n
 }
 
+# Empty without Rust. Left to itself, rustup could answer by starting a long and silent download.
+rust_version() {
+  RUSTUP_AUTO_INSTALL=0 rustc --version 2>/dev/null | cut -d' ' -f2
+}
+
 # Needs the Rust that Cargo.toml asks for, with the components given. A default toolchain that is
 # too old is left as it is.
 need_rust() {
@@ -91,16 +96,16 @@ need_rust() {
   oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
   [[ ! -x $cargo_bin/rustup ]] || PATH=$cargo_bin:$PATH
 
-  if ! at_least "$(rustc --version 2>/dev/null | cut -d' ' -f2)" "$oldest"; then
+  if ! at_least "$(rust_version)" "$oldest"; then
     if ! on_path rustup; then
       need_system curl ca-certificates
       curl --proto '=https' --tlsv1.2 --silent --show-error --fail https://sh.rustup.rs |
-        sh -s -- -y --no-modify-path --default-toolchain none ||
+        sh -s -- -y --no-modify-path --profile minimal ||
         fail "could not install rustup; install Rust $oldest or newer from https://rustup.rs"
       PATH=$cargo_bin:$PATH
     fi
     export RUSTUP_TOOLCHAIN=stable
-    at_least "$(rustc --version 2>/dev/null | cut -d' ' -f2)" "$oldest" ||
+    at_least "$(rust_version)" "$oldest" ||
       step rustup toolchain install stable --profile minimal
   fi
 
