@@ -1,0 +1,63 @@
+import { until } from './wait.js';
+
+/**
+ * Reads the page. A subclass for each browser adds `evaluate(fn, ...args)`, `clickAt(point, holdMs)`
+ * and `press(...keys)`, and with those everything in `players.js` works on it.
+ */
+export class Page {
+  count(selector) {
+    return this.evaluate((css) => document.querySelectorAll(css).length, selector);
+  }
+
+  waitFor(selector) {
+    return until(selector, () => this.count(selector));
+  }
+
+  waitForNo(selector) {
+    return until(`no ${selector}`, async () => !(await this.count(selector)));
+  }
+
+  /** The `data-` attributes of the first match, or `null`. */
+  data(selector) {
+    return this.evaluate((css) => {
+      const element = document.querySelector(css);
+      return element && { ...element.dataset };
+    }, selector);
+  }
+
+  async text(selector) {
+    await this.waitFor(selector);
+    return this.evaluate((css) => document.querySelector(css).textContent.trim(), selector);
+  }
+
+  /** The middle of the first match that is shown and enabled, once it has stopped moving. */
+  locate(selector) {
+    return until(`${selector} to be in reach`, () => this.evaluate(reachableMiddle, selector));
+  }
+
+  async click(selector, holdMs = 0) {
+    await this.clickAt(await this.locate(selector), holdMs);
+  }
+
+  async fill(selector, value) {
+    await this.click(selector);
+    await this.press('Control+a', 'Backspace', ...String(value));
+  }
+}
+
+function reachableMiddle(css) {
+  const isMoving = (element) =>
+    document.getAnimations().some(({ effect, playState }) => {
+      const ends = effect.getComputedTiming().endTime !== Infinity;
+      const shifts = effect.getKeyframes().some((frame) => frame.transform || frame.translate);
+      return ends && shifts && playState === 'running' && effect.target.contains(element);
+    });
+  const usable = (element) => element.getClientRects().length && !element.disabled;
+  const element = [...(document.querySelector('dialog[open]') ?? document).querySelectorAll(css)].find(
+    usable,
+  );
+  if (!element || isMoving(element)) return null;
+  element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+}
