@@ -1,1 +1,28 @@
+//! The app without a host: rounds, undo, progress and the formats that they are saved in.
+//!
+//! A host gives [`App`] the stored documents, entropy and the time, passes it the page's requests,
+//! and writes the documents that it hands back. Nothing here touches a clock, a file or a thread.
 
+mod app;
+mod catalog;
+mod clock;
+mod error;
+mod history;
+mod job;
+mod protocol;
+mod record;
+mod round;
+mod saves;
+mod settings;
+mod table;
+mod typescript;
+
+pub use app::App;
+pub use clock::Now;
+pub use error::Error;
+pub use job::{Job, Step, Thought};
+pub use saves::{Document, FORMAT, Notice, SaveFailure};
+pub use typescript::declarations;
+
+/// The answer to a request.
+pub type Reply = Result<serde_json::Value, Error>;

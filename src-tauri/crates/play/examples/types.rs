@@ -1,0 +1,5 @@
+//! Prints the page's type declarations.
+
+fn main() {
+    print!("{}", ninelives_play::declarations());
+}

@@ -1,0 +1,173 @@
+use std::collections::BTreeMap;
+
+use ninelives_games::{Random, Seed};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::{
+    Document, Error, FORMAT, Notice, Now, Reply, SaveFailure, Step, Thought, catalog,
+    history::History,
+    protocol::{Home, Request},
+    saves::{Delay, Saves, Slot},
+    settings::Settings,
+    table::{AnyTable, Shared},
+};
+
+/// Every game, the progress and the settings.
+pub struct App {
+    tables: Vec<Box<dyn AnyTable>>,
+    settings: Settings,
+    shared: Shared,
+    /// Documents that made no sense, kept under a new name in case they can be mended.
+    rejected: BTreeMap<String, Value>,
+}
+
+impl App {
+    /// `notices` are the host's own findings about the documents. A restored one is written again.
+    pub fn open(documents: Vec<Document>, notices: Vec<Notice>, entropy: u64, now: Now) -> Self {
+        let shared = Shared {
+            random: Random::new(Seed(entropy)),
+            history: History::default(),
+            saves: Saves::default(),
+        };
+        let mut app = Self {
+            tables: catalog::tables(),
+            settings: Settings::default(),
+            shared,
+            rejected: BTreeMap::new(),
+        };
+        notices.into_iter().for_each(|notice| app.notify(notice, now));
+        let (newer, known): (Vec<_>, Vec<_>) =
+            documents.into_iter().partition(|document| document.format > FORMAT);
+        if !newer.is_empty() {
+            app.notify(Notice::Newer, now);
+        }
+        known.into_iter().for_each(|document| app.load(document, now));
+        app.tables.iter_mut().for_each(|table| table.settle(&mut app.shared, now));
+        app
+    }
+
+    pub fn handle(&mut self, request: Value, now: Now) -> Step {
+        self.dispatch(request, now).unwrap_or_else(|error| Step::Reply(Err(error)))
+    }
+
+    pub fn conclude(&mut self, thought: Thought, now: Now) -> Reply {
+        find(&mut self.tables, thought.game)?.conclude(thought, &mut self.shared, now)
+    }
+
+    /// Handles a request and does its thinking too, for hosts with no other thread to spare.
+    pub fn answer(&mut self, request: Value, now: impl Fn() -> Now) -> Reply {
+        match self.handle(request, now()) {
+            Step::Reply(reply) => reply,
+            Step::Think(job) => self.conclude(job.run(), now()),
+        }
+    }
+
+    /// Pauses every game and makes all that is unsaved due at once.
+    pub fn suspend(&mut self, now: Now) {
+        self.tables.iter_mut().for_each(|table| table.pause(&mut self.shared, now));
+        self.shared.saves.hurry(Delay::None, now);
+    }
+
+    /// When the next save is due, in [`Now::steady_ms`]. If that time has come after a request, the
+    /// host saves before it replies: a result is stored before it is shown.
+    pub fn save_due_ms(&self) -> Option<u64> {
+        self.shared.saves.due_ms()
+    }
+
+    /// The documents to write, in order, stopping at the first failure. One save runs at a time, and
+    /// ends with [`App::end_save`].
+    pub fn begin_save(&mut self, now: Now) -> Vec<Document> {
+        let slots = self.shared.saves.begin();
+        let document = |slot| {
+            Some(Document { data: self.store(&slot, now)?, name: slot.to_string(), format: FORMAT })
+        };
+        slots.into_iter().filter_map(document).collect()
+    }
+
+    pub fn end_save(&mut self, result: Result<(), SaveFailure>, now: Now) {
+        self.shared.saves.end(result, now);
+    }
+
+    pub fn notices(&self) -> &[Notice] {
+        &self.shared.saves.notices
+    }
+
+    fn dispatch(&mut self, request: Value, now: Now) -> Result<Step, Error> {
+        match serde_json::from_value(request)? {
+            Request::Table { game, command } => {
+                return find(&mut self.tables, &game)?.handle(command, &mut self.shared, now);
+            }
+            Request::Home => {}
+            Request::Dismiss => self.shared.saves.dismiss(),
+            Request::Suspend => self.suspend(now),
+            Request::Configure { settings } => {
+                self.settings = settings;
+                self.shared.saves.mark(Slot::Settings, Delay::Move, now);
+            }
+        }
+        let games = self.tables.iter().map(|table| table.card()).collect();
+        Ok(Step::Reply(Ok(json!(Home {
+            settings: self.settings.clone(),
+            games,
+            notices: self.notices().to_vec()
+        }))))
+    }
+
+    fn notify(&mut self, notice: Notice, now: Now) {
+        if let Notice::Restored { name } = &notice
+            && let Some(slot) = Slot::named(name)
+        {
+            self.shared.saves.mark(slot, Delay::None, now);
+        }
+        if !self.notices().contains(&notice) {
+            self.shared.saves.notices.push(notice);
+        }
+    }
+
+    fn load(&mut self, Document { name, data, .. }: Document, now: Now) {
+        let Some(slot) = Slot::named(&name) else { return };
+        // A newer release may well make sense of what this one cannot.
+        if self.load_slot(&slot, &data).is_err() && !self.notices().contains(&Notice::Newer) {
+            let new_name = format!("{name}-{:x}", self.shared.random.word());
+            self.rejected.insert(new_name.clone(), data);
+            self.shared.saves.mark(Slot::Rejected(new_name), Delay::None, now);
+            self.shared.saves.mark(slot, Delay::None, now);
+            self.notify(Notice::Damaged { name }, now);
+        }
+    }
+
+    fn load_slot(&mut self, slot: &Slot, data: &Value) -> Result<(), Error> {
+        match slot {
+            Slot::Settings => self.settings = Settings::deserialize(data)?,
+            Slot::History(page) => self.shared.history.load_page(*page, Vec::deserialize(data)?),
+            // The table of a game that this release lacks is left alone.
+            Slot::Table(game) => {
+                find(&mut self.tables, game).map_or(Ok(()), |table| table.load(data))?
+            }
+            Slot::Rejected(_) => {}
+        }
+        Ok(())
+    }
+
+    fn store(&self, slot: &Slot, now: Now) -> Option<Value> {
+        match slot {
+            Slot::Settings => Some(json!(self.settings)),
+            Slot::History(page) => Some(json!(self.shared.history.page(*page))),
+            Slot::Table(game) => {
+                self.tables.iter().find(|table| table.game() == game).map(|table| table.store(now))
+            }
+            Slot::Rejected(name) => self.rejected.get(name).cloned(),
+        }
+    }
+}
+
+fn find<'a>(
+    tables: &'a mut [Box<dyn AnyTable>],
+    game: &str,
+) -> Result<&'a mut Box<dyn AnyTable>, Error> {
+    tables
+        .iter_mut()
+        .find(|table| table.game() == game)
+        .ok_or_else(|| Error::UnknownGame { game: game.to_owned() })
+}

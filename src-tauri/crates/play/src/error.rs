@@ -1,0 +1,37 @@
+use ninelives_games::RuleError;
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Why a request was refused. A refused request changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[ts(rename = "AppError")]
+pub enum Error {
+    #[error("{detail}")]
+    Malformed { detail: String },
+    #[error("there is no game called {game:?}")]
+    UnknownGame { game: String },
+    #[error("no game has been opened")]
+    NoRound,
+    #[error("the game is paused")]
+    Paused,
+    #[error("there is nothing to undo")]
+    NothingToUndo,
+    #[error("there is nothing to redo")]
+    NothingToRedo,
+    #[error("there is no earlier game to go back to")]
+    NoWayBack,
+    #[error("the position changed while the answer was being worked out")]
+    Stale,
+    #[error("the saved games are open in another window")]
+    Locked,
+    #[error(transparent)]
+    #[serde(untagged)]
+    Rules(#[from] RuleError),
+}
+
+impl From<serde_json::Error> for Error {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Malformed { detail: error.to_string() }
+    }
+}

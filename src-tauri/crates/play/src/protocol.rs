@@ -1,0 +1,105 @@
+//! What the page may ask, and what it is told.
+
+use ninelives_games::{Outcome, Seed};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::{Notice, settings::Settings};
+
+#[derive(Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[ts(rename = "AppRequest")]
+pub(crate) enum Request {
+    /// Answered with a `Home`, as is every request but `table`.
+    Home,
+    Configure {
+        settings: Settings,
+    },
+    /// Clears the notices that the player has read.
+    Dismiss,
+    /// Pauses every game and saves at once.
+    Suspend,
+    Table {
+        game: String,
+        #[ts(type = "Command<unknown, unknown>")]
+        command: Value,
+    },
+}
+
+/// Answered with a `Scene`, unless it says otherwise.
+#[derive(Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub(crate) enum Command<Options, Action> {
+    /// Answered with a list of `Preset`.
+    Presets,
+    /// The game under way, else a new one with the last options.
+    Open,
+    New {
+        #[ts(optional)]
+        options: Option<Options>,
+        #[ts(optional)]
+        seed: Option<Seed>,
+    },
+    /// The same deal from the start.
+    Restart,
+    /// Returns to the unfinished game that `new` or `restart` replaced.
+    GoBack,
+    Play {
+        action: Action,
+    },
+    Undo,
+    Redo,
+    Pause,
+    Resume,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct Home {
+    pub settings: Settings,
+    pub games: Vec<Card>,
+    pub notices: Vec<Notice>,
+}
+
+/// What the home screen says of one game.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Card {
+    pub game: &'static str,
+    pub under_way: bool,
+    pub preset: Option<&'static str>,
+    pub best: Option<u64>,
+}
+
+/// A round as the player sees it.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Scene<Options, View> {
+    pub options: Options,
+    /// `null` for custom options.
+    pub preset: Option<&'static str>,
+    /// `null` where it would give the board away.
+    pub seed: Option<Seed>,
+    pub view: View,
+    /// How many moves lead to this view.
+    pub moves: usize,
+    pub elapsed_ms: u64,
+    pub clock_runs: bool,
+    pub paused: bool,
+    pub assisted: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub can_go_back: bool,
+    /// The best score with these options.
+    pub best: Option<u64>,
+    pub ending: Option<Ending>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Ending {
+    pub outcome: Outcome,
+    pub score: Option<u64>,
+    /// This game set the best score.
+    pub is_best: bool,
+}

@@ -1,0 +1,202 @@
+use ninelives_games::{Game, Outcome, RuleError, Seed};
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::{
+    Error, Now,
+    clock::Stopwatch,
+    record::{Record, RoundId, Timed},
+};
+
+/// One game played: its deal, its moves, and a cursor that undo and redo move along them.
+pub(crate) struct Round<G: Game> {
+    pub id: RoundId,
+    pub options: G::Options,
+    pub seed: Seed,
+    pub assisted: bool,
+    deal: G::Deal,
+    moves: Vec<Timed<G::Move>>,
+    cursor: usize,
+    /// The state at the cursor.
+    state: G::State,
+    clock: Stopwatch,
+    last_move_ms: u64,
+    paused: bool,
+}
+
+/// An action worked out on a copy of the state, ready to be committed.
+pub(crate) struct Decision<G: Game> {
+    state: G::State,
+    played: Option<G::Move>,
+}
+
+impl<G: Game> Decision<G> {
+    pub fn make(mut state: G::State, action: G::Action) -> Result<Self, RuleError> {
+        if G::outcome(&state).is_some() {
+            return Err(RuleError::GameOver);
+        }
+        let played = G::decide(&mut state, action)?;
+        played.iter().try_for_each(|played| G::apply(&mut state, played))?;
+        Ok(Self { state, played })
+    }
+}
+
+impl<G: Game> Round<G> {
+    pub fn new(id: RoundId, options: G::Options, seed: Seed, deal: G::Deal) -> Result<Self, Error> {
+        let state = G::start(&options, &deal, seed)?;
+        let clock = Stopwatch::default();
+        let moves = Vec::new();
+        Ok(Self {
+            id,
+            options,
+            seed,
+            assisted: false,
+            deal,
+            moves,
+            cursor: 0,
+            state,
+            clock,
+            last_move_ms: 0,
+            paused: true,
+        })
+    }
+
+    /// Checks a record by playing all of it, the undone moves too.
+    pub fn restore(record: &Record) -> Result<Self, Error> {
+        let (options, deal) =
+            (G::Options::deserialize(&record.options)?, G::Deal::deserialize(&record.deal)?);
+        let mut round = Self::new(record.id.clone(), options, record.seed, deal)?;
+        round.moves = record.moves.split_whitespace().map(str::parse).collect::<Result<_, _>>()?;
+        round.assisted = record.assisted;
+        round.clock = Stopwatch::stopped_at(record.elapsed_ms);
+        round.seek(round.moves.len())?;
+        if record.cursor != round.cursor {
+            round.seek(record.cursor)?;
+        }
+        Ok(round)
+    }
+
+    pub fn record(&self, now: Now) -> Record {
+        Record {
+            id: self.id.clone(),
+            options: json!(self.options),
+            seed: self.seed,
+            deal: json!(self.deal),
+            moves: self.moves.iter().map(Timed::to_string).collect::<Vec<_>>().join(" "),
+            cursor: self.cursor,
+            elapsed_ms: self.elapsed_ms(now),
+            assisted: self.assisted,
+        }
+    }
+
+    pub fn restarted(&self, id: RoundId) -> Result<Self, Error> {
+        let mut round = Self::new(id, self.options.clone(), self.seed, self.deal.clone())?;
+        round.assisted = G::SECRET_DEAL && (self.assisted || self.has_begun());
+        Ok(round)
+    }
+
+    /// Moves the cursor by playing from the start, so no game has to know how to take a move back.
+    fn seek(&mut self, cursor: usize) -> Result<(), Error> {
+        let standing = self.moves.get(..cursor).ok_or(Error::NothingToRedo)?;
+        let mut state = G::start(&self.options, &self.deal, self.seed)?;
+        for timed in standing {
+            if G::outcome(&state).is_some() {
+                return Err(RuleError::GameOver.into());
+            }
+            G::apply(&mut state, &timed.played)?;
+        }
+        self.last_move_ms =
+            standing.iter().fold(0, |total, timed| total.saturating_add(timed.after_ms));
+        (self.state, self.cursor) = (state, cursor);
+        Ok(())
+    }
+
+    /// Returns whether a move was recorded.
+    pub fn commit(&mut self, decision: Decision<G>, now: Now) -> bool {
+        self.state = decision.state;
+        let Some(played) = decision.played else { return false };
+        self.moves.truncate(self.cursor);
+        if !self.moves.last_mut().is_some_and(|last| G::absorb(&mut last.played, &played)) {
+            // Ticks keep their own time.
+            let after_ms = if G::REAL_TIME {
+                0
+            } else {
+                self.elapsed_ms(now).saturating_sub(self.last_move_ms)
+            };
+            self.last_move_ms += after_ms;
+            self.moves.push(Timed { played, after_ms });
+        }
+        self.cursor = self.moves.len();
+        self.set_paused(false, now);
+        true
+    }
+
+    pub fn undo(&mut self, now: Now) -> Result<(), Error> {
+        if !self.can_undo() {
+            return Err(Error::NothingToUndo);
+        }
+        self.seek(self.cursor - 1)?;
+        self.assisted |= G::reveals(&self.moves[self.cursor].played);
+        self.set_paused(false, now);
+        Ok(())
+    }
+
+    pub fn redo(&mut self, now: Now) -> Result<(), Error> {
+        self.seek(self.cursor + 1)?;
+        self.set_paused(false, now);
+        Ok(())
+    }
+
+    pub fn set_paused(&mut self, paused: bool, now: Now) {
+        self.paused = paused;
+        if paused {
+            G::pause(&mut self.state);
+        }
+        self.clock.set_running(!paused && self.has_begun() && self.outcome().is_none(), now);
+    }
+
+    pub fn state(&self) -> &G::State {
+        &self.state
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        G::outcome(&self.state)
+    }
+
+    pub fn score(&self, now: Now) -> Option<u64> {
+        G::score(&self.state, self.elapsed_ms(now))
+    }
+
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    pub fn elapsed_ms(&self, now: Now) -> u64 {
+        self.clock.read(now)
+    }
+
+    pub fn clock_runs(&self) -> bool {
+        self.clock.is_running()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !G::REAL_TIME && self.cursor > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.cursor < self.moves.len()
+    }
+
+    /// The player has put moves into it and it has not ended.
+    pub fn is_under_way(&self) -> bool {
+        !self.moves.is_empty() && self.outcome().is_none()
+    }
+
+    fn has_begun(&self) -> bool {
+        self.cursor > 0 && G::has_begun(&self.state)
+    }
+}

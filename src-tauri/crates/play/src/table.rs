@@ -1,0 +1,329 @@
+//! Where one game is played: its round, the way back, and its best scores.
+
+use std::collections::HashMap;
+
+use ninelives_games::{Game, Random, Seed};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::{
+    Error, Job, Now, Reply, Step, Thought,
+    history::{Finished, History},
+    protocol::{Card, Command, Ending, Scene},
+    record::{Record, RoundId},
+    round::{Decision, Round},
+    saves::{Delay, Saves, Slot},
+    typescript::Declarations,
+};
+
+/// What all tables share.
+pub(crate) struct Shared {
+    pub random: Random,
+    pub history: History,
+    pub saves: Saves,
+}
+
+/// A [`Table`] of any game, spoken to in JSON.
+pub(crate) trait AnyTable: Send {
+    fn game(&self) -> &'static str;
+    fn card(&self) -> Card;
+    fn handle(&mut self, command: Value, shared: &mut Shared, now: Now) -> Result<Step, Error>;
+    fn conclude(&mut self, thought: Thought, shared: &mut Shared, now: Now) -> Reply;
+    fn pause(&mut self, shared: &mut Shared, now: Now);
+    fn store(&self, now: Now) -> Value;
+    fn load(&mut self, stored: &Value) -> Result<(), Error>;
+    /// Catches up with the history, once every document is loaded.
+    fn settle(&mut self, shared: &mut Shared, now: Now);
+    fn declare(&self, declarations: &mut Declarations);
+}
+
+pub(crate) struct Table<G: Game> {
+    round: Option<Round<G>>,
+    /// The unfinished round that the present one replaced.
+    previous: Option<Round<G>>,
+    bests: HashMap<G::Options, (u64, RoundId)>,
+    revision: u64,
+    /// A pause came after the last job began, so that job's move must not start the clock.
+    paused_since_job: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    round: Option<Record>,
+    previous: Option<Record>,
+}
+
+enum Conclusion<G: Game> {
+    Dealt(Round<G>),
+    Decided(Decision<G>),
+}
+
+impl<G: Game> Table<G> {
+    /// Seeds that the app picks are short enough to read out to a friend.
+    const SEEDS: usize = 1_000_000_000;
+
+    pub fn boxed() -> Box<dyn AnyTable> {
+        Box::new(Self {
+            round: None,
+            previous: None,
+            bests: HashMap::new(),
+            revision: 0,
+            paused_since_job: false,
+        })
+    }
+
+    fn round(&mut self) -> Result<&mut Round<G>, Error> {
+        self.round.as_mut().ok_or(Error::NoRound)
+    }
+
+    /// The round, unless it is one that must be resumed before it takes input.
+    fn live_round(&mut self) -> Result<&mut Round<G>, Error> {
+        let round = self.round()?;
+        if G::REAL_TIME && round.is_paused() { Err(Error::Paused) } else { Ok(round) }
+    }
+
+    fn last_options(&self) -> G::Options {
+        self.round
+            .as_ref()
+            .map_or_else(|| G::presets().swap_remove(0).options, |round| round.options.clone())
+    }
+
+    fn preset_of(options: &G::Options) -> Option<&'static str> {
+        G::presets().into_iter().find(|preset| preset.options == *options).map(|preset| preset.id)
+    }
+
+    fn think(
+        &mut self,
+        work: impl FnOnce() -> Result<Conclusion<G>, Error> + Send + 'static,
+    ) -> Step {
+        self.paused_since_job = false;
+        Step::Think(Job::new(G::ID, self.revision, work))
+    }
+
+    fn deal(
+        &mut self,
+        options: Option<G::Options>,
+        seed: Option<Seed>,
+        random: &mut Random,
+    ) -> Step {
+        let options = options.unwrap_or_else(|| self.last_options());
+        let seed = seed.unwrap_or_else(|| Seed(random.below(Self::SEEDS) as u64));
+        let id = RoundId::draw(random);
+        self.think(move || {
+            let deal = G::deal(&options, seed)?;
+            Round::new(id, options, seed, deal).map(Conclusion::Dealt)
+        })
+    }
+
+    /// Puts a round on the table. An untouched one makes no way back, so a double slip loses nothing.
+    fn seat(&mut self, round: Round<G>, now: Now) {
+        if let Some(mut replaced) = self.round.replace(round) {
+            replaced.set_paused(true, now);
+            if replaced.is_under_way() {
+                self.previous = Some(replaced);
+            } else if replaced.outcome().is_some() {
+                self.previous = None;
+            }
+        }
+        self.show(now);
+    }
+
+    fn show(&mut self, now: Now) {
+        if let Some(round) = &mut self.round {
+            round.set_paused(G::REAL_TIME && round.is_under_way(), now);
+        }
+    }
+
+    fn changed(&mut self, delay: Delay, shared: &mut Shared, now: Now) {
+        self.revision += 1;
+        shared.saves.mark(Slot::Table(G::ID.to_owned()), delay, now);
+    }
+
+    fn commit(
+        &mut self,
+        decision: Decision<G>,
+        shared: &mut Shared,
+        now: Now,
+    ) -> Result<(), Error> {
+        let round = self.live_round()?;
+        // Playing on from an undone ending makes a second game; the first stays as it ended.
+        if round.commit(decision, now) && shared.history.find(&round.id).is_some() {
+            round.id = RoundId::draw(&mut shared.random);
+        }
+        self.changed(if G::REAL_TIME { Delay::Tick } else { Delay::Move }, shared, now);
+        self.file_result(shared, now);
+        if self.paused_since_job {
+            self.pause(shared, now);
+        }
+        Ok(())
+    }
+
+    /// Adds the round to the history if it has ended and is not there yet.
+    fn file_result(&mut self, shared: &mut Shared, now: Now) {
+        let Some(round) = &self.round else { return };
+        let (Some(outcome), None) = (round.outcome(), shared.history.find(&round.id)) else {
+            return;
+        };
+        let (score, record) = (round.score(now), round.record(now));
+        let finished =
+            Finished { game: G::ID.to_owned(), ended_unix_ms: now.unix_ms, outcome, score, record };
+        self.rank(&finished);
+        shared.saves.mark(Slot::History(shared.history.add(finished)), Delay::None, now);
+    }
+
+    fn rank(&mut self, Finished { score, record, .. }: &Finished) {
+        let (&Some(score), Ok(options)) = (score, G::Options::deserialize(&record.options)) else {
+            return;
+        };
+        if !record.assisted && G::ranking(&options).beats(score, self.best(&options)) {
+            self.bests.insert(options, (score, record.id.clone()));
+        }
+    }
+
+    fn best(&self, options: &G::Options) -> Option<u64> {
+        self.bests.get(options).map(|&(score, _)| score)
+    }
+
+    fn scene(&self, now: Now) -> Reply {
+        let round = self.round.as_ref().ok_or(Error::NoRound)?;
+        let is_best = !round.assisted
+            && self.bests.get(&round.options).is_some_and(|(_, id)| *id == round.id);
+        Ok(json!(Scene {
+            options: &round.options,
+            preset: Self::preset_of(&round.options),
+            seed: (!G::SECRET_DEAL).then_some(round.seed),
+            view: G::view(round.state()),
+            moves: round.cursor(),
+            elapsed_ms: round.elapsed_ms(now),
+            clock_runs: round.clock_runs(),
+            paused: round.is_paused(),
+            assisted: round.assisted,
+            can_undo: round.can_undo(),
+            can_redo: round.can_redo(),
+            can_go_back: self.previous.is_some(),
+            best: self.best(&round.options),
+            ending: round.outcome().map(|outcome| Ending {
+                outcome,
+                score: round.score(now),
+                is_best
+            }),
+        }))
+    }
+}
+
+impl<G: Game> AnyTable for Table<G> {
+    fn game(&self) -> &'static str {
+        G::ID
+    }
+
+    fn card(&self) -> Card {
+        let options = self.last_options();
+        let under_way = self.round.as_ref().is_some_and(Round::is_under_way);
+        Card {
+            game: G::ID,
+            under_way,
+            preset: Self::preset_of(&options),
+            best: self.best(&options),
+        }
+    }
+
+    fn handle(&mut self, command: Value, shared: &mut Shared, now: Now) -> Result<Step, Error> {
+        let is_live = self.round.as_ref().is_some_and(|round| round.outcome().is_none());
+        match serde_json::from_value(command)? {
+            Command::Presets => return Ok(Step::Reply(Ok(json!(G::presets())))),
+            Command::Open if is_live => {
+                if G::REAL_TIME {
+                    self.pause(shared, now);
+                }
+                self.show(now);
+            }
+            Command::Open => return Ok(self.deal(None, None, &mut shared.random)),
+            Command::New { options, seed } => {
+                return Ok(self.deal(options, seed, &mut shared.random));
+            }
+            Command::Play { action } => {
+                let state = self.live_round()?.state().clone();
+                return Ok(
+                    self.think(move || Ok(Conclusion::Decided(Decision::make(state, action)?)))
+                );
+            }
+            Command::Pause => self.pause(shared, now),
+            Command::Resume => self.round()?.set_paused(false, now),
+            Command::Restart => {
+                let round = self.round()?.restarted(RoundId::draw(&mut shared.random))?;
+                self.seat(round, now);
+                self.changed(Delay::Move, shared, now);
+            }
+            Command::GoBack => {
+                let round = self.previous.take().ok_or(Error::NoWayBack)?;
+                self.seat(round, now);
+                self.changed(Delay::Move, shared, now);
+            }
+            Command::Undo => {
+                self.round()?.undo(now)?;
+                self.changed(Delay::Move, shared, now);
+            }
+            Command::Redo => {
+                self.round()?.redo(now)?;
+                self.changed(Delay::Move, shared, now);
+            }
+        }
+        Ok(Step::Reply(self.scene(now)))
+    }
+
+    fn conclude(&mut self, thought: Thought, shared: &mut Shared, now: Now) -> Reply {
+        if thought.revision != self.revision {
+            return Err(Error::Stale);
+        }
+        match *thought.result?.downcast().map_err(|_| Error::Stale)? {
+            Conclusion::Decided(decision) => self.commit(decision, shared, now)?,
+            Conclusion::Dealt(round) => {
+                self.seat(round, now);
+                self.changed(Delay::Move, shared, now);
+            }
+        }
+        self.scene(now)
+    }
+
+    fn pause(&mut self, shared: &mut Shared, now: Now) {
+        self.paused_since_job = true;
+        let Some(round) = &mut self.round else { return };
+        if round.clock_runs() {
+            shared.saves.mark(Slot::Table(G::ID.to_owned()), Delay::None, now);
+        }
+        round.set_paused(true, now);
+    }
+
+    fn store(&self, now: Now) -> Value {
+        let record = |round: &Option<Round<G>>| round.as_ref().map(|round| round.record(now));
+        json!(Stored { round: record(&self.round), previous: record(&self.previous) })
+    }
+
+    fn load(&mut self, stored: &Value) -> Result<(), Error> {
+        let stored = Stored::deserialize(stored)?;
+        let restore = |record: Option<Record>| record.as_ref().map(Round::restore).transpose();
+        (self.round, self.previous) = (restore(stored.round)?, restore(stored.previous)?);
+        Ok(())
+    }
+
+    fn settle(&mut self, shared: &mut Shared, now: Now) {
+        shared
+            .history
+            .games()
+            .filter(|finished| finished.game == G::ID)
+            .for_each(|finished| self.rank(finished));
+        // A crash between the two writes leaves the result in the history and the table behind it.
+        if let Some(round) = &mut self.round
+            && let Some(finished) = shared.history.find(&round.id)
+            && finished.record.moves != round.record(now).moves
+            && let Ok(ended) = Round::restore(&finished.record)
+        {
+            *round = ended;
+        }
+        self.file_result(shared, now);
+    }
+
+    fn declare(&self, declarations: &mut Declarations) {
+        declarations.add::<G::Options>().add::<G::Action>().add::<G::View>();
+    }
+}

@@ -1,0 +1,136 @@
+//! A host with a clock that the test winds and a map for a disk, and someone to play on it.
+
+use std::collections::BTreeMap;
+
+use ninelives_play::{App, Document, FORMAT, Now, Reply};
+use serde_json::{Value, json};
+
+pub type Disk = BTreeMap<String, Value>;
+
+pub struct Player {
+    pub app: App,
+    pub disk: Disk,
+    pub now: Now,
+    game: &'static str,
+}
+
+impl Player {
+    /// Sits down at a new game with the default options.
+    pub fn at(game: &'static str) -> Self {
+        let mut player = Self::open(game, Disk::new(), Now::default());
+        player.deal(Value::Null, 1);
+        player
+    }
+
+    pub fn open(game: &'static str, disk: Disk, now: Now) -> Self {
+        let document = |(name, data)| Document { name, format: FORMAT, data };
+        let documents = disk.clone().into_iter().map(document).collect();
+        Self { app: App::open(documents, Vec::new(), now.steady_ms, now), disk, now, game }
+    }
+
+    /// Starts again, later, from what is on the disk.
+    pub fn reopen(&mut self) {
+        self.wait(60_000);
+        *self = Self::open(self.game, self.disk.clone(), self.now);
+    }
+
+    pub fn wait(&mut self, ms: u64) {
+        self.now.steady_ms += ms;
+        self.now.unix_ms += ms;
+    }
+
+    /// Returns the names of the documents written, in order.
+    pub fn save(&mut self) -> Vec<String> {
+        let documents = self.app.begin_save(self.now);
+        let names = documents.iter().map(|document| document.name.clone()).collect();
+        self.disk.extend(documents.into_iter().map(|document| (document.name, document.data)));
+        self.app.end_save(Ok(()), self.now);
+        names
+    }
+
+    pub fn ask(&mut self, request: Value) -> Reply {
+        self.app.answer(request, || self.now)
+    }
+
+    pub fn home(&mut self) -> Value {
+        self.ask(json!({"type": "home"})).expect("home is always answered")
+    }
+
+    pub fn request(&self, command: Value) -> Value {
+        json!({"type": "table", "game": self.game, "command": command})
+    }
+
+    pub fn command(&mut self, command: Value) -> Reply {
+        self.ask(self.request(command))
+    }
+
+    pub fn attempt(&mut self, command: &str) -> Reply {
+        self.command(json!({"type": command}))
+    }
+
+    pub fn send(&mut self, command: &str) -> Value {
+        self.attempt(command).expect(command)
+    }
+
+    pub fn deal(&mut self, options: Value, seed: u64) -> Value {
+        self.command(json!({"type": "new", "options": options, "seed": seed})).expect("a deal")
+    }
+
+    pub fn play(&mut self, action: Value) -> Value {
+        self.command(playing(action)).expect("a legal move")
+    }
+
+    /// Every finished game, after a save.
+    pub fn history(&mut self) -> Vec<Value> {
+        self.save();
+        let pages = self.disk.iter().filter(|(name, _)| name.starts_with("history-"));
+        pages.flat_map(|(_, page)| page.as_array().expect("a list").clone()).collect()
+    }
+
+    /// The mines of a 10×10 game, read from its save.
+    pub fn mines(&mut self) -> Vec<[usize; 2]> {
+        self.save();
+        let moves = self.disk["table-mines"]["round"]["moves"].as_str().expect("moves");
+        let layout = moves.split_once('=').expect("a first dig").1.as_bytes();
+        let digit = |index: usize| char::from(layout[index / 4]).to_digit(16).expect("a digit");
+        (0..100).filter(|i| digit(*i) >> (i % 4) & 1 == 1).map(|i| [i / 10, i % 10]).collect()
+    }
+
+    pub fn clear_the_mines(&mut self, taking_ms: u64) -> Value {
+        let mut scene = self.play(json!({"dig": [5, 5]}));
+        self.wait(taking_ms);
+        let mines = self.mines();
+        let safe = |scene: &Value| {
+            cells(&scene["view"]["cells"], '.').into_iter().find(|cell| !mines.contains(cell))
+        };
+        while let Some(cell) = safe(&scene) {
+            scene = self.play(json!({"dig": cell}));
+        }
+        scene
+    }
+
+    pub fn hit_a_mine(&mut self) -> Value {
+        let mine = self.mines()[0];
+        self.play(json!({"dig": mine}))
+    }
+
+    /// Walls the first free cell, turn after turn.
+    pub fn let_the_cat_go(&mut self) -> Value {
+        let mut scene = self.send("open");
+        while scene["ending"].is_null() {
+            scene = self.play(json!({"wall": cells(&scene["view"]["board"], '.')[0]}));
+        }
+        scene
+    }
+}
+
+pub fn playing(action: Value) -> Value {
+    json!({"type": "play", "action": action})
+}
+
+/// Where a symbol stands in a list of rows.
+pub fn cells(rows: &Value, symbol: char) -> Vec<[usize; 2]> {
+    let rows = rows.as_array().expect("rows").iter().filter_map(Value::as_str).enumerate();
+    rows.flat_map(|(row, text)| text.match_indices(symbol).map(move |(col, _)| [row, col]))
+        .collect()
+}

@@ -1,0 +1,189 @@
+// Generated from the Rust types by `./dev types`. Do not edit.
+
+/**
+ * Why a request was refused. A refused request changes nothing.
+ */
+export type AppError = { "kind": "malformed", detail: string, } | { "kind": "unknownGame", game: string, } | { "kind": "noRound" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "noWayBack" } | { "kind": "stale" } | { "kind": "locked" } | RuleError;
+
+export type AppRequest = { "type": "home" } | { "type": "configure", settings: Settings, } | { "type": "dismiss" } | { "type": "suspend" } | { "type": "table", game: string, command: Command<unknown, unknown>, };
+
+/**
+ * What the home screen says of one game.
+ */
+export type Card = { game: string, underWay: boolean, preset: string | null, best: number | null, };
+
+export type CatAction = { "wall": Cell };
+
+export type CatOptions = { grid: Grid, size: number, 
+/**
+ * How many walls are dealt.
+ */
+walls: number, cat: Mind, finish: Finish, 
+/**
+ * The game is lost once this many walls are placed without a win.
+ */
+limit: number | null, };
+
+export type CatStatus = "roaming" | "enclosed" | "trapped" | "escaped" | "outOfWalls";
+
+export type CatView = { grid: Grid, 
+/**
+ * Rows of `.`, `#` (wall) and `C` (cat).
+ */
+board: Array<string>, cat: Cell, 
+/**
+ * The player's walls, oldest first.
+ */
+placed: Array<Cell>, status: CatStatus, };
+
+/**
+ * A place on a board: `[row, col]`, from 0.
+ */
+export type Cell = [number, number];
+
+/**
+ * Answered with a `Scene`, unless it says otherwise.
+ */
+export type Command<Options, Action> = { "type": "presets" } | { "type": "open" } | { "type": "new", options?: Options, seed?: Seed, } | { "type": "restart" } | { "type": "goBack" } | { "type": "play", action: Action, } | { "type": "undo" } | { "type": "redo" } | { "type": "pause" } | { "type": "resume" };
+
+/**
+ * What the snake ran into.
+ */
+export type Crash = "wall" | "body";
+
+export type Ending = { outcome: Outcome, score: number | null, 
+/**
+ * This game set the best score.
+ */
+isBest: boolean, };
+
+/**
+ * A number that the player can choose.
+ */
+export type Field = "rows" | "columns" | "size" | "walls" | "limit" | "mines" | "length";
+
+/**
+ * What wins the game.
+ */
+export type Finish = "enclose" | "capture";
+
+export type Grid = "hex" | "square4" | "square8";
+
+export type Heading = "up" | "right" | "down" | "left";
+
+export type Home = { settings: Settings, games: Array<Card>, notices: Array<Notice>, };
+
+export type Language = "system" | "en" | "zh";
+
+/**
+ * How a cat chooses its step, weakest first.
+ */
+export type Mind = "ray" | "shortest" | "routes";
+
+export type MinesAction = { "dig": Cell } | { "flag": Cell };
+
+export type MinesOptions = { rows: number, cols: number, mines: number, 
+/**
+ * The first dig's neighbours are safe too.
+ */
+opening: boolean, 
+/**
+ * Flags on exactly the mines also win. That allows probing without risk, so it sets no records.
+ */
+winByFlags: boolean, };
+
+export type MinesView = { 
+/**
+ * Rows of `.` (covered), `F` (flag) and `0`–`8`. After a loss also `*` (mine), `X` (the mine
+ * that was hit) and `!` (wrong flag).
+ */
+cells: Array<string>, 
+/**
+ * Mines less flags.
+ */
+minesLeft: number, 
+/**
+ * Where the last move was made.
+ */
+last: Cell | null, };
+
+/**
+ * Something about the saves that the player should know.
+ */
+export type Notice = { "kind": "restored", name: string, } | { "kind": "damaged", name: string, } | { "kind": "newer" } | { "kind": "unavailable", detail: string, } | { "kind": "unsaved", failure: SaveFailure, };
+
+export type Outcome = "won" | "lost";
+
+export type Preset<Options> = { id: string, options: Options, };
+
+/**
+ * Why the rules refuse an option, a board or a move.
+ */
+export type RuleError = { "kind": "outOfRange", field: Field, min: number, max: number, value: number, } | { "kind": "evenSize" } | { "kind": "raggedRow", row: number, expected: number, found: number, } | { "kind": "unknownSymbol", cell: Cell, symbol: string, expected: string, } | { "kind": "catCount", found: number, } | { "kind": "catOnEdge" } | { "kind": "offBoard", cell: Cell, } | { "kind": "noEffect", cell: Cell, } | { "kind": "gameOver" } | { "kind": "illegalMove", notation: string, };
+
+export type SaveFailure = { 
+/**
+ * There was no space left.
+ */
+full: boolean, detail: string, };
+
+/**
+ * A round as the player sees it.
+ */
+export type Scene<Options, View> = { options: Options, 
+/**
+ * `null` for custom options.
+ */
+preset: string | null, 
+/**
+ * `null` where it would give the board away.
+ */
+seed: Seed | null, view: View, 
+/**
+ * How many moves lead to this view.
+ */
+moves: number, elapsedMs: number, clockRuns: boolean, paused: boolean, assisted: boolean, canUndo: boolean, canRedo: boolean, canGoBack: boolean, 
+/**
+ * The best score with these options.
+ */
+best: number | null, ending: Ending | null, };
+
+/**
+ * Fixes every random choice in a game.
+ */
+export type Seed = number;
+
+/**
+ * Choices that stay on their device.
+ */
+export type Settings = { theme: Theme, language: Language, };
+
+export type SnakeAction = { "steer": Heading } | "tick";
+
+export type SnakeOptions = { rows: number, cols: number, 
+/**
+ * The snake's length at the start.
+ */
+length: number, speed: Speed, 
+/**
+ * The edges join.
+ */
+wrap: boolean, 
+/**
+ * The head may not enter the cell that the tail is leaving.
+ */
+solidTail: boolean, };
+
+export type SnakeView = { 
+/**
+ * Head first.
+ */
+body: Array<Cell>, heading: Heading, apples: Array<Cell>, points: number, ticks: number, 
+/**
+ * How long the page must wait before it asks for the next tick.
+ */
+tickMs: number, crash: Crash | null, };
+
+export type Speed = "rising" | "relaxed";
+
+export type Theme = "system" | "light" | "dark";
