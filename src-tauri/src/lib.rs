@@ -1,1 +1,80 @@
+//! The Tauri host. It gives the app a window, the time, threads and files, and holds no game rules.
 
+mod engine;
+mod host;
+mod saves;
+
+use ninelives_play::{Error, Reply};
+use serde_json::Value;
+use tauri::{AppHandle, Manager, RunEvent, async_runtime::spawn_blocking};
+
+use crate::host::Host;
+
+/// The page's one way in. It may think or write, so it runs on a thread that is allowed to block.
+#[tauri::command]
+async fn request(handle: AppHandle, request: Value) -> Reply {
+    spawn_blocking(move || handle.state::<Host>().engine(&handle)?.answer(request))
+        .await
+        .unwrap_or_else(|panic| Err(Error::Malformed { detail: panic.to_string() }))
+}
+
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    let built = tauri::Builder::default()
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .manage(Host::default())
+        .invoke_handler(tauri::generate_handler![request])
+        .setup(|app| {
+            #[cfg(any(target_os = "linux", target_os = "macos"))]
+            exit_on_signal(app.handle().clone())?;
+            // The saves load while the web view starts. A refusal comes again at the first request.
+            let handle = app.handle().clone();
+            spawn_blocking(move || handle.state::<Host>().engine(&handle).is_ok());
+            Ok(())
+        })
+        .build(tauri::generate_context!());
+    match built {
+        Ok(app) => app.run(|handle, event| {
+            if may_be_the_last(&event) {
+                handle.state::<Host>().suspend();
+            }
+        }),
+        Err(error) => {
+            eprintln!("Nine Lives could not start: {error}");
+            std::process::exit(1);
+        }
+    }
+}
+
+/// Whether the process may end after this event with no further warning.
+fn may_be_the_last(event: &RunEvent) -> bool {
+    match event {
+        RunEvent::ExitRequested { .. } | RunEvent::Exit => true,
+        RunEvent::WindowEvent { event: tauri::WindowEvent::CloseRequested { .. }, .. } => true,
+        #[cfg(mobile)]
+        RunEvent::WindowEvent { event: tauri::WindowEvent::Suspended, .. } => true,
+        _ => false,
+    }
+}
+
+/// Logging out, shutting down and Ctrl+C all arrive as signals.
+#[cfg(any(target_os = "linux", target_os = "macos"))]
+fn exit_on_signal(handle: AppHandle) -> std::io::Result<()> {
+    use signal_hook::{
+        consts::{SIGHUP, SIGINT, SIGTERM},
+        iterator::Signals,
+        low_level::emulate_default_handler,
+    };
+
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGTERM])?;
+    std::thread::spawn(move || {
+        for signal in signals.forever() {
+            handle.state::<Host>().suspend();
+            // Not through the window's thread, which may be stuck on a display that has gone.
+            if emulate_default_handler(signal).is_err() {
+                handle.exit(1);
+            }
+        }
+    });
+    Ok(())
+}

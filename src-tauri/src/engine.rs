@@ -1,0 +1,120 @@
+use std::{
+    sync::{Arc, Condvar, Mutex, PoisonError},
+    thread,
+    time::{Duration, Instant, SystemTime},
+};
+
+use ninelives_play::{App, Now, Reply, Step};
+use serde_json::Value;
+use tauri::{AppHandle, Emitter};
+
+use crate::{
+    host::lock,
+    saves::{Folder, Opened},
+};
+
+/// The running app. Its lock is never held while thinking or writing.
+pub struct Engine {
+    handle: AppHandle,
+    started: Instant,
+    app: Mutex<App>,
+    /// Wakes the saver when the next save's time has changed.
+    rescheduled: Condvar,
+    /// Held for a whole save, so saves never overlap. `None` if nothing may be written.
+    folder: Mutex<Option<Folder>>,
+}
+
+impl Engine {
+    pub fn start(handle: AppHandle, Opened { folder, documents, notices }: Opened) -> Arc<Self> {
+        let started = Instant::now();
+        let engine = Arc::new(Self {
+            handle,
+            started,
+            app: Mutex::new(App::open(documents, notices, rand::random(), now(started))),
+            rescheduled: Condvar::new(),
+            folder: Mutex::new(folder),
+        });
+        let saver = Arc::clone(&engine);
+        thread::spawn(move || {
+            loop {
+                saver.sleep_until_due();
+                saver.save();
+            }
+        });
+        engine
+    }
+
+    pub fn answer(&self, request: Value) -> Reply {
+        match self.change(|app, now| app.handle(request, now)) {
+            Step::Reply(reply) => reply,
+            Step::Think(job) => {
+                let thought = job.run();
+                self.change(|app, now| app.conclude(thought, now))
+            }
+        }
+    }
+
+    pub fn suspend(&self) {
+        self.with_app(App::suspend);
+        // Even with nothing due, this waits for a save that is under way.
+        self.save();
+    }
+
+    /// Changes the app, and saves before returning if that cannot wait.
+    fn change<T>(&self, change: impl FnOnce(&mut App, Now) -> T) -> T {
+        // Asked under the same lock: later, the saver may have begun and not yet finished.
+        let (result, is_due) = self.with_app(|app, now| {
+            (change(app, now), app.save_due_ms().is_some_and(|due_ms| due_ms <= now.steady_ms))
+        });
+        if is_due {
+            self.save();
+        }
+        result
+    }
+
+    /// Every change passes through here, so the saver and the page each hear of theirs.
+    fn with_app<T>(&self, change: impl FnOnce(&mut App, Now) -> T) -> T {
+        let mut app = lock(&self.app);
+        let (due_ms, notices) = (app.save_due_ms(), app.notices().to_vec());
+        let result = change(&mut app, now(self.started));
+        if app.save_due_ms() != due_ms {
+            self.rescheduled.notify_one();
+        }
+        if app.notices() != notices
+            && let Err(error) = self.handle.emit("notices", app.notices())
+        {
+            eprintln!("Could not tell the page {:?}: {error}", app.notices());
+        }
+        result
+    }
+
+    fn save(&self) {
+        let mut folder = lock(&self.folder);
+        let Some(folder) = folder.as_mut() else { return };
+        let documents = self.with_app(App::begin_save);
+        let result = documents.into_iter().try_for_each(|document| folder.write(document));
+        self.with_app(|app, now| app.end_save(result, now));
+    }
+
+    /// With nothing to save, no timer runs.
+    fn sleep_until_due(&self) {
+        let mut app = lock(&self.app);
+        loop {
+            let now_ms = now(self.started).steady_ms;
+            app = match app.save_due_ms() {
+                Some(due_ms) if due_ms <= now_ms => return,
+                Some(due_ms) => {
+                    let wait = Duration::from_millis(due_ms - now_ms);
+                    let woken = self.rescheduled.wait_timeout(app, wait);
+                    woken.unwrap_or_else(PoisonError::into_inner).0
+                }
+                None => self.rescheduled.wait(app).unwrap_or_else(PoisonError::into_inner),
+            };
+        }
+    }
+}
+
+fn now(started: Instant) -> Now {
+    let since_1970 = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    Now { unix_ms: since_1970.as_millis() as u64, steady_ms: started.elapsed().as_millis() as u64 }
+}
