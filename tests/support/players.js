@@ -1,0 +1,134 @@
+// Plays the games as a person does, on any `Page`.
+
+import { until } from './wait.js';
+
+export const cell = ([row, col]) => `[role=gridcell][data-row="${row}"][data-col="${col}"]`;
+export const action = (name) => `[data-action=${name}]`;
+export const notice = (kind) => `.notice[data-kind=${kind}]`;
+
+export async function openGame(page, game) {
+  await page.click(`[data-game=${game}]`);
+  await page.waitFor(`main[data-screen=play] ${game === 'snake' ? '.board[data-phase]' : '[role=gridcell]'}`);
+}
+
+export async function goHome(page) {
+  await page.click(action('home'));
+  await page.waitFor('main[data-screen=home]');
+}
+
+/** Sets a form's fields by name: numbers are typed, and strings and booleans are clicked. */
+export async function choose(page, fields) {
+  for (const [name, value] of Object.entries(fields)) {
+    const input = `input[name=${name}]${typeof value === 'string' ? `[value=${value}]` : ''}`;
+    if (typeof value === 'number') await page.fill(input, value);
+    else if (Boolean(await page.count(`${input}:checked`)) !== Boolean(value)) {
+      await page.click(`label:has(${input}), ${input}`);
+    }
+  }
+}
+
+export async function submitCustom(page, options) {
+  await page.click(action('setup'));
+  await page.waitFor('dialog[open]');
+  if (!(await page.count(`details[open] > ${action('custom')}`))) await page.click(action('custom'));
+  await choose(page, options);
+  await page.click(action('start'));
+}
+
+export async function startCustom(page, options) {
+  await submitCustom(page, options);
+  await page.waitForNo('dialog[open]');
+}
+
+/** Waits for the result panel, and returns what it says. */
+export async function result(page) {
+  await page.waitFor('.result[data-outcome]');
+  const { outcome, assisted, best } = await page.data('.result[data-outcome]');
+  return { outcome, assisted: assisted === 'true', best: best === 'true' };
+}
+
+/** Every cell of the grid, as `{at: [row, col], state}`. */
+export function grid(page) {
+  return page.evaluate(() =>
+    [...document.querySelectorAll('[role=gridcell]')].map(({ dataset: { row, col, state } }) => ({
+      at: [Number(row), Number(col)],
+      state,
+    })),
+  );
+}
+
+export async function cellsIn(page, wanted) {
+  return (await grid(page)).filter(({ state }) => state === wanted).map(({ at }) => at);
+}
+
+export function waitForState(page, at, state) {
+  return page.waitFor(`${cell(at)}[data-state="${state}"]`);
+}
+
+/** On this board the cat heads straight up, so `POCKET` closes round it. */
+export const EMPTY_BOARD = { grid: 'square4', size: 11, walls: 0, cat: 'shortest', finish: 'enclose' };
+// biome-ignore format: one wall after another
+export const POCKET = [[1, 4], [1, 6], [2, 4], [2, 6], [0, 5], [3, 5]];
+/** Out of the cat's way: it reaches the edge after the last. */
+export const STRAY_WALLS = [0, 1, 2, 3, 4].map((col) => [10, col]);
+
+export async function placeWalls(page, walls) {
+  for (const wall of walls) {
+    await page.click(cell(wall));
+    await waitForState(page, wall, 'wall');
+  }
+}
+
+export async function dig(page, at) {
+  await page.click(cell(at));
+  await page.waitForNo(`${cell(at)}[data-state=covered]`);
+}
+
+/** Makes the first dig, and returns a test for mines. `savedRound` reads the round's record. */
+export async function digFirst(page, savedRound, at = [4, 4]) {
+  const before = (await savedRound())?.moves;
+  await dig(page, at);
+  const { moves, options } = await until('the layout to be saved', async () => {
+    const round = await savedRound();
+    return round?.moves.includes('=') && round.moves !== before && round;
+  });
+  const layout = moves.split('=')[1];
+  return ([row, col]) => {
+    const index = row * options.cols + col;
+    return Boolean((Number.parseInt(layout[index >> 2], 16) >> (index & 3)) & 1);
+  };
+}
+
+export async function digEverySafeCell(page, isMine) {
+  for (;;) {
+    const safe = (await cellsIn(page, 'covered')).find((at) => !isMine(at));
+    if (!safe) return;
+    await dig(page, safe);
+  }
+}
+
+export const SMALL_GARDEN = { rows: 4, cols: 4, length: 3, speed: 'relaxed', wrap: false, solidTail: false };
+/** The way on from each cell of a loop through all of `SMALL_GARDEN`. */
+const TOUR = ['RRRD', 'UDLL', 'URRD', 'ULLL'];
+const ARROWS = { U: 'ArrowUp', R: 'ArrowRight', D: 'ArrowDown', L: 'ArrowLeft' };
+
+export async function snake(page) {
+  const { phase, head, ticks } = await page.data('.board');
+  return { phase, head: head.split(',').map(Number), ticks: Number(ticks) };
+}
+
+export function snakeWhen(page, what, holds) {
+  return until(`the snake ${what}`, async () => {
+    const now = await snake(page);
+    return holds(now) && now;
+  });
+}
+
+export async function tourTheGarden(page) {
+  let now = await snake(page);
+  while (now.phase !== 'over') {
+    const { head, ticks } = now;
+    await page.press(ARROWS[TOUR[head[0]][head[1]]]);
+    now = await snakeWhen(page, 'to move', (next) => next.ticks > ticks || next.phase === 'over');
+  }
+}
