@@ -19,6 +19,8 @@ async function open() {
     DISPLAY: `:${number}`,
     GDK_BACKEND: 'x11',
     DBUS_SESSION_BUS_ADDRESS: 'disabled:',
+    // Xvfb has no GPU, and Mesa's stand-in for one is slow and now and then crashes the page.
+    WEBKIT_DISABLE_COMPOSITING_MODE: '1',
     NO_AT_BRIDGE: '1',
     LANGUAGE: 'en_US',
     LC_ALL: 'C.UTF-8',

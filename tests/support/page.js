@@ -30,7 +30,7 @@ export class Page {
     return this.evaluate((css) => document.querySelector(css).textContent.trim(), selector);
   }
 
-  /** The middle of the first match that is shown and enabled, once it has stopped moving. */
+  /** The middle of the first match that is shown and enabled, once it is still and uncovered. */
   locate(selector) {
     return until(`${selector} to be in reach`, () => this.evaluate(reachableMiddle, selector));
   }
@@ -59,5 +59,7 @@ function reachableMiddle(css) {
   if (!element || isMoving(element)) return null;
   element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+  const middle = { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+  // A board's cells exist a frame before they are laid out.
+  return width >= 8 && element.contains(document.elementFromPoint(middle.x, middle.y)) ? middle : null;
 }

@@ -150,7 +150,7 @@ class AppWindow extends Page {
   }
 
   #xdotool(...args) {
-    const options = { env: this.env, encoding: 'utf8', timeout: 15_000 };
+    const options = { env: this.env, encoding: 'utf8', stdio: 'pipe', timeout: 15_000 };
     return execFileSync('xdotool', args.map(String), options).trim();
   }
 }
