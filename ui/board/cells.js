@@ -1,0 +1,15 @@
+/** @import { Cell } from '../engine/types.js' */
+
+/**
+ * @param {Cell | null | undefined} a
+ * @param {Cell | null | undefined} b
+ */
+export const sameCell = (a, b) => a?.[0] === b?.[0] && a?.[1] === b?.[1];
+
+/**
+ * Every cell of a board given as rows of text, row by row.
+ * @param {string[]} rows
+ * @returns {Cell[]}
+ */
+export const cellsOf = (rows) =>
+  rows.flatMap((text, row) => Array.from(text, (_, col) => /** @type {Cell} */ ([row, col])));

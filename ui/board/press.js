@@ -1,0 +1,137 @@
+// Turns pointer events into what the player meant. When in doubt, it means nothing.
+
+/** @import { Cell } from '../engine/types.js' */
+/** @import { Point } from './paint.js' */
+import { sameCell } from './cells.js';
+
+/**
+ * @typedef {object} PressTarget
+ * @property {(point: Point) => Cell | null} cellAt
+ * @property {(cell: Cell | null, pressed: boolean) => void} onPoint the cell under a finger or mouse
+ * @property {(cell: Cell) => void} onTap
+ * @property {(cell: Cell) => void} [onHold] a long press or a right click
+ * @property {() => void} [onDoubt] a press too long for a tap and too short for a hold
+ * @property {Movable} [view]
+ *
+ * @typedef {object} Movable
+ * @property {() => boolean} canPan
+ * @property {(by: Point) => void} pan
+ * @property {(factor: number, about: Point) => void} zoom
+ */
+
+/** Pixels of drift that still count as still, and milliseconds to a doubtful press and to a hold. */
+const LIMITS = {
+  finger: { slop: 10, doubt: 260, hold: 340 },
+  mouse: { slop: 6, doubt: 450, hold: 450 },
+};
+
+/**
+ * @param {Point} a
+ * @param {Point} b
+ */
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/**
+ * @param {HTMLElement} element
+ * @param {MouseEvent} event
+ * @returns {Point}
+ */
+export function pointIn(element, event) {
+  const { left, top } = element.getBoundingClientRect();
+  return { x: event.clientX - left, y: event.clientY - top };
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {PressTarget} target
+ * @param {AbortSignal} signal
+ */
+export function watchPresses(element, target, signal) {
+  /** @type {Map<number, Point>} */
+  const pointers = new Map();
+  /** @type {{ cell: Cell, origin: Point, since: number, limits: typeof LIMITS.mouse } | null} */
+  let press = null;
+  let holdTimer = 0;
+
+  function endPress() {
+    const ended = press;
+    press = null;
+    clearTimeout(holdTimer);
+    target.onPoint(null, false);
+    return ended;
+  }
+
+  function hold() {
+    const ended = endPress();
+    if (ended) target.onHold?.(ended.cell);
+  }
+
+  /** @param {PointerEvent} event */
+  function down(event) {
+    if (event.target instanceof Element && event.target.closest('button')) return;
+    // A release can be lost to a system gesture; a new first finger proves that the rest are gone.
+    if (event.isPrimary) pointers.clear();
+    endPress();
+    const origin = pointIn(element, event);
+    const cell = target.cellAt(origin);
+    if (event.button === 2 || event.ctrlKey) return void (cell && target.onHold?.(cell));
+    if (event.button !== 0) return;
+    pointers.set(event.pointerId, origin);
+    if (!cell || pointers.size > 1) return;
+    const limits = event.pointerType === 'mouse' ? LIMITS.mouse : LIMITS.finger;
+    press = { cell, origin, since: event.timeStamp, limits };
+    target.onPoint(cell, true);
+    if (target.onHold) holdTimer = setTimeout(hold, limits.hold);
+  }
+
+  /** @param {PointerEvent} event */
+  function move(event) {
+    const point = pointIn(element, event);
+    const before = pointers.get(event.pointerId);
+    if (!before) {
+      const hovers =
+        event.pointerType === 'mouse' && event.target instanceof Node && element.contains(event.target);
+      return void (pointers.size === 0 && target.onPoint(hovers ? target.cellAt(point) : null, false));
+    }
+    if (press) {
+      const drifted = distance(point, press.origin) > press.limits.slop;
+      const mayStray = event.pointerType === 'mouse' && !target.view?.canPan();
+      if (!drifted || (mayStray && sameCell(target.cellAt(point), press.cell))) return;
+      endPress();
+    }
+    pointers.set(event.pointerId, point);
+    const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
+    target.view?.pan({ x: (point.x - before.x) / pointers.size, y: (point.y - before.y) / pointers.size });
+    if (other && distance(before, other) > 0) {
+      const middle = { x: (point.x + other.x) / 2, y: (point.y + other.y) / 2 };
+      target.view?.zoom(distance(point, other) / distance(before, other), middle);
+    }
+  }
+
+  /** @param {PointerEvent} event */
+  function up(event) {
+    if (!pointers.delete(event.pointerId)) return;
+    const ended = endPress();
+    if (!ended || event.type === 'pointercancel') return;
+    // Judged by the events' own times: on a busy page the hold timer may not have fired yet.
+    const lasted = event.timeStamp - ended.since;
+    if (!target.onHold || lasted < ended.limits.doubt) target.onTap(ended.cell);
+    else if (lasted >= ended.limits.hold) target.onHold(ended.cell);
+    else target.onDoubt?.();
+  }
+
+  /** @param {WheelEvent} event */
+  function wheel(event) {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+    target.view?.zoom(Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.002)), pointIn(element, event));
+  }
+
+  element.addEventListener('pointerdown', down, { signal });
+  element.addEventListener('wheel', wheel, { signal, passive: false });
+  addEventListener('pointermove', move, { signal });
+  addEventListener('pointerup', up, { signal });
+  addEventListener('pointercancel', up, { signal });
+  addEventListener('blur', endPress, { signal });
+  signal.addEventListener('abort', () => clearTimeout(holdTimer));
+}

@@ -1,0 +1,37 @@
+/** @import { AppError, AppRequest, Command, Home } from './types.js' */
+import { send } from './host.js';
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/**
+ * Requests wait their turn: ones sent together would reach the engine out of order.
+ * @param {AppRequest} request
+ */
+function enqueue(request) {
+  const reply = queue.then(() => send(request));
+  queue = reply.catch(() => {});
+  return reply;
+}
+
+/** @param {Exclude<AppRequest, { type: 'table' }>} request */
+export function askApp(request) {
+  return /** @type {Promise<Home>} */ (enqueue(request));
+}
+
+/**
+ * @param {string} game
+ * @param {Command<unknown, unknown>} command
+ */
+export function askTable(game, command) {
+  return enqueue({ type: 'table', game, command });
+}
+
+/**
+ * @param {unknown} thrown
+ * @returns {AppError}
+ */
+export function asAppError(thrown) {
+  const isTyped = typeof thrown === 'object' && thrown !== null && 'kind' in thrown;
+  return isTyped ? /** @type {AppError} */ (thrown) : { kind: 'malformed', detail: String(thrown) };
+}

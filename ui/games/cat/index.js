@@ -1,0 +1,78 @@
+/** @import { CatAction, CatOptions, CatView } from '../../engine/types.js' */
+/** @import { GameUi } from '../game.js' */
+import { figure } from '../../board/paint.js';
+import { CatBoard } from './board.js';
+import { drawCat } from './sprite.js';
+import { t } from './strings.js';
+import { drawTile, drawWall } from './tiles.js';
+
+/** @type {GameUi<CatOptions, CatView, CatAction>} */
+export const cat = {
+  id: 'cat',
+  name: () => t('name'),
+  tagline: () => t('tagline'),
+  presetName: (id) => t(/** @type {'classic'} */ (id)),
+  describe: ({ grid, size, cat }) => t('summary', { grid: t(grid), size, cat: t(cat) }),
+  formatScore: (n) => t('score', { n }),
+  mount: (session) => new CatBoard(session),
+
+  drawCard(pen) {
+    const ring = [
+      [-44, -62],
+      [44, -62],
+      [-88, 14],
+      [88, 14],
+      [-44, 90],
+      [44, 90],
+      [0, 14],
+    ];
+    ring.forEach(([x, y], index) => {
+      figure(pen, { x, y: y - 8 }, 88, () => {
+        drawTile(pen, 'hex', 'tile-lit');
+        if ([0, 2, 5].includes(index)) drawWall(pen, 'hex', index !== 0);
+      });
+    });
+    figure(pen, { x: 0, y: 8 }, 135, () => drawCat(pen, { mood: 'watchful', gaze: { x: 0.7, y: 0.2 } }));
+  },
+
+  fields: () => [
+    {
+      kind: 'choice',
+      name: 'grid',
+      label: t('grid'),
+      choices: { hex: t('hex'), square4: t('square4'), square8: t('square8') },
+    },
+    {
+      kind: 'choice',
+      name: 'cat',
+      label: t('cat'),
+      choices: { ray: t('ray'), shortest: t('shortest'), routes: t('routes') },
+    },
+    {
+      kind: 'choice',
+      name: 'finish',
+      label: t('finish'),
+      choices: { enclose: t('enclose'), capture: t('capture') },
+    },
+    { kind: 'number', name: 'size', label: t('size'), step: 2 },
+    { kind: 'number', name: 'walls', label: t('dealtWalls'), step: 1 },
+    { kind: 'number', name: 'limit', label: t('limit'), step: 1, blank: t('none') },
+    { kind: 'number', name: 'seed', label: t('seed'), note: t('seedNote'), blank: t('random') },
+  ],
+
+  stats: ({ view, options }) => [
+    { id: 'walls', label: t('walls'), value: [view.placed.length, options.limit ?? []].flat().join(' / ') },
+  ],
+
+  status({ view, moves }) {
+    if (moves === 0) return t('begin');
+    return view.status === 'enclosed'
+      ? t('enclosed')
+      : t('roaming', { row: view.cat[0] + 1, col: view.cat[1] + 1 });
+  },
+
+  verdict({ view }) {
+    const ending = view.status === 'escaped' || view.status === 'outOfWalls' ? view.status : 'trapped';
+    return { title: t(ending), detail: t(`${ending}Detail`, { n: view.placed.length }) };
+  },
+};

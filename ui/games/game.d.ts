@@ -1,0 +1,61 @@
+import type { Pen } from '../board/paint.js';
+import type { Command, Scene } from '../engine/types.js';
+import type { FormField } from '../kit/form.js';
+
+/** What the shared screens need from a game's folder. */
+export interface GameUi<Options, View, Action> {
+  id: string;
+  /** It has no undo, and stays paused until the player resumes it. */
+  realTime?: boolean;
+  name(): string;
+  tagline(): string;
+  /** Draws the home card's picture, on a square 300 wide around the origin. */
+  drawCard(pen: Pen): void;
+  presetName(id: string): string;
+  describe(options: Options): string;
+  /** The custom form. A field named `seed` sets the seed; the others are options. */
+  fields(): FormField[];
+  formatScore(score: number): string;
+  stats(scene: Scene<Options, View>): Stat[];
+  /** A line of guidance for a game under way. */
+  status(scene: Scene<Options, View>): string;
+  verdict(scene: Scene<Options, View>): { title: string; detail: string };
+  mount(session: Session<Options, View, Action>): Board<Options, View>;
+}
+
+export interface Stat {
+  id: string;
+  label: string;
+  value: string;
+}
+
+/** A board's line to the engine. */
+export interface Session<Options, View, Action> {
+  /** The latest scene. */
+  scene: Scene<Options, View>;
+  /** Aborts when the screen goes away. */
+  signal: AbortSignal;
+  /** Resolves, once the new scene is shown, to whether the engine took the command. */
+  send(command: Command<Options, Action>): Promise<boolean>;
+}
+
+/** Why the scene changed: the command that was sent. */
+export type Cause = Command<unknown, unknown>['type'];
+
+export interface Board<Options, View> {
+  element: HTMLElement;
+  /** Shown under the board while the game is under way. */
+  controls?: HTMLElement;
+  /** Added to the dock. */
+  tools?: HTMLElement[];
+  /** How long the ending plays before the result panel appears. */
+  endingMs: number;
+  /** `before` is null on a fresh board, where there is nothing to animate from. */
+  show(before: Scene<Options, View> | null, cause: Cause): void;
+  /** Returns whether the key was the board's. */
+  key(event: KeyboardEvent): boolean;
+}
+
+export type AnyGame = GameUi<unknown, unknown, unknown>;
+export type AnyScene = Scene<unknown, unknown>;
+export type AnySession = Session<unknown, unknown, unknown>;

@@ -1,0 +1,204 @@
+/** @import { Pen } from '../../board/paint.js' */
+/** @import { Cell, MinesAction, MinesOptions, MinesView, Scene } from '../../engine/types.js' */
+/** @import { Session } from '../game.js' */
+import { sameCell } from '../../board/cells.js';
+import { drawConfetti } from '../../board/confetti.js';
+import { CellGrid } from '../../board/grid.js';
+import { watchPresses } from '../../board/press.js';
+import { Stage } from '../../board/stage.js';
+import { button } from '../../kit/button.js';
+import { el, fill } from '../../kit/dom.js';
+import { icon } from '../../kit/icons.js';
+import { toast } from '../../kit/toast.js';
+import { Camera } from './camera.js';
+import { FieldPainter } from './painter.js';
+import { t } from './strings.js';
+
+/** Past this many cells, only those in view get an element. */
+const WHOLE_GRID_CELLS = 1000;
+/** The elements follow the camera once it has been still this long, which keeps panning cheap. */
+const GRID_LAG_MS = 90;
+
+/** @type {Record<string, [string, 'covered' | 'flagged' | 'wrongFlag' | 'mine' | 'hitMine'] | undefined>} */
+const SYMBOLS = {
+  '.': ['covered', 'covered'],
+  F: ['flag', 'flagged'],
+  '!': ['flag', 'wrongFlag'],
+  '*': ['mine', 'mine'],
+  X: ['mine', 'hitMine'],
+};
+
+const isPortrait = () => innerHeight > innerWidth;
+
+export class MinesBoard {
+  element = el('div', { class: 'board' });
+  controls = button({ action: 'flag-mode', label: t('flagMode') }, () =>
+    this.#setFlagMode(!this.#inFlagMode()),
+  );
+  endingMs = 650;
+  #camera = new Camera(matchMedia('(pointer: coarse)').matches);
+  #painter = new FieldPainter();
+  #zoom = button({ action: 'zoom', label: t('zoom'), icon: 'zoom', look: 'round', shortcut: 'Z' }, () =>
+    this.#look(() => this.#camera.toggleZoom()),
+  );
+  #gridTimer = 0;
+  #wonAt = -Infinity;
+  #session;
+  #stage;
+  #grid;
+
+  /** @param {Session<MinesOptions, MinesView, MinesAction>} session */
+  constructor(session) {
+    const { element } = this;
+    const { signal } = session;
+    const camera = this.#camera;
+    this.#session = session;
+    this.#stage = new Stage({
+      element,
+      signal,
+      draw: (pen, now) => this.#draw(pen, now),
+      onResize: () => this.#resize(),
+    });
+    this.#grid = new CellGrid(t('name'), {
+      box: (cell) => camera.box(cell),
+      describe: (cell) => this.#describe(cell),
+      activate: (cell) => this.#tap(cell),
+      isTurned: () => camera.turned,
+      reveal: (cell) => {
+        if (!camera.canPan) return;
+        camera.reveal(cell);
+        this.#layout();
+      },
+    });
+    this.#zoom.classList.add('zoom');
+    element.append(this.#grid.element, this.#zoom);
+    this.controls.classList.add('dig-or-flag');
+    this.controls.setAttribute('aria-label', t('flagMode'));
+    fill(this.controls, el('span', {}, icon('dig'), t('dig')), el('span', {}, icon('flag'), t('flag')));
+    watchPresses(
+      element,
+      {
+        cellAt: (point) => camera.cellAt(point),
+        onPoint: (cell, pressed) => this.#point(cell, pressed),
+        onTap: (cell) => this.#tap(cell),
+        onHold: (cell) => this.#play({ flag: cell }),
+        onDoubt: () => toast(t('doubt')),
+        view: {
+          canPan: () => camera.canPan,
+          pan: (by) => this.#look(() => camera.pan(by)),
+          zoom: (factor, about) => this.#look(() => camera.zoom(factor, about)),
+        },
+      },
+      signal,
+    );
+    // Tab and screen readers scroll a cell into view. The camera moves instead, or the two would part.
+    element.addEventListener('scroll', () => {
+      camera.pan({ x: -element.scrollLeft, y: -element.scrollTop });
+      element.scrollTo(0, 0);
+      this.#layout();
+    });
+    signal.addEventListener('abort', () => clearTimeout(this.#gridTimer));
+  }
+
+  /** @param {Scene<MinesOptions, MinesView> | null} before */
+  show(before) {
+    const { view, options, ending } = this.#session.scene;
+    this.#painter.animate(before?.view ?? null, view);
+    if (ending?.outcome !== 'won') this.#wonAt = -Infinity;
+    else if (before && !before.ending) this.#wonAt = performance.now();
+    if (!before) {
+      this.#setFlagMode(false);
+      this.#painter.pointer = null;
+      this.#camera.frame(options, this.#stage, isPortrait());
+      this.#layout();
+    } else if (before.ending && !ending) {
+      this.#camera.showClose();
+      if (before.view.last) this.#camera.reveal(before.view.last);
+      this.#layout();
+    } else this.#grid.refresh();
+    this.#stage.redraw();
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    const key = event.repeat ? '' : event.key.toLowerCase();
+    if (key === 'f' && this.#grid.hasFocus()) this.#play({ flag: this.#grid.cursor });
+    else if (key === 'z') this.#zoom.click();
+    else return this.#grid.key(event);
+    return true;
+  }
+
+  /** Read from the switch itself, so that what it shows and what a tap does cannot differ. */
+  #inFlagMode() {
+    return this.controls.getAttribute('aria-pressed') === 'true';
+  }
+
+  /** @param {boolean} on */
+  #setFlagMode(on) {
+    this.controls.setAttribute('aria-pressed', String(on));
+  }
+
+  /** @param {Cell} cell */
+  #tap(cell) {
+    const isOpen = /\d/.test(this.#session.scene.view.cells[cell[0]][cell[1]]);
+    this.#play(this.#inFlagMode() && !isOpen ? { flag: cell } : { dig: cell });
+  }
+
+  /** @param {MinesAction} action */
+  #play(action) {
+    this.#session.send({ type: 'play', action });
+  }
+
+  /**
+   * @param {Cell | null} cell
+   * @param {boolean} pressed
+   */
+  #point(cell, pressed) {
+    const pointer = cell && !this.#session.scene.ending ? { cell, pressed } : null;
+    const old = this.#painter.pointer;
+    if (sameCell(old?.cell, pointer?.cell) && old?.pressed === pointer?.pressed) return;
+    this.#painter.pointer = pointer;
+    this.#stage.redraw();
+  }
+
+  /** @param {Cell} cell */
+  #describe([row, col]) {
+    const symbol = this.#session.scene.view.cells[row][col];
+    const known = SYMBOLS[symbol];
+    return known
+      ? { state: known[0], label: t(known[1]) }
+      : { state: symbol, label: t('number', { n: Number(symbol) }) };
+  }
+
+  /** @param {() => void} moveCamera */
+  #look(moveCamera) {
+    moveCamera();
+    this.#stage.redraw();
+    clearTimeout(this.#gridTimer);
+    this.#gridTimer = setTimeout(() => this.#layout(), GRID_LAG_MS);
+  }
+
+  #resize() {
+    const { ending, view } = this.#session.scene;
+    this.#camera.resize(this.#stage, isPortrait());
+    if (ending) this.#camera.showAll();
+    if (ending && view.last) this.#camera.reveal(view.last);
+    this.#layout();
+  }
+
+  #layout() {
+    const { rows, cols } = this.#session.scene.options;
+    this.#grid.layout(rows, cols, rows * cols > WHOLE_GRID_CELLS ? this.#camera.visible() : undefined);
+    this.#zoom.hidden = !this.#camera.needsZoom || this.#session.scene.ending !== null;
+    this.#stage.redraw();
+  }
+
+  /**
+   * @param {Pen} pen
+   * @param {number} now
+   */
+  #draw(pen, now) {
+    const moving = this.#painter.draw(pen, this.#camera, this.#session.scene.view.cells, now);
+    return drawConfetti(pen, this.#stage, now, this.#wonAt) || moving;
+  }
+}

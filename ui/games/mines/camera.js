@@ -1,0 +1,193 @@
+/** @import { Span } from '../../board/grid.js' */
+/** @import { Box, Point } from '../../board/paint.js' */
+/** @import { Cell } from '../../engine/types.js' */
+import { clamp } from '../../board/motion.js';
+
+/** Room for the tray around the cells. */
+const MARGIN = 11;
+const SMALLEST_CELL = 10;
+const LARGEST_CELL = 64;
+/** The least cell that can be hit, and the cell to use when the whole board would be smaller. */
+const CELLS = { finger: { least: 28, close: 36 }, mouse: { least: 18, close: 28 } };
+
+/** Which part of a board is on the stage, and how large. */
+export class Camera {
+  /** The board lies on its side, as a wide one fits a tall stage better so. */
+  turned = false;
+  #stage = { width: 0, height: 0, ratio: 1 };
+  #rows = 1;
+  #cols = 1;
+  #wanted = 1;
+  /** The point of the board at the stage's middle, in cells. */
+  #centre = { x: 0, y: 0 };
+  #sizes;
+
+  /** @param {boolean} byFinger */
+  constructor(byFinger) {
+    this.#sizes = byFinger ? CELLS.finger : CELLS.mouse;
+  }
+
+  /** A cell's side, in whole device pixels so that tiles stay sharp. */
+  get size() {
+    const { ratio } = this.#stage;
+    return Math.max(1, Math.floor(this.#wanted * ratio)) / ratio;
+  }
+
+  get #across() {
+    return this.turned ? this.#rows : this.#cols;
+  }
+
+  get #down() {
+    return this.turned ? this.#cols : this.#rows;
+  }
+
+  get #fitting() {
+    const { width, height } = this.#stage;
+    return Math.min((width - 2 * MARGIN) / this.#across, (height - 2 * MARGIN) / this.#down, LARGEST_CELL);
+  }
+
+  /** Whether the board is too large to play whole. */
+  get needsZoom() {
+    return this.#fitting < this.#sizes.least;
+  }
+
+  get canPan() {
+    return this.size > this.#fitting;
+  }
+
+  /** @returns {Box} */
+  get area() {
+    const { width, height, ratio } = this.#stage;
+    const { size } = this;
+    const x = Math.round((width / 2 - this.#centre.x * size) * ratio) / ratio;
+    const y = Math.round((height / 2 - this.#centre.y * size) * ratio) / ratio;
+    return { x, y, width: this.#across * size, height: this.#down * size };
+  }
+
+  /**
+   * Frames a board afresh.
+   * @param {{ rows: number, cols: number }} board
+   * @param {{ width: number, height: number, ratio: number }} stage
+   * @param {boolean} isPortrait of the screen: the stage's own shape changes with the panels
+   */
+  frame({ rows, cols }, { width, height, ratio }, isPortrait) {
+    [this.#rows, this.#cols, this.#stage] = [rows, cols, { width, height, ratio }];
+    this.turned = isPortrait && cols > rows * 1.2;
+    this.#centre = { x: this.#across / 2, y: this.#down / 2 };
+    this.#settle(this.needsZoom ? this.#sizes.close : 0);
+  }
+
+  /**
+   * Keeps the player's place on a stage of another size.
+   * @param {{ width: number, height: number, ratio: number }} stage
+   * @param {boolean} isPortrait
+   */
+  resize(stage, isPortrait) {
+    const [wanted, centre, turned, wasClose, neededZoom] = [
+      this.#wanted,
+      this.#centre,
+      this.turned,
+      this.canPan,
+      this.needsZoom,
+    ];
+    const isFirst = this.#stage.width === 0;
+    this.frame({ rows: this.#rows, cols: this.#cols }, stage, isPortrait);
+    if (isFirst || neededZoom !== this.needsZoom) return;
+    this.#centre = turned === this.turned ? centre : { x: centre.y, y: centre.x };
+    this.#settle(wasClose ? wanted : 0);
+  }
+
+  /** @param {Point} by */
+  pan({ x, y }) {
+    this.#centre = { x: this.#centre.x - x / this.size, y: this.#centre.y - y / this.size };
+    this.#settle(this.#wanted);
+  }
+
+  /**
+   * @param {number} factor
+   * @param {Point} about stays over the same part of the board
+   */
+  zoom(factor, about) {
+    const offset = { x: about.x - this.#stage.width / 2, y: about.y - this.#stage.height / 2 };
+    const anchor = { x: this.#centre.x + offset.x / this.size, y: this.#centre.y + offset.y / this.size };
+    this.#settle(this.#wanted * factor);
+    this.#centre = anchor;
+    this.pan(offset);
+  }
+
+  showAll() {
+    this.#settle(0);
+  }
+
+  showClose() {
+    this.#settle(this.needsZoom ? this.#sizes.close : 0);
+  }
+
+  toggleZoom() {
+    if (this.#wanted < this.#sizes.least) this.showClose();
+    else this.showAll();
+  }
+
+  /**
+   * Pans just far enough to show a cell and its neighbours.
+   * @param {Cell} cell
+   */
+  reveal(cell) {
+    const { x, y, width: size } = this.box(cell);
+    const { width, height } = this.#stage;
+    this.pan({ x: clamp(x, size, width - 2 * size) - x, y: clamp(y, size, height - 2 * size) - y });
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {Box} area pass it in when placing many cells
+   * @returns {Box}
+   */
+  box([row, col], area = this.area) {
+    const size = area.width / this.#across;
+    const [across, down] = this.turned ? [row, col] : [col, row];
+    return { x: area.x + across * size, y: area.y + down * size, width: size, height: size };
+  }
+
+  /** @param {Point} point */
+  cellAt(point) {
+    const [row, col] = this.#unbounded(point);
+    const isOnBoard = row >= 0 && col >= 0 && row < this.#rows && col < this.#cols;
+    return isOnBoard ? /** @type {Cell} */ ([row, col]) : null;
+  }
+
+  /** @returns {Span} */
+  visible() {
+    /** @type {(point: Point) => Cell} */
+    const nearest = (point) => {
+      const [row, col] = this.#unbounded(point);
+      return [clamp(row, 0, this.#rows - 1), clamp(col, 0, this.#cols - 1)];
+    };
+    return { from: nearest({ x: 0, y: 0 }), to: nearest({ x: this.#stage.width, y: this.#stage.height }) };
+  }
+
+  /** @param {Point} point */
+  #unbounded({ x, y }) {
+    const { area, size } = this;
+    const [across, down] = [Math.floor((x - area.x) / size), Math.floor((y - area.y) / size)];
+    return this.turned ? [across, down] : [down, across];
+  }
+
+  /**
+   * Takes the nearest allowed cell size, and keeps the board from drifting off the stage.
+   * @param {number} size
+   */
+  #settle(size) {
+    this.#wanted = clamp(size, Math.max(this.#fitting, SMALLEST_CELL), LARGEST_CELL);
+    /** @type {(centre: number, cells: number, pixels: number) => number} */
+    const within = (centre, cells, pixels) => {
+      const half = (pixels / 2 - MARGIN) / this.size;
+      return cells <= 2 * half ? cells / 2 : clamp(centre, half, cells - half);
+    };
+    const { width, height } = this.#stage;
+    this.#centre = {
+      x: within(this.#centre.x, this.#across, width),
+      y: within(this.#centre.y, this.#down, height),
+    };
+  }
+}

@@ -1,0 +1,118 @@
+/** @import { Box, Pen } from '../../board/paint.js' */
+/** @import { Cell, MinesView } from '../../engine/types.js' */
+/** @import { Camera } from './camera.js' */
+import { arch, easeOut, easePop, progress } from '../../board/motion.js';
+import { figure, oval, tray } from '../../board/paint.js';
+import { drawFlag, TileStamps } from './tiles.js';
+
+const CHANGE_MS = 200;
+const RIPPLE_STEP_MS = 26;
+const RIPPLE_MS = 450;
+const BLAST_MS = 450;
+
+/** Draws a minefield, with each change rippling out from the cell that was played. */
+export class FieldPainter {
+  /** @type {{ cell: Cell, pressed: boolean } | null} */
+  pointer = null;
+  #stamps = new TileStamps();
+  /** @type {Map<number, { was: string, at: number }>} */
+  #changes = new Map();
+  #settlesAt = -Infinity;
+  /** @type {{ cell: Cell, at: number } | null} */
+  #blast = null;
+
+  /**
+   * @param {MinesView | null} before
+   * @param {MinesView} view
+   */
+  animate(before, view) {
+    const now = performance.now();
+    if (!before || now > this.#settlesAt) this.#changes.clear();
+    if (!before) return;
+    const [lastRow, lastCol] = view.last ?? [0, 0];
+    view.cells.forEach((text, row) => {
+      const old = before.cells[row];
+      for (let col = 0; text !== old && col < text.length; col++) {
+        if (text[col] === old[col]) continue;
+        const distance = text[col] === '.' ? 0 : Math.hypot(row - lastRow, col - lastCol);
+        const at = now + RIPPLE_MS * (1 - Math.exp((-distance * RIPPLE_STEP_MS) / RIPPLE_MS));
+        this.#changes.set(row * text.length + col, { was: old[col], at });
+        this.#settlesAt = Math.max(this.#settlesAt, at + CHANGE_MS);
+        if (text[col] === 'X') this.#blast = { cell: [row, col], at: now };
+      }
+    });
+  }
+
+  /**
+   * @param {Pen} pen
+   * @param {Camera} camera
+   * @param {string[]} cells
+   * @param {number} now
+   * @returns {boolean} whether anything is still moving
+   */
+  draw(pen, camera, cells, now) {
+    const blast = progress(now, this.#blast?.at ?? -Infinity, BLAST_MS);
+    if (blast < 1) pen.translate(Math.sin(blast * 30) * 5 * (1 - blast), 0);
+    const { area, size } = camera;
+    const { from, to } = camera.visible();
+    tray(pen, 'card', area, 6);
+    this.#stamps.prepare(Math.round(size * devicePixelRatio));
+    for (let row = from[0]; row <= to[0]; row++) {
+      for (let col = from[1]; col <= to[1]; col++) {
+        const box = camera.box([row, col], area);
+        const change = this.#changes.get(row * cells[0].length + col);
+        const share = change ? progress(now, change.at, CHANGE_MS) : 1;
+        if (change && share < 1) this.#drawChange(pen, box, change.was, cells[row][col], share);
+        else this.#stamp(pen, this.#isLit(cells, row, col) ? ',' : cells[row][col], box);
+      }
+    }
+    if (this.#blast && blast < 1) {
+      const { x, y } = camera.box(this.#blast.cell);
+      pen.globalAlpha = 0.7 * (1 - blast);
+      oval(pen, 'gold', x + size / 2, y + size / 2, size * 3 * easeOut(blast));
+      pen.globalAlpha = 1;
+    }
+    return blast < 1 || progress(now, this.#settlesAt, 1) < 1;
+  }
+
+  /**
+   * The cell under the pointer lights up, and so do the cells around a pressed number.
+   * @param {string[]} cells
+   * @param {number} row
+   * @param {number} col
+   */
+  #isLit(cells, row, col) {
+    if (!this.pointer || cells[row][col] !== '.') return false;
+    const [atRow, atCol] = this.pointer.cell;
+    const reach = this.pointer.pressed && /[1-8]/.test(cells[atRow][atCol]) ? 1 : 0;
+    return Math.abs(row - atRow) <= reach && Math.abs(col - atCol) <= reach;
+  }
+
+  /**
+   * @param {Pen} pen
+   * @param {string} symbol
+   * @param {Box} box
+   */
+  #stamp(pen, symbol, { x, y, width }, scale = 1) {
+    const inset = (width * (1 - scale)) / 2;
+    pen.drawImage(this.#stamps.get(symbol), x + inset, y + inset, width * scale, width * scale);
+  }
+
+  /**
+   * @param {Pen} pen
+   * @param {Box} box
+   * @param {string} was
+   * @param {string} symbol
+   * @param {number} share
+   */
+  #drawChange(pen, box, was, symbol, share) {
+    if (symbol === 'F') {
+      this.#stamp(pen, '.', box);
+      const centre = { x: box.x + box.width / 2, y: box.y + box.height * (0.5 - 0.3 * arch(share)) };
+      figure(pen, centre, box.width * easePop(share), () => drawFlag(pen));
+    } else {
+      this.#stamp(pen, symbol, box);
+      this.#stamp(pen, was, box, 1 - easeOut(share));
+    }
+  }
+}

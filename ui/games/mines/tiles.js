@@ -1,0 +1,83 @@
+/** @import { Pen } from '../../board/paint.js' */
+import { figure, lettering, line, oval, shape, slab } from '../../board/paint.js';
+import { el } from '../../kit/dom.js';
+import { token } from '../../kit/theme.js';
+
+const FACE = { x: -47, y: -47, width: 94, height: 94 };
+
+/**
+ * @param {Pen} pen
+ * @param {string} colour
+ */
+function drawCover(pen, colour) {
+  slab(pen, 'cover-side', FACE, 18);
+  slab(pen, colour, { ...FACE, height: 85 }, 18);
+}
+
+/** @param {Pen} pen */
+export function drawFlag(pen) {
+  const cloth = 'M-13-30L27-14L-13 3Z';
+  line(pen, 'white', 11, cloth);
+  line(pen, 'white', 8, 'M-14-30V24M-23 25H-3');
+  shape(pen, 'berry', cloth);
+  line(pen, 'berry', 4, cloth);
+}
+
+/** @param {Pen} pen */
+function drawMine(pen) {
+  line(pen, 'mine', 9, 'M0-31V31M-31 0H31M-22-22L22 22M22-22L-22 22');
+  oval(pen, 'mine', 0, 0, 24);
+  oval(pen, 'white', -8, -8, 6);
+}
+
+/**
+ * Draws one of a view's symbols on a cell 100 wide. `,` is a covered cell under the pointer.
+ * @param {Pen} pen
+ * @param {string} symbol
+ */
+export function drawTile(pen, symbol) {
+  if ('.,F!'.includes(symbol)) {
+    drawCover(pen, symbol === ',' ? 'cover-lit' : 'cover');
+    if (symbol === 'F' || symbol === '!') drawFlag(pen);
+    if (symbol === '!') line(pen, 'mine', 10, 'M-27-30L27 24M27-30L-27 24');
+  } else if (symbol === '*' || symbol === 'X') {
+    slab(pen, symbol === 'X' ? 'berry' : 'cover-lit', FACE, 18);
+    if (symbol === 'X')
+      shape(
+        pen,
+        'gold',
+        'M0-45L12-28L33-33L28-12L45 0L28 12L33 33L12 28L0 45L-12 28L-33 33L-28 12L-45 0L-28-12L-33-33L-12-28Z',
+      );
+    drawMine(pen);
+  } else {
+    slab(pen, 'dug', FACE, 14);
+    if (symbol !== '0') lettering(pen, `number-${symbol}`, symbol, 62);
+  }
+}
+
+/** Tiles drawn once at the size in use, as a frame may stamp thousands. */
+export class TileStamps {
+  /** @type {Map<string, HTMLCanvasElement>} */
+  #stamps = new Map();
+  #pixels = 0;
+  #palette = '';
+
+  /** @param {number} pixels a cell's side on the device */
+  prepare(pixels) {
+    if (pixels !== this.#pixels || token('cover') !== this.#palette) this.#stamps.clear();
+    this.#pixels = pixels;
+    this.#palette = token('cover');
+  }
+
+  /** @param {string} symbol */
+  get(symbol) {
+    const known = this.#stamps.get(symbol);
+    if (known) return known;
+    const side = this.#pixels;
+    const stamp = el('canvas', { width: side, height: side });
+    const pen = stamp.getContext('2d');
+    if (pen) figure(pen, { x: side / 2, y: side / 2 }, side, () => drawTile(pen, symbol));
+    this.#stamps.set(symbol, stamp);
+    return stamp;
+  }
+}

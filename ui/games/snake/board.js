@@ -1,0 +1,158 @@
+/** @import { Pen } from '../../board/paint.js' */
+/** @import { Heading, Scene, SnakeAction, SnakeOptions, SnakeView } from '../../engine/types.js' */
+/** @import { Cause, Session } from '../game.js' */
+import { drawConfetti } from '../../board/confetti.js';
+import { Stage } from '../../board/stage.js';
+import { button } from '../../kit/button.js';
+import { el, fill } from '../../kit/dom.js';
+import { token } from '../../kit/theme.js';
+import { Pace } from './pace.js';
+import { SnakePainter } from './painter.js';
+import { directionPad, headingOfKey, watchSwipes } from './steering.js';
+import { t } from './strings.js';
+
+/** @typedef {'ready' | 'running' | 'paused' | 'countdown' | 'over'} Phase */
+
+const COUNT_MS = 500;
+
+export class SnakeBoard {
+  element = el('div', { class: 'board', role: 'group', 'aria-label': t('name') });
+  controls = directionPad((heading) => this.#steer(heading));
+  endingMs = 600;
+  #pause = button(
+    { action: 'pause', label: t('pause'), icon: 'pause', look: 'tool', shortcut: 'Space' },
+    () => this.#togglePause(),
+  );
+  tools = [this.#pause];
+  /** @type {Phase} */
+  #phase = 'ready';
+  #curtain = el('div', { class: 'curtain' });
+  #painter = new SnakePainter();
+  #pace = new Pace();
+  #awaitingTick = false;
+  #countTimer = 0;
+  #wonAt = -Infinity;
+  #session;
+  #stage;
+
+  /** @param {Session<SnakeOptions, SnakeView, SnakeAction>} session */
+  constructor(session) {
+    const { signal } = session;
+    this.#session = session;
+    this.#stage = new Stage({ element: this.element, signal, draw: (pen, now) => this.#frame(pen, now) });
+    this.element.append(this.#curtain);
+    watchSwipes((heading) => this.#steer(heading), signal);
+    addEventListener('blur', () => this.#isMoving() && this.#togglePause(), { signal });
+    signal.addEventListener('abort', () => clearTimeout(this.#countTimer));
+  }
+
+  /**
+   * @param {Scene<SnakeOptions, SnakeView> | null} before
+   * @param {Cause} cause
+   */
+  show(before, cause) {
+    const { view, ending, paused, moves } = this.#session.scene;
+    this.#painter.advance(before?.view ?? null, view);
+    if (ending?.outcome !== 'won') this.#wonAt = -Infinity;
+    else if (before && !before.ending) this.#wonAt = performance.now();
+    if (!before) this.#pace = new Pace();
+    if (ending) this.#enter('over');
+    else if (!before || paused) this.#enter(moves === 0 ? 'ready' : 'paused');
+    else if (cause === 'resume' && this.#phase === 'countdown') this.#enter('running');
+    Object.assign(this.element.dataset, {
+      head: view.body[0],
+      apple: view.apples[0] ?? '',
+      ticks: view.ticks,
+    });
+    this.#stage.redraw();
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    const heading = headingOfKey(event);
+    if (!heading && event.key !== ' ') return false;
+    if (event.repeat) return true;
+    if (heading) this.#steer(heading);
+    else this.#togglePause();
+    return true;
+  }
+
+  #isMoving() {
+    return this.#phase === 'running' || this.#phase === 'countdown';
+  }
+
+  /** @param {Phase} phase */
+  #enter(phase) {
+    clearTimeout(this.#countTimer);
+    this.#phase = phase;
+    this.element.dataset.phase = phase;
+    this.#pause.disabled = !this.#isMoving();
+    const resume = () =>
+      button({ action: 'resume', label: t('resume'), icon: 'play', look: 'primary' }, () =>
+        this.#togglePause(),
+      );
+    fill(this.#curtain, phase === 'paused' && resume());
+    this.#stage.redraw();
+  }
+
+  /** @param {Heading} heading */
+  #steer(heading) {
+    const { scene, send } = this.#session;
+    if (this.#phase === 'ready') {
+      if (scene.paused) send({ type: 'resume' });
+      this.#enter('running');
+    }
+    if (this.#phase === 'running') send({ type: 'play', action: { steer: heading } });
+  }
+
+  #togglePause() {
+    if (this.#isMoving()) {
+      this.#enter('paused');
+      this.#session.send({ type: 'pause' });
+    } else if (this.#phase === 'paused') {
+      this.#enter('countdown');
+      this.#countDown(3);
+    }
+  }
+
+  /** @param {number} count */
+  #countDown(count) {
+    if (count === 0) return void this.#session.send({ type: 'resume' });
+    fill(this.#curtain, el('p', { class: 'count', role: 'timer' }, String(count)));
+    this.#countTimer = setTimeout(() => this.#countDown(count - 1), COUNT_MS);
+  }
+
+  /** @param {number} now */
+  async #tickIfDue(now) {
+    const pace = this.#pace;
+    const start = this.#awaitingTick ? null : pace.take(now, this.#session.scene.view.tickMs);
+    if (start === null) return;
+    this.#awaitingTick = true;
+    const ticked = await this.#session.send({ type: 'play', action: 'tick' });
+    this.#awaitingTick = false;
+    if (ticked) pace.confirm(start, this.#session.scene.view.tickMs);
+    // The host paused the game behind the page's back, as a phone does on suspend.
+    else if (this.#phase === 'running') this.#togglePause();
+  }
+
+  /**
+   * Ticks are asked for from the frame loop, so a hidden page cannot advance the game.
+   * @param {Pen} pen
+   * @param {number} now
+   */
+  #frame(pen, now) {
+    const { scene } = this.#session;
+    if (this.#phase === 'running') this.#tickIfDue(now);
+    const share = this.#pace.share(now, scene.view.tickMs);
+    const moving = this.#painter.draw(pen, this.#stage, scene, share, now);
+    if (this.#phase === 'paused' || this.#phase === 'countdown') {
+      pen.globalAlpha = this.#phase === 'paused' ? 0.8 : 0.35;
+      pen.fillStyle = token('veil');
+      pen.fillRect(0, 0, this.#stage.width, this.#stage.height);
+      pen.globalAlpha = 1;
+    }
+    return (
+      drawConfetti(pen, this.#stage, now, this.#wonAt) || moving || share < 1 || this.#phase === 'running'
+    );
+  }
+}

@@ -1,0 +1,37 @@
+/** @import { Point } from '../../board/paint.js' */
+/** @import { Cell } from '../../engine/types.js' */
+
+/**
+ * The step between two neighbouring coordinates, which may lie across a wrapped edge.
+ * @param {number} difference
+ */
+const stepOf = (difference) => (Math.abs(difference) > 1 ? -Math.sign(difference) : difference);
+
+/**
+ * The line down a snake's back, head first, in cells. It breaks into strands at wrapped edges, and
+ * each runs on past the edge so that the body slides through it unbroken.
+ * @param {Cell[]} cells from the head's cell to the one that the tail is leaving
+ * @param {number} headLag how far the head still is from its cell, from 0 to 1
+ * @param {number} tailLead how far the tail has come from the last cell
+ * @returns {Point[][]}
+ */
+export function spineOf(cells, headLag, tailLead) {
+  if (cells.length === 1) return [[{ x: cells[0][1], y: cells[0][0] }]];
+  /** @type {Point[][]} */
+  const strands = [[]];
+  for (let link = 0; link < cells.length - 1; link++) {
+    const [[y, x], [nextY, nextX]] = [cells[link], cells[link + 1]];
+    const [dx, dy] = [stepOf(nextX - x), stepOf(nextY - y)];
+    const start = link === 0 ? headLag : 0;
+    const end = link === cells.length - 2 ? 1 - tailLead : 1;
+    const strand = strands[strands.length - 1];
+    if (link === 0) strand.push({ x: x + dx * start, y: y + dy * start });
+    strand.push({ x: x + dx * end, y: y + dy * end });
+    if (x + dx !== nextX || y + dy !== nextY) {
+      strands.push(
+        [start, end].map((share) => ({ x: nextX + dx * (share - 1), y: nextY + dy * (share - 1) })),
+      );
+    }
+  }
+  return strands;
+}

@@ -1,0 +1,131 @@
+// The snake and its apple, on cells 100 wide. Places are given in cells.
+
+/** @import { Pen, Point } from '../../board/paint.js' */
+import { figure, line, mirrored, oval, shape } from '../../board/paint.js';
+
+/**
+ * @typedef {object} SnakePose
+ * @property {Point[][]} strands head first
+ * @property {number} heading radians, clockwise from the right
+ * @property {Point} [apple] what the eyes follow
+ * @property {Point} [headEcho] where else the head shows while it crosses a wrapped edge
+ * @property {(Point & { swell: number })[]} [gulps]
+ * @property {boolean} [dazed]
+ */
+
+const GIRTH = 74;
+/** How many cells the tail narrows over, at most. */
+const TAPER = 4;
+
+/** @param {Point} place */
+const scaled = ({ x, y }) => ({ x: x * 100, y: y * 100 });
+
+/** @param {Pen} pen */
+export function drawApple(pen) {
+  oval(pen, 'shadow', 0, 36, 28, 8);
+  shape(pen, 'berry', 'M0-22C16-38 42-26 40 2S20 44 0 36C-20 44-38 30-40 2S-16-38 0-22Z');
+  line(pen, 'outline', 6, 'M0-22Q0-34-5-42');
+  shape(pen, 'snake-deep', 'M3-30Q8-50 28-44Q22-26 3-30Z');
+  line(pen, 'cat-cream', 6, 'M-26-2Q-25-13-17-15');
+}
+
+/**
+ * Splits a snake into its even trunk and short, narrowing pieces of tail.
+ * @param {Point[][]} strands
+ */
+function taper(strands) {
+  const trunk = strands.map((strand) => [...strand]);
+  const length = Math.min(
+    TAPER,
+    strands.reduce((links, strand) => links + strand.length - 1, -1),
+  );
+  /** @type {{ from: Point, to: Point, girth: number }[]} */
+  const tail = [];
+  for (let done = 0; done < length && trunk.length > 0; ) {
+    const strand = trunk[trunk.length - 1];
+    const [to, from] = strand.slice(-2);
+    if (!from) {
+      trunk.pop();
+      continue;
+    }
+    const gap = Math.hypot(to.x - from.x, to.y - from.y);
+    const share = Math.min(1, 0.25 / gap);
+    const next = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+    tail.push({ from, to: next, girth: GIRTH * (0.5 + 0.5 * Math.sqrt(done / length)) });
+    strand.pop();
+    if (share < 1) strand.push(next);
+    done += gap * share;
+  }
+  return { trunk, tail };
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Point[][]} strands
+ */
+function trace(pen, strands) {
+  pen.beginPath();
+  for (const strand of strands) {
+    strand.forEach(({ x, y }, index) => {
+      const [before, after] = [strand[index - 1], strand[index + 1]];
+      // Only corners are traced: a long snake is mostly straight.
+      if (!before) pen.moveTo(x * 100, y * 100);
+      else if (!after || (before.x !== after.x && before.y !== after.y)) pen.lineTo(x * 100, y * 100);
+    });
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Point} at
+ * @param {SnakePose} pose
+ */
+function drawHead(pen, at, { heading, apple, dazed }) {
+  const toApple = apple ? Math.atan2(apple.y - at.y, apple.x - at.x) - heading : 0;
+  const nearness = apple && !dazed ? Math.max(0, 1 - Math.hypot(apple.x - at.x, apple.y - at.y) / 2.4) : 0;
+  figure(pen, scaled(at), 100, () => {
+    pen.rotate(heading);
+    if (!dazed) line(pen, 'berry', 6, 'M44 0H62L70-7M62 0L70 7');
+    oval(pen, 'snake-deep', 0, 4, 51, 46);
+    oval(pen, 'snake-skin', 0, 0, 51, 46);
+    oval(pen, 'berry-deep', 33, 0, 20 * nearness, 36 * nearness);
+    mirrored(pen, (side) => {
+      // Mirrored across the line of travel rather than the vertical.
+      pen.scale(side, side);
+      oval(pen, 'snake-skin', -6, 27, 25);
+      oval(pen, 'white', -5, 27, 19);
+      if (dazed) line(pen, 'mine', 6, 'M-13 19L3 35M3 19L-13 35');
+      else oval(pen, 'mine', -5 + 7 * Math.cos(toApple), 27 + 7 * side * Math.sin(toApple), 10);
+    });
+  });
+}
+
+/**
+ * @param {Pen} pen
+ * @param {SnakePose} pose
+ */
+export function drawSnake(pen, pose) {
+  const { trunk, tail } = taper(pose.strands);
+  for (const [colour, drop] of /** @type {const} */ ([
+    ['snake-deep', 9],
+    ['snake-skin', 0],
+  ])) {
+    figure(pen, { x: 0, y: drop }, 100, () => {
+      trace(pen, trunk);
+      line(pen, colour, GIRTH);
+      for (const { from, to, girth } of tail) {
+        trace(pen, [[from, to]]);
+        line(pen, colour, girth);
+      }
+      for (const { x, y, swell } of pose.gulps ?? [])
+        oval(pen, colour, x * 100, y * 100, GIRTH / 2 + 15 * swell);
+    });
+  }
+  trace(pen, pose.strands);
+  pen.setLineDash([1, 99]);
+  pen.lineDashOffset = 20;
+  line(pen, 'snake-spot', 20);
+  pen.setLineDash([]);
+  drawHead(pen, pose.strands[0][0], pose);
+  if (pose.headEcho) drawHead(pen, pose.headEcho, pose);
+}

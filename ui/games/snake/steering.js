@@ -1,0 +1,72 @@
+/** @import { Heading } from '../../engine/types.js' */
+import { button } from '../../kit/button.js';
+import { el } from '../../kit/dom.js';
+import { t } from './strings.js';
+
+/** @typedef {(heading: Heading) => void} Steer */
+
+const SWIPE_PIXELS = 20;
+
+/** By key position, so that WASD works on any layout. @type {Record<string, Heading | undefined>} */
+const KEYS = {
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  KeyW: 'up',
+  KeyS: 'down',
+  KeyA: 'left',
+  KeyD: 'right',
+};
+
+/** @param {KeyboardEvent} event */
+export const headingOfKey = (event) => KEYS[event.key] ?? KEYS[event.code];
+
+/**
+ * A swipe fires in mid-drag and then starts afresh, so one stroke can make several turns.
+ * @param {Steer} steer
+ * @param {AbortSignal} signal
+ */
+export function watchSwipes(steer, signal) {
+  /** @type {{ id: number, x: number, y: number, fired?: Heading } | null} */
+  let anchor = null;
+  /** @param {PointerEvent} event */
+  const down = ({ pointerId: id, clientX: x, clientY: y, target }) => {
+    anchor = target instanceof Element && target.closest('button, dialog, input') ? null : { id, x, y };
+  };
+  /** @param {PointerEvent} event */
+  const move = ({ pointerId: id, clientX: x, clientY: y }) => {
+    if (anchor?.id !== id) return;
+    const [right, down] = [x - anchor.x, y - anchor.y];
+    if (Math.hypot(right, down) < SWIPE_PIXELS) return;
+    const fired =
+      Math.abs(right) > Math.abs(down) ? (right > 0 ? 'right' : 'left') : down > 0 ? 'down' : 'up';
+    if (fired !== anchor.fired) steer(fired);
+    anchor = { id, x, y, fired };
+  };
+  /** @param {PointerEvent} event */
+  const up = ({ pointerId }) => {
+    if (anchor?.id === pointerId) anchor = null;
+  };
+  addEventListener('pointerdown', down, { signal });
+  addEventListener('pointermove', move, { signal });
+  addEventListener('pointerup', up, { signal });
+  addEventListener('pointercancel', up, { signal });
+}
+
+/** @param {Steer} steer */
+export function directionPad(steer) {
+  const arrows = /** @type {const} */ ({ up: 'up', left: 'back', down: 'down', right: 'forward' });
+  const keys = /** @type {Heading[]} */ (Object.keys(arrows)).map((heading) => {
+    const key = button(
+      { action: 'steer', label: t(heading), icon: arrows[heading], look: 'round' },
+      () => {},
+    );
+    key.dataset.heading = heading;
+    // On the way down: waiting for the release would cost a tick.
+    key.addEventListener('pointerdown', () => steer(heading));
+    key.addEventListener('click', (event) => event.detail === 0 && steer(heading));
+    return key;
+  });
+  return el('div', { class: 'pad' }, ...keys);
+}

@@ -1,0 +1,34 @@
+/** @import { IconName } from './icons.js' */
+import { el } from './dom.js';
+import { icon } from './icons.js';
+
+/**
+ * @param {object} spec
+ * @param {string} spec.action names the button in `data-action`
+ * @param {string} spec.label
+ * @param {IconName} [spec.icon]
+ * @param {'plain' | 'primary' | 'tool' | 'round'} [spec.look] a round button shows only its icon
+ * @param {string} [spec.shortcut]
+ * @param {() => unknown} onPress
+ */
+export function button({ action, label, icon: name, look = 'plain', shortcut }, onPress) {
+  const isRound = look === 'round';
+  const element = el(
+    'button',
+    {
+      type: 'button',
+      class: `button ${look}`,
+      'data-action': action,
+      'aria-label': isRound && label,
+      title: shortcut ? `${label} (${shortcut})` : isRound && label,
+    },
+    name && icon(name),
+    !isRound && el('span', {}, label),
+  );
+  element.addEventListener('click', (event) => {
+    // After a tap, Space belongs to the game again and not to this button.
+    if (event.detail > 0) element.blur();
+    onPress();
+  });
+  return element;
+}

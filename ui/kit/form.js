@@ -1,0 +1,116 @@
+import { button } from './button.js';
+import { el } from './dom.js';
+import { translator } from './language.js';
+
+/**
+ * @typedef {{ name: string, label: string, note?: string }} Named
+ * @typedef {Named & { kind: 'number', step?: number, blank?: string }} NumberField `blank` says
+ *   what leaving it empty means; without a `step` it has no buttons
+ * @typedef {Named & { kind: 'choice', choices: Record<string, string | undefined> }} ChoiceField
+ * @typedef {Named & { kind: 'switch' }} SwitchField
+ * @typedef {NumberField | ChoiceField | SwitchField} FormField
+ */
+
+const t = translator({
+  less: ['{label}: less', '减少{label}'],
+  more: ['{label}: more', '增加{label}'],
+  notWhole: ['{label} must be a whole number.', '{label}必须是整数。'],
+  tooLong: ['{label} can have at most {n} digits.', '{label}最多 {n} 位数。'],
+});
+
+const MAX_DIGITS = 9;
+
+/** @param {string} typed */
+const clean = (typed) => typed.normalize('NFKC').replace(/[\s,#]/g, '');
+
+/** @param {Named} field */
+const caption = ({ label, note }) => el('span', { class: 'caption' }, label, note && el('small', {}, note));
+
+/**
+ * @param {NumberField} field
+ * @param {unknown} value
+ */
+function numberRow(field, value) {
+  const { name, label, step, blank } = field;
+  const input = el('input', { name, inputmode: 'numeric', autocomplete: 'off', placeholder: blank });
+  input.setAttribute('aria-label', label);
+  input.value = String(value ?? '');
+  /** @param {number} by */
+  const nudge = (by) => {
+    const next = Math.max(0, (Number(clean(input.value)) || 0) + by);
+    input.value = next === 0 && blank ? '' : String(next);
+    input.dispatchEvent(new Event('change', { bubbles: true }));
+  };
+  const controls = el('div', { class: 'stepper' }, input);
+  if (step) {
+    const look = 'round';
+    controls.prepend(
+      button({ action: 'less', label: t('less', field), icon: 'minus', look }, () => nudge(-step)),
+    );
+    controls.append(
+      button({ action: 'more', label: t('more', field), icon: 'plus', look }, () => nudge(step)),
+    );
+  }
+  return el('div', { class: 'field' }, caption(field), controls);
+}
+
+/**
+ * @param {ChoiceField} field
+ * @param {unknown} chosen
+ */
+export function choiceRow({ name, label, note, choices }, chosen) {
+  const options = Object.entries(choices).map(([value, text]) =>
+    el(
+      'label',
+      {},
+      el('input', { type: 'radio', name, value, checked: value === chosen }),
+      el('span', {}, text),
+    ),
+  );
+  return el(
+    'div',
+    { class: 'field stacked', role: 'radiogroup', 'aria-label': label },
+    caption({ name, label, note }),
+    el('div', { class: 'segments' }, ...options),
+  );
+}
+
+/**
+ * @param {FormField[]} fields
+ * @param {Record<string, unknown>} values
+ */
+export function formRows(fields, values) {
+  return fields.map((field) => {
+    const value = values[field.name];
+    if (field.kind === 'number') return numberRow(field, value);
+    if (field.kind === 'choice') return choiceRow(field, value);
+    const input = el('input', {
+      type: 'checkbox',
+      role: 'switch',
+      name: field.name,
+      checked: value === true,
+    });
+    return el('label', { class: 'field' }, caption(field), input);
+  });
+}
+
+/**
+ * Throws a `RangeError`, with a message for the player, at a number that cannot be read.
+ * @param {HTMLFormElement} form
+ * @param {FormField[]} fields
+ * @returns {Record<string, unknown>}
+ */
+export function readForm(form, fields) {
+  const data = new FormData(form);
+  /** @param {FormField} field */
+  const read = (field) => {
+    if (field.kind === 'switch') return data.has(field.name);
+    if (field.kind === 'choice') return data.get(field.name);
+    const typed = clean(String(data.get(field.name)));
+    if (typed === '' && field.blank) return null;
+    if (!/^\d+$/.test(typed)) throw new RangeError(t('notWhole', field));
+    if (typed.length > MAX_DIGITS) throw new RangeError(t('tooLong', { ...field, n: MAX_DIGITS }));
+    return Number(typed);
+  };
+  return Object.fromEntries(fields.map((field) => [field.name, read(field)]));
+}

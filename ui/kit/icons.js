@@ -1,0 +1,33 @@
+/** Strokes on a 24×24 square. */
+const PATHS = {
+  back: 'M14.5 5l-7 7 7 7',
+  forward: 'M9.5 5l7 7-7 7',
+  up: 'M5 15l7-7 7 7',
+  down: 'M5 9l7 7 7-7',
+  close: 'M6 6l12 12M18 6L6 18',
+  plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
+  undo: 'M8.5 4.5L4 9l4.5 4.5M4 9h10.5a5.2 5.2 0 010 10.5H10',
+  redo: 'M15.5 4.5L20 9l-4.5 4.5M20 9H9.5a5.2 5.2 0 000 10.5H14',
+  restart: 'M4.5 13a7.7 7.7 0 102-6.3L4 9.5M4 4.5v5h5',
+  settings: 'M4 7.5h7m6 0h3M4 16.5h3m6 0h7M14 4.5a3 3 0 100 6 3 3 0 000-6zM10 13.5a3 3 0 100 6 3 3 0 000-6z',
+  play: 'M8 5v14l11-7z',
+  pause: 'M8.5 5.5v13M15.5 5.5v13',
+  flag: 'M6.5 21V4M6.5 4.5L19 9 6.5 13.5',
+  dig: 'M17 3l4 4M19 5l-8.5 8.5M8 10l6 6-2.5 2.5C9 21 5.5 21 3 21c0-2.5 0-6 2.5-8.5z',
+  zoom: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  star: 'M12 3.5l2.6 5.4 5.9.8-4.3 4.1 1 5.9L12 16.9l-5.2 2.8 1-5.9-4.3-4.1 5.9-.8z',
+  warning: 'M12 4L2.5 20h19zM12 10v4.5M12 17.2v.1',
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  const svg = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
+  svg.setAttribute('class', 'icon');
+  svg.setAttribute('viewBox', '0 0 24 24');
+  svg.setAttribute('aria-hidden', 'true');
+  svg.appendChild(document.createElementNS(svg.namespaceURI, 'path')).setAttribute('d', PATHS[name]);
+  return svg;
+}

@@ -1,0 +1,43 @@
+// Mirrors what is open (a game, then a panel) in the page's history, so that the system's Back
+// closes one thing at a time and leaves the app last.
+
+/** @type {(() => void)[]} */
+const layers = [];
+/** A move through history that we asked for is still on its way. */
+let travelling = false;
+
+const historyDepth = () => Number(history.state?.depth ?? 0);
+
+function mirror() {
+  if (travelling) return;
+  while (historyDepth() < layers.length) history.pushState({ depth: historyDepth() + 1 }, '');
+  travelling = historyDepth() > layers.length;
+  if (travelling) history.go(layers.length - historyDepth());
+}
+
+history.replaceState({ depth: 0 }, '');
+addEventListener('popstate', () => {
+  if (!travelling) closeDownTo(historyDepth());
+  travelling = false;
+  mirror();
+});
+
+/** @param {number} depth */
+function closeDownTo(depth) {
+  while (layers.length > depth) layers.pop()?.();
+}
+
+/**
+ * @param {() => void} onClose
+ * @returns {() => void} closes this layer and any above it
+ */
+export function openLayer(onClose) {
+  layers.push(onClose);
+  mirror();
+  return () => {
+    if (!layers.includes(onClose)) return;
+    closeDownTo(layers.indexOf(onClose));
+    // Deferred, so that a layer opened in its place reuses the history entry.
+    queueMicrotask(mirror);
+  };
+}

@@ -1,0 +1,12 @@
+import { el } from './dom.js';
+
+/**
+ * Shows a line that fades by itself.
+ * @param {string} text
+ */
+export function toast(text) {
+  document.querySelector('.toast')?.remove();
+  const element = el('p', { class: 'toast', role: 'alert' }, text);
+  element.addEventListener('animationend', () => element.remove());
+  (document.querySelector('dialog[open]') ?? document.body).append(element);
+}

@@ -1,0 +1,22 @@
+/** @import { AppError } from '../engine/types.js' */
+import { button } from '../kit/button.js';
+import { el } from '../kit/dom.js';
+import { explain } from './errors.js';
+import { beginScreen, showScreen } from './screen.js';
+import { t } from './strings.js';
+
+/**
+ * Says why the app cannot start.
+ * @param {AppError} error
+ * @param {() => void} retry
+ */
+export function showBlocked(error, retry) {
+  beginScreen();
+  showScreen(
+    'locked',
+    null,
+    el('h1', {}, t('appName')),
+    el('p', { role: 'alert' }, explain(error)),
+    button({ action: 'retry', label: t('retry'), icon: 'restart', look: 'primary' }, retry),
+  );
+}

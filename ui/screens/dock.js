@@ -1,0 +1,60 @@
+/** @import { AnyGame, AnySession } from '../games/game.js' */
+import { button } from '../kit/button.js';
+import { el } from '../kit/dom.js';
+import { t } from './strings.js';
+
+/**
+ * The actions under the thumb, and their keys.
+ * @param {AnyGame} game
+ * @param {AnySession} session
+ * @param {HTMLElement[]} gameTools
+ */
+export function dock(game, session, gameTools) {
+  /**
+   * @param {'undo' | 'redo' | 'restart' | 'new'} type
+   * @param {string} shortcut
+   */
+  const tool = (type, shortcut) =>
+    button(
+      { action: type, label: t(type), icon: type === 'new' ? 'plus' : type, look: 'tool', shortcut },
+      () => session.send({ type }),
+    );
+  const [undo, redo, restart, fresh] = [
+    tool('undo', 'Ctrl+Z'),
+    tool('redo', 'Ctrl+Y'),
+    tool('restart', 'R'),
+    tool('new', 'N'),
+  ];
+  const element = el(
+    'div',
+    { class: 'dock' },
+    ...(game.realTime ? [] : [undo, redo]),
+    ...gameTools,
+    restart,
+    fresh,
+  );
+
+  return {
+    element,
+    show() {
+      const { canUndo, canRedo, moves } = session.scene;
+      undo.disabled = !canUndo;
+      redo.disabled = !canRedo;
+      restart.disabled = moves === 0;
+    },
+    /**
+     * @param {KeyboardEvent} event
+     * @returns {boolean} whether the key was the dock's
+     */
+    key(event) {
+      const key = event.key.toLowerCase();
+      /** @type {Record<string, HTMLElement | undefined>} */
+      const keys =
+        event.ctrlKey || event.metaKey
+          ? { z: event.shiftKey ? redo : undo, y: redo }
+          : { r: restart, n: fresh };
+      if (!event.repeat || event.ctrlKey || event.metaKey) keys[key]?.click();
+      return keys[key] !== undefined;
+    },
+  };
+}

@@ -1,0 +1,177 @@
+/** @import { Command } from '../engine/types.js' */
+/** @import { AnyGame, AnyScene, AnySession, Cause } from '../games/game.js' */
+import { prefersStillness } from '../board/motion.js';
+import { asAppError, askTable } from '../engine/client.js';
+import { button } from '../kit/button.js';
+import { el, fill, setText } from '../kit/dom.js';
+import { icon } from '../kit/icons.js';
+import { isSheetOpen, sheetEvents } from '../kit/sheet.js';
+import { toast } from '../kit/toast.js';
+import { dock } from './dock.js';
+import { explain, isRoutine } from './errors.js';
+import { resultPanel } from './result.js';
+import { beginScreen, showScreen } from './screen.js';
+import { settingsButton } from './settings.js';
+import { openSetup } from './setup.js';
+import { statsRow } from './stats.js';
+import { t } from './strings.js';
+
+/** @type {Cause[]} */
+const NEW_BOARD = ['open', 'new', 'restart', 'goBack'];
+
+/** @param {unknown} thrown */
+function report(thrown) {
+  const error = asAppError(thrown);
+  if (!isRoutine(error)) toast(explain(error));
+  return false;
+}
+
+/** The screen that every game is played on. */
+class PlayScreen {
+  #status = el('p', { class: 'status', role: 'status' });
+  #presetName = el('span');
+  #outcome = el('div', { class: 'outcome', role: 'status' });
+  #resultTimer = 0;
+  #game;
+  #session;
+  #board;
+  #stats;
+  #dock;
+  #goBack;
+  #underWay;
+
+  /**
+   * @param {AnyGame} game
+   * @param {AnyScene} scene
+   * @param {AbortSignal} signal
+   * @param {() => void} leave
+   */
+  constructor(game, scene, signal, leave) {
+    /** @type {AnySession} */
+    const session = { scene, signal, send: (command) => this.#request(command).then(() => true, report) };
+    this.#game = game;
+    this.#session = session;
+    this.#board = game.mount(session);
+    this.#stats = statsRow(game, signal);
+    this.#dock = dock(game, session, this.#board.tools ?? []);
+    this.#goBack = button({ action: 'go-back', label: t('goBack'), icon: 'undo' }, () =>
+      session.send({ type: 'goBack' }),
+    );
+    const message = el('div', { class: 'message' }, this.#status, this.#goBack);
+    this.#underWay = el('div', { class: 'under-way' }, message, this.#board.controls);
+    const panel = el('div', { class: 'panel' }, this.#underWay, this.#outcome);
+    showScreen(
+      'play',
+      game.id,
+      this.#header(leave),
+      this.#stats.element,
+      this.#board.element,
+      panel,
+      this.#dock.element,
+    );
+    this.#show(null, 'open');
+
+    addEventListener('keydown', (event) => this.#key(event, leave), { signal });
+    const followAttention = () => this.#followAttention();
+    document.addEventListener('visibilitychange', followAttention, { signal });
+    sheetEvents.addEventListener('change', followAttention, { signal });
+    signal.addEventListener('abort', () => {
+      clearTimeout(this.#resultTimer);
+      askTable(game.id, { type: 'pause' }).catch(report);
+    });
+  }
+
+  /** @param {() => void} leave */
+  #header(leave) {
+    const setup = el(
+      'button',
+      { class: 'button chip', 'data-action': 'setup' },
+      this.#presetName,
+      icon('down'),
+    );
+    setup.addEventListener('click', (event) => {
+      if (event.detail > 0) setup.blur();
+      openSetup(this.#game, this.#session.scene, (command) => this.#request(command));
+    });
+    const home = button(
+      { action: 'home', label: t('home'), icon: 'back', look: 'round', shortcut: 'Esc' },
+      leave,
+    );
+    return el('header', {}, home, el('h1', { class: 'unseen' }, this.#game.name()), setup, settingsButton());
+  }
+
+  /** @param {Command<unknown, unknown>} command */
+  async #request(command) {
+    const scene = /** @type {AnyScene} */ (await askTable(this.#game.id, command));
+    if (this.#session.signal.aborted) return;
+    const before = NEW_BOARD.includes(command.type) ? null : this.#session.scene;
+    this.#session.scene = scene;
+    this.#show(before, command.type);
+  }
+
+  /**
+   * @param {AnyScene | null} before
+   * @param {Cause} cause
+   */
+  #show(before, cause) {
+    const { scene } = this.#session;
+    this.#board.show(before, cause);
+    this.#stats.show(scene);
+    this.#dock.show();
+    setText(this.#presetName, scene.preset ? this.#game.presetName(scene.preset) : t('custom'));
+    setText(this.#status, scene.ending ? '' : this.#game.status(scene));
+    this.#goBack.hidden = !scene.canGoBack || scene.moves > 1;
+    this.#status.classList.toggle('unseen', !this.#goBack.hidden);
+    if (before && Boolean(before.ending) === Boolean(scene.ending)) return;
+    clearTimeout(this.#resultTimer);
+    if (scene.ending && before && !prefersStillness()) {
+      this.#resultTimer = setTimeout(() => this.#showResult(), this.#board.endingMs);
+    } else this.#showResult();
+  }
+
+  #showResult() {
+    const { scene, send } = this.#session;
+    this.#underWay.hidden = scene.ending !== null;
+    fill(
+      this.#outcome,
+      scene.ending && resultPanel(this.#game, scene, scene.ending, () => send({ type: 'new' })),
+    );
+  }
+
+  /** The clock stops whenever the board is out of sight. */
+  #followAttention() {
+    if (document.hidden || isSheetOpen()) this.#session.send({ type: 'pause' });
+    else if (!this.#game.realTime) this.#session.send({ type: 'resume' });
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @param {() => void} leave
+   */
+  #key(event, leave) {
+    if (isSheetOpen() || event.altKey) return;
+    if (event.key === 'Escape') return leave();
+    const pressesControl =
+      ['Enter', ' '].includes(event.key) && document.activeElement?.matches('button, input');
+    if (pressesControl) return;
+    const isPlain = !event.ctrlKey && !event.metaKey;
+    if ((isPlain && this.#board.key(event)) || this.#dock.key(event)) event.preventDefault();
+  }
+}
+
+/**
+ * @param {AnyGame} game
+ * @param {Command<unknown, unknown>} command fetches the first scene
+ * @param {() => void} leave
+ */
+export async function showPlay(game, command, leave) {
+  const signal = beginScreen();
+  try {
+    const scene = /** @type {AnyScene} */ (await askTable(game.id, command));
+    if (signal.aborted) await askTable(game.id, { type: 'pause' });
+    else new PlayScreen(game, scene, signal, leave);
+  } catch (thrown) {
+    report(thrown);
+    leave();
+  }
+}

@@ -1,0 +1,24 @@
+/** @import { Child } from '../kit/dom.js' */
+import { el } from '../kit/dom.js';
+
+let current = new AbortController();
+
+/**
+ * Ends the screen that is showing.
+ * @returns {AbortSignal} aborts when the next screen begins
+ */
+export function beginScreen() {
+  current.abort();
+  current = new AbortController();
+  return current.signal;
+}
+
+/**
+ * @param {string} name
+ * @param {string | null} accent a game's id
+ * @param {...Child} content
+ */
+export function showScreen(name, accent, ...content) {
+  document.body.dataset.accent = accent ?? '';
+  document.querySelector('main')?.replaceWith(el('main', { 'data-screen': name }, ...content));
+}

@@ -1,0 +1,75 @@
+/** @import { Preset } from '../engine/types.js' */
+/** @import { AnyGame, AnyScene } from '../games/game.js' */
+/** @import { Command } from '../engine/types.js' */
+import { asAppError, askTable } from '../engine/client.js';
+import { button } from '../kit/button.js';
+import { el, setText } from '../kit/dom.js';
+import { formRows, readForm } from '../kit/form.js';
+import { icon } from '../kit/icons.js';
+import { openSheet } from '../kit/sheet.js';
+import { explain } from './errors.js';
+import { t } from './strings.js';
+
+/** @typedef {(command: Command<unknown, unknown>) => Promise<void>} Start rejects with an `AppError` */
+
+/**
+ * @param {AnyGame} game
+ * @param {AnyScene} scene
+ * @param {Start} start
+ */
+function customForm(game, scene, start) {
+  const fields = game.fields();
+  const current = /** @type {Record<string, unknown>} */ (scene.options);
+  const problem = el('p', { class: 'form-error', role: 'alert' });
+  const showsSeed = fields.some((field) => field.name === 'seed');
+  const form = el(
+    'form',
+    {},
+    ...formRows(fields, current),
+    showsSeed && el('p', { class: 'form-note' }, t('seedIs', { seed: scene.seed })),
+    problem,
+    el('button', { class: 'button primary', 'data-action': 'start' }, t('start')),
+  );
+  form.addEventListener('submit', async (event) => {
+    event.preventDefault();
+    try {
+      const { seed, ...options } = readForm(form, fields);
+      await start({ type: 'new', options, seed: typeof seed === 'number' ? seed : undefined });
+    } catch (thrown) {
+      setText(problem, thrown instanceof RangeError ? thrown.message : explain(asAppError(thrown)));
+      form.lastElementChild?.scrollIntoView({ block: 'nearest' });
+    }
+  });
+  const summary = el('summary', { 'data-action': 'custom' }, t('custom'), icon('down'));
+  return el('details', {}, summary, form);
+}
+
+/**
+ * The panel that starts a game from a preset or from custom options.
+ * @param {AnyGame} game
+ * @param {AnyScene} scene
+ * @param {Start} send
+ */
+export async function openSetup(game, scene, send) {
+  const presets = /** @type {Preset<unknown>[]} */ (await askTable(game.id, { type: 'presets' }));
+  const sheet = openSheet();
+  /** @type {Start} */
+  const start = (command) => send(command).then(sheet.close);
+  const choices = presets.map(({ id, options }) => {
+    const element = el(
+      'button',
+      { class: 'preset', type: 'button', 'data-preset': id, 'aria-current': id === scene.preset && 'true' },
+      el('strong', {}, game.presetName(id)),
+      el('small', {}, game.describe(options)),
+    );
+    element.addEventListener('click', () => start({ type: 'new', options }));
+    return element;
+  });
+  sheet.show(
+    t('newGame'),
+    el('div', { class: 'presets' }, ...choices),
+    customForm(game, scene, start),
+    scene.canGoBack &&
+      button({ action: 'go-back', label: t('goBack'), icon: 'undo' }, () => start({ type: 'goBack' })),
+  );
+}

@@ -1,0 +1,43 @@
+/** @import { AnyGame, AnyScene } from '../games/game.js' */
+import { el, fill, setText } from '../kit/dom.js';
+import { t } from './strings.js';
+
+/**
+ * The row of counters above a board.
+ * @param {AnyGame} game
+ * @param {AbortSignal} signal
+ */
+export function statsRow(game, signal) {
+  const element = el('div', { class: 'stats' });
+  let timer = 0;
+  signal.addEventListener('abort', () => clearTimeout(timer));
+
+  /**
+   * @param {AnyScene} scene
+   * @param {number} receivedAt the engine's clock is carried on from here, for display only
+   */
+  function show(scene, receivedAt = performance.now()) {
+    const elapsedMs = scene.elapsedMs + (scene.clockRuns ? performance.now() - receivedAt : 0);
+    const best = {
+      id: 'best',
+      label: t('best'),
+      value: scene.best === null ? '–' : game.formatScore(scene.best),
+    };
+    const stats = [...game.stats({ ...scene, elapsedMs }), best];
+    if (element.children.length !== stats.length) {
+      fill(element, ...stats.map(() => el('p', {}, el('small'), el('b'))));
+    }
+    stats.forEach(({ id, label, value }, index) => {
+      const holder = element.children[index];
+      holder.setAttribute('data-stat', id);
+      setText(holder.children[0], label);
+      setText(holder.children[1], value);
+    });
+    clearTimeout(timer);
+    if (scene.clockRuns && stats.some(({ id }) => id === 'time')) {
+      timer = setTimeout(() => show(scene, receivedAt), 1005 - (elapsedMs % 1000));
+    }
+  }
+
+  return { element, show };
+}
