@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
 import { firstLine, start } from './processes.js';
 import { until } from './wait.js';
 
@@ -26,7 +27,8 @@ async function open() {
     LC_ALL: 'C.UTF-8',
   };
   // Without a window manager, a window gets no focus and cannot be resized or closed.
-  start('openbox', ['--sm-disable'], { env });
+  const config = fileURLToPath(new URL('openbox.xml', import.meta.url));
+  start('openbox', ['--sm-disable', '--config-file', config], { env });
   await until('openbox', () => spawnSync('xdotool', ['get_num_desktops'], { env }).status === 0);
   return env;
 }

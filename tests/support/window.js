@@ -119,7 +119,7 @@ class AppWindow extends Page {
   /** Closes the window through the window manager, as a player does. */
   async close() {
     this.activate();
-    this.#xdotool('key', 'alt+F4');
+    this.#xdotool('mousemove', '--window', this.#windowId(), 2, 2, 'click', 9);
     await this.#ended();
   }
 
