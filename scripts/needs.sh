@@ -35,6 +35,7 @@ is_met() {
     fonts-noto-cjk) [[ -n $(fc-list :lang=zh-cn 2>/dev/null) ]] ;;
     ca-certificates) [[ -d /etc/ssl/certs ]] ;;
     nodejs) on_path node ;;
+    imagemagick) on_path montage ;;
     *) on_path "$1" ;;
   esac
 }

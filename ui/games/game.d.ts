@@ -19,6 +19,8 @@ export interface GameUi<Options, View, Action> {
   stats(scene: Scene<Options, View>): Stat[];
   /** A line of guidance for a game under way. */
   status(scene: Scene<Options, View>): string;
+  /** What a screen reader is told after a move. */
+  announce?(scene: Scene<Options, View>): string;
   verdict(scene: Scene<Options, View>): { title: string; detail: string };
   mount(session: Session<Options, View, Action>): Board<Options, View>;
 }

@@ -29,6 +29,7 @@ function report(thrown) {
 /** The screen that every game is played on. */
 class PlayScreen {
   #status = el('p', { class: 'status', role: 'status' });
+  #announcement = el('p', { class: 'unseen', role: 'status' });
   #presetName = el('span');
   #outcome = el('div', { class: 'outcome', role: 'status' });
   #resultTimer = 0;
@@ -57,7 +58,7 @@ class PlayScreen {
     this.#goBack = button({ action: 'go-back', label: t('goBack'), icon: 'undo' }, () =>
       session.send({ type: 'goBack' }),
     );
-    const message = el('div', { class: 'message' }, this.#status, this.#goBack);
+    const message = el('div', { class: 'message' }, this.#status, this.#announcement, this.#goBack);
     this.#underWay = el('div', { class: 'under-way' }, message, this.#board.controls);
     const panel = el('div', { class: 'panel' }, this.#underWay, this.#outcome);
     showScreen(
@@ -120,6 +121,7 @@ class PlayScreen {
     this.#dock.show();
     setText(this.#presetName, scene.preset ? this.#game.presetName(scene.preset) : t('custom'));
     setText(this.#status, scene.ending ? '' : this.#game.status(scene));
+    setText(this.#announcement, this.#game.announce?.(scene) ?? '');
     this.#goBack.hidden = !scene.canGoBack || scene.moves > 1;
     this.#status.classList.toggle('unseen', !this.#goBack.hidden);
     if (before && Boolean(before.ending) === Boolean(scene.ending)) return;

@@ -66,10 +66,10 @@ export const cat = {
 
   status({ view, moves }) {
     if (moves === 0) return t('begin');
-    return view.status === 'enclosed'
-      ? t('enclosed')
-      : t('roaming', { row: view.cat[0] + 1, col: view.cat[1] + 1 });
+    return t(view.status === 'enclosed' ? 'enclosed' : 'roaming');
   },
+
+  announce: ({ view: { cat } }) => t('whereabouts', { row: cat[0] + 1, col: cat[1] + 1 }),
 
   verdict({ view }) {
     const ending = view.status === 'escaped' || view.status === 'outOfWalls' ? view.status : 'trapped';
