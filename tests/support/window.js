@@ -10,7 +10,7 @@
 // NINELIVES_BIN names another binary than target/debug/ninelives. NINELIVES_LOG=1 shows its output.
 
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { display } from './display.js';
@@ -104,8 +104,9 @@ class AppWindow extends Page {
     await until(`a page of ${width}×${height}`, () => this.evaluate(hasSize, width, height));
   }
 
-  async screenshot(path) {
-    writeFileSync(path, await this.driver.send('GET', '/screenshot'), 'base64');
+  /** Through X and ImageMagick, because the driver's own can wait for ever on a page at rest. */
+  screenshot(path) {
+    execFileSync('import', ['-window', this.#windowId(), path], { env: this.env });
   }
 
   minimize() {
