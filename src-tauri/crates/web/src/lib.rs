@@ -1,0 +1,80 @@
+//! [`App`] for a web worker. Everything crosses as JSON text, because JavaScript's numbers cannot
+//! hold 64 bits. `static/engine/core.d.ts` declares this interface to the worker.
+
+use std::panic;
+
+use ninelives_play::{App, Document, Error, FORMAT, Notice, Now, SaveFailure};
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = Date, js_name = now)]
+    fn unix_ms() -> f64;
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn steady_ms() -> f64;
+    #[wasm_bindgen(js_namespace = console, js_name = error)]
+    fn log_error(message: &str);
+}
+
+#[wasm_bindgen]
+pub struct Core(App);
+
+#[wasm_bindgen]
+impl Core {
+    /// `texts` are the stored documents, in the order of `names`. `unavailable` says why storage
+    /// could not be opened.
+    #[wasm_bindgen(constructor)]
+    pub fn open(
+        names: Vec<String>,
+        texts: Vec<String>,
+        unavailable: Option<String>,
+        entropy: u64,
+    ) -> Self {
+        // Left to itself, a panic says only "unreachable".
+        panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
+        let documents = names.into_iter().zip(texts).map(|(name, text)| read(name, text)).collect();
+        let notices = unavailable.into_iter().map(|detail| Notice::Unavailable { detail });
+        Self(App::open(documents, notices.collect(), entropy, now()))
+    }
+
+    /// `{"Ok": reply}` or `{"Err": error}`.
+    pub fn answer(&mut self, request: &str) -> String {
+        let request = serde_json::from_str(request).map_err(Error::from);
+        json!(request.and_then(|request| self.0.answer(request, now))).to_string()
+    }
+
+    /// How long the next save may wait. Zero if it is due.
+    #[wasm_bindgen(js_name = saveWaitMs)]
+    pub fn save_wait_ms(&self) -> Option<f64> {
+        self.0.save_due_ms().map(|due_ms| due_ms.saturating_sub(now().steady_ms) as f64)
+    }
+
+    /// `[[name, text], …]`
+    #[wasm_bindgen(js_name = beginSave)]
+    pub fn begin_save(&mut self) -> String {
+        let entry = |document: &Document| json!([document.name, json!(document).to_string()]);
+        self.0.begin_save(now()).iter().map(entry).collect::<Value>().to_string()
+    }
+
+    /// `failure` says why the save failed, if it did.
+    #[wasm_bindgen(js_name = endSave)]
+    pub fn end_save(&mut self, failure: Option<String>, full: bool) {
+        self.0.end_save(failure.map_or(Ok(()), |detail| Err(SaveFailure { full, detail })), now());
+    }
+
+    pub fn notices(&self) -> String {
+        json!(self.0.notices()).to_string()
+    }
+}
+
+/// Text that is no document becomes the data of one, which the app then reports and sets aside.
+fn read(name: String, text: String) -> Document {
+    let stored: Value = serde_json::from_str(&text).unwrap_or_default();
+    let format = stored["format"].as_u64().unwrap_or(FORMAT);
+    Document { name, format, data: stored.get("data").cloned().unwrap_or(Value::String(text)) }
+}
+
+fn now() -> Now {
+    Now { unix_ms: unix_ms() as u64, steady_ms: steady_ms() as u64 }
+}
