@@ -48,5 +48,7 @@ addEventListener(
   (event) => event.target instanceof HTMLInputElement || event.preventDefault(),
 );
 
-onNotices(showNotices);
-goHome();
+if (!document.querySelector('[data-screen=too-old]')) {
+  onNotices(showNotices);
+  goHome();
+}

@@ -156,7 +156,7 @@ export type Seed = number;
 /**
  * Choices that stay on their device.
  */
-export type Settings = { theme: Theme, language: Language, };
+export type Settings = { theme: Theme, language: Language, haptics: boolean, };
 
 export type SnakeAction = { "steer": Heading } | "tick";
 

@@ -21,6 +21,8 @@ export interface GameUi<Options, View, Action> {
   status(scene: Scene<Options, View>): string;
   /** What a screen reader is told after a move. */
   announce?(scene: Scene<Options, View>): string;
+  /** Whether a move deserves a small vibration. */
+  isFelt(before: View, after: View): boolean;
   verdict(scene: Scene<Options, View>): { title: string; detail: string };
   mount(session: Session<Options, View, Action>): Board<Options, View>;
 }

@@ -4,6 +4,7 @@ import { prefersStillness } from '../board/motion.js';
 import { asAppError, askTable } from '../engine/client.js';
 import { button } from '../kit/button.js';
 import { el, fill, setText } from '../kit/dom.js';
+import { buzz } from '../kit/haptics.js';
 import { icon } from '../kit/icons.js';
 import { isSheetOpen, sheetEvents } from '../kit/sheet.js';
 import { toast } from '../kit/toast.js';
@@ -108,6 +109,7 @@ class PlayScreen {
     const before = NEW_BOARD.includes(command.type) ? null : this.#session.scene;
     this.#session.scene = scene;
     this.#show(before, command.type);
+    if (before && command.type === 'play') this.#feel(before, scene);
   }
 
   /**
@@ -129,6 +131,15 @@ class PlayScreen {
     if (scene.ending && before && !prefersStillness()) {
       this.#resultTimer = setTimeout(() => this.#showResult(), this.#board.endingMs);
     } else this.#showResult();
+  }
+
+  /**
+   * @param {AnyScene} before
+   * @param {AnyScene} scene
+   */
+  #feel(before, scene) {
+    if (scene.ending) buzz(scene.ending.outcome === 'won' ? 'success' : 'failure');
+    else if (this.#game.isFelt(before.view, scene.view)) buzz('tap');
   }
 
   #showResult() {

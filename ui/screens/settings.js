@@ -4,13 +4,14 @@ import { askApp } from '../engine/client.js';
 import { button } from '../kit/button.js';
 import { el } from '../kit/dom.js';
 import { formRows, readForm } from '../kit/form.js';
+import { setHaptics } from '../kit/haptics.js';
 import { setLanguage } from '../kit/language.js';
 import { openSheet } from '../kit/sheet.js';
 import { setTheme } from '../kit/theme.js';
 import { t } from './strings.js';
 
 /** @type {Settings} */
-let current = { theme: 'system', language: 'system' };
+let current = { theme: 'system', language: 'system', haptics: true };
 
 /** Fires `language` when the player picks another. */
 export const settingsEvents = new EventTarget();
@@ -18,9 +19,14 @@ export const settingsEvents = new EventTarget();
 export function applySettings(settings = current) {
   current = settings;
   setTheme(settings.theme);
+  setHaptics(settings.haptics);
   document.documentElement.lang = setLanguage(settings.language, navigator.language);
   document.title = t('appName');
 }
+
+/** Only a device with a touch screen is likely to vibrate. @returns {FormField[]} */
+const touchFields = () =>
+  navigator.maxTouchPoints > 0 ? [{ kind: 'switch', name: 'haptics', label: t('haptics') }] : [];
 
 /** @returns {FormField[]} */
 const fields = () => [
@@ -36,6 +42,7 @@ const fields = () => [
     label: t('language'),
     choices: { system: t('system'), en: 'English', zh: '简体中文' },
   },
+  ...touchFields(),
 ];
 
 /** @param {ReturnType<typeof openSheet>} sheet */

@@ -26,6 +26,7 @@ export const t = translator({
   system: ['System', '跟随系统'],
   light: ['Light', '浅色'],
   dark: ['Dark', '深色'],
+  haptics: ['Vibration', '振动'],
   retry: ['Try again', '重试'],
   dismiss: ['Dismiss', '知道了'],
 });

@@ -14,6 +14,7 @@ export const cat = {
   presetName: (id) => t(/** @type {'classic'} */ (id)),
   describe: ({ grid, size, cat }) => t('summary', { grid: t(grid), size, cat: t(cat) }),
   formatScore: (n) => t('score', { n }),
+  isFelt: () => true,
   mount: (session) => new CatBoard(session),
 
   drawCard(pen) {

@@ -23,6 +23,7 @@ export const mines = {
   presetName: (id) => t(/** @type {'starter'} */ (id)),
   describe: (options) => t('summary', options),
   formatScore: exactTime,
+  isFelt: (before, after) => before.minesLeft !== after.minesLeft,
   mount: (session) => new MinesBoard(session),
 
   drawCard(pen) {

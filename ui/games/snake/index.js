@@ -14,6 +14,7 @@ export const snake = {
   presetName: (id) => t(/** @type {'classic'} */ (id)),
   describe: (options) => t('summary', { ...options, speed: t(options.speed) }),
   formatScore: String,
+  isFelt: (before, after) => before.points !== after.points,
   mount: (session) => new SnakeBoard(session),
 
   drawCard(pen) {

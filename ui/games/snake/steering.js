@@ -6,6 +6,8 @@ import { t } from './strings.js';
 /** @typedef {(heading: Heading) => void} Steer */
 
 const SWIPE_PIXELS = 20;
+/** A swipe that starts this near a side of the screen is the system's Back. */
+const EDGE_PIXELS = 14;
 
 /** By key position, so that WASD works on any layout. @type {Record<string, Heading | undefined>} */
 const KEYS = {
@@ -32,7 +34,8 @@ export function watchSwipes(steer, signal) {
   let anchor = null;
   /** @param {PointerEvent} event */
   const down = ({ pointerId: id, clientX: x, clientY: y, target }) => {
-    anchor = target instanceof Element && target.closest('button, dialog, input') ? null : { id, x, y };
+    const onControl = target instanceof Element && target.closest('button, dialog, input');
+    anchor = onControl || Math.min(x, innerWidth - x) < EDGE_PIXELS ? null : { id, x, y };
   };
   /** @param {PointerEvent} event */
   const move = ({ pointerId: id, clientX: x, clientY: y }) => {

@@ -1,0 +1,10 @@
+// A plain script in old syntax: it must run where the modules cannot even be parsed.
+
+// Cascade layers arrived in Chromium 99 and Safari 15.4, with or after all that the page uses.
+if (!('CSSLayerBlockRule' in window)) {
+  const main = document.getElementsByTagName('main')[0];
+  main.setAttribute('data-screen', 'too-old');
+  main.textContent = /^zh/i.test(navigator.language)
+    ? '此设备的网页组件太旧，无法运行九命猫。请更新“Android System WebView”或浏览器；iPhone 需要 iOS 15.4 或更高版本。'
+    : 'This device’s web view is too old for Nine Lives. Update “Android System WebView” or your browser; an iPhone needs iOS 15.4 or later.';
+}
