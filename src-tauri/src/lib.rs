@@ -20,7 +20,10 @@ async fn request(handle: AppHandle, request: Value) -> Reply {
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
-    let built = tauri::Builder::default()
+    let builder = tauri::Builder::default();
+    #[cfg(mobile)]
+    let builder = builder.plugin(tauri_plugin_haptics::init());
+    let built = builder
         .plugin(tauri_plugin_store::Builder::new().build())
         .manage(Host::default())
         .invoke_handler(tauri::generate_handler![request])

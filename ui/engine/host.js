@@ -21,3 +21,19 @@ export function send(request) {
 export function onNotices(listener) {
   tauri.event.listen('notices', (event) => listener(event.payload));
 }
+
+/**
+ * Does nothing on a computer, where the plugin is left out.
+ * @param {'tap' | 'success' | 'failure'} kind
+ */
+export function vibrate(kind) {
+  if (!('haptics' in tauri)) return;
+  const played =
+    kind === 'tap'
+      ? tauri.core.invoke('plugin:haptics|impact_feedback', { style: 'light' })
+      : tauri.core.invoke('plugin:haptics|notification_feedback', {
+          type: kind === 'success' ? 'success' : 'error',
+        });
+  // A tablet may have no motor, which is nothing to tell the player.
+  played.catch(() => {});
+}

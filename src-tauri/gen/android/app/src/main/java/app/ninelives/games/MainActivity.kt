@@ -1,0 +1,25 @@
+package app.ninelives.games
+
+import android.os.Bundle
+import android.view.View
+import androidx.activity.enableEdgeToEdge
+import androidx.core.view.ViewCompat
+import androidx.core.view.WindowInsetsCompat
+
+class MainActivity : TauriActivity() {
+  override fun onCreate(savedInstanceState: Bundle?) {
+    enableEdgeToEdge()
+    super.onCreate(savedInstanceState)
+
+    // Before version 140 a WebView misreports the safe area to CSS, so it is kept inside that area.
+    // Consuming the insets stops a newer one from padding the page a second time.
+    val obstacles = WindowInsetsCompat.Type.systemBars() or
+      WindowInsetsCompat.Type.displayCutout() or
+      WindowInsetsCompat.Type.ime()
+    ViewCompat.setOnApplyWindowInsetsListener(findViewById<View>(android.R.id.content)) { view, insets ->
+      val edges = insets.getInsets(obstacles)
+      view.setPadding(edges.left, edges.top, edges.right, edges.bottom)
+      WindowInsetsCompat.CONSUMED
+    }
+  }
+}
