@@ -36,6 +36,7 @@ is_met() {
     ca-certificates) [[ -d /etc/ssl/certs ]] ;;
     nodejs) on_path node ;;
     imagemagick) on_path montage ;;
+    llvm) on_path llvm-rc ;;
     *) on_path "$1" ;;
   esac
 }
