@@ -1,0 +1,20 @@
+# shellcheck shell=bash
+# Builds the web app in target/web.
+
+source scripts/targets.sh
+
+build_web() {
+  need_system build-essential
+  need_rust
+  need_node
+  step cargo build --locked --target-dir target/web-build -p ninelives-bindgen
+  # In a subshell, because another toolchain may come with the target.
+  (
+    need_targets wasm32-unknown-unknown
+    step cargo build --locked --target-dir target/web-build/wasm -p ninelives-web \
+      --release --target wasm32-unknown-unknown
+  )
+  step target/web-build/debug/ninelives-bindgen \
+    target/web-build/wasm/wasm32-unknown-unknown/release/ninelives_web.wasm target/web-build/bound/engine
+  step node scripts/web/build.js
+}

@@ -1,0 +1,92 @@
+// Puts the web app's files together. A site is a map from paths to contents.
+
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+
+const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+export const SITE_FOLDER = inProject('target/web');
+const MAX_COMPRESSED_BYTES = 600_000;
+
+/** A file in a later folder replaces its namesake in an earlier one. */
+const APP_FOLDERS = ['ui', 'src-tauri/crates/web/static', 'target/web-build/bound'].map(inProject);
+/** Files whose address must stay the same from one release to the next. */
+const ROOT_FOLDER = inProject('src-tauri/crates/web/root');
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  ...['style', 'img', 'manifest', 'worker', 'connect'].map((kind) => `${kind}-src 'self'`),
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+const HEAD = `
+    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />
+    <link rel="manifest" href="manifest.json" />
+    <link rel="icon" href="icons/192.png" />
+    <link rel="apple-touch-icon" href="icons/apple-touch.png" />`;
+
+/** @returns {Map<string, Buffer>} */
+export function readFolder(folder, prefix = '') {
+  const entries = readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.name.startsWith('.') || entry.name.endsWith('.d.ts')) return [];
+    if (entry.isDirectory()) return [...readFolder(path, `${prefix}${entry.name}/`)];
+    return [[prefix + entry.name, readFileSync(path)]];
+  });
+  return new Map(entries);
+}
+
+export const readApp = () => new Map(APP_FOLDERS.flatMap((folder) => [...readFolder(folder)]));
+
+/**
+ * The app goes in a folder named after its content, so no cache can hand one release a file of
+ * another.
+ */
+export function assemble(app = readApp()) {
+  const site = readFolder(ROOT_FOLDER);
+  const digests = [...site, ...app].map(([path, content]) => `${path} ${sha256(content, 'hex')}`);
+  const version = sha256(HEAD + digests.sort().join('\n'), 'hex').slice(0, 12);
+  for (const [path, content] of app) {
+    if (path === 'index.html') site.set(path, Buffer.from(webPage(String(content), version)));
+    else site.set(`${version}/${path}`, content);
+  }
+
+  const worker = String(site.get('service-worker.js'));
+  site.delete('service-worker.js');
+  const files = Object.fromEntries(
+    [...site].map(([path, content]) => [
+      // Some hosts redirect index.html, and a redirected response cannot answer a navigation.
+      path === 'index.html' ? './' : path,
+      `sha256-${sha256(content, 'base64')}`,
+    ]),
+  );
+  const filled = replace(worker, /(?<=const RELEASE = ).*(?=;)/, JSON.stringify({ version, files }));
+  return site.set('service-worker.js', Buffer.from(filled));
+}
+
+/** The size with each file gzipped by itself, as a host sends it. Throws if that is over the limit. */
+export function checkSize(site) {
+  const bytes = [...site.values()].reduce((sum, content) => sum + gzipSync(content).length, 0);
+  if (bytes > MAX_COMPRESSED_BYTES) {
+    throw new Error(`The web app is ${bytes} bytes compressed; the limit is ${MAX_COMPRESSED_BYTES}`);
+  }
+  return bytes;
+}
+
+function webPage(html, version) {
+  const installing = replace(html, /(?=<\/head>)/, '  <script type="module" src="install.js"></script>\n  ');
+  const versioned = replace(installing, /(?<= (?:href|src)=")(?!#|\w+:)/g, `${version}/`);
+  return replace(versioned, /(?<=<meta charset[^>]*>)/, HEAD);
+}
+
+function replace(text, pattern, replacement) {
+  if (text.search(pattern) < 0) throw new Error(`Nothing matches ${pattern} in:\n${text}`);
+  return text.replace(pattern, () => replacement);
+}
+
+const sha256 = (content, encoding) => createHash('sha256').update(content).digest(encoding);

@@ -1,0 +1,53 @@
+// Serves one release, whole, from a cache of its own. It never skips waiting: a new release takes
+// over once the last window of the old one has closed.
+
+/**
+ * The build fills this in. `files` maps each address to the hash of its content.
+ * @type {{ version: string, files: Record<string, string> }}
+ */
+const RELEASE = { version: '', files: {} };
+
+/**
+ * TypeScript cannot load a service worker's types beside the page's.
+ * @typedef {object} Lifecycle
+ * @property {Request} request
+ * @property {(work: Promise<unknown>) => void} waitUntil
+ * @property {(response: Promise<Response>) => void} respondWith
+ * @typedef {object} Scope
+ * @property {{ claim(): Promise<void> }} clients
+ * @property {(type: string, listener: (event: Lifecycle) => void) => void} addEventListener
+ */
+const scope = /** @type {Scope} */ (/** @type {unknown} */ (self));
+
+const HOME = new URL('./', location.href).href;
+/** Other apps, and other copies of this one, may share the origin's caches. */
+const CACHE_PREFIX = `ninelives ${HOME} `;
+const CACHE = CACHE_PREFIX + RELEASE.version;
+
+/** One file that is missing or stale, as in the middle of an upload, fails the whole release. */
+async function download() {
+  const requests = Object.entries(RELEASE.files).map(
+    ([address, integrity]) => new Request(address, { integrity, cache: 'no-cache' }),
+  );
+  await (await caches.open(CACHE)).addAll(requests);
+}
+
+async function takeOver() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await scope.clients.claim();
+}
+
+/** @param {Request} request */
+async function respond(request) {
+  const { origin, pathname } = new URL(request.url);
+  const address = origin + pathname.replace(/\/index\.html$/, '/');
+  const cached = await caches.match(address, { cacheName: CACHE, ignoreVary: true }).catch(() => null);
+  return cached ?? fetch(request);
+}
+
+scope.addEventListener('install', (event) => event.waitUntil(download()));
+scope.addEventListener('activate', (event) => event.waitUntil(takeOver()));
+scope.addEventListener('fetch', (event) => {
+  if (event.request.method === 'GET') event.respondWith(respond(event.request));
+});

@@ -1,0 +1,86 @@
+/** @import { AppError, AppRequest, Notice } from './types.js' */
+import { Core } from './core.js';
+import { Store } from './store.js';
+
+/** The running app, and the timing of its saves. */
+export class Engine {
+  #core;
+  #store;
+  #onNotices;
+  #notices;
+  #timer = 0;
+  /** Ends with the last save asked for, so that saves never overlap. */
+  #saving = Promise.resolve();
+
+  /**
+   * `null` while another tab has the saves. Whatever else is wrong with them, the games can be played.
+   * @param {(notices: Notice[]) => void} onNotices
+   */
+  static async start(onNotices) {
+    const store = new Store();
+    /** @type {Map<string, string>} */
+    let texts = new Map();
+    let unavailable;
+    try {
+      if (!(await store.lock())) return null;
+      texts = await store.read();
+    } catch (error) {
+      unavailable = String(error);
+    }
+    const [entropy] = crypto.getRandomValues(new BigUint64Array(1));
+    const core = new Core([...texts.keys()], [...texts.values()], unavailable, entropy);
+    return new Engine(core, store, onNotices);
+  }
+
+  /**
+   * @param {Core} core
+   * @param {Store} store
+   * @param {(notices: Notice[]) => void} onNotices
+   */
+  constructor(core, store, onNotices) {
+    this.#core = core;
+    this.#store = store;
+    this.#onNotices = onNotices;
+    this.#notices = core.notices();
+  }
+
+  /**
+   * @param {AppRequest} request
+   * @returns {Promise<{ Ok: unknown } | { Err: AppError }>}
+   */
+  async answer(request) {
+    const reply = this.#core.answer(JSON.stringify(request));
+    // Even with nothing due, a suspend waits for a save that is under way.
+    if (this.#core.saveWaitMs() === 0 || request.type === 'suspend') await this.#save();
+    else this.#afterChange();
+    return JSON.parse(reply);
+  }
+
+  #save() {
+    clearTimeout(this.#timer);
+    this.#saving = this.#saving.then(async () => {
+      const entries = JSON.parse(this.#core.beginSave());
+      if (entries.length > 0) await this.#write(entries);
+      this.#afterChange();
+    });
+    return this.#saving;
+  }
+
+  /** @param {[name: string, text: string][]} entries */
+  #write(entries) {
+    return this.#store.write(entries).then(
+      () => this.#core.endSave(undefined, false),
+      (error) => this.#core.endSave(String(error), error?.name === 'QuotaExceededError'),
+    );
+  }
+
+  /** With nothing to save, no timer runs. */
+  #afterChange() {
+    clearTimeout(this.#timer);
+    const waitMs = this.#core.saveWaitMs();
+    if (waitMs !== undefined) this.#timer = setTimeout(() => this.#save(), waitMs);
+    const notices = this.#core.notices();
+    if (notices !== this.#notices) this.#onNotices(JSON.parse(notices));
+    this.#notices = notices;
+  }
+}

@@ -1,0 +1,80 @@
+// Replaces ui/engine/host.js in the web app, where the engine runs in a worker.
+
+/** @import { AppRequest, Notice } from './types.js' */
+/** @import { Message } from './worker.js' */
+import { translator } from '../kit/language.js';
+
+const t = translator({
+  noWasm: [
+    'this browser has WebAssembly turned off, or is too old for it.',
+    '此浏览器关闭了 WebAssembly，或版本太旧。',
+  ],
+  stopped: [
+    'the game engine stopped. Saved games are safe; please try again. ({detail})',
+    '游戏引擎已停止。存档完好，请重试。（{detail}）',
+  ],
+  notLoaded: ['its files could not be loaded', '无法加载引擎文件'],
+});
+
+/** Milliseconds on, off, on. */
+const VIBRATIONS = { tap: [12], success: [20, 60, 40], failure: [90] };
+
+/** @type {Worker | null} */
+let worker = null;
+/**
+ * The worker replies in the order that it was asked.
+ * @type {{ resolve(reply: unknown): void, reject(error: unknown): void }[]}
+ */
+const waiting = [];
+/** @type {((notices: Notice[]) => void)[]} */
+const listeners = [];
+
+/** @param {string} detail */
+const failure = (detail) => ({ kind: 'malformed', detail });
+
+/**
+ * Ending the worker frees its lock, so the next request starts a new one from the saves.
+ * @param {string} detail
+ */
+function abandon(detail) {
+  worker?.terminate();
+  worker = null;
+  for (const { reject } of waiting.splice(0)) reject(failure(t('stopped', { detail })));
+}
+
+/** @param {Message} message */
+function receive(message) {
+  if ('Ok' in message) waiting.shift()?.resolve(message.Ok);
+  else if ('Err' in message) waiting.shift()?.reject(message.Err);
+  else if ('crash' in message) abandon(message.crash);
+  else for (const listener of listeners) listener(message.notices);
+}
+
+function startWorker() {
+  const started = new Worker(new URL('worker.js', import.meta.url), { type: 'module' });
+  started.onmessage = ({ data }) => started === worker && receive(data);
+  started.onerror = ({ message }) => started === worker && abandon(message || t('notLoaded'));
+  return started;
+}
+
+/**
+ * Rejects with an `AppError`.
+ * @param {AppRequest} request
+ * @returns {Promise<unknown>}
+ */
+export async function send(request) {
+  if (typeof WebAssembly !== 'object') throw failure(t('noWasm'));
+  worker ??= startWorker();
+  worker.postMessage(request);
+  return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
+}
+
+/** @param {(notices: Notice[]) => void} listener */
+export function onNotices(listener) {
+  listeners.push(listener);
+}
+
+/** @param {keyof typeof VIBRATIONS} kind */
+export function vibrate(kind) {
+  navigator.vibrate?.(VIBRATIONS[kind]);
+}

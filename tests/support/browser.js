@@ -1,0 +1,215 @@
+// Drives the web app in Chromium, as a phone with a touch screen. Needs `./dev web --build` once;
+// after that, changes to the page's files are picked up without a build.
+//
+//   const app = await launchFor(t, { width: 320, height: 568, pixelRatio: 3, locale: 'zh-CN' });
+//   await app.click('[data-game=cat]');     // a real tap
+//   await app.touch('start', [{ x: 90, y: 300 }, { x: 200, y: 300 }]);
+//   await app.touch('end');
+//
+// NINELIVES_CHROMIUM names another browser than `chromium` on PATH.
+
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { serve } from '../../scripts/web/server.js';
+import { assemble } from '../../scripts/web/site.js';
+import { Page } from './page.js';
+import { sleep, until } from './wait.js';
+
+const FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+const TOUCHES = { start: 'touchStart', move: 'touchMove', end: 'touchEnd', cancel: 'touchCancel' };
+
+const profiles = mkdtempSync(join(tmpdir(), 'ninelives-web-'));
+process.on('exit', () => rmSync(profiles, { recursive: true, force: true, maxRetries: 5 }));
+
+function newProfile(preferences) {
+  const profile = mkdtempSync(join(profiles, 'player-'));
+  mkdirSync(join(profile, 'Default'));
+  writeFileSync(join(profile, 'Default', 'Preferences'), JSON.stringify(preferences));
+  return profile;
+}
+
+function findChromium() {
+  const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
+  const found = process.env.NINELIVES_CHROMIUM ?? candidates.find(existsSync);
+  if (!found) throw new Error('There is no chromium on PATH; install it, or set NINELIVES_CHROMIUM');
+  return found;
+}
+
+/**
+ * Starts a server, and a browser with an empty profile, and resolves once the page shows a screen.
+ * `preferences` are Chromium's own, and `prepare(context)` runs before the page opens.
+ * With `hasTouch: false` it is a desktop with a mouse.
+ */
+export async function launch({
+  width = 390,
+  height = 780,
+  pixelRatio = 1,
+  locale = 'en-US',
+  colorScheme = 'light',
+  hasTouch = true,
+  reducedMotion,
+  site = assemble(),
+  base = '/some/sub-path/',
+  preferences = {},
+  prepare,
+} = {}) {
+  const context = await chromium.launchPersistentContext(newProfile(preferences), {
+    executablePath: findChromium(),
+    args: FLAGS,
+    viewport: { width, height },
+    deviceScaleFactor: pixelRatio,
+    isMobile: hasTouch,
+    hasTouch,
+    locale,
+    colorScheme,
+    reducedMotion,
+  });
+  const app = new Tab(context, await serve(site, { base }), hasTouch);
+  try {
+    await prepare?.(context);
+    return await app.open();
+  } catch (error) {
+    await app.quit();
+    throw error;
+  }
+}
+
+/** Launches for one test, and quits when that ends. */
+export async function launchFor(test, options) {
+  const app = await launch(options);
+  test.after(() => app.quit());
+  return app;
+}
+
+/** `page` is Playwright's, `cdp` its DevTools session, and `errors` what the page has thrown. */
+class Tab extends Page {
+  errors = [];
+
+  constructor(context, server, hasTouch) {
+    super();
+    Object.assign(this, { context, server, hasTouch });
+  }
+
+  /** Opens the app, at first or after `close`. */
+  async open(address = '') {
+    this.page = await this.context.newPage();
+    this.page.on('pageerror', (error) => this.errors.push(error.message));
+    this.cdp = await this.context.newCDPSession(this.page);
+    await this.page.goto(this.server.url + address);
+    await this.waitFor('main[data-screen]');
+    return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.waitFor('main[data-screen]');
+  }
+
+  /** Opens the app again in the same profile. */
+  newTab() {
+    return new Tab(this.context, this.server, this.hasTouch).open();
+  }
+
+  close() {
+    return this.page.close();
+  }
+
+  quit() {
+    this.server.stop();
+    return this.context.close();
+  }
+
+  /** Runs a function in the page, and awaits its result. */
+  evaluate(fn, ...args) {
+    return this.page.evaluate(`(${fn})(...${JSON.stringify(args)})`);
+  }
+
+  /**
+   * `type` is a key of `TOUCHES`, or its value. For `start` and `move`, `points` are all the fingers
+   * now down; for `end`, those that lift, or none for all. A finger is known by `id`, or by its place.
+   */
+  touch(type, points = []) {
+    const touchPoints = points.map((point, id) => ({ id, ...point }));
+    return this.cdp.send('Input.dispatchTouchEvent', { type: TOUCHES[type] ?? type, touchPoints });
+  }
+
+  async clickAt(point, holdMs = 0) {
+    if (!this.hasTouch) return this.page.mouse.click(point.x, point.y, { delay: holdMs });
+    // Sent without waiting for the page, so that a busy machine cannot stretch a tap into a hold.
+    const down = this.touch('start', [point]);
+    if (holdMs) await down.then(() => sleep(holdMs));
+    await Promise.all([down, this.touch('end')]);
+  }
+
+  async drag(from, ...through) {
+    if (this.hasTouch) {
+      await this.touch('start', [from]);
+      for (const point of through) await this.touch('move', [point]);
+      return this.touch('end');
+    }
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    for (const { x, y } of through) await this.page.mouse.move(x, y);
+    await this.page.mouse.up();
+  }
+
+  /** Each key is a character or a key's name, or several joined by `+`. */
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async resize(width, height) {
+    await this.page.setViewportSize({ width, height });
+    const hasSize = (w, h) => innerWidth === w && innerHeight === h;
+    await until(`a page of ${width}×${height}`, () => this.evaluate(hasSize, width, height));
+  }
+
+  screenshot(path) {
+    return this.page.screenshot({ path });
+  }
+
+  /** Every stored document's text, by name, after storing those given. */
+  stored(changes = {}) {
+    return this.evaluate(changeAndReadStore, changes);
+  }
+
+  /** A stored document's data, or `null`. */
+  async document(name) {
+    return JSON.parse((await this.stored())[name] ?? '{}').data ?? null;
+  }
+
+  async savedRound(game) {
+    return (await this.document(`table-${game}`))?.round;
+  }
+
+  /** Resolves once the app would start without its server. */
+  installed() {
+    const isActive = () => navigator.serviceWorker.controller?.state === 'activated';
+    return until('the service worker', () => this.evaluate(isActive), 60_000);
+  }
+}
+
+async function changeAndReadStore(changes) {
+  const outcome = (request) =>
+    new Promise((resolve, reject) => {
+      request.onsuccess = () => resolve(request.result);
+      request.onerror = () => reject(request.error);
+    });
+  const database = await outcome(indexedDB.open('ninelives'));
+  const mode = Object.keys(changes).length ? 'readwrite' : 'readonly';
+  const documents = database.transaction('documents', mode).objectStore('documents');
+  for (const [name, text] of Object.entries(changes)) documents.put(text, name);
+  const [names, texts] = await Promise.all([documents.getAllKeys(), documents.getAll()].map(outcome));
+  await new Promise((resolve) => documents.transaction.addEventListener('complete', resolve));
+  database.close();
+  return Object.fromEntries(names.map((name, index) => [name, texts[index]]));
+}
