@@ -25,7 +25,7 @@ add_with_conda() {
   local prefix=$CACHE/$1 verb=create
   on_path micromamba || return 1
   [[ ! -d $prefix/conda-meta ]] || verb=install
-  step micromamba "$verb" --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "${@:2}" >&2 &&
+  step micromamba "$verb" --yes --prefix "$prefix" --override-channels --channel conda-forge "${@:2}" >&2 &&
     PATH=$prefix/bin:$PATH
 }
 
