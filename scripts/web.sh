@@ -11,8 +11,9 @@ build_web() {
   # In a subshell, because another toolchain may come with the target.
   (
     need_targets wasm32-unknown-unknown
-    step cargo build --locked --target-dir target/web-build/wasm -p ninelives-web \
-      --release --target wasm32-unknown-unknown
+    # The bindings are made from sections that a full strip would remove.
+    step cargo rustc --locked --target-dir target/web-build/wasm -p ninelives-web \
+      --release --target wasm32-unknown-unknown -- -C strip=debuginfo
   )
   step target/web-build/debug/ninelives-bindgen \
     target/web-build/wasm/wasm32-unknown-unknown/release/ninelives_web.wasm target/web-build/bound/engine

@@ -29,17 +29,26 @@ const waiting = [];
 /** @type {((notices: Notice[]) => void)[]} */
 const listeners = [];
 
-/** @param {string} detail */
-const failure = (detail) => ({ kind: 'malformed', detail });
+/**
+ * Worded when it is shown, because at the start the page has yet to choose its language.
+ * @param {() => string} word
+ */
+const failure = (word) => ({
+  kind: 'malformed',
+  get detail() {
+    return word();
+  },
+});
 
 /**
  * Ending the worker frees its lock, so the next request starts a new one from the saves.
- * @param {string} detail
+ * @param {string} [detail] a worker that failed to load gives none
  */
 function abandon(detail) {
   worker?.terminate();
   worker = null;
-  for (const { reject } of waiting.splice(0)) reject(failure(t('stopped', { detail })));
+  const error = failure(() => t('stopped', { detail: detail || t('notLoaded') }));
+  for (const { reject } of waiting.splice(0)) reject(error);
 }
 
 /** @param {Message} message */
@@ -53,7 +62,7 @@ function receive(message) {
 function startWorker() {
   const started = new Worker(new URL('worker.js', import.meta.url), { type: 'module' });
   started.onmessage = ({ data }) => started === worker && receive(data);
-  started.onerror = ({ message }) => started === worker && abandon(message || t('notLoaded'));
+  started.onerror = ({ message }) => started === worker && abandon(message);
   return started;
 }
 
@@ -63,7 +72,7 @@ function startWorker() {
  * @returns {Promise<unknown>}
  */
 export async function send(request) {
-  if (typeof WebAssembly !== 'object') throw failure(t('noWasm'));
+  if (typeof WebAssembly !== 'object') throw failure(() => t('noWasm'));
   worker ??= startWorker();
   worker.postMessage(request);
   return new Promise((resolve, reject) => waiting.push({ resolve, reject }));

@@ -1,0 +1,170 @@
+// The web app as a whole: hosting, installing, updating, and an engine that fails.
+
+import assert from 'node:assert/strict';
+import { randomBytes } from 'node:crypto';
+import { test } from 'node:test';
+import { assemble, checkSize, readApp } from '../../scripts/web/site.js';
+import { launchFor } from '../support/browser.js';
+import {
+  action,
+  cell,
+  digEverySafeCell,
+  digFirst,
+  EMPTY_BOARD,
+  goHome,
+  openGame,
+  POCKET,
+  placeWalls,
+  result,
+  snake,
+  startCustom,
+  waitForState,
+} from '../support/players.js';
+import { until } from '../support/wait.js';
+
+const pathOf = (site, ending) => [...site.keys()].find((path) => path.endsWith(ending));
+const without = (site, ending) => new Map([...site].filter(([path]) => !path.endsWith(ending)));
+
+/** A release in which two modules say which one they belong to. */
+function release(name) {
+  const app = readApp();
+  for (const path of ['main.js', 'engine/client.js']) {
+    app.set(path, Buffer.from(`${app.get(path)}\nwindow.loaded = [...(window.loaded ?? []), '${name}'];`));
+  }
+  return assemble(app);
+}
+
+/** Looks for a new release, and gives the state that its service worker comes to. */
+async function checkForUpdate() {
+  const registration = await (await navigator.serviceWorker.ready).update();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker.state === 'installing') await new Promise((resolve) => (worker.onstatechange = resolve));
+  return worker.state;
+}
+
+test('with the server stopped, all three games are played by touch on a phone', async (t) => {
+  const app = await launchFor(t, { pixelRatio: 2 });
+  await app.installed();
+  app.server.stop();
+  await app.cdp.send('Network.clearBrowserCache');
+  await app.close();
+  await app.open('index.html?from=home-screen');
+
+  await openGame(app, 'cat');
+  await startCustom(app, EMPTY_BOARD);
+  await waitForState(app, [5, 5], 'cat');
+  await placeWalls(app, POCKET);
+  assert.deepEqual(await result(app), { outcome: 'won', assisted: false, best: true });
+  await goHome(app);
+
+  await openGame(app, 'mines');
+  await startCustom(app, { rows: 6, cols: 6, mines: 10 });
+  await digEverySafeCell(app, await digFirst(app, () => app.savedRound('mines'), [2, 2]));
+  assert.equal((await result(app)).outcome, 'won');
+  await goHome(app);
+
+  await openGame(app, 'snake');
+  const from = await app.locate('.board[data-phase=ready]');
+  await app.drag(from, { ...from, y: from.y - 40 }, { ...from, y: from.y - 80 });
+  assert.equal((await result(app)).outcome, 'lost');
+  assert.equal((await snake(app)).head[0], 0);
+
+  const games = (await app.document('history-0000')).map(({ game }) => game);
+  assert.deepEqual(games, ['cat', 'mines', 'snake']);
+  assert.deepEqual(app.errors, []);
+});
+
+test('it can be installed, asks to keep its storage, and runs no inline script', async (t) => {
+  const noteRequests = () => {
+    const persist = navigator.storage.persist.bind(navigator.storage);
+    navigator.storage.persist = () => (window.askedToPersist = persist());
+  };
+  const app = await launchFor(t, { base: '/', prepare: (context) => context.addInitScript(noteRequests) });
+  await app.installed();
+  assert.deepEqual(await app.cdp.send('Page.getInstallabilityErrors'), { installabilityErrors: [] });
+  assert.ok(await app.evaluate(() => 'askedToPersist' in window));
+
+  const widths = await app.evaluate(async () => {
+    const { icons } = await (await fetch(document.querySelector('link[rel=manifest]').href)).json();
+    const apple = document.querySelector('link[rel=apple-touch-icon]').href;
+    const width = async (address) => (await createImageBitmap(await (await fetch(address)).blob())).width;
+    return Promise.all([...icons.map(({ src }) => src), apple].map(width));
+  });
+  assert.deepEqual(widths, [192, 512, 512, 180]);
+
+  const inlineRan = await app.evaluate(() => {
+    document.head.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' }));
+    return 'ran' in window;
+  });
+  assert.equal(inlineRan, false);
+});
+
+test('an update arrives whole or not at all, and waits for the old release to close', async (t) => {
+  const [old, next] = [release('old'), release('new')];
+  const app = await launchFor(t, { site: old });
+  const loaded = () => app.evaluate(() => window.loaded);
+  await app.installed();
+  await openGame(app, 'cat');
+  const { id } = await until('a save', () => app.savedRound('cat'));
+
+  app.server.site = new Map(next).set(pathOf(next, '/main.js'), old.get(pathOf(old, '/main.js')));
+  assert.equal(await app.evaluate(checkForUpdate), 'redundant');
+  app.server.site = next;
+  assert.equal(await app.evaluate(checkForUpdate), 'installed');
+  app.server.stop();
+  await app.reload();
+  assert.deepEqual(await loaded(), ['old', 'old']);
+
+  await until('the new release', async () => {
+    await app.close();
+    await app.open();
+    return (await loaded()).includes('new');
+  });
+  assert.deepEqual(await loaded(), ['new', 'new']);
+  assert.equal(await app.evaluate(async () => (await caches.keys()).length), 1);
+  assert.equal((await app.savedRound('cat')).id, id);
+});
+
+test('an engine that cannot load says so, and a retry starts it', async (t) => {
+  const site = assemble();
+  const app = await launchFor(t, { site: without(site, '.wasm') });
+  assert.match(await app.text('main [role=alert]'), /engine stopped/);
+  app.server.site = without(site, '/worker.js');
+  await app.click(action('retry'));
+  await until('the cause', async () => /could not be loaded/.test(await app.text('main [role=alert]')));
+  app.server.site = site;
+  await app.click(action('retry'));
+  await app.waitFor('main[data-screen=home]');
+});
+
+test('a browser without WebAssembly is told so, in its language', async (t) => {
+  const prepare = (context) => context.addInitScript(() => delete window.WebAssembly);
+  const app = await launchFor(t, { prepare, locale: 'zh-CN' });
+  assert.match(await app.text('main [role=alert]'), /关闭了 WebAssembly/);
+});
+
+test('a crash in the middle of a request is reported, and play goes on from the saves', async (t) => {
+  const app = await launchFor(t);
+  await openGame(app, 'cat');
+  await startCustom(app, EMPTY_BOARD);
+  await placeWalls(app, POCKET.slice(0, 1));
+  await until('a save', async () => (await app.savedRound('cat'))?.cursor === 1);
+  await app.page.workers()[0].evaluate(() => {
+    Date.now = () => {
+      throw new Error('no clock');
+    };
+  });
+  await app.click(cell(POCKET[1]));
+  await app.page.getByText(/engine stopped.*no clock/).waitFor();
+  await goHome(app);
+  await openGame(app, 'cat');
+  await waitForState(app, POCKET[0], 'wall');
+  await placeWalls(app, [POCKET[1]]);
+});
+
+test('the build leaves out type declarations, and refuses to grow past its limit', () => {
+  const site = assemble();
+  assert.equal(pathOf(site, '.d.ts'), undefined);
+  assert.ok(checkSize(site) > 0);
+  assert.throws(() => checkSize(site.set('noise', randomBytes(600_000))), /the limit is 600000/);
+});
