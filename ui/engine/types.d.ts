@@ -5,7 +5,7 @@
  */
 export type AppError = { "kind": "malformed", detail: string, } | { "kind": "unknownGame", game: string, } | { "kind": "noRound" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "noWayBack" } | { "kind": "stale" } | { "kind": "locked" } | RuleError;
 
-export type AppRequest = { "type": "home" } | { "type": "configure", settings: Settings, } | { "type": "dismiss" } | { "type": "suspend" } | { "type": "table", game: string, command: Command<unknown, unknown>, };
+export type AppRequest = { "type": "home" } | { "type": "configure", settings: Settings, } | { "type": "dismiss" } | { "type": "suspend" } | { "type": "table", game: string, command: Command<unknown, unknown, unknown>, };
 
 /**
  * What the home screen says of one game.
@@ -13,6 +13,44 @@ export type AppRequest = { "type": "home" } | { "type": "configure", settings: S
 export type Card = { game: string, underWay: boolean, preset: string | null, best: number | null, };
 
 export type CatAction = { "wall": Cell };
+
+export type CatAnswer = { "kind": "hint", wall: Cell, 
+/**
+ * The escape that it cuts, from the cat through the wall to the edge. Empty if none.
+ */
+route: Array<Cell>, 
+/**
+ * The fewest walls that still win, this one included, if that is known.
+ */
+toGo: number | null, } | { "kind": "lost", 
+/**
+ * How many moves stood in the last position that is proved winnable.
+ */
+backTo: number, } | { "kind": "review", 
+/**
+ * How many moves stood before the one that let the cat go.
+ */
+backTo: number, 
+/**
+ * The position then, and the wall that was played in it.
+ */
+board: Array<string>, cat: Cell, played: Cell, 
+/**
+ * The walls that are proved to win there.
+ */
+winning: Array<Cell>, 
+/**
+ * One win from there, played out to the enclosure.
+ */
+line: Array<Turn>, } | { "kind": "vision", 
+/**
+ * Steps to the edge; `null` for walls and cells with no way out.
+ */
+distances: Array<Array<number | null>>, 
+/**
+ * Where the cat would go if no wall were built, from its own cell on.
+ */
+route: Array<Cell>, } | { "kind": "unknown" };
 
 export type CatOptions = { grid: Grid, size: number, 
 /**
@@ -22,7 +60,13 @@ walls: number, cat: Mind, finish: Finish,
 /**
  * The game is lost once this many walls are placed without a win.
  */
-limit: number | null, };
+limit: number | null, 
+/**
+ * Played in place of a deal.
+ */
+level?: SetBoard, };
+
+export type CatQuestion = "hint" | "review" | "vision";
 
 export type CatStatus = "roaming" | "enclosed" | "trapped" | "escaped" | "outOfWalls";
 
@@ -44,7 +88,7 @@ export type Cell = [number, number];
 /**
  * Answered with a `Scene`, unless it says otherwise.
  */
-export type Command<Options, Action> = { "type": "presets" } | { "type": "open" } | { "type": "new", options?: Options, seed?: Seed, } | { "type": "restart" } | { "type": "goBack" } | { "type": "play", action: Action, } | { "type": "undo" } | { "type": "redo" } | { "type": "pause" } | { "type": "resume" };
+export type Command<Options, Action, Question> = { "type": "presets" } | { "type": "open" } | { "type": "new", options?: Options, seed?: Seed, } | { "type": "restart" } | { "type": "goBack" } | { "type": "play", action: Action, } | { "type": "ask", question: Question, } | { "type": "undo" } | { "type": "rewind", moves: number, } | { "type": "redo" } | { "type": "pause" } | { "type": "resume" };
 
 /**
  * What the snake ran into.
@@ -55,7 +99,11 @@ export type Ending = { outcome: Outcome, score: number | null,
 /**
  * This game set the best score.
  */
-isBest: boolean, };
+isBest: boolean, stars: number | null, 
+/**
+ * A new game will be the next level.
+ */
+hasNext: boolean, };
 
 /**
  * A number that the player can choose.
@@ -108,6 +156,11 @@ minesLeft: number,
 last: Cell | null, };
 
 /**
+ * The question of a game that gives no advice.
+ */
+export type NoQuestion = never;
+
+/**
  * Something about the saves that the player should know.
  */
 export type Notice = { "kind": "restored", name: string, } | { "kind": "damaged", name: string, } | { "kind": "newer" } | { "kind": "unavailable", detail: string, } | { "kind": "unsaved", failure: SaveFailure, };
@@ -119,7 +172,7 @@ export type Preset<Options> = { id: string, options: Options, };
 /**
  * Why the rules refuse an option, a board or a move.
  */
-export type RuleError = { "kind": "outOfRange", field: Field, min: number, max: number, value: number, } | { "kind": "evenSize" } | { "kind": "raggedRow", row: number, expected: number, found: number, } | { "kind": "unknownSymbol", cell: Cell, symbol: string, expected: string, } | { "kind": "catCount", found: number, } | { "kind": "catOnEdge" } | { "kind": "offBoard", cell: Cell, } | { "kind": "noEffect", cell: Cell, } | { "kind": "gameOver" } | { "kind": "illegalMove", notation: string, };
+export type RuleError = { "kind": "outOfRange", field: Field, min: number, max: number, value: number, } | { "kind": "evenSize" } | { "kind": "raggedRow", row: number, expected: number, found: number, } | { "kind": "unknownSymbol", cell: Cell, symbol: string, expected: string, } | { "kind": "catCount", found: number, } | { "kind": "catOnEdge" } | { "kind": "offBoard", cell: Cell, } | { "kind": "noEffect", cell: Cell, } | { "kind": "noFairDeal", nearest: CatOptions | null, } | { "kind": "gameOver" } | { "kind": "illegalMove", notation: string, };
 
 export type SaveFailure = { 
 /**
@@ -152,6 +205,15 @@ best: number | null, ending: Ending | null, };
  * Fixes every random choice in a game.
  */
 export type Seed = number;
+
+/**
+ * A set board, as part of a game's options.
+ */
+export type SetBoard = { board: Array<string>, 
+/**
+ * `None` if the solver could not settle it.
+ */
+par: number | null, };
 
 /**
  * Choices that stay on their device.
@@ -187,3 +249,8 @@ tickMs: number, crash: Crash | null, };
 export type Speed = "rising" | "relaxed";
 
 export type Theme = "system" | "light" | "dark";
+
+/**
+ * A wall and the cat's answer, written `3,4>4,5`. A wall that ends the game has no answer.
+ */
+export type Turn = { wall: Cell, reply: Cell | null, };

@@ -25,6 +25,8 @@ pub enum RuleError {
     OffBoard { cell: Cell },
     #[error("there is nothing to do at cell {cell}")]
     NoEffect { cell: Cell },
+    #[error("no deal with these options could be proved winnable")]
+    NoFairDeal { nearest: Option<Box<crate::cat::Options>> },
     #[error("the game is over")]
     GameOver,
     #[error("the move {notation:?} is not legal here")]

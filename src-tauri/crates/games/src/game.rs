@@ -3,7 +3,7 @@ use std::{fmt::Display, hash::Hash, str::FromStr};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use ts_rs::TS;
 
-use crate::{RuleError, Seed};
+use crate::{RuleError, Seed, Story};
 
 /// One game's rules. Undo, resume, records and saves are written once, over this trait.
 ///
@@ -29,6 +29,9 @@ pub trait Game: Send + Sync + Sized + 'static {
     type State: Clone + Send + Sync;
     /// All that the player may know of a state.
     type View: Serialize + TS;
+    /// A request for advice. Asking before the game is over makes it assisted.
+    type Question: DeserializeOwned + TS + Send;
+    type Answer: Serialize + TS;
 
     /// The ready-made options, the default first.
     fn presets() -> Vec<Preset<Self::Options>>;
@@ -55,10 +58,22 @@ pub trait Game: Send + Sync + Sized + 'static {
 
     fn view(state: &Self::State) -> Self::View;
 
+    fn advise(story: &Story<Self>, question: Self::Question) -> Result<Self::Answer, RuleError>;
+
     /// The number that a finished game is measured by, if it has one.
     fn score(state: &Self::State, elapsed_ms: u64) -> Option<u64>;
 
     fn ranking(options: &Self::Options) -> Ranking;
+
+    /// The stars that a win earns, where the options set a standard to meet.
+    fn stars(_options: &Self::Options, _score: u64, _assisted: bool) -> Option<u8> {
+        None
+    }
+
+    /// The options that follow a win, where they differ: the next level.
+    fn next_options(_options: &Self::Options) -> Option<Self::Options> {
+        None
+    }
 
     /// Whether play has begun, once a move has been made. The clock runs from then on.
     fn has_begun(_state: &Self::State) -> bool {
@@ -85,6 +100,10 @@ pub enum Outcome {
     Won,
     Lost,
 }
+
+/// The question of a game that gives no advice.
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+pub enum NoQuestion {}
 
 /// How scores compare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

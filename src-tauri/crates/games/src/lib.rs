@@ -10,8 +10,10 @@ mod grid;
 pub mod mines;
 mod random;
 pub mod snake;
+mod story;
 
 pub use error::{Field, RuleError};
-pub use game::{Game, Outcome, Preset, Ranking};
+pub use game::{Game, NoQuestion, Outcome, Preset, Ranking};
 pub use grid::{Cell, Size, half_width};
 pub use random::{Random, Seed};
+pub use story::Story;

@@ -22,7 +22,7 @@ pub(crate) enum Request {
     Suspend,
     Table {
         game: String,
-        #[ts(type = "Command<unknown, unknown>")]
+        #[ts(type = "Command<unknown, unknown, unknown>")]
         command: Value,
     },
 }
@@ -30,7 +30,7 @@ pub(crate) enum Request {
 /// Answered with a `Scene`, unless it says otherwise.
 #[derive(Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
-pub(crate) enum Command<Options, Action> {
+pub(crate) enum Command<Options, Action, Question> {
     /// Answered with a list of `Preset`.
     Presets,
     /// The game under way, else a new one with the last options.
@@ -48,7 +48,15 @@ pub(crate) enum Command<Options, Action> {
     Play {
         action: Action,
     },
+    /// Answered with the game's own answer.
+    Ask {
+        question: Question,
+    },
     Undo,
+    /// Undoes until this many moves stand.
+    Rewind {
+        moves: usize,
+    },
     Redo,
     Pause,
     Resume,
@@ -102,4 +110,7 @@ pub(crate) struct Ending {
     pub score: Option<u64>,
     /// This game set the best score.
     pub is_best: bool,
+    pub stars: Option<u8>,
+    /// A new game will be the next level.
+    pub has_next: bool,
 }

@@ -1,4 +1,4 @@
-use ninelives_games::{Game, Outcome, RuleError, Seed};
+use ninelives_games::{Game, Outcome, RuleError, Seed, Story};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -131,14 +131,20 @@ impl<G: Game> Round<G> {
         true
     }
 
-    pub fn undo(&mut self, now: Now) -> Result<(), Error> {
-        if !self.can_undo() {
+    /// Undoes until `moves` stand.
+    pub fn rewind(&mut self, moves: usize, now: Now) -> Result<(), Error> {
+        if !self.can_undo() || moves >= self.cursor {
             return Err(Error::NothingToUndo);
         }
-        self.seek(self.cursor - 1)?;
-        self.assisted |= G::reveals(&self.moves[self.cursor].played);
+        let revealed = self.moves[moves..self.cursor].iter().any(|timed| G::reveals(&timed.played));
+        self.seek(moves)?;
+        self.assisted |= revealed;
         self.set_paused(false, now);
         Ok(())
+    }
+
+    pub fn undo(&mut self, now: Now) -> Result<(), Error> {
+        self.rewind(self.cursor.saturating_sub(1), now)
     }
 
     pub fn redo(&mut self, now: Now) -> Result<(), Error> {
@@ -157,6 +163,17 @@ impl<G: Game> Round<G> {
 
     pub fn state(&self) -> &G::State {
         &self.state
+    }
+
+    pub fn story(&self) -> Result<Story<G>, Error> {
+        let start = G::start(&self.options, &self.deal, self.seed)?;
+        let moves = self.moves[..self.cursor].iter().map(|timed| timed.played.clone()).collect();
+        Ok(Story { start, moves, now: self.state.clone() })
+    }
+
+    /// The options of the level after this one, once it is won.
+    pub fn next_options(&self) -> Option<G::Options> {
+        G::next_options(&self.options).filter(|_| self.outcome() == Some(Outcome::Won))
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

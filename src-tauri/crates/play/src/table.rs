@@ -56,6 +56,7 @@ struct Stored {
 enum Conclusion<G: Game> {
     Dealt(Round<G>),
     Decided(Decision<G>),
+    Answered(Value),
 }
 
 impl<G: Game> Table<G> {
@@ -83,9 +84,10 @@ impl<G: Game> Table<G> {
     }
 
     fn last_options(&self) -> G::Options {
-        self.round
-            .as_ref()
-            .map_or_else(|| G::presets().swap_remove(0).options, |round| round.options.clone())
+        match &self.round {
+            Some(round) => round.next_options().unwrap_or_else(|| round.options.clone()),
+            None => G::presets().swap_remove(0).options,
+        }
     }
 
     fn preset_of(options: &G::Options) -> Option<&'static str> {
@@ -188,6 +190,11 @@ impl<G: Game> Table<G> {
         let round = self.round.as_ref().ok_or(Error::NoRound)?;
         let is_best = !round.assisted
             && self.bests.get(&round.options).is_some_and(|(_, id)| *id == round.id);
+        let score = round.score(now);
+        let stars = score.and_then(|score| G::stars(&round.options, score, round.assisted));
+        let has_next = round.next_options().is_some();
+        let ending =
+            round.outcome().map(|outcome| Ending { outcome, score, is_best, stars, has_next });
         Ok(json!(Scene {
             options: &round.options,
             preset: Self::preset_of(&round.options),
@@ -202,11 +209,7 @@ impl<G: Game> Table<G> {
             can_redo: round.can_redo(),
             can_go_back: self.previous.is_some(),
             best: self.best(&round.options),
-            ending: round.outcome().map(|outcome| Ending {
-                outcome,
-                score: round.score(now),
-                is_best
-            }),
+            ending,
         }))
     }
 }
@@ -247,6 +250,16 @@ impl<G: Game> AnyTable for Table<G> {
                     self.think(move || Ok(Conclusion::Decided(Decision::make(state, action)?)))
                 );
             }
+            Command::Ask { question } => {
+                let story = self.round()?.story()?;
+                let work =
+                    move || Ok(Conclusion::<G>::Answered(json!(G::advise(&story, question)?)));
+                return Ok(Step::Think(Job::new(G::ID, self.revision, work)));
+            }
+            Command::Rewind { moves } => {
+                self.round()?.rewind(moves, now)?;
+                self.changed(Delay::Move, shared, now);
+            }
             Command::Pause => self.pause(shared, now),
             Command::Resume => self.round()?.set_paused(false, now),
             Command::Restart => {
@@ -277,6 +290,14 @@ impl<G: Game> AnyTable for Table<G> {
         }
         match *thought.result?.downcast().map_err(|_| Error::Stale)? {
             Conclusion::Decided(decision) => self.commit(decision, shared, now)?,
+            Conclusion::Answered(answer) => {
+                let round = self.round()?;
+                if round.outcome().is_none() && !std::mem::replace(&mut round.assisted, true) {
+                    // The position stands, so a move that is being worked out stays good.
+                    shared.saves.mark(Slot::Table(G::ID.to_owned()), Delay::Move, now);
+                }
+                return Ok(answer);
+            }
             Conclusion::Dealt(round) => {
                 self.seat(round, now);
                 self.changed(Delay::Move, shared, now);
@@ -325,5 +346,6 @@ impl<G: Game> AnyTable for Table<G> {
 
     fn declare(&self, declarations: &mut Declarations) {
         declarations.add::<G::Options>().add::<G::Action>().add::<G::View>();
+        declarations.add::<G::Question>().add::<G::Answer>();
     }
 }

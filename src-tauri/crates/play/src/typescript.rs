@@ -13,7 +13,7 @@ pub fn declarations() -> String {
     let mut all =
         Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
     all.add::<Request>().add::<Home>().add::<Error>();
-    all.add::<Command<(), ()>>().add::<Scene<(), ()>>().add::<Preset<()>>();
+    all.add::<Command<(), (), ()>>().add::<Scene<(), ()>>().add::<Preset<()>>();
     catalog::tables().iter().for_each(|table| table.declare(&mut all));
     let body: Vec<String> = all.by_name.into_values().collect();
     format!(

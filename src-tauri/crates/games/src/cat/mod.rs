@@ -1,13 +1,16 @@
 //! Trap the Cat: wall a cell, the cat steps, and it must never reach the edge.
 
+mod advice;
 mod arena;
 mod deal;
+pub mod levels;
 mod mind;
 mod options;
 mod position;
 mod rules;
 mod spots;
 
+pub use advice::{Answer, Question};
 pub use arena::Grid;
 pub use mind::Mind;
 pub use options::{Finish, Options};

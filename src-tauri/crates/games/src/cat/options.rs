@@ -3,6 +3,7 @@ use ts_rs::TS;
 
 use super::{
     arena::{Arena, Grid},
+    levels::SetBoard,
     mind::Mind,
 };
 use crate::{Field, Preset, RuleError};
@@ -18,6 +19,10 @@ pub struct Options {
     pub finish: Finish,
     /// The game is lost once this many walls are placed without a win.
     pub limit: Option<usize>,
+    /// Played in place of a deal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub level: Option<SetBoard>,
 }
 
 /// What wins the game.
@@ -44,7 +49,7 @@ impl Options {
     pub(super) fn presets() -> Vec<Preset<Self>> {
         let preset = |id, grid, size, walls, cat, finish| Preset {
             id,
-            options: Self { grid, size, walls, cat, finish, limit: None },
+            options: Self { grid, size, walls, cat, finish, limit: None, level: None },
         };
         vec![
             preset("classic", Grid::Hex, 9, 12, Mind::Ray, Finish::Capture),

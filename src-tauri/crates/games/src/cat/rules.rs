@@ -4,13 +4,14 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
+    advice::{Answer, Question, advise},
     arena::Grid,
     deal::{check_deal, deal},
     mind::Mind,
     options::{Finish, Options},
     position::Position,
 };
-use crate::{Cell, Game, Outcome, Preset, Ranking, RuleError, Seed};
+use crate::{Cell, Game, Outcome, Preset, Ranking, RuleError, Seed, Story};
 
 pub struct Cat;
 
@@ -22,7 +23,7 @@ pub enum Action {
 }
 
 /// A wall and the cat's answer, written `3,4>4,5`. A wall that ends the game has no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Turn {
     pub wall: Cell,
     pub reply: Option<Cell>,
@@ -97,6 +98,8 @@ impl Game for Cat {
     type Move = Turn;
     type State = State;
     type View = View;
+    type Question = Question;
+    type Answer = Answer;
 
     fn presets() -> Vec<Preset<Options>> {
         Options::presets()
@@ -149,6 +152,10 @@ impl Game for Cat {
             placed: state.placed.clone(),
             status: state.status(),
         }
+    }
+
+    fn advise(story: &Story<Self>, question: Question) -> Result<Answer, RuleError> {
+        Ok(advise(story, question))
     }
 
     fn score(state: &State, _: u64) -> Option<u64> {

@@ -9,7 +9,7 @@ use super::{
     moves::{Action, Move},
     options::Options,
 };
-use crate::{Cell, Game, Outcome, Preset, Random, Ranking, RuleError, Seed};
+use crate::{Cell, Game, NoQuestion, Outcome, Preset, Random, Ranking, RuleError, Seed, Story};
 
 pub struct Mines;
 
@@ -67,6 +67,8 @@ impl Game for Mines {
     type Move = Move;
     type State = State;
     type View = View;
+    type Question = NoQuestion;
+    type Answer = ();
 
     fn presets() -> Vec<Preset<Options>> {
         Options::presets()
@@ -139,6 +141,10 @@ impl Game for Mines {
             mines_left: if outcome == Some(Outcome::Won) { 0 } else { unflagged },
             last: state.last,
         }
+    }
+
+    fn advise(_: &Story<Self>, question: NoQuestion) -> Result<(), RuleError> {
+        match question {}
     }
 
     fn score(state: &State, elapsed_ms: u64) -> Option<u64> {

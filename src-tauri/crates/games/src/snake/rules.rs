@@ -6,7 +6,7 @@ use super::{
     options::Options,
     state::{Crash, State},
 };
-use crate::{Cell, Game, Outcome, Preset, Ranking, RuleError, Seed};
+use crate::{Cell, Game, NoQuestion, Outcome, Preset, Ranking, RuleError, Seed, Story};
 
 pub struct Snake;
 
@@ -44,6 +44,8 @@ impl Game for Snake {
     type Move = Run;
     type State = State;
     type View = View;
+    type Question = NoQuestion;
+    type Answer = ();
 
     fn presets() -> Vec<Preset<Options>> {
         Options::presets()
@@ -96,6 +98,10 @@ impl Game for Snake {
             tick_ms: state.options.speed.tick_ms(state.eaten()),
             crash: state.crash,
         }
+    }
+
+    fn advise(_: &Story<Self>, question: NoQuestion) -> Result<(), RuleError> {
+        match question {}
     }
 
     fn score(state: &State, _: u64) -> Option<u64> {
