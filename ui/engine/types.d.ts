@@ -3,9 +3,18 @@
 /**
  * Why a request was refused. A refused request changes nothing.
  */
-export type AppError = { "kind": "malformed", detail: string, } | { "kind": "unknownGame", game: string, } | { "kind": "noRound" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "noWayBack" } | { "kind": "stale" } | { "kind": "locked" } | RuleError;
+export type AppError = { "kind": "malformed", detail: string, } | { "kind": "unknownGame", game: string, } | { "kind": "noRound" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "noWayBack" } | { "kind": "stale" } | { "kind": "locked" } | { "kind": "badPack" } & BadPack | RuleError;
 
-export type AppRequest = { "type": "home" } | { "type": "configure", settings: Settings, } | { "type": "dismiss" } | { "type": "suspend" } | { "type": "table", game: string, command: Command<unknown, unknown, unknown>, };
+export type AppRequest = { "type": "home" } | { "type": "configure", settings: Settings, } | { "type": "dismiss" } | { "type": "suspend" } | { "type": "levels", command: LevelsCommand, } | { "type": "table", game: string, command: Command<unknown, unknown, unknown>, };
+
+/**
+ * Why a pack, or a level from the editor, was refused.
+ */
+export type BadPack = { 
+/**
+ * The level at fault, from 1. `null` if it is the pack as a whole, or the editor's level.
+ */
+level: number | null, name: string | null, cause: PackFault, };
 
 /**
  * What the home screen says of one game.
@@ -78,7 +87,11 @@ board: Array<string>, cat: Cell,
 /**
  * The player's walls, oldest first.
  */
-placed: Array<Cell>, status: CatStatus, };
+placed: Array<Cell>, status: CatStatus, 
+/**
+ * From 1, in a built-in level.
+ */
+levelNumber: number | null, };
 
 /**
  * A place on a board: `[row, col]`, from 0.
@@ -105,10 +118,17 @@ isBest: boolean, stars: number | null,
  */
 hasNext: boolean, };
 
+export type Exported = { text: string, };
+
 /**
  * A number that the player can choose.
  */
 export type Field = "rows" | "columns" | "size" | "walls" | "limit" | "mines" | "length";
+
+/**
+ * What a field must hold.
+ */
+export type FieldShape = "text" | "number" | "list" | "rows";
 
 /**
  * What wins the game.
@@ -121,7 +141,44 @@ export type Heading = "up" | "right" | "down" | "left";
 
 export type Home = { settings: Settings, games: Array<Card>, notices: Array<Notice>, };
 
+export type Imported = { added: number, duplicates: number, list: LevelList, };
+
+/**
+ * What the solver makes of a level.
+ */
+export type Judgement = { "kind": "winnable", 
+/**
+ * `None` if the budget was enough to prove a win, but not the quickest.
+ */
+par: number | null, options: CatOptions, } | { "kind": "unwinnable" } | { "kind": "overLimit", par: number, } | { "kind": "enclosed" } | { "kind": "unknown" };
+
 export type Language = "system" | "en" | "zh";
+
+/**
+ * A level as a pack holds it.
+ */
+export type Level = { name?: string | null, grid: Grid, board: Array<string>, cat: Mind, limit?: number | null, 
+/**
+ * Worked out afresh for every level that comes from outside.
+ */
+par?: number | null, };
+
+export type LevelEntry = { 
+/**
+ * The number of a built-in level, from 1.
+ */
+id: string, name: string | null, options: CatOptions, 
+/**
+ * From 0 to 3.
+ */
+stars: number, };
+
+export type LevelList = { chapters: Array<Array<LevelEntry>>, own: Array<LevelEntry>, };
+
+/**
+ * Answered with a `LevelList`, unless it says otherwise.
+ */
+export type LevelsCommand = { "type": "list" } | { "type": "judge", level: Level, } | { "type": "keep", id?: string, level: Level, } | { "type": "remove", id: string, } | { "type": "import", bytes: Array<number>, } | { "type": "export" };
 
 /**
  * How a cat chooses its step, weakest first.
@@ -166,6 +223,8 @@ export type NoQuestion = never;
 export type Notice = { "kind": "restored", name: string, } | { "kind": "damaged", name: string, } | { "kind": "newer" } | { "kind": "unavailable", detail: string, } | { "kind": "unsaved", failure: SaveFailure, };
 
 export type Outcome = "won" | "lost";
+
+export type PackFault = { "kind": "tooLarge", max: number, } | { "kind": "tooMany", max: number, found: number, } | { "kind": "noRoom", max: number, } | { "kind": "notText" } | { "kind": "notJson", line: number, column: number, } | { "kind": "notObject" } | { "kind": "empty" } | { "kind": "missingField", field: string, } | { "kind": "wrongField", field: string, expected: FieldShape, } | { "kind": "unknownId", field: string, found: string, expected: Array<string>, } | { "kind": "longName", max: number, } | { "kind": "rules", error: RuleError, } | { "kind": "unwinnable" } | { "kind": "overLimit", par: number, } | { "kind": "enclosed" };
 
 export type Preset<Options> = { id: string, options: Options, };
 

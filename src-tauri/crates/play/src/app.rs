@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use crate::{
     Document, Error, FORMAT, Notice, Now, Reply, SaveFailure, Step, Thought, catalog,
     history::History,
+    levels::Shelf,
     protocol::{Home, Request},
     saves::{Delay, Saves, Slot},
     settings::Settings,
@@ -16,6 +17,7 @@ use crate::{
 /// Every game, the progress and the settings.
 pub struct App {
     tables: Vec<Box<dyn AnyTable>>,
+    shelf: Shelf,
     settings: Settings,
     shared: Shared,
     /// Documents that made no sense, kept under a new name in case they can be mended.
@@ -32,6 +34,7 @@ impl App {
         };
         let mut app = Self {
             tables: catalog::tables(),
+            shelf: Shelf::default(),
             settings: Settings::default(),
             shared,
             rejected: BTreeMap::new(),
@@ -52,6 +55,9 @@ impl App {
     }
 
     pub fn conclude(&mut self, thought: Thought, now: Now) -> Reply {
+        if thought.game == Shelf::JOB {
+            return self.shelf.conclude(thought, &mut self.shared, now);
+        }
         find(&mut self.tables, thought.game)?.conclude(thought, &mut self.shared, now)
     }
 
@@ -98,6 +104,9 @@ impl App {
             Request::Table { game, command } => {
                 return find(&mut self.tables, &game)?.handle(command, &mut self.shared, now);
             }
+            Request::Levels { command } => {
+                return Ok(self.shelf.handle(command, &mut self.shared, now));
+            }
             Request::Home => {}
             Request::Dismiss => self.shared.saves.dismiss(),
             Request::Suspend => self.suspend(now),
@@ -139,6 +148,7 @@ impl App {
 
     fn load_slot(&mut self, slot: &Slot, data: &Value) -> Result<(), Error> {
         match slot {
+            Slot::Levels => self.shelf = Shelf::load(data)?,
             Slot::Settings => self.settings = Settings::deserialize(data)?,
             Slot::History(page) => self.shared.history.load_page(*page, Vec::deserialize(data)?),
             // The table of a game that this release lacks is left alone.
@@ -152,6 +162,7 @@ impl App {
 
     fn store(&self, slot: &Slot, now: Now) -> Option<Value> {
         match slot {
+            Slot::Levels => Some(json!(self.shelf)),
             Slot::Settings => Some(json!(self.settings)),
             Slot::History(page) => Some(json!(self.shared.history.page(*page))),
             Slot::Table(game) => {

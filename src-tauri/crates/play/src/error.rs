@@ -2,6 +2,8 @@ use ninelives_games::RuleError;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::BadPack;
+
 /// Why a request was refused. A refused request changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -25,6 +27,8 @@ pub enum Error {
     Stale,
     #[error("the saved games are open in another window")]
     Locked,
+    #[error(transparent)]
+    BadPack(#[from] BadPack),
     #[error(transparent)]
     #[serde(untagged)]
     Rules(#[from] RuleError),

@@ -9,18 +9,21 @@ mod clock;
 mod error;
 mod history;
 mod job;
+mod levels;
 mod protocol;
 mod record;
 mod round;
 mod saves;
 mod settings;
 mod table;
+pub mod typed;
 mod typescript;
 
 pub use app::App;
 pub use clock::Now;
 pub use error::Error;
 pub use job::{Job, Step, Thought};
+pub use levels::{BadPack, Pack, PackFault, Shape};
 pub use saves::{Document, FORMAT, Notice, SaveFailure};
 pub use typescript::declarations;
 

@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::{Notice, settings::Settings};
+use crate::{Notice, levels::LevelsCommand, settings::Settings};
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 #[ts(rename = "AppRequest")]
 pub(crate) enum Request {
-    /// Answered with a `Home`, as is every request but `table`.
+    /// Answered with a `Home`, as is every request but `table` and `levels`.
     Home,
     Configure {
         settings: Settings,
@@ -20,6 +20,9 @@ pub(crate) enum Request {
     Dismiss,
     /// Pauses every game and saves at once.
     Suspend,
+    Levels {
+        command: LevelsCommand,
+    },
     Table {
         game: String,
         #[ts(type = "Command<unknown, unknown, unknown>")]

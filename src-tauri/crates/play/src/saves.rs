@@ -50,6 +50,7 @@ pub(crate) enum Slot {
     Rejected(String),
     History(u32),
     Table(String),
+    Levels,
     Settings,
 }
 
@@ -59,6 +60,7 @@ impl Slot {
         match name.split_once('-') {
             Some(("history", page)) => page.parse().ok().map(Self::History),
             Some(("table", game)) => Some(Self::Table(game.to_owned())),
+            None if name == "levels" => Some(Self::Levels),
             None if name == "settings" => Some(Self::Settings),
             _ => None,
         }
@@ -71,6 +73,7 @@ impl fmt::Display for Slot {
             Self::Rejected(name) => write!(f, "rejected-{name}"),
             Self::History(page) => write!(f, "history-{page:04}"),
             Self::Table(game) => write!(f, "table-{game}"),
+            Self::Levels => f.write_str("levels"),
             Self::Settings => f.write_str("settings"),
         }
     }

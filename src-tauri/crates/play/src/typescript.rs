@@ -5,6 +5,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::{
     Error, catalog,
+    levels::Shelf,
     protocol::{Command, Home, Request, Scene},
 };
 
@@ -14,6 +15,7 @@ pub fn declarations() -> String {
         Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
     all.add::<Request>().add::<Home>().add::<Error>();
     all.add::<Command<(), (), ()>>().add::<Scene<(), ()>>().add::<Preset<()>>();
+    Shelf::declare(&mut all);
     catalog::tables().iter().for_each(|table| table.declare(&mut all));
     let body: Vec<String> = all.by_name.into_values().collect();
     format!(

@@ -5,6 +5,9 @@ use crate::{Field, Random, RuleError, Seed, Size};
 
 /// Scatters the walls around a cat in the middle, leaving it a way out.
 pub(super) fn deal(options: &Options, seed: Seed) -> Result<Position, RuleError> {
+    if let Some(level) = &options.level {
+        return level.deal(options);
+    }
     options.check()?;
     let size = Size::new(options.size, options.size);
     let arena = Arc::new(Arena::new(options.grid, size));
@@ -23,6 +26,9 @@ pub(super) fn deal(options: &Options, seed: Seed) -> Result<Position, RuleError>
 /// Checks that a stored board is of the kind that its options name, since they decide which best
 /// score it competes for.
 pub(super) fn check_deal(options: &Options, deal: &Position) -> Result<(), RuleError> {
+    if let Some(level) = &options.level {
+        return level.check_deal(options, deal);
+    }
     options.check()?;
     Field::Rows.check(deal.size().rows, options.size..=options.size)?;
     Field::Columns.check(deal.size().cols, options.size..=options.size)?;

@@ -7,6 +7,7 @@ use super::{
     advice::{Answer, Question, advise},
     arena::Grid,
     deal::{check_deal, deal},
+    levels,
     mind::Mind,
     options::{Finish, Options},
     position::Position,
@@ -48,9 +49,11 @@ pub struct State {
     finish: Finish,
     limit: Option<usize>,
     placed: Vec<Cell>,
+    level_number: Option<usize>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 #[ts(rename = "CatView")]
 pub struct View {
     pub grid: Grid,
@@ -60,6 +63,8 @@ pub struct View {
     /// The player's walls, oldest first.
     pub placed: Vec<Cell>,
     pub status: Status,
+    /// From 1, in a built-in level.
+    pub level_number: Option<usize>,
 }
 
 impl State {
@@ -112,7 +117,14 @@ impl Game for Cat {
     fn start(options: &Options, deal: &Position, _: Seed) -> Result<State, RuleError> {
         check_deal(options, deal)?;
         let Options { cat, finish, limit, .. } = *options;
-        Ok(State { position: deal.clone(), mind: cat, finish, limit, placed: Vec::new() })
+        Ok(State {
+            position: deal.clone(),
+            mind: cat,
+            finish,
+            limit,
+            placed: Vec::new(),
+            level_number: levels::number(options),
+        })
     }
 
     fn decide(state: &mut State, Action::Wall(wall): Action) -> Result<Option<Turn>, RuleError> {
@@ -151,6 +163,7 @@ impl Game for Cat {
             cat: state.position.cat(),
             placed: state.placed.clone(),
             status: state.status(),
+            level_number: state.level_number,
         }
     }
 
@@ -164,6 +177,14 @@ impl Game for Cat {
 
     fn ranking(_: &Options) -> Ranking {
         Ranking::LowestWins
+    }
+
+    fn stars(options: &Options, walls: u64, assisted: bool) -> Option<u8> {
+        options.level.as_ref().map(|level| level.stars(walls, assisted))
+    }
+
+    fn next_options(options: &Options) -> Option<Options> {
+        levels::next(options)
     }
 }
 

@@ -1,12 +1,12 @@
 //! Boards that are set rather than dealt.
 
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+mod built_in;
+mod judge;
+mod level;
+mod set_board;
 
-/// A set board, as part of a game's options.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-pub struct SetBoard {
-    pub board: Vec<String>,
-    /// `None` if the solver could not settle it.
-    pub par: Option<usize>,
-}
+pub use built_in::{CHAPTER_LENGTH, built_in};
+pub(super) use built_in::{next, number};
+pub use judge::{JUDGE_NODES, Judgement, judge};
+pub use level::Level;
+pub use set_board::SetBoard;

@@ -1,0 +1,61 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::SetBoard;
+use crate::{
+    RuleError,
+    cat::{Finish, Grid, Mind, Options, Position},
+};
+
+/// A level as a pack holds it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+pub struct Level {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional = nullable)]
+    pub name: Option<String>,
+    pub grid: Grid,
+    pub board: Vec<String>,
+    pub cat: Mind,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional = nullable)]
+    pub limit: Option<usize>,
+    /// Worked out afresh for every level that comes from outside.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional = nullable)]
+    pub par: Option<usize>,
+}
+
+impl Level {
+    /// Checks the board and the limit.
+    pub fn position(&self) -> Result<Position, RuleError> {
+        SetBoard { board: self.board.clone(), par: None }.position(&self.options())
+    }
+
+    /// The same level with its board in plain symbols, and no claim about par.
+    pub fn normalised(self) -> Result<Self, RuleError> {
+        Ok(Self { board: self.position()?.board(), par: None, ..self })
+    }
+
+    /// What a game is played with, leaving out the name and par.
+    pub fn puzzle(&self) -> Options {
+        Self { par: None, ..self.clone() }.options()
+    }
+
+    pub fn options(&self) -> Options {
+        Options {
+            grid: self.grid,
+            size: self.board.iter().map(String::len).fold(self.board.len(), usize::max),
+            walls: self.board.iter().map(|row| row.matches('#').count()).sum(),
+            cat: self.cat,
+            finish: Finish::Enclose,
+            limit: self.limit,
+            level: Some(SetBoard { board: self.board.clone(), par: self.par }),
+        }
+    }
+
+    /// The level that these options play, if they play one.
+    pub fn of(options: Options) -> Option<Self> {
+        let Options { grid, cat, limit, level, .. } = options;
+        level.map(|SetBoard { board, par }| Self { name: None, grid, board, cat, limit, par })
+    }
+}
