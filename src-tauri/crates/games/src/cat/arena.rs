@@ -93,6 +93,43 @@ impl Arena {
         (spots | left | right | to_next_rows.lowered(cols) | to_next_rows.raised(cols)) & self.all
     }
 
+    /// The cells with at least two neighbours in `spots`, and some that are off the board.
+    pub fn next_to_two(&self, spots: Spots) -> Spots {
+        let left = (spots - self.first_col).lowered(1);
+        let right = (spots - self.last_col).raised(1);
+        let (mut once, mut twice) = (left | right, left & right);
+        let mut count_in_next_rows = |spots: Spots| {
+            for moved in [spots.lowered(self.size.cols), spots.raised(self.size.cols)] {
+                twice = twice | (once & moved);
+                once = once | moved;
+            }
+        };
+        count_in_next_rows(spots);
+        match self.grid {
+            Grid::Hex => count_in_next_rows((left - self.odd_rows) | (right & self.odd_rows)),
+            Grid::Square4 => {}
+            Grid::Square8 => [left, right].into_iter().for_each(count_in_next_rows),
+        }
+        twice
+    }
+
+    /// The cells of one shortest path from `cat` to the edge, or `None` if it is enclosed.
+    pub fn way_out(&self, free: Spots, cat: Spot) -> Option<Spots> {
+        let start = Spots::only(cat);
+        self.way_from(start, free - start).map(|(_, way)| way)
+    }
+
+    /// The cell of `ring` that is nearest the edge, and its way there.
+    fn way_from(&self, ring: Spots, unreached: Spots) -> Option<(Spot, Spots)> {
+        if let Some(exit) = (ring & self.edge).first() {
+            return Some((exit, Spots::only(exit)));
+        }
+        let next = Some(self.spread(ring) & unreached).filter(|next| !next.is_empty())?;
+        let (onward, way) = self.way_from(next, unreached - next)?;
+        let spot = (self.around(onward) & ring).first()?;
+        Some((spot, way.with(spot)))
+    }
+
     /// The free cells by their distance from a free edge cell, nearest first.
     pub fn rings(&self, free: Spots) -> impl Iterator<Item = Spots> {
         let mut ring = free & self.edge;

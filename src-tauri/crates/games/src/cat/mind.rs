@@ -6,6 +6,7 @@ use ts_rs::TS;
 use super::{
     arena::Arena,
     position::Position,
+    solver::perfect_step,
     spots::{Spot, Spots},
 };
 use crate::Cell;
@@ -20,6 +21,8 @@ pub enum Mind {
     Shortest,
     /// Takes the step that leaves the most shortest paths.
     Routes,
+    /// Escapes whenever that can be forced, and otherwise delays enclosure longest.
+    Perfect,
 }
 
 impl Mind {
@@ -28,14 +31,52 @@ impl Mind {
         if position.has_escaped() {
             return None;
         }
-        let Position { arena, free, cat } = position;
-        let step = match self {
-            Self::Ray => along_clearest_line(arena, *free, *cat),
-            Self::Shortest => along_shortest_path(arena, *free, *cat),
-            Self::Routes => along_most_routes(arena, *free, *cat),
+        let step = if self == Self::Perfect && !position.is_enclosed() {
+            perfect_step(position).0
+        } else {
+            self.step(&position.arena, position.free, position.cat)
         };
-        step.or_else(|| to_most_room(arena, *free, *cat)).map(|spot| arena.size.cell(spot))
+        step.map(|spot| position.size().cell(spot))
     }
+
+    /// The step by a fixed rule. The perfect cat has one only once it is enclosed.
+    pub(super) fn step(self, arena: &Arena, free: Spots, cat: Spot) -> Option<Spot> {
+        let step = match self {
+            Self::Ray => along_clearest_line(arena, free, cat),
+            Self::Shortest => along_shortest_path(arena, free, cat),
+            Self::Routes => along_most_routes(arena, free, cat),
+            Self::Perfect => None,
+        };
+        step.or_else(|| to_most_room(arena, free, cat))
+    }
+
+    /// The cells that the rule's choice of `step` relies on: walls elsewhere do not change it.
+    pub(super) fn grounds(self, arena: &Arena, free: Spots, cat: Spot, step: Spot) -> Spots {
+        let outward = match self {
+            Self::Ray => line_through(arena, free, cat, step),
+            Self::Shortest => arena.way_out(free, step),
+            Self::Routes => all_ways_out(arena, free, step),
+            Self::Perfect => None,
+        };
+        outward.unwrap_or_else(|| arena.around(step).with(step) & free)
+    }
+}
+
+/// The free cells in a straight line from the cat through `step`.
+fn line_through(arena: &Arena, free: Spots, cat: Spot, step: Spot) -> Option<Spots> {
+    let direction = arena.steps(cat).iter().position(|&spot| spot == step)?;
+    let onward = |&spot: &Spot| (!arena.edge.has(spot)).then(|| arena.steps(spot)[direction]);
+    Some(std::iter::successors(Some(step), onward).take_while(|&spot| free.has(spot)).collect())
+}
+
+/// The cells of every shortest path from `start` to the edge.
+fn all_ways_out(arena: &Arena, free: Spots, start: Spot) -> Option<Spots> {
+    let nearer: Vec<Spots> = arena.rings(free).take(arena.distance(free, start)?).collect();
+    let ways = nearer
+        .iter()
+        .rev()
+        .fold(Spots::only(start), |ways, &ring| ways | (arena.spread(ways) & ring));
+    Some(ways)
 }
 
 /// The first free neighbour with the highest worth. `worth` is given its direction and its cell.

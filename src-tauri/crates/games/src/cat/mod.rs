@@ -8,6 +8,7 @@ mod mind;
 mod options;
 mod position;
 mod rules;
+mod solver;
 mod spots;
 
 pub use advice::{Answer, Question};
@@ -16,3 +17,4 @@ pub use mind::Mind;
 pub use options::{Finish, Options};
 pub use position::Position;
 pub use rules::{Action, Cat, State, Status, Turn, View};
+pub use solver::{Budget, Par, Solver};

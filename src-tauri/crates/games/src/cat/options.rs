@@ -55,6 +55,7 @@ impl Options {
             preset("classic", Grid::Hex, 9, 12, Mind::Ray, Finish::Capture),
             preset("square", Grid::Square4, 9, 6, Mind::Shortest, Finish::Enclose),
             preset("noir", Grid::Hex, 11, 8, Mind::Routes, Finish::Enclose),
+            preset("master", Grid::Hex, 9, 8, Mind::Perfect, Finish::Enclose),
         ]
     }
 }

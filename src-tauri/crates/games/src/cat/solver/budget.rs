@@ -1,0 +1,23 @@
+/// How many positions one question may visit. It counts nodes, never time, so that every device
+/// gives the same answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget(pub u64);
+
+impl Budget {
+    /// For an answer that the player is waiting for.
+    pub const QUICK: Self = Self(400_000);
+    /// For the command line, and for proving levels.
+    pub const THOROUGH: Self = Self(20_000_000);
+
+    pub(super) fn spend(&mut self, nodes: u64) -> Searched<()> {
+        let left = self.0.checked_sub(nodes);
+        self.0 = left.unwrap_or(0);
+        left.map(drop).ok_or(Spent)
+    }
+}
+
+/// The budget ran out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Spent;
+
+pub(super) type Searched<T> = Result<T, Spent>;

@@ -1,0 +1,87 @@
+//! Whether the cat can avoid enclosure for a number of walls, by escaping or by outlasting them.
+
+use std::cmp::Reverse;
+
+use super::{budget::Searched, memory::Answers, search::Search};
+use crate::cat::spots::{Spot, Spots};
+
+/// With fewer walls left, outlasting them is quicker to prove than an escape.
+const ESCAPE_FIRST_FROM: usize = 4;
+
+impl Search {
+    /// The cat's steps, those with the most room around them first.
+    pub fn roomiest_steps(&self, free: Spots, cat: Spot) -> Vec<Spot> {
+        let mut steps: Vec<Spot> = (self.arena.around(cat) & free).iter().collect();
+        steps.sort_by_cached_key(|&step| {
+            let near = self.arena.around(step) & free;
+            Reverse(3 * near.len() + (self.arena.spread(near) & free).len())
+        });
+        steps
+    }
+
+    /// The zone in which the cat, to move, outlasts `walls` more.
+    pub fn delay_by_step(
+        &mut self,
+        free: Spots,
+        cat: Spot,
+        walls: usize,
+    ) -> Searched<Option<Spots>> {
+        self.budget.spend(1)?;
+        if walls == 0 {
+            return Ok(self.arena.way_out(free, cat));
+        }
+        let steps = self.arena.around(cat) & free;
+        if let Some(exit) = (steps & self.arena.edge).first() {
+            return Ok(Some(Spots::only(exit)));
+        }
+        for step in steps.iter() {
+            if let Some(zone) = self.delays.find(self.delay_key(step, walls), free) {
+                return Ok(Some(zone));
+            }
+        }
+        if self.arena.way_out(free, cat).is_none() {
+            return Ok(None);
+        }
+        if walls >= ESCAPE_FIRST_FROM
+            && let Some(zone) = self.escape_by_step(free, cat)?
+        {
+            return Ok(Some(zone));
+        }
+        for step in self.roomiest_steps(free, cat) {
+            if let Some(zone) = self.delay(free, step, walls)? {
+                return Ok(Some(zone));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The zone in which the cat outlasts `walls`, at least one, with the player to move.
+    pub fn delay(&mut self, free: Spots, cat: Spot, walls: usize) -> Searched<Option<Spots>> {
+        if self.enclosures.get(free, cat).is_some_and(|enough| enough <= walls) {
+            return Ok(None);
+        }
+        let mut answers = Answers::to(free.without(cat));
+        let mut wall = None;
+        loop {
+            let left = wall.map_or(free, |wall| free.without(wall));
+            let Some(zone) = self.delay_by_step(left, cat, walls - 1)? else {
+                wall.inspect(|&wall| self.merits.reward(cat, wall));
+                self.enclosures.keep(free, cat, walls);
+                return Ok(None);
+            };
+            answers.add(zone);
+            // Walls beside the cat force the most different answers, which close the rest soonest.
+            let beside = answers.open & self.arena.around(cat);
+            wall = self.merits.best(cat, if beside.is_empty() { answers.open } else { beside });
+            if wall.is_none() {
+                let zone = answers.zone(cat);
+                self.delays.keep(self.delay_key(cat, walls), zone);
+                return Ok(Some(zone));
+            }
+        }
+    }
+
+    fn delay_key(&self, cat: Spot, walls: usize) -> usize {
+        walls * self.arena.size.area() + cat
+    }
+}

@@ -1,0 +1,89 @@
+//! Whether the cat can force an escape, however many walls the player has.
+
+use super::{budget::Searched, memory::Answers, search::Search};
+use crate::cat::spots::{Spot, Spots};
+
+/// The steps that might lead to a forced escape.
+pub(super) struct Prospects {
+    /// The most promising first.
+    pub steps: Vec<Spot>,
+    /// The only cells that the escape could use after its first step.
+    pub onward: Spots,
+}
+
+impl Search {
+    /// An escaping cat never needs a neighbour that it passed up, and needs two ways forward from
+    /// every cell, since the player walls one.
+    pub fn prospects(&self, free: Spots, cat: Spot) -> Prospects {
+        let mut unranked = self.arena.around(cat) & free;
+        let beyond = (free - unranked).without(cat);
+        let mut steps: Vec<Spot> = (unranked & self.arena.edge).iter().collect();
+        unranked = unranked - self.arena.edge;
+        let mut onward = beyond & self.arena.edge;
+        loop {
+            let forks = self.arena.next_to_two(onward);
+            steps.extend((forks & unranked).iter());
+            unranked = unranked - forks;
+            let grown = onward | (forks & beyond);
+            if grown == onward {
+                return Prospects { steps, onward };
+            }
+            onward = grown;
+        }
+    }
+
+    /// The zone of a forced escape, with the cat to move.
+    pub fn escape_by_step(&mut self, free: Spots, cat: Spot) -> Searched<Option<Spots>> {
+        self.budget.spend(1)?;
+        let steps = self.arena.around(cat) & free;
+        if let Some(exit) = (steps & self.arena.edge).first() {
+            return Ok(Some(Spots::only(exit)));
+        }
+        if let Some(zone) = steps.iter().find_map(|step| self.escapes.find(step, free)) {
+            return Ok(Some(zone));
+        }
+        self.budget.spend(2)?;
+        let Prospects { steps, onward } = self.prospects(free, cat);
+        for step in steps {
+            if let Some(zone) = self.escape_anew(onward.with(step), step)? {
+                return Ok(Some(zone));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The zone of a forced escape, with the player to move.
+    pub fn escape(&mut self, free: Spots, cat: Spot) -> Searched<Option<Spots>> {
+        if self.arena.edge.has(cat) {
+            return Ok(Some(Spots::only(cat)));
+        }
+        match self.escapes.find(cat, free) {
+            None => self.escape_anew(free, cat),
+            known => Ok(known),
+        }
+    }
+
+    fn escape_anew(&mut self, free: Spots, cat: Spot) -> Searched<Option<Spots>> {
+        if self.held.get(free, cat).is_some() {
+            return Ok(None);
+        }
+        let mut answers = Answers::to(free.without(cat));
+        // The answer to no wall at all shows which walls matter.
+        let mut wall = None;
+        loop {
+            let left = wall.map_or(free, |wall| free.without(wall));
+            let Some(zone) = self.escape_by_step(left, cat)? else {
+                wall.inspect(|&wall| self.merits.reward(cat, wall));
+                self.held.keep(free, cat, ());
+                return Ok(None);
+            };
+            answers.add(zone);
+            wall = self.merits.best(cat, answers.open);
+            if wall.is_none() {
+                let zone = answers.zone(cat);
+                self.escapes.keep(cat, zone);
+                return Ok(Some(zone));
+            }
+        }
+    }
+}

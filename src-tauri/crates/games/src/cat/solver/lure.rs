@@ -1,0 +1,99 @@
+//! The search against a cat with a fixed rule, which the player can lead astray.
+//!
+//! A wall can change such a cat's choice, so zones cannot be intersected or reused on other boards.
+//! But more walls only make the steps that it rejected worse. A failure therefore comes with the
+//! cells that the cat's choices relied on, and a wall elsewhere is no better than no wall.
+
+use super::{budget::Searched, search::Search};
+use crate::cat::{
+    mind::Mind,
+    spots::{Spot, Spots},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Goal {
+    Enclose,
+    Capture,
+    /// Leave the cat plainly unable to force an escape, which wins in the end.
+    Hold,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Failure {
+    /// It stands for up to this many walls.
+    pub walls: usize,
+    zone: Spots,
+}
+
+impl Failure {
+    /// The cat escapes, however many walls there are.
+    pub const FOR_EVER: usize = usize::MAX;
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Lure {
+    pub mind: Mind,
+    pub goal: Goal,
+}
+
+impl Search {
+    /// Why `walls`, at least one, do not reach the goal with the player to move.
+    pub fn lure(
+        &mut self,
+        lure: Lure,
+        free: Spots,
+        cat: Spot,
+        walls: usize,
+    ) -> Searched<Option<Failure>> {
+        let known = self.failures[lure.goal as usize].get(free, cat);
+        if let Some(failure) = known.filter(|failure| failure.walls >= walls) {
+            return Ok(Some(failure));
+        }
+        // Passing is not a move, so its success proves nothing, and every wall must be tried.
+        let passed = self.lure_by_step(lure, free, cat, walls - 1)?;
+        let mut failure = passed.unwrap_or(Failure { walls: Failure::FOR_EVER, zone: free });
+        let mut open = (failure.zone & free).without(cat);
+        while let Some(wall) = self.merits.best(cat, open) {
+            open = open.without(wall);
+            let Some(next) = self.lure_by_step(lure, free.without(wall), cat, walls - 1)? else {
+                self.merits.reward(cat, wall);
+                return Ok(None);
+            };
+            failure =
+                Failure { walls: failure.walls.min(next.walls), zone: failure.zone | next.zone };
+        }
+        failure.walls = failure.walls.saturating_add(1);
+        self.failures[lure.goal as usize].keep(free, cat, failure);
+        Ok(Some(failure))
+    }
+
+    /// Why `walls` more do not reach the goal with the cat to move.
+    pub fn lure_by_step(
+        &mut self,
+        lure: Lure,
+        free: Spots,
+        cat: Spot,
+        walls: usize,
+    ) -> Searched<Option<Failure>> {
+        self.budget.spend(1)?;
+        let steps = self.arena.around(cat) & free;
+        // Every rule takes an exit that is one step away.
+        if let Some(exit) = (steps & self.arena.edge).first() {
+            return Ok(Some(Failure { walls: Failure::FOR_EVER, zone: Spots::only(exit) }));
+        }
+        let liberty = match lure.goal {
+            Goal::Capture => steps.first().map(Spots::only),
+            Goal::Hold if self.prospects(free, cat).steps.is_empty() => None,
+            Goal::Enclose | Goal::Hold => self.arena.way_out(free, cat),
+        };
+        let Some(zone) = liberty else { return Ok(None) };
+        if walls == 0 {
+            return Ok(Some(Failure { walls, zone }));
+        }
+        self.budget.spend(2)?;
+        let Some(step) = lure.mind.step(&self.arena, free, cat) else { return Ok(None) };
+        let Some(failure) = self.lure(lure, free, step, walls)? else { return Ok(None) };
+        let zone = failure.zone | lure.mind.grounds(&self.arena, free, cat, step);
+        Ok(Some(Failure { zone, ..failure }))
+    }
+}

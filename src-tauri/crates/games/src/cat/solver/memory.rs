@@ -1,0 +1,115 @@
+//! What the searches remember. Every store has a fixed limit, which bounds the solver's memory.
+
+use rustc_hash::FxHashMap;
+
+use crate::cat::spots::{Spot, Spots};
+
+/// Zones by key. A zone is the set of cells that a cat's success relies on, so it decides every
+/// position in which those cells are free.
+#[derive(Default)]
+pub(super) struct Zones(Vec<Vec<Spots>>);
+
+impl Zones {
+    /// A longer list costs more to scan than it saves.
+    const PER_KEY: usize = 512;
+
+    pub fn find(&mut self, key: usize, free: Spots) -> Option<Spots> {
+        let zones = self.0.get_mut(key)?;
+        let found = zones.iter().rposition(|&zone| (zone - free).is_empty())?;
+        let zone = zones[found];
+        // A zone that helps moves towards the end, where the scan begins.
+        let promoted = found.midpoint(zones.len());
+        zones.swap(found, promoted);
+        Some(zone)
+    }
+
+    pub fn keep(&mut self, key: usize, zone: Spots) {
+        if self.0.len() <= key {
+            self.0.resize_with(key + 1, Vec::new);
+        }
+        let zones = &mut self.0[key];
+        if zones.len() == Self::PER_KEY {
+            zones.drain(..Self::PER_KEY / 4);
+        }
+        zones.push(zone);
+    }
+}
+
+/// Facts by position, all forgotten when it is full.
+pub(super) struct Facts<Fact>(FxHashMap<(Spots, Spot), Fact>);
+
+impl<Fact: Copy> Facts<Fact> {
+    /// Just fits a table of 2¹⁷ slots.
+    const LIMIT: usize = 114_000;
+
+    pub fn get(&self, free: Spots, cat: Spot) -> Option<Fact> {
+        self.0.get(&(free, cat)).copied()
+    }
+
+    pub fn keep(&mut self, free: Spots, cat: Spot, fact: Fact) {
+        if self.0.len() == Self::LIMIT {
+            self.0.clear();
+        }
+        self.0.insert((free, cat), fact);
+    }
+}
+
+impl<Fact> Default for Facts<Fact> {
+    fn default() -> Self {
+        Self(FxHashMap::default())
+    }
+}
+
+/// The cat's answers to the walls tried in one position.
+pub(super) struct Answers {
+    zones: Vec<Spots>,
+    /// The walls that no answer meets yet: those inside every zone.
+    pub open: Spots,
+}
+
+impl Answers {
+    pub fn to(walls: Spots) -> Self {
+        Self { zones: Vec::with_capacity(8), open: walls }
+    }
+
+    pub fn add(&mut self, zone: Spots) {
+        self.zones.push(zone);
+        self.open = self.open & zone;
+    }
+
+    /// The zone of the whole position, once no wall is open. It leaves out the early answers that
+    /// later ones made needless.
+    pub fn zone(&self, cat: Spot) -> Spots {
+        let mut zones = self.zones.iter().rev().copied();
+        let mut whole = zones.next().unwrap_or_default();
+        let mut open = whole.without(cat);
+        for zone in zones {
+            if !(open - zone).is_empty() {
+                open = open & zone;
+                whole = whole | zone;
+            }
+        }
+        whole.with(cat)
+    }
+}
+
+/// Which walls have worked against a cat on each cell, so that they are tried first.
+pub(super) struct Merits {
+    area: usize,
+    merits: Vec<u32>,
+}
+
+impl Merits {
+    pub fn new(area: usize) -> Self {
+        Self { area, merits: vec![0; area * area] }
+    }
+
+    pub fn reward(&mut self, cat: Spot, wall: Spot) {
+        let merit = &mut self.merits[cat * self.area + wall];
+        *merit = merit.saturating_add(1);
+    }
+
+    pub fn best(&self, cat: Spot, walls: Spots) -> Option<Spot> {
+        walls.iter().max_by_key(|wall| self.merits[cat * self.area + wall])
+    }
+}

@@ -1,0 +1,77 @@
+//! The perfect cat.
+
+use super::{
+    budget::{Budget, Searched},
+    escape::Prospects,
+    search::Search,
+};
+use crate::cat::{
+    position::Position,
+    spots::{Spot, Spots},
+};
+
+/// What the cat may spend on looking for an escape.
+const ESCAPE_BUDGET: Budget = Budget(300_000);
+/// What it may then spend on delay, if that much is left.
+const DELAY_BUDGET: Budget = Budget(150_000);
+
+/// The step of a cat that is not enclosed, and the nodes that it took. It depends on the position
+/// alone.
+pub(in crate::cat) fn perfect_step(position: &Position) -> (Option<Spot>, u64) {
+    let Position { free, cat, .. } = *position;
+    let mut search = Search::new(position.arena.clone(), ESCAPE_BUDGET);
+    let escape = search.escaping_step(free, cat);
+    let searched = ESCAPE_BUDGET.0 - search.budget.0;
+    if escape.is_some() {
+        return (escape, searched);
+    }
+    let allowed = search.budget.0.min(DELAY_BUDGET.0);
+    search.budget = Budget(allowed);
+    let step = search.delaying_step(free, cat);
+    (step, searched + allowed - search.budget.0)
+}
+
+impl Search {
+    /// The forced escape that is nearest the edge, or else a step that may yet be one.
+    fn escaping_step(&mut self, free: Spots, cat: Spot) -> Option<Spot> {
+        let Prospects { steps, onward } = self.prospects(free, cat);
+        let mut unsettled = None;
+        for step in steps {
+            match self.on_share(2, |search| search.escape(onward.with(step), step)) {
+                Ok(Some(_)) => return Some(step),
+                Ok(None) => {}
+                Err(_) => unsettled = unsettled.or(Some(step)),
+            }
+        }
+        unsettled
+    }
+
+    /// The step that outlasts the most walls, as far as the budget can see.
+    fn delaying_step(&mut self, free: Spots, cat: Spot) -> Option<Spot> {
+        let mut steps = self.roomiest_steps(free, cat);
+        // Where the search cannot tell steps apart, the cat keeps the player busy.
+        steps.sort_by_cached_key(|&step| self.arena.distance(free, step));
+        let mut best = 0;
+        for walls in 1.. {
+            match self.first_to_outlast(free, &steps[best..], walls) {
+                Ok(Some(later)) => best += later,
+                Ok(None) | Err(_) => break,
+            }
+        }
+        steps.get(best).copied()
+    }
+
+    fn first_to_outlast(
+        &mut self,
+        free: Spots,
+        steps: &[Spot],
+        walls: usize,
+    ) -> Searched<Option<usize>> {
+        for (index, &step) in steps.iter().enumerate() {
+            if self.delay(free, step, walls)?.is_some() {
+                return Ok(Some(index));
+            }
+        }
+        Ok(None)
+    }
+}

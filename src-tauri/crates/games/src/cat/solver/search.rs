@@ -1,0 +1,53 @@
+use std::sync::Arc;
+
+use super::{
+    budget::{Budget, Searched},
+    lure::Failure,
+    memory::{Facts, Merits, Zones},
+};
+use crate::cat::arena::Arena;
+
+/// The state that the three searches share on one shape of board.
+pub(super) struct Search {
+    pub arena: Arc<Arena>,
+    pub budget: Budget,
+    pub merits: Merits,
+    /// Forced escapes, by the cat's cell.
+    pub escapes: Zones,
+    /// Positions with no forced escape.
+    pub held: Facts<()>,
+    /// Ways to outlast a number of walls, by that number and the cat's cell.
+    pub delays: Zones,
+    /// A number of walls that is known to enclose any cat.
+    pub enclosures: Facts<usize>,
+    /// Failures against a cat with a fixed rule, by goal.
+    pub failures: [Facts<Failure>; 3],
+}
+
+impl Search {
+    pub fn new(arena: Arc<Arena>, budget: Budget) -> Self {
+        Self {
+            merits: Merits::new(arena.size.area()),
+            arena,
+            budget,
+            escapes: Zones::default(),
+            held: Facts::default(),
+            delays: Zones::default(),
+            enclosures: Facts::default(),
+            failures: Default::default(),
+        }
+    }
+
+    /// Runs a search on one part in `parts` of the budget, so that its failure leaves the rest.
+    pub fn on_share<T>(
+        &mut self,
+        parts: u64,
+        search: impl FnOnce(&mut Self) -> Searched<T>,
+    ) -> Searched<T> {
+        let kept = self.budget.0 - self.budget.0 / parts;
+        self.budget.0 -= kept;
+        let result = search(self);
+        self.budget.0 += kept;
+        result
+    }
+}
