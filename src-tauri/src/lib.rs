@@ -1,6 +1,7 @@
 //! The Tauri host. It gives the app a window, the time, threads and files, and holds no game rules.
 
 mod engine;
+mod export;
 mod host;
 mod saves;
 
@@ -25,8 +26,10 @@ pub fn run() {
     let builder = builder.plugin(tauri_plugin_haptics::init());
     let built = builder
         .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
         .manage(Host::default())
-        .invoke_handler(tauri::generate_handler![request])
+        .invoke_handler(tauri::generate_handler![request, export::save_file])
         .setup(|app| {
             #[cfg(any(target_os = "linux", target_os = "macos"))]
             exit_on_signal(app.handle().clone())?;

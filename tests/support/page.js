@@ -53,7 +53,7 @@ function reachableMiddle(css) {
       return ends && shifts && playState === 'running' && effect.target.contains(element);
     });
   const usable = (element) => element.getClientRects().length && !element.disabled;
-  const element = [...(document.querySelector('dialog[open]') ?? document).querySelectorAll(css)].find(
+  const element = [...([...document.querySelectorAll('dialog[open]')].pop() ?? document).querySelectorAll(css)].find(
     usable,
   );
   if (!element || isMoving(element)) return null;

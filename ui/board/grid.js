@@ -82,6 +82,16 @@ export class CellGrid {
     }
   }
 
+  /**
+   * Moves the cursor, so that Enter plays a hinted cell.
+   * @param {Cell} cell
+   */
+  pointAt(cell) {
+    if (this.hasFocus()) return this.#focus(cell);
+    this.#setCursor(cell);
+    this.#source.reveal?.(cell);
+  }
+
   hasFocus() {
     return this.element.contains(document.activeElement);
   }

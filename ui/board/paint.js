@@ -128,3 +128,5 @@ export function mirrored(pen, draw) {
     pen.restore();
   }
 }
+
+export const STAR = 'M0-27L8-9L27-7L13 6L17 25L0 15L-17 25L-13 6L-27-7L-8-9Z';

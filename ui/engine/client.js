@@ -1,4 +1,4 @@
-/** @import { AppError, AppRequest, Command, Home } from './types.js' */
+/** @import { AppError, AppRequest, Command, Home, LevelsCommand } from './types.js' */
 import { send } from './host.js';
 
 /** @type {Promise<unknown>} */
@@ -14,17 +14,25 @@ function enqueue(request) {
   return reply;
 }
 
-/** @param {Exclude<AppRequest, { type: 'table' }>} request */
+/** @param {Exclude<AppRequest, { type: 'table' | 'levels' }>} request */
 export function askApp(request) {
   return /** @type {Promise<Home>} */ (enqueue(request));
 }
 
 /**
  * @param {string} game
- * @param {Command<unknown, unknown>} command
+ * @param {Command<unknown, unknown, unknown>} command
  */
 export function askTable(game, command) {
-  return enqueue({ type: 'table', game, command });
+  /** @type {AppRequest} */
+  const request = { type: 'table', game, command };
+  // A question waits for the moves before it, but no move waits for its answer.
+  return command.type === 'ask' ? queue.then(() => send(request)) : enqueue(request);
+}
+
+/** @param {LevelsCommand} command */
+export function askLevels(command) {
+  return enqueue({ type: 'levels', command });
 }
 
 /**

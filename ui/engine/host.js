@@ -37,3 +37,12 @@ export function vibrate(kind) {
   // A tablet may have no motor, which is nothing to tell the player.
   played.catch(() => {});
 }
+
+/**
+ * @param {string} name
+ * @param {string} text
+ * @returns {Promise<boolean>} whether it is known to be saved
+ */
+export async function saveFile(name, text) {
+  return (await tauri.core.invoke('save_file', { name, text })) === true;
+}

@@ -1,9 +1,9 @@
 import type { Pen } from '../board/paint.js';
-import type { Command, Scene } from '../engine/types.js';
+import type { AppError, Command, Scene } from '../engine/types.js';
 import type { FormField } from '../kit/form.js';
 
 /** What the shared screens need from a game's folder. */
-export interface GameUi<Options, View, Action> {
+export interface GameUi<Options, View, Action, Question = never, Answer = never> {
   id: string;
   /** It has no undo, and stays paused until the player resumes it. */
   realTime?: boolean;
@@ -12,6 +12,10 @@ export interface GameUi<Options, View, Action> {
   /** Draws the home card's picture, on a square 300 wide around the origin. */
   drawCard(pen: Pen): void;
   presetName(id: string): string;
+  /** Names a game that is neither a preset nor plainly custom. */
+  title?(scene: Scene<Options, View>): string | null;
+  /** Options that would work, after the engine has refused these. */
+  remedies?(error: AppError, options: Options): { label: string; options: Options }[];
   describe(options: Options): string;
   /** The custom form. A field named `seed` sets the seed; the others are options. */
   fields(): FormField[];
@@ -24,7 +28,7 @@ export interface GameUi<Options, View, Action> {
   /** Whether a move deserves a small vibration. */
   isFelt(before: View, after: View): boolean;
   verdict(scene: Scene<Options, View>): { title: string; detail: string };
-  mount(session: Session<Options, View, Action>): Board<Options, View>;
+  mount(session: Session<Options, View, Action, Question, Answer>): Board<Options, View>;
 }
 
 export interface Stat {
@@ -34,17 +38,37 @@ export interface Stat {
 }
 
 /** A board's line to the engine. */
-export interface Session<Options, View, Action> {
+export interface Session<Options, View, Action, Question = never, Answer = never> {
   /** The latest scene. */
   scene: Scene<Options, View>;
   /** Aborts when the screen goes away. */
   signal: AbortSignal;
   /** Resolves, once the new scene is shown, to whether the engine took the command. */
-  send(command: Command<Options, Action>): Promise<boolean>;
+  send(command: Command<Options, Action, never>): Promise<boolean>;
+  /** Resolves to null if the position has changed meanwhile. */
+  ask(question: Question): Promise<Answer | null>;
+  /** Shows a remark under the board until the next move. */
+  say(remark: Remark | null): void;
+}
+
+export interface Remark {
+  /** Names it in `data-kind`. */
+  kind: string;
+  text: string;
+  /** What a screen reader needs in place of the marks on the board. */
+  unseen?: string;
+  actions?: HTMLElement[];
+  onDismiss?(): void;
+}
+
+/** What the result panel adds once the game has been looked over. */
+export interface Debrief {
+  detail?: string;
+  action?: HTMLElement;
 }
 
 /** Why the scene changed: the command that was sent. */
-export type Cause = Command<unknown, unknown>['type'];
+export type Cause = AnyCommand['type'];
 
 export interface Board<Options, View> {
   element: HTMLElement;
@@ -52,6 +76,8 @@ export interface Board<Options, View> {
   controls?: HTMLElement;
   /** Added to the dock. */
   tools?: HTMLElement[];
+  headerTool?: HTMLElement;
+  debrief?(): Promise<Debrief | null>;
   /** How long the ending plays before the result panel appears. */
   endingMs: number;
   /** `before` is null on a fresh board, where there is nothing to animate from. */
@@ -60,6 +86,7 @@ export interface Board<Options, View> {
   key(event: KeyboardEvent): boolean;
 }
 
-export type AnyGame = GameUi<unknown, unknown, unknown>;
+export type AnyGame = GameUi<unknown, unknown, unknown, unknown, unknown>;
+export type AnyCommand = Command<unknown, unknown, unknown>;
 export type AnyScene = Scene<unknown, unknown>;
-export type AnySession = Session<unknown, unknown, unknown>;
+export type AnySession = Session<unknown, unknown, unknown, unknown, unknown>;

@@ -20,6 +20,7 @@ export function button({ action, label, icon: name, look = 'plain', shortcut }, 
       class: `button ${look}`,
       'data-action': action,
       'aria-label': isRound && label,
+      'data-key': shortcut?.length === 1 && shortcut.toLowerCase(),
       title: shortcut && `${label} (${shortcut})`,
     },
     name && icon(name),
@@ -31,4 +32,17 @@ export function button({ action, label, icon: name, look = 'plain', shortcut }, 
     onPress();
   });
   return element;
+}
+
+/**
+ * Presses the button whose one-letter shortcut this is.
+ * @param {KeyboardEvent} event
+ * @returns {boolean} whether there is one
+ */
+export function pressShortcut(event) {
+  const target = [...document.querySelectorAll('button')].find(
+    ({ dataset }) => dataset.key === event.key.toLowerCase(),
+  );
+  if (!event.repeat) target?.click();
+  return target !== undefined;
 }

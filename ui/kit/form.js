@@ -8,7 +8,8 @@ import { translator } from './language.js';
  *   what leaving it empty means; without a `step` it has no buttons
  * @typedef {Named & { kind: 'choice', choices: Record<string, string | undefined> }} ChoiceField
  * @typedef {Named & { kind: 'switch' }} SwitchField
- * @typedef {NumberField | ChoiceField | SwitchField} FormField
+ * @typedef {Named & { kind: 'text', blank: string, maxLength: number }} TextField
+ * @typedef {NumberField | ChoiceField | SwitchField | TextField} FormField
  */
 
 const t = translator({
@@ -39,7 +40,7 @@ function numberRow(field, value) {
   const nudge = (by) => {
     const next = Math.max(0, (Number(clean(input.value)) || 0) + by);
     input.value = next === 0 && blank ? '' : String(next);
-    input.dispatchEvent(new Event('change', { bubbles: true }));
+    input.dispatchEvent(new Event('input', { bubbles: true }));
   };
   const controls = el('div', { class: 'stepper' }, input);
   if (step) {
@@ -55,10 +56,12 @@ function numberRow(field, value) {
 }
 
 /**
- * @param {ChoiceField} field
+ * A row of which one is chosen.
+ * @param {string} name
+ * @param {ChoiceField['choices']} choices
  * @param {unknown} chosen
  */
-export function choiceRow({ name, label, note, choices }, chosen) {
+export function segments(name, choices, chosen) {
   const options = Object.entries(choices).map(([value, text]) =>
     el(
       'label',
@@ -67,12 +70,32 @@ export function choiceRow({ name, label, note, choices }, chosen) {
       el('span', {}, text),
     ),
   );
-  return el(
-    'div',
-    { class: 'field stacked', role: 'radiogroup', 'aria-label': label },
-    caption({ name, label, note }),
-    el('div', { class: 'segments' }, ...options),
-  );
+  return el('div', { class: 'segments' }, ...options);
+}
+
+/**
+ * @param {ChoiceField} field
+ * @param {unknown} chosen
+ */
+function choiceRow(field, chosen) {
+  const attributes = { class: 'field stacked', role: 'radiogroup', 'aria-label': field.label };
+  return el('div', attributes, caption(field), segments(field.name, field.choices, chosen));
+}
+
+/**
+ * @param {TextField} field
+ * @param {unknown} value
+ */
+function textRow(field, value) {
+  const { name, blank: placeholder, maxLength: maxlength } = field;
+  const input = el('input', {
+    name,
+    placeholder,
+    maxlength,
+    autocomplete: 'off',
+    value: String(value ?? ''),
+  });
+  return el('label', { class: 'field' }, caption(field), el('span', { class: 'stepper' }, input));
 }
 
 /**
@@ -83,6 +106,7 @@ export function formRows(fields, values) {
   return fields.map((field) => {
     const value = values[field.name];
     if (field.kind === 'number') return numberRow(field, value);
+    if (field.kind === 'text') return textRow(field, value);
     if (field.kind === 'choice') return choiceRow(field, value);
     const input = el('input', {
       type: 'checkbox',
@@ -106,6 +130,7 @@ export function readForm(form, fields) {
   const read = (field) => {
     if (field.kind === 'switch') return data.has(field.name);
     if (field.kind === 'choice') return data.get(field.name);
+    if (field.kind === 'text') return String(data.get(field.name)).trim() || null;
     const typed = clean(String(data.get(field.name)));
     if (typed === '' && field.blank) return null;
     if (!/^\d+$/.test(typed)) throw new RangeError(t('notWhole', field));

@@ -9,12 +9,18 @@ const t = translator({ close: ['Close', '关闭'] });
 /** Fires `change` when a sheet opens or closes. */
 export const sheetEvents = new EventTarget();
 
-export const isSheetOpen = () => document.querySelector('dialog[open]') !== null;
+/** The sheet in front, if any. Everything else is out of reach while it is open. */
+export const topSheet = () => [...document.querySelectorAll('dialog[open]')].pop();
 
-/** Opens a panel over the screen. Escape, Back and a tap outside all close it. */
-export function openSheet() {
-  const dialog = el('dialog', { class: 'sheet', 'aria-labelledby': 'sheet-title' });
+/**
+ * Opens a panel over the screen, or over another panel. Escape, Back and a tap outside all close it.
+ * @param {string} [look] more class names
+ */
+export function openSheet(look = '') {
+  const lifetime = new AbortController();
+  const dialog = el('dialog', { class: `sheet ${look}` });
   const close = openLayer(() => {
+    lifetime.abort();
     dialog.close();
     dialog.remove();
     sheetEvents.dispatchEvent(new Event('change'));
@@ -28,6 +34,8 @@ export function openSheet() {
   document.body.append(dialog);
   return {
     close,
+    /** Aborts when the sheet closes. */
+    signal: lifetime.signal,
     /**
      * @param {string} title
      * @param {...Child} content
@@ -35,7 +43,8 @@ export function openSheet() {
     show(title, ...content) {
       const closer = button({ action: 'close', label: t('close'), icon: 'close', look: 'round' }, close);
       const body = el('div', { class: 'sheet-body', tabindex: -1, autofocus: true }, ...content);
-      fill(dialog, el('header', {}, el('h2', { id: 'sheet-title' }, title), closer), body);
+      fill(dialog, el('header', {}, el('h2', {}, title), closer), body);
+      dialog.setAttribute('aria-label', title);
       if (dialog.open) return;
       dialog.showModal();
       sheetEvents.dispatchEvent(new Event('change'));

@@ -1,4 +1,5 @@
 import { el } from './dom.js';
+import { topSheet } from './sheet.js';
 
 /**
  * Shows a line that fades by itself.
@@ -8,5 +9,5 @@ export function toast(text) {
   document.querySelector('.toast')?.remove();
   const element = el('p', { class: 'toast', role: 'alert' }, text);
   element.addEventListener('animationend', () => element.remove());
-  (document.querySelector('dialog[open]') ?? document.body).append(element);
+  (topSheet() ?? document.body).append(element);
 }

@@ -43,18 +43,13 @@ export function dock(game, session, gameTools) {
       restart.disabled = moves === 0;
     },
     /**
-     * @param {KeyboardEvent} event
+     * @param {KeyboardEvent} event with Ctrl or Cmd held
      * @returns {boolean} whether the key was the dock's
      */
     key(event) {
-      const key = event.key.toLowerCase();
-      /** @type {Record<string, HTMLElement | undefined>} */
-      const keys =
-        event.ctrlKey || event.metaKey
-          ? { z: event.shiftKey ? redo : undo, y: redo }
-          : { r: restart, n: fresh };
-      if (!event.repeat || event.ctrlKey || event.metaKey) keys[key]?.click();
-      return keys[key] !== undefined;
+      const target = { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
+      target?.click();
+      return target !== undefined;
     },
   };
 }

@@ -1,5 +1,7 @@
-/** @import { AppError } from '../engine/types.js' */
+/** @import { AppError, BadPack } from '../engine/types.js' */
+import { asAppError } from '../engine/client.js';
 import { translator } from '../kit/language.js';
+import { toast } from '../kit/toast.js';
 
 const field = translator({
   rows: ['Rows', '行数'],
@@ -47,13 +49,62 @@ const t = translator({
   catOnEdge: ['The cat cannot start on the edge.', '猫不能从边上出发。'],
   offBoard: ['That cell is not on the board.', '这一格不在棋盘上。'],
   noEffect: ['There is nothing to do there.', '这一格无法操作。'],
+  noFairDeal: [
+    'No deal with these options could be proved winnable, so none was dealt.',
+    '按这些设置找不到确定能赢的局，所以没有开局。',
+  ],
   gameOver: ['The game is over.', '本局已结束。'],
   illegalMove: ['The move “{notation}” is not legal.', '“{notation}”这一步不合规则。'],
 });
 
+const pack = translator({
+  level: ['Level {level}: {cause}', '第 {level} 关：{cause}'],
+  namedLevel: ['Level {level}, “{name}”: {cause}', '第 {level} 关“{name}”：{cause}'],
+  tooLarge: ['The file is over {megabytes} MB.', '文件超过了 {megabytes} MB。'],
+  tooMany: ['The pack has {found} levels; the most is {max}.', '关卡包有 {found} 关，最多只能有 {max} 关。'],
+  noRoom: ['You can keep {max} levels. Delete some first.', '最多能保存 {max} 关，请先删除一些。'],
+  notText: ['The file is not text in UTF-8 or UTF-16.', '文件不是 UTF-8 或 UTF-16 文本。'],
+  notJson: [
+    'The file is not valid JSON at line {line}, column {column}.',
+    '文件第 {line} 行第 {column} 列不是有效的 JSON。',
+  ],
+  notObject: ['A JSON object was expected.', '这里应该是一个 JSON 对象。'],
+  empty: ['The pack has no levels.', '关卡包里没有关卡。'],
+  missingField: ['“{field}” is missing.', '缺少“{field}”。'],
+  wrongField: ['“{field}” must be {expected}.', '“{field}”必须是{expected}。'],
+  text: ['text', '文字'],
+  number: ['a whole number', '整数'],
+  list: ['a list', '列表'],
+  rows: ['a list of rows of text', '由文字行组成的列表'],
+  unknownId: [
+    '“{field}” cannot be “{found}”. Choose from: {expected}',
+    '“{field}”不能是“{found}”，可选：{expected}',
+  ],
+  longName: ['The name is over {max} characters.', '名称超过了 {max} 个字。'],
+  unwinnable: ['The cat always escapes.', '猫总能逃掉。'],
+  overLimit: ['It takes {par} walls, which is over its limit.', '最少要 {par} 堵墙，超过了上限。'],
+  enclosed: ['The cat is enclosed from the start.', '猫一开始就被围住了。'],
+});
+
+/**
+ * @param {BadPack['cause']} fault
+ * @returns {string}
+ */
+function explainFault(fault) {
+  if (fault.kind === 'rules') return explain(fault.error);
+  if (fault.kind === 'tooLarge') return pack(fault.kind, { megabytes: Math.round(fault.max / 2 ** 20) });
+  if (fault.kind === 'wrongField') return pack(fault.kind, { ...fault, expected: pack(fault.expected) });
+  if (fault.kind === 'unknownId') return pack(fault.kind, { ...fault, expected: fault.expected.join(', ') });
+  return pack(fault.kind, fault);
+}
+
 /** @param {AppError} error */
 export function explain(error) {
   switch (error.kind) {
+    case 'badPack': {
+      const cause = explainFault(error.cause);
+      return error.level === null ? cause : pack(error.name ? 'namedLevel' : 'level', { ...error, cause });
+    }
     case 'outOfRange':
       return t(error.kind, { ...error, field: field(error.field) });
     case 'raggedRow':
@@ -65,9 +116,16 @@ export function explain(error) {
   }
 }
 
+/** Refusals in the ordinary run of play, which the board itself makes plain. */
+const ROUTINE = ['noEffect', 'gameOver', 'paused', 'stale', 'nothingToUndo', 'nothingToRedo'];
+
 /**
- * Refusals in the ordinary run of play, which the board itself makes plain.
- * @param {AppError} error
+ * Tells the player why a request failed.
+ * @param {unknown} thrown
+ * @returns {false}
  */
-export const isRoutine = (error) =>
-  ['noEffect', 'gameOver', 'paused', 'stale', 'nothingToUndo', 'nothingToRedo'].includes(error.kind);
+export function report(thrown) {
+  const error = asAppError(thrown);
+  if (!ROUTINE.includes(error.kind)) toast(explain(error));
+  return false;
+}

@@ -29,12 +29,14 @@ const t = translator({
     '存储空间已满。之前的存档完好，腾出空间后会自动继续保存。',
   ],
   unsaved: ['Saving failed and is being tried again. ({detail})', '保存失败，正在重试。（{detail}）'],
+  levels: ['your levels', '我的关卡'],
   history: ['finished games', '历史对局'],
 });
 
 /** @param {string} name a stored document's */
 function subject(name) {
   if (name === 'settings') return common('settings');
+  if (name === 'levels') return t('levels');
   return GAMES.find((game) => name === `table-${game.id}`)?.name() ?? t('history');
 }
 

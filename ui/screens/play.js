@@ -1,15 +1,14 @@
-/** @import { Command } from '../engine/types.js' */
-/** @import { AnyGame, AnyScene, AnySession, Cause } from '../games/game.js' */
+/** @import { AnyCommand, AnyGame, AnyScene, AnySession, Cause, Debrief } from '../games/game.js' */
 import { prefersStillness } from '../board/motion.js';
-import { asAppError, askTable } from '../engine/client.js';
-import { button } from '../kit/button.js';
+import { askTable } from '../engine/client.js';
+import { button, pressShortcut } from '../kit/button.js';
 import { el, fill, setText } from '../kit/dom.js';
 import { buzz } from '../kit/haptics.js';
 import { icon } from '../kit/icons.js';
-import { isSheetOpen, sheetEvents } from '../kit/sheet.js';
-import { toast } from '../kit/toast.js';
+import { sheetEvents, topSheet } from '../kit/sheet.js';
+import { coachCard } from './coach.js';
 import { dock } from './dock.js';
-import { explain, isRoutine } from './errors.js';
+import { report } from './errors.js';
 import { resultPanel } from './result.js';
 import { beginScreen, showScreen } from './screen.js';
 import { settingsButton } from './settings.js';
@@ -20,20 +19,16 @@ import { t } from './strings.js';
 /** @type {Cause[]} */
 const NEW_BOARD = ['open', 'new', 'restart', 'goBack'];
 
-/** @param {unknown} thrown */
-function report(thrown) {
-  const error = asAppError(thrown);
-  if (!isRoutine(error)) toast(explain(error));
-  return false;
-}
-
 /** The screen that every game is played on. */
 class PlayScreen {
   #status = el('p', { class: 'status', role: 'status' });
   #announcement = el('p', { class: 'unseen', role: 'status' });
   #presetName = el('span');
   #outcome = el('div', { class: 'outcome', role: 'status' });
+  #coach = coachCard();
   #resultTimer = 0;
+  /** Counts changes of position, so that an answer about an earlier one can be dropped. */
+  #revision = 0;
   #game;
   #session;
   #board;
@@ -50,7 +45,13 @@ class PlayScreen {
    */
   constructor(game, scene, signal, leave) {
     /** @type {AnySession} */
-    const session = { scene, signal, send: (command) => this.#request(command).then(() => true, report) };
+    const session = {
+      scene,
+      signal,
+      send: (command) => this.#request(command).then(() => true, report),
+      ask: (question) => this.#ask(question),
+      say: this.#coach.say,
+    };
     this.#game = game;
     this.#session = session;
     this.#board = game.mount(session);
@@ -61,7 +62,7 @@ class PlayScreen {
     );
     const message = el('div', { class: 'message' }, this.#status, this.#announcement, this.#goBack);
     this.#underWay = el('div', { class: 'under-way' }, message, this.#board.controls);
-    const panel = el('div', { class: 'panel' }, this.#underWay, this.#outcome);
+    const panel = el('div', { class: 'panel' }, this.#coach.element, this.#underWay, this.#outcome);
     showScreen(
       'play',
       game.id,
@@ -99,10 +100,25 @@ class PlayScreen {
       { action: 'home', label: t('home'), icon: 'back', look: 'round', shortcut: 'Esc' },
       leave,
     );
-    return el('header', {}, home, el('h1', { class: 'unseen' }, this.#game.name()), setup, settingsButton());
+    return el(
+      'header',
+      {},
+      home,
+      el('h1', { class: 'unseen' }, this.#game.name()),
+      setup,
+      this.#board.headerTool,
+      settingsButton(),
+    );
   }
 
-  /** @param {Command<unknown, unknown>} command */
+  /** @param {unknown} question */
+  async #ask(question) {
+    const revision = this.#revision;
+    const answer = await askTable(this.#game.id, { type: 'ask', question }).catch(report);
+    return (revision === this.#revision && !this.#session.signal.aborted && answer) || null;
+  }
+
+  /** @param {AnyCommand} command */
   async #request(command) {
     const scene = /** @type {AnyScene} */ (await askTable(this.#game.id, command));
     if (this.#session.signal.aborted) return;
@@ -118,19 +134,25 @@ class PlayScreen {
    */
   #show(before, cause) {
     const { scene } = this.#session;
+    if (before?.moves !== scene.moves) {
+      this.#revision++;
+      this.#coach.say(null);
+    }
     this.#board.show(before, cause);
     this.#stats.show(scene);
     this.#dock.show();
-    setText(this.#presetName, scene.preset ? this.#game.presetName(scene.preset) : t('custom'));
+    const presetName = scene.preset ? this.#game.presetName(scene.preset) : t('custom');
+    setText(this.#presetName, this.#game.title?.(scene) ?? presetName);
     setText(this.#status, scene.ending ? '' : this.#game.status(scene));
     setText(this.#announcement, this.#game.announce?.(scene) ?? '');
     this.#goBack.hidden = !scene.canGoBack || scene.moves > 1;
     this.#status.classList.toggle('unseen', !this.#goBack.hidden);
     if (before && Boolean(before.ending) === Boolean(scene.ending)) return;
     clearTimeout(this.#resultTimer);
+    const debrief = scene.ending ? this.#board.debrief?.() : undefined;
     if (scene.ending && before && !prefersStillness()) {
-      this.#resultTimer = setTimeout(() => this.#showResult(), this.#board.endingMs);
-    } else this.#showResult();
+      this.#resultTimer = setTimeout(() => this.#showResult(debrief), this.#board.endingMs);
+    } else this.#showResult(debrief);
   }
 
   /**
@@ -142,18 +164,20 @@ class PlayScreen {
     else if (this.#game.isFelt(before.view, scene.view)) buzz('tap');
   }
 
-  #showResult() {
+  /** @param {Promise<Debrief | null> | undefined} debrief */
+  #showResult(debrief) {
     const { scene, send } = this.#session;
-    this.#underWay.hidden = scene.ending !== null;
+    const { ending } = scene;
+    this.#underWay.hidden = ending !== null;
     fill(
       this.#outcome,
-      scene.ending && resultPanel(this.#game, scene, scene.ending, () => send({ type: 'new' })),
+      ending && resultPanel(this.#game, { ...scene, ending }, debrief, () => send({ type: 'new' })),
     );
   }
 
   /** The clock stops whenever the board is out of sight. */
   #followAttention() {
-    if (document.hidden || isSheetOpen()) this.#session.send({ type: 'pause' });
+    if (document.hidden || topSheet()) this.#session.send({ type: 'pause' });
     else if (!this.#game.realTime) this.#session.send({ type: 'resume' });
   }
 
@@ -162,19 +186,20 @@ class PlayScreen {
    * @param {() => void} leave
    */
   #key(event, leave) {
-    if (isSheetOpen() || event.altKey) return;
-    if (event.key === 'Escape') return leave();
+    if (topSheet() || event.altKey) return;
+    if (event.key === 'Escape') return void (this.#coach.dismiss() || leave());
     const pressesControl =
       ['Enter', ' '].includes(event.key) && document.activeElement?.matches('button, input');
     if (pressesControl) return;
     const isPlain = !event.ctrlKey && !event.metaKey;
-    if ((isPlain && this.#board.key(event)) || this.#dock.key(event)) event.preventDefault();
+    if (isPlain ? this.#board.key(event) || pressShortcut(event) : this.#dock.key(event))
+      event.preventDefault();
   }
 }
 
 /**
  * @param {AnyGame} game
- * @param {Command<unknown, unknown>} command fetches the first scene
+ * @param {AnyCommand} command fetches the first scene
  * @param {() => void} leave
  */
 export async function showPlay(game, command, leave) {

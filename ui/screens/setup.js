@@ -1,16 +1,15 @@
 /** @import { Preset } from '../engine/types.js' */
-/** @import { AnyGame, AnyScene } from '../games/game.js' */
-/** @import { Command } from '../engine/types.js' */
+/** @import { AnyCommand, AnyGame, AnyScene } from '../games/game.js' */
 import { asAppError, askTable } from '../engine/client.js';
 import { button } from '../kit/button.js';
-import { el, setText } from '../kit/dom.js';
+import { el, fill, setText } from '../kit/dom.js';
 import { formRows, readForm } from '../kit/form.js';
 import { icon } from '../kit/icons.js';
 import { openSheet } from '../kit/sheet.js';
 import { explain } from './errors.js';
 import { t } from './strings.js';
 
-/** @typedef {(command: Command<unknown, unknown>) => Promise<void>} Start rejects with an `AppError` */
+/** @typedef {(command: AnyCommand) => Promise<void>} Start rejects with an `AppError` */
 
 /**
  * @param {AnyGame} game
@@ -21,6 +20,7 @@ function customForm(game, scene, start) {
   const fields = game.fields();
   const current = /** @type {Record<string, unknown>} */ (scene.options);
   const problem = el('p', { class: 'form-error', role: 'alert' });
+  const remedies = el('div', { class: 'actions' });
   const showsSeed = fields.some((field) => field.name === 'seed');
   const form = el(
     'form',
@@ -28,16 +28,40 @@ function customForm(game, scene, start) {
     ...formRows(fields, current),
     showsSeed && el('p', { class: 'form-note' }, t('seedIs', { seed: scene.seed })),
     problem,
+    remedies,
     el('button', { class: 'button primary', 'data-action': 'start' }, t('start')),
   );
-  form.addEventListener('submit', async (event) => {
+  /**
+   * @param {string} message
+   * @param {HTMLElement[]} offers
+   */
+  const refuse = (message, ...offers) => {
+    setText(problem, message);
+    fill(remedies, ...offers);
+    form.lastElementChild?.scrollIntoView({ block: 'nearest' });
+  };
+  /**
+   * @param {unknown} options
+   * @param {number} [seed]
+   */
+  const tryOptions = (options, seed) =>
+    start({ type: 'new', options, seed }).catch((thrown) => {
+      const error = asAppError(thrown);
+      const offers = game.remedies?.(error, options) ?? [];
+      refuse(
+        explain(error),
+        ...offers.map(({ label, options }) =>
+          button({ action: 'remedy', label }, () => tryOptions(options, seed)),
+        ),
+      );
+    });
+  form.addEventListener('submit', (event) => {
     event.preventDefault();
     try {
       const { seed, ...options } = readForm(form, fields);
-      await start({ type: 'new', options, seed: typeof seed === 'number' ? seed : undefined });
+      tryOptions(options, typeof seed === 'number' ? seed : undefined);
     } catch (thrown) {
-      setText(problem, thrown instanceof RangeError ? thrown.message : explain(asAppError(thrown)));
-      form.lastElementChild?.scrollIntoView({ block: 'nearest' });
+      refuse(/** @type {RangeError} */ (thrown).message);
     }
   });
   const summary = el('summary', { 'data-action': 'custom' }, t('custom'), icon('down'));

@@ -17,6 +17,7 @@ export const t = translator({
   new: ['New', '新局'],
   newGame: ['New game', '新游戏'],
   again: ['Play again', '再来一局'],
+  next: ['Next level', '下一关'],
   goBack: ['Back to your last game', '回到上一局'],
   start: ['Start', '开始'],
   seedIs: ['This deal’s seed is {seed}.', '本局的种子是 {seed}。'],

@@ -1,17 +1,24 @@
 /** @import { Pen } from '../../board/paint.js' */
-/** @import { CatAction, CatOptions, CatView, Cell, Scene } from '../../engine/types.js' */
+/** @import { CatAction, CatAnswer, CatOptions, CatQuestion, CatView, Cell, Scene } from '../../engine/types.js' */
 /** @import { Session } from '../game.js' */
+/** @import { Marks } from './marks.js' */
 import { sameCell } from '../../board/cells.js';
 import { drawConfetti } from '../../board/confetti.js';
 import { CellGrid } from '../../board/grid.js';
 import { arch, easePop, progress } from '../../board/motion.js';
 import { watchPresses } from '../../board/press.js';
 import { Stage } from '../../board/stage.js';
+import { button } from '../../kit/button.js';
 import { el } from '../../kit/dom.js';
 import { Actor } from './actor.js';
+import { Adviser } from './adviser.js';
 import { Geometry } from './geometry.js';
-import { t } from './strings.js';
+import { openLevels } from './levels/map.js';
+import { drawMarks } from './marks.js';
+import { describeCell, t } from './strings.js';
 import { drawFloor } from './tiles.js';
+
+/** @typedef {Session<CatOptions, CatView, CatAction, CatQuestion, CatAnswer>} CatSession */
 
 const BUILD_MS = 220;
 
@@ -25,29 +32,36 @@ export class CatBoard {
   #knock = { cell: null, at: -Infinity };
   /** @type {Map<string, number>} */
   #builtAt = new Map();
+  /** @type {Marks} */
+  #marks = {};
+  #markedAt = -Infinity;
   #wonAt = -Infinity;
+  /** The position on show: the game's, or a review's. */
+  #view;
   #session;
   #stage;
   #geometry;
   #grid;
+  #adviser;
 
-  /** @param {Session<CatOptions, CatView, CatAction>} session */
+  /** @param {CatSession} session */
   constructor(session) {
     const { element } = this;
     const { signal } = session;
     this.#session = session;
+    this.#view = session.scene.view;
     this.#stage = new Stage({
       element,
       signal,
       draw: (pen, now) => this.#draw(pen, now),
       onResize: () => this.#layout(),
     });
-    this.#geometry = new Geometry(session.scene.view, this.#stage);
+    this.#geometry = new Geometry(this.#view, this.#stage);
     /** @param {Cell} cell */
     const build = (cell) => void this.#build(cell);
     this.#grid = new CellGrid(t('name'), {
       box: (cell) => this.#geometry.box(cell),
-      describe: (cell) => this.#describe(cell),
+      describe: (cell) => describeCell(this.#view.board, cell, this.#geometry.isEdge(cell)),
       activate: build,
     });
     element.append(this.#grid.element);
@@ -56,25 +70,35 @@ export class CatBoard {
       { cellAt: (point) => this.#geometry.cellAt(point), onPoint: (cell) => this.#point(cell), onTap: build },
       signal,
     );
+    this.#adviser = new Adviser(session, {
+      showInstead: (view) => this.#present(view ?? session.scene.view),
+      mark: (marks) => this.#mark(marks),
+      pointAt: (cell) => this.#grid.pointAt(cell),
+    });
+    this.tools = [this.#adviser.hintButton, this.#adviser.visionButton];
+    this.controls = this.#adviser.chaseButton;
+    this.headerTool = button({ action: 'levels', label: t('levels'), icon: 'map', shortcut: 'L' }, () =>
+      openLevels(session),
+    );
   }
 
   /** @param {Scene<CatOptions, CatView> | null} before */
   show(before) {
-    const { view, ending } = this.#session.scene;
-    const now = performance.now();
-    this.#actor.status = view.status;
+    const { view, ending, moves } = this.#session.scene;
+    if (before?.moves === moves) return;
     if (!before) {
+      this.#view = view;
       this.#layout();
       this.#actor.put(this.#geometry.place(view.cat));
       this.#builtAt.clear();
-    } else if (before.view.placed.length !== view.placed.length) {
-      this.#actor.hop(this.#geometry.place(view.cat));
-      for (const wall of view.placed.slice(before.view.placed.length)) this.#builtAt.set(String(wall), now);
-      this.#grid.refresh();
     }
-    if (ending?.outcome !== 'won') this.#wonAt = -Infinity;
-    else if (before && !before.ending) this.#wonAt = now;
-    this.#stage.redraw();
+    this.#present(view);
+    this.#adviser.refresh(!before);
+    this.#wonAt = before && ending?.outcome === 'won' ? performance.now() : -Infinity;
+  }
+
+  debrief() {
+    return this.#adviser.debrief();
   }
 
   /** @param {KeyboardEvent} event */
@@ -82,12 +106,41 @@ export class CatBoard {
     return this.#grid.key(event);
   }
 
+  /**
+   * Animates from the position on show to another on the same board.
+   * @param {CatView} view
+   */
+  #present(view) {
+    const before = this.#view;
+    this.#view = view;
+    this.#actor.status = view.status;
+    if (before !== view) this.#actor.hop(this.#geometry.place(view.cat));
+    for (const wall of view.placed.slice(before.placed.length))
+      this.#builtAt.set(String(wall), performance.now());
+    this.#grid.refresh();
+    this.#stage.redraw();
+  }
+
+  /** @param {Marks} marks */
+  #mark(marks) {
+    this.#marks = marks;
+    this.#markedAt = marks.good ? performance.now() : -Infinity;
+    this.element.dataset.starred = marks.good?.join(' ') ?? '';
+    this.element.dataset.route = marks.route?.join(' ') ?? '';
+    this.#stage.redraw();
+  }
+
   /** @param {Cell} cell */
   async #build(cell) {
-    if (await this.#session.send({ type: 'play', action: { wall: cell } })) return;
+    const { send } = this.#session;
+    const { review } = this.#adviser;
+    // A tap on a starred tile of the review retries with that wall.
+    if (review && this.#marks.good?.some((good) => sameCell(good, cell)))
+      send({ type: 'rewind', moves: review.backTo });
+    if (await send({ type: 'play', action: { wall: cell } })) return;
     this.#knock = { cell, at: performance.now() };
-    const { view, ending } = this.#session.scene;
-    if (!ending && sameCell(cell, view.cat)) this.#actor.hop(this.#geometry.place(cell));
+    if (!this.#session.scene.ending && sameCell(cell, this.#view.cat))
+      this.#actor.hop(this.#geometry.place(cell));
     this.#stage.redraw();
   }
 
@@ -100,16 +153,8 @@ export class CatBoard {
     this.#stage.redraw();
   }
 
-  /** @param {Cell} cell */
-  #describe(cell) {
-    const symbol = this.#session.scene.view.board[cell[0]][cell[1]];
-    if (symbol === '.') return { state: 'free', label: t(this.#geometry.isEdge(cell) ? 'exit' : 'free') };
-    const state = symbol === 'C' ? 'cat' : 'wall';
-    return { state, label: t(state) };
-  }
-
   #layout() {
-    this.#geometry = new Geometry(this.#session.scene.view, this.#stage);
+    this.#geometry = new Geometry(this.#view, this.#stage);
     this.#grid.layout(this.#geometry.rows, this.#geometry.cols);
   }
 
@@ -119,12 +164,16 @@ export class CatBoard {
    */
   #draw(pen, now) {
     const knock = progress(now, this.#knock.at, BUILD_MS);
+    const marking = progress(now, this.#markedAt, BUILD_MS);
     /** @param {Cell} cell */
     const growth = (cell) =>
       easePop(progress(now, this.#builtAt.get(String(cell)) ?? -Infinity, BUILD_MS)) -
       (sameCell(cell, this.#knock.cell) ? 0.12 * arch(knock) : 0);
-    drawFloor(pen, this.#geometry, { ...this.#session.scene.view, lit: this.#lit, growth });
+    drawFloor(pen, this.#geometry, { ...this.#view, lit: this.#lit, growth });
+    drawMarks(pen, this.#geometry, { ...this.#marks, good: [] }, easePop(marking));
     const moving = this.#actor.draw(pen, this.#geometry, now);
-    return drawConfetti(pen, this.#stage, now, this.#wonAt) || moving || knock < 1;
+    // Over the cat, whose head would hide a star on the tile behind it.
+    drawMarks(pen, this.#geometry, { good: this.#marks.good }, easePop(marking));
+    return drawConfetti(pen, this.#stage, now, this.#wonAt) || moving || knock < 1 || marking < 1;
   }
 }

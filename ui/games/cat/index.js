@@ -1,12 +1,12 @@
-/** @import { CatAction, CatOptions, CatView } from '../../engine/types.js' */
+/** @import { CatAction, CatAnswer, CatOptions, CatQuestion, CatView } from '../../engine/types.js' */
 /** @import { GameUi } from '../game.js' */
 import { figure } from '../../board/paint.js';
 import { CatBoard } from './board.js';
 import { drawCat } from './sprite.js';
-import { t } from './strings.js';
+import { catChoices, gridChoices, t } from './strings.js';
 import { drawTile, drawWall } from './tiles.js';
 
-/** @type {GameUi<CatOptions, CatView, CatAction>} */
+/** @type {GameUi<CatOptions, CatView, CatAction, CatQuestion, CatAnswer>} */
 export const cat = {
   id: 'cat',
   name: () => t('name'),
@@ -16,6 +16,18 @@ export const cat = {
   formatScore: (n) => t('score', { n }),
   isFelt: () => true,
   mount: (session) => new CatBoard(session),
+
+  title({ view, options }) {
+    if (view.levelNumber) return t('level', { n: view.levelNumber });
+    return options.level ? t('ownLevel') : null;
+  },
+
+  remedies(error) {
+    const options = error.kind === 'noFairDeal' && error.nearest;
+    return options
+      ? [{ label: t('nearest', options) + (options.limit ? t('nearestLimit', options) : ''), options }]
+      : [];
+  },
 
   drawCard(pen) {
     const ring = [
@@ -41,13 +53,13 @@ export const cat = {
       kind: 'choice',
       name: 'grid',
       label: t('grid'),
-      choices: { hex: t('hex'), square4: t('square4'), square8: t('square8') },
+      choices: gridChoices(),
     },
     {
       kind: 'choice',
       name: 'cat',
       label: t('cat'),
-      choices: { ray: t('ray'), shortest: t('shortest'), routes: t('routes') },
+      choices: catChoices(),
     },
     {
       kind: 'choice',
@@ -63,9 +75,11 @@ export const cat = {
 
   stats: ({ view, options }) => [
     { id: 'walls', label: t('walls'), value: [view.placed.length, options.limit ?? []].flat().join(' / ') },
+    ...(options.level?.par ? [{ id: 'par', label: t('par'), value: String(options.level.par) }] : []),
   ],
 
-  status({ view, moves }) {
+  status({ view, moves, options: { level } }) {
+    if (moves === 0 && level?.par && view.levelNumber !== 1) return t('beginLevel', { n: level.par });
     if (moves === 0) return t('begin');
     return t(view.status === 'enclosed' ? 'enclosed' : 'roaming');
   },

@@ -1,3 +1,4 @@
+/** @import { Cell } from '../../engine/types.js' */
 import { translator } from '../../kit/language.js';
 
 export const t = translator({
@@ -6,6 +7,8 @@ export const t = translator({
   classic: ['Classic', '经典'],
   square: ['Square', '方格'],
   noir: ['Noir', '黑夜'],
+  master: ['Master', '大师'],
+  perfect: ['Perfect', '完美'],
   summary: ['{grid} {size}×{size} · {cat} cat', '{grid} {size}×{size} · {cat}猫'],
   grid: ['Grid', '棋盘'],
   hex: ['Hex', '六边形'],
@@ -37,6 +40,30 @@ export const t = translator({
   roaming: ['Cut off every path to the green edge.', '切断通往绿色边缘的每一条路。'],
   whereabouts: ['The cat is at row {row}, column {col}.', '猫在第 {row} 行，第 {col} 列。'],
   enclosed: ['No way out! Now close in until it cannot move.', '它出不去了！继续收紧，直到它动弹不得。'],
+  levels: ['Levels', '关卡'],
+  level: ['Level {n}', '第 {n} 关'],
+  ownLevel: ['My level', '我的关卡'],
+  par: ['Par', '标准'],
+  beginLevel: ['Enclose the cat with {n} {n|wall|walls} for three stars.', '用 {n} 堵墙围住猫，可得三颗星。'],
+  nearest: ['Play {size}×{size} with {walls} {walls|wall|walls}', '改玩 {size}×{size}、开局 {walls} 堵墙'],
+  nearestLimit: [', limit {limit}', '、上限 {limit}'],
+  hint: ['Hint', '提示'],
+  vision: ['Its view', '猫眼'],
+  chase: ['Finish the chase', '自动收网'],
+  cutsRoute: [
+    'Build on the star: it cuts the dotted escape route.',
+    '在星星处筑墙，切断虚线所示的逃跑路线。',
+  ],
+  keepsWin: ['Build on the star to keep closing in.', '在星星处筑墙，继续收紧包围。'],
+  toGo: ['You can win with {n} more {n|wall|walls}.', '再筑 {n} 堵墙就能赢。'],
+  starAt: ['The star is at row {row}, column {col}.', '星星在第 {row} 行，第 {col} 列。'],
+  alreadyLost: ['No wall can win from here any more.', '走到这一步，怎么筑墙都赢不了了。'],
+  unknown: ['This position is too open to be sure of any wall.', '局面太开阔，还算不出哪堵墙一定能赢。'],
+  retryFrom: ['Retry move {n}', '重走第 {n} 步'],
+  review: ['See why', '复盘'],
+  letItGo: ['Move {n} let it go.', '第 {n} 步放走了它。'],
+  wouldHaveWon: ['{n|The star|Any star} would have won.', '筑在星星处（共 {n} 处）就能赢。'],
+  watch: ['Watch', '演示'],
   trapped: ['Trapped!', '围住啦！'],
   trappedDetail: ['You did it with {n} {n|wall|walls}.', '你用了 {n} 堵墙。'],
   escaped: ['It got away', '猫跑掉了'],
@@ -44,3 +71,23 @@ export const t = translator({
   outOfWalls: ['Out of walls', '墙用完了'],
   outOfWallsDetail: ['The limit was {n}.', '上限是 {n} 堵。'],
 });
+
+export const gridChoices = () => ({ hex: t('hex'), square4: t('square4'), square8: t('square8') });
+
+export const catChoices = () => ({
+  ray: t('ray'),
+  shortest: t('shortest'),
+  routes: t('routes'),
+  perfect: t('perfect'),
+});
+
+/**
+ * @param {string[]} board
+ * @param {Cell} cell
+ * @param {boolean} isEdge
+ */
+export function describeCell(board, [row, col], isEdge) {
+  if (board[row][col] === '.') return { state: 'free', label: t(isEdge ? 'exit' : 'free') };
+  const state = board[row][col] === 'C' ? 'cat' : 'wall';
+  return { state, label: t(state) };
+}

@@ -123,7 +123,6 @@ export class MinesBoard {
   key(event) {
     const key = event.repeat ? '' : event.key.toLowerCase();
     if (key === 'f' && this.#grid.hasFocus()) this.#play({ flag: this.#grid.cursor });
-    else if (key === 'z') this.#zoom.click();
     else return this.#grid.key(event);
     return true;
   }

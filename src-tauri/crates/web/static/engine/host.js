@@ -87,3 +87,16 @@ export function onNotices(listener) {
 export function vibrate(kind) {
   navigator.vibrate?.(VIBRATIONS[kind]);
 }
+
+/**
+ * @param {string} name
+ * @param {string} text
+ * @returns {Promise<boolean>} whether it is known to be saved
+ */
+export async function saveFile(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  // The browser tells the player how the download went, and does not tell the page.
+  return false;
+}

@@ -1,0 +1,173 @@
+/** @import { CatAnswer, CatView, Cell } from '../../engine/types.js' */
+/** @import { Debrief } from '../game.js' */
+/** @import { CatSession } from './board.js' */
+/** @import { Marks } from './marks.js' */
+import { button } from '../../kit/button.js';
+import { withCatAt, withSymbol } from './drawing.js';
+import { t } from './strings.js';
+
+/**
+ * @typedef {Extract<CatAnswer, { kind: 'review' }>} Review
+ *
+ * @typedef {object} Display
+ * @property {(view: CatView | null) => void} showInstead a position other than the game's, or none
+ * @property {(marks: Marks) => void} mark
+ * @property {(cell: Cell) => void} pointAt moves the keyboard's cursor
+ */
+
+const STEP_MS = 650;
+const CHASE_MS = 240;
+
+/**
+ * @param {CatView} view
+ * @param {{ wall: Cell, reply: Cell | null }} turn
+ * @returns {CatView}
+ */
+function afterTurn(view, { wall, reply }) {
+  const board = withSymbol(view.board, wall, '#');
+  return {
+    ...view,
+    board: reply ? withCatAt(board, reply) : board,
+    cat: reply ?? view.cat,
+    placed: [...view.placed, wall],
+    status: reply ? 'roaming' : 'enclosed',
+  };
+}
+
+/** Puts the solver's answers on the board and into words: hints, the cat's view, the review, the chase. */
+export class Adviser {
+  hintButton = button({ action: 'hint', label: t('hint'), icon: 'bulb', look: 'tool', shortcut: 'H' }, () =>
+    this.#hint(),
+  );
+  visionButton = button(
+    { action: 'vision', label: t('vision'), icon: 'eye', look: 'tool', shortcut: 'V' },
+    () => this.#setVision(!this.#seesAsCat()),
+  );
+  chaseButton = button({ action: 'chase', label: t('chase'), icon: 'play', look: 'primary' }, () =>
+    this.#chase(),
+  );
+  /** @type {Review | null} the one that is showing */
+  review = null;
+  #timer = 0;
+  #session;
+  #display;
+
+  /**
+   * @param {CatSession} session
+   * @param {Display} display
+   */
+  constructor(session, display) {
+    this.#session = session;
+    this.#display = display;
+    session.signal.addEventListener('abort', () => clearTimeout(this.#timer));
+  }
+
+  /**
+   * The position has changed, so all that was said of the last one goes.
+   * @param {boolean} isNewBoard the view is switched off, lest it make the new game assisted
+   */
+  refresh(isNewBoard) {
+    const { ending, view } = this.#session.scene;
+    clearTimeout(this.#timer);
+    this.review = null;
+    this.hintButton.disabled = ending !== null;
+    this.visionButton.disabled = ending !== null;
+    this.chaseButton.hidden = view.status !== 'enclosed';
+    this.#setVision(this.#seesAsCat() && !isNewBoard && !ending);
+  }
+
+  /** @returns {Promise<Debrief | null>} */
+  async debrief() {
+    const answer = this.#session.scene.ending?.outcome === 'lost' ? await this.#session.ask('review') : null;
+    if (answer?.kind !== 'review') return null;
+    const action = button({ action: 'review', label: t('review') }, () => this.#openReview(answer));
+    return { detail: t('letItGo', { n: answer.backTo + 1 }), action };
+  }
+
+  #seesAsCat() {
+    return this.visionButton.getAttribute('aria-pressed') === 'true';
+  }
+
+  /** @param {boolean} on */
+  async #setVision(on) {
+    this.visionButton.setAttribute('aria-pressed', String(on));
+    this.#display.mark({});
+    const answer = on ? await this.#session.ask('vision') : null;
+    if (answer?.kind === 'vision' && this.#seesAsCat()) this.#display.mark(answer);
+  }
+
+  /** @param {number} moves */
+  #retryButton(moves) {
+    const label = t('retryFrom', { n: moves + 1 });
+    return button({ action: 'rewind', label, look: 'primary' }, () =>
+      this.#session.send({ type: 'rewind', moves }),
+    );
+  }
+
+  async #hint() {
+    const answer = await this.#session.ask('hint');
+    const { say } = this.#session;
+    if (answer?.kind === 'lost')
+      say({ kind: 'lost', text: t('alreadyLost'), actions: [this.#retryButton(answer.backTo)] });
+    if (answer?.kind === 'unknown') say({ kind: 'unknown', text: t('unknown') });
+    if (answer?.kind !== 'hint') return;
+    const { wall, route, toGo } = answer;
+    this.#display.mark({ good: [wall], route });
+    this.#display.pointAt(wall);
+    say({
+      kind: 'hint',
+      text: [t(route.length > 0 ? 'cutsRoute' : 'keepsWin'), toGo && t('toGo', { n: toGo })]
+        .filter(Boolean)
+        .join(' '),
+      unseen: t('starAt', { row: wall[0] + 1, col: wall[1] + 1 }),
+      onDismiss: () => this.#setVision(this.#seesAsCat()),
+    });
+  }
+
+  /**
+   * @param {Review} review
+   * @returns {CatView}
+   */
+  #openReview(review) {
+    const { board, cat, backTo, winning, played } = review;
+    const { view } = this.#session.scene;
+    /** @type {CatView} */
+    const then = { ...view, board, cat, placed: view.placed.slice(0, backTo), status: 'roaming' };
+    clearTimeout(this.#timer);
+    this.review = review;
+    this.#display.showInstead(then);
+    this.#display.mark({ good: winning, bad: played });
+    const watch = button({ action: 'watch', label: t('watch'), icon: 'play' }, () =>
+      this.#playOut(this.#openReview(review), review.line),
+    );
+    this.#session.say({
+      kind: 'review',
+      text: `${t('letItGo', { n: backTo + 1 })} ${t('wouldHaveWon', { n: winning.length })}`,
+      actions: [watch, this.#retryButton(backTo)],
+      onDismiss: () => {
+        this.refresh(false);
+        this.#display.showInstead(null);
+      },
+    });
+    return then;
+  }
+
+  /**
+   * @param {CatView} view
+   * @param {Review['line']} line
+   */
+  #playOut(view, [turn, ...rest]) {
+    if (!turn) return;
+    this.#timer = setTimeout(() => {
+      const next = afterTurn(view, turn);
+      this.#display.mark({});
+      this.#display.showInstead(next);
+      this.#playOut(next, rest);
+    }, STEP_MS);
+  }
+
+  async #chase() {
+    const walled = await this.#session.send({ type: 'play', action: 'chase' });
+    if (walled && !this.#session.scene.ending) this.#timer = setTimeout(() => this.#chase(), CHASE_MS);
+  }
+}

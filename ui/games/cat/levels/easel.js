@@ -1,0 +1,105 @@
+/** @import { Cell, Grid } from '../../../engine/types.js' */
+/** @import { Mood } from '../sprite.js' */
+import { CellGrid } from '../../../board/grid.js';
+import { pointIn } from '../../../board/press.js';
+import { Stage } from '../../../board/stage.js';
+import { el } from '../../../kit/dom.js';
+import { withCatAt, withSymbol } from '../drawing.js';
+import { Geometry } from '../geometry.js';
+import { describeCell } from '../strings.js';
+import { drawLevel } from './preview.js';
+import { t } from './strings.js';
+
+/** The editor's board. A stroke paints walls, erases them or carries the cat, by where it starts. */
+export class Easel {
+  element = el('div', { class: 'board' });
+  /** A tap on a free cell places the cat rather than a wall. */
+  placesCat = false;
+  /** @type {Mood} */
+  #mood = 'watchful';
+  /** @type {string | null} what the stroke under way lays down */
+  #ink = null;
+  #level;
+  #onPaint;
+  #stage;
+  #geometry;
+  #grid;
+
+  /**
+   * @param {{ grid: Grid, board: string[] }} level
+   * @param {(board: string[]) => void} onPaint
+   * @param {AbortSignal} signal
+   */
+  constructor(level, onPaint, signal) {
+    const { element } = this;
+    this.#level = level;
+    this.#onPaint = onPaint;
+    this.#stage = new Stage({
+      element,
+      signal,
+      onResize: () => this.show(this.#level, this.#mood),
+      draw: (pen) => {
+        drawLevel(pen, this.#geometry, this.#level.board, this.#mood);
+        return false;
+      },
+    });
+    this.#geometry = new Geometry(level, this.#stage);
+    this.#grid = new CellGrid(t('editor'), {
+      box: (cell) => this.#geometry.box(cell),
+      describe: (cell) => describeCell(this.#level.board, cell, this.#geometry.isEdge(cell)),
+      activate: (cell) => this.#paint(cell, this.#inkFor(cell)),
+    });
+    element.append(this.#grid.element);
+    element.addEventListener('keydown', (event) => this.#grid.key(event) && event.preventDefault());
+    element.addEventListener('pointerdown', (event) => this.#stroke(event, true));
+    element.addEventListener('pointermove', (event) => this.#stroke(event, false));
+    for (const ending of ['pointerup', 'pointercancel']) {
+      addEventListener(ending, () => this.#lift(), { signal });
+    }
+  }
+
+  /**
+   * @param {{ grid: Grid, board: string[] }} level
+   * @param {Mood} mood
+   */
+  show(level, mood) {
+    this.#level = level;
+    this.#mood = mood;
+    this.#geometry = new Geometry(level, this.#stage);
+    this.#grid.layout(this.#geometry.rows, this.#geometry.cols);
+    this.#stage.redraw();
+  }
+
+  #lift() {
+    this.#ink = null;
+  }
+
+  /** @param {Cell} cell */
+  #inkFor([row, col]) {
+    const symbol = this.#level.board[row][col];
+    if (symbol === 'C' || this.placesCat) return 'C';
+    return symbol === '#' ? '.' : '#';
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @param {boolean} begins
+   */
+  #stroke(event, begins) {
+    const cell = event.isPrimary ? this.#geometry.cellAt(pointIn(this.element, event)) : null;
+    if (cell && begins && event.button === 0) this.#ink = this.#inkFor(cell);
+    if (cell && this.#ink) this.#paint(cell, this.#ink);
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {string} ink
+   */
+  #paint(cell, ink) {
+    const { board } = this.#level;
+    const symbol = board[cell[0]][cell[1]];
+    if (symbol === ink || symbol === 'C') return;
+    if (ink !== 'C') this.#onPaint(withSymbol(board, cell, ink));
+    else if (symbol === '.' && !this.#geometry.isEdge(cell)) this.#onPaint(withCatAt(board, cell));
+  }
+}

@@ -1,0 +1,130 @@
+/** @import { Grid, Judgement, Level, LevelEntry, LevelList, Mind } from '../../../engine/types.js' */
+/** @import { FormField } from '../../../kit/form.js' */
+/** @import { Mood } from '../sprite.js' */
+/** @import { Play } from './map.js' */
+import { asAppError, askLevels } from '../../../engine/client.js';
+import { button } from '../../../kit/button.js';
+import { el, setText } from '../../../kit/dom.js';
+import { formRows, readForm } from '../../../kit/form.js';
+import { openSheet } from '../../../kit/sheet.js';
+import { explain, report } from '../../../screens/errors.js';
+import { resized } from '../drawing.js';
+import { catChoices, t as common, gridChoices } from '../strings.js';
+import { Easel } from './easel.js';
+import { t } from './strings.js';
+
+/** @typedef {{ id?: string, level: Level }} Draft `id` is that of the kept level being changed */
+
+/** @type {Level} */
+const BLANK = { grid: 'hex', cat: 'shortest', board: resized(['.'], 7) };
+const SIZES = { 5: '5', 7: '7', 9: '9', 11: '11', 13: '13' };
+/** The solver waits for a pause in the stroke. */
+const JUDGE_AFTER_MS = 120;
+/** @type {Record<string, Mood | undefined>} */
+const MOODS = { winnable: 'sulking', unwinnable: 'smug', overLimit: 'smug', enclosed: 'caught' };
+
+/** Outlives the editor, so that trying a level or closing by a slip loses no work. @type {Draft | null} */
+let unkept = null;
+
+export const hasDraft = () => unkept !== null;
+
+/** @returns {FormField[]} */
+const fields = () => [
+  { kind: 'choice', name: 'brush', label: t('brush'), choices: { wall: common('wall'), cat: common('cat') } },
+  { kind: 'choice', name: 'cat', label: common('cat'), choices: catChoices() },
+  { kind: 'choice', name: 'grid', label: common('grid'), choices: gridChoices() },
+  { kind: 'choice', name: 'size', label: common('size'), choices: SIZES },
+  { kind: 'number', name: 'limit', label: common('limit'), step: 1, blank: common('none') },
+  { kind: 'text', name: 'name', label: t('name'), blank: t('untitled'), maxLength: 60 },
+];
+
+/** @param {Judgement} judgement */
+const verdictOf = (judgement) =>
+  judgement.kind === 'winnable' && judgement.par === null ? t('winnableDeep') : t(judgement.kind, judgement);
+
+/**
+ * @param {Draft | 'draft' | 'blank'} start
+ * @param {Play} play
+ * @param {(own: LevelEntry[] | null) => void} onClose given the own levels if one was kept
+ */
+export function openEditor(start, play, onClose) {
+  let draft = typeof start === 'object' ? start : (start === 'draft' && unkept) || { level: BLANK };
+  /** @type {Judgement | null} */
+  let judgement = null;
+  /** @type {LevelEntry[] | null} */
+  let kept = null;
+  let timer = 0;
+
+  const sheet = openSheet('tall editor');
+  const verdict = el('p', { class: 'judgement', role: 'status' });
+  const easel = new Easel(draft.level, (board) => change({ board }), sheet.signal);
+  const values = { ...draft.level, brush: 'wall', size: String(draft.level.board.length) };
+  const form = el('form', {}, ...formRows(fields(), values));
+  const tryIt = button(
+    { action: 'try', label: t('try'), icon: 'play' },
+    () => judgement?.kind === 'winnable' && play(judgement.options),
+  );
+  const keep = button({ action: 'keep', label: t('keep'), look: 'primary' }, async () => {
+    const list = /** @type {LevelList | false} */ (await askLevels({ type: 'keep', ...draft }).catch(report));
+    if (!list) return;
+    [kept, unkept] = [list.own, null];
+    sheet.close();
+  });
+
+  /**
+   * @param {string} kind
+   * @param {string} text
+   */
+  function tell(kind, text) {
+    verdict.dataset.kind = kind;
+    setText(verdict, text);
+    tryIt.disabled = kind !== 'winnable';
+    keep.disabled = kind !== 'winnable' && kind !== 'unknown';
+    easel.show(draft.level, MOODS[kind] ?? 'watchful');
+  }
+
+  async function judge() {
+    const { level } = draft;
+    try {
+      const reply = /** @type {Judgement} */ (await askLevels({ type: 'judge', level }));
+      if (level !== draft.level) return;
+      judgement = reply;
+      tell(reply.kind, verdictOf(reply));
+    } catch (thrown) {
+      if (level === draft.level) tell('error', explain(asAppError(thrown)));
+    }
+  }
+
+  /** @param {Partial<Level>} changes */
+  function change(changes) {
+    draft = { ...draft, level: { ...draft.level, ...changes } };
+    unkept = draft;
+    tell('thinking', t('thinking'));
+    clearTimeout(timer);
+    timer = setTimeout(judge, JUDGE_AFTER_MS);
+  }
+
+  /** @param {Event} event */
+  function readChanges({ target }) {
+    try {
+      const { brush, size, ...chosen } =
+        /** @type {{ brush: string, size: string, grid: Grid, cat: Mind }} */ (readForm(form, fields()));
+      const { name } = /** @type {HTMLInputElement} */ (target);
+      easel.placesCat = brush === 'cat';
+      if (name !== 'brush')
+        change(name === 'size' ? { board: resized(draft.level.board, Number(size)) } : chosen);
+    } catch (thrown) {
+      tell('error', /** @type {RangeError} */ (thrown).message);
+    }
+  }
+
+  form.addEventListener('input', readChanges);
+  form.addEventListener('submit', (event) => event.preventDefault());
+  sheet.signal.addEventListener('abort', () => {
+    clearTimeout(timer);
+    onClose(kept);
+  });
+  sheet.show(t('editor'), verdict, easel.element, form, el('div', { class: 'actions' }, tryIt, keep));
+  tell('thinking', t('thinking'));
+  judge();
+}

@@ -1,0 +1,82 @@
+/** @import { CatOptions, LevelEntry, LevelList } from '../../../engine/types.js' */
+/** @import { CatSession } from '../board.js' */
+import { askLevels } from '../../../engine/client.js';
+import { el, fill } from '../../../kit/dom.js';
+import { segments } from '../../../kit/form.js';
+import { openSheet } from '../../../kit/sheet.js';
+import { starRow } from '../../../kit/stars.js';
+import { report } from '../../../screens/errors.js';
+import { shelf } from './shelf.js';
+import { chapter, t } from './strings.js';
+
+/** @typedef {(options: CatOptions) => Promise<void>} Play */
+
+/**
+ * @param {LevelEntry} level
+ * @param {number} n
+ * @param {boolean} isCurrent
+ * @param {Play} play
+ */
+function levelCell({ options, stars }, n, isCurrent, play) {
+  const element = el(
+    'button',
+    { class: stars > 0 ? 'level won' : 'level', 'data-level': n, 'aria-current': isCurrent && 'true' },
+    el('span', { 'aria-hidden': 'true' }, String(n)),
+    el('span', { class: 'unseen' }, t('level', { n })),
+    starRow(stars),
+  );
+  element.addEventListener('click', () => play(options));
+  return element;
+}
+
+/**
+ * No level is locked: the one being played, or else the first not yet won, is only marked.
+ * @param {LevelEntry[][]} chapters
+ * @param {number | null} playing
+ * @param {Play} play
+ */
+function chapterCards(chapters, playing, play) {
+  const all = chapters.flat();
+  const current = all[playing ? playing - 1 : all.findIndex(({ stars }) => stars === 0)];
+  return chapters.map((levels, index) => {
+    const number = /** @type {1} */ (index + 1);
+    const earned = levels.reduce((sum, { stars }) => sum + stars, 0);
+    const cells = levels.map((level) => levelCell(level, all.indexOf(level) + 1, level === current, play));
+    return el(
+      'section',
+      { class: 'chapter' },
+      el(
+        'h3',
+        {},
+        chapter(`title${number}`),
+        el('small', {}, t('earned', { earned, of: levels.length * 3 })),
+      ),
+      el('p', {}, chapter(`idea${number}`)),
+      el('div', { class: 'honeycomb' }, ...cells),
+    );
+  });
+}
+
+/** @param {CatSession} session */
+export async function openLevels(session) {
+  const listed = /** @type {LevelList | false} */ (await askLevels({ type: 'list' }).catch(report));
+  if (!listed || session.signal.aborted) return;
+  const { view, options } = session.scene;
+  const sheet = openSheet('tall levels');
+  /** @type {Play} */
+  const play = async (options) => {
+    if (await session.send({ type: 'new', options })) sheet.close();
+  };
+  const pages = {
+    chapters: chapterCards(listed.chapters, view.levelNumber, play),
+    own: [shelf(listed.own, play)],
+  };
+  const first = options.level && !view.levelNumber ? 'own' : 'chapters';
+  const tabs = segments('page', { chapters: t('chapters'), own: t('own') }, first);
+  const page = el('div', { class: 'page' }, ...pages[first]);
+  tabs.addEventListener('change', ({ target }) => {
+    fill(page, ...pages[/** @type {typeof first} */ (/** @type {HTMLInputElement} */ (target).value)]);
+  });
+  sheet.show(t('levels'), tabs, page);
+  page.querySelector('[aria-current]')?.closest('.chapter')?.scrollIntoView({ block: 'nearest' });
+}

@@ -1,0 +1,44 @@
+/** @import { Pen } from '../../../board/paint.js' */
+/** @import { Cell, Grid } from '../../../engine/types.js' */
+/** @import { Mood } from '../sprite.js' */
+import { figure } from '../../../board/paint.js';
+import { el } from '../../../kit/dom.js';
+import { Geometry } from '../geometry.js';
+import { drawCat } from '../sprite.js';
+import { drawFloor } from '../tiles.js';
+
+/**
+ * @param {string[]} board
+ * @returns {Cell}
+ */
+export function catOn(board) {
+  const row = board.findIndex((text) => text.includes('C'));
+  return [row, board[row].indexOf('C')];
+}
+
+/**
+ * A level with its cat sitting still.
+ * @param {Pen} pen
+ * @param {Geometry} geometry
+ * @param {string[]} board
+ * @param {Mood} mood
+ */
+export function drawLevel(pen, geometry, board, mood) {
+  drawFloor(pen, geometry, { board });
+  figure(pen, geometry.centre(catOn(board)), geometry.size * 1.08, () => drawCat(pen, { mood }));
+}
+
+/** @param {{ grid: Grid, board: string[] }} level */
+export function thumbnail(level) {
+  const size = { width: 168, height: 168 };
+  const canvas = el('canvas', { ...size, class: 'thumbnail', 'aria-hidden': 'true' });
+  // Drawn once in view: a shelf can hold a thousand.
+  const observer = new IntersectionObserver((entries) => {
+    const pen = entries.some((entry) => entry.isIntersecting) && canvas.getContext('2d');
+    if (!pen) return;
+    observer.disconnect();
+    drawLevel(pen, new Geometry(level, size), level.board, 'watchful');
+  });
+  observer.observe(canvas);
+  return canvas;
+}

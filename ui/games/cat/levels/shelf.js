@@ -1,0 +1,122 @@
+/** @import { Exported, Imported, Level, LevelEntry, LevelList, LevelsCommand } from '../../../engine/types.js' */
+/** @import { Play } from './map.js' */
+import { asAppError, askLevels } from '../../../engine/client.js';
+import { button } from '../../../kit/button.js';
+import { el, fill } from '../../../kit/dom.js';
+import { exportFile, pickFile } from '../../../kit/files.js';
+import { starRow } from '../../../kit/stars.js';
+import { explain } from '../../../screens/errors.js';
+import { t as common } from '../strings.js';
+import { hasDraft, openEditor } from './editor.js';
+import { thumbnail } from './preview.js';
+import { t } from './strings.js';
+
+const PACK_BYTES = 1024 * 1024;
+
+/**
+ * @param {LevelEntry} entry
+ * @returns {Level}
+ */
+const levelOf = ({ name, options: { grid, cat, limit, level } }) => ({
+  name,
+  grid,
+  cat,
+  limit,
+  board: level?.board ?? [],
+});
+
+/**
+ * The player's own levels, with the ways to add to them and to share them.
+ * @param {LevelEntry[]} own
+ * @param {Play} play
+ */
+export function shelf(own, play) {
+  const actions = el('div', { class: 'actions' });
+  const note = el('div', { class: 'shelf-note', role: 'status' });
+  const list = el('div', { class: 'page' });
+
+  /** @param {LevelsCommand} command */
+  async function ask(command) {
+    fill(note, t('thinking'));
+    try {
+      const reply = await askLevels(command);
+      fill(note);
+      return reply;
+    } catch (thrown) {
+      fill(note, el('p', { class: 'form-error' }, explain(asAppError(thrown))));
+      return null;
+    }
+  }
+
+  /** @param {LevelsCommand} command */
+  async function change(command) {
+    const changed = /** @type {LevelList | null} */ (await ask(command));
+    if (changed) show(changed.own);
+    return changed !== null;
+  }
+
+  /** @param {number[]} bytes */
+  async function importPack(bytes) {
+    const imported = /** @type {Imported | null} */ (await ask({ type: 'import', bytes }));
+    if (!imported) return;
+    show(imported.list.own);
+    fill(note, t('imported', imported));
+  }
+
+  async function exportPack() {
+    const exported = /** @type {Exported | null} */ (await ask({ type: 'export' }));
+    if (exported) await exportFile('nine-lives-levels.json', exported.text);
+  }
+
+  /** @param {Parameters<typeof openEditor>[0]} start */
+  const edit = (start) => openEditor(start, play, (kept) => show(kept ?? own));
+
+  /** @param {LevelEntry} entry */
+  function row(entry) {
+    const level = levelOf(entry);
+    const name = entry.name || t('untitled');
+    const par = entry.options.level?.par;
+    const facts = [common(level.cat), par && t('par', { n: par })].filter(Boolean).join(' · ');
+    const words = el('span', {}, el('strong', {}, name), el('small', {}, facts), starRow(entry.stars));
+    const opener = el('button', { 'data-action': 'play-level' }, thumbnail(level), words);
+    opener.addEventListener('click', () => play(entry.options));
+    const remove = async () => {
+      const putBack = button({ action: 'put-back', label: t('putBack'), icon: 'undo' }, () =>
+        change({ type: 'keep', level }),
+      );
+      if (!(await change({ type: 'remove', id: entry.id }))) return;
+      fill(note, t('removed', { name }), putBack).scrollIntoView({ block: 'nearest' });
+    };
+    return el(
+      'div',
+      { class: 'own-level' },
+      opener,
+      button({ action: 'edit', label: t('edit', { name }), icon: 'pencil', look: 'round' }, () =>
+        edit({ id: entry.id, level }),
+      ),
+      button({ action: 'remove', label: t('remove', { name }), icon: 'bin', look: 'round' }, remove),
+    );
+  }
+
+  /** @param {LevelEntry[]} entries */
+  function show(entries) {
+    own = entries;
+    fill(
+      actions,
+      hasDraft() &&
+        button({ action: 'draft', label: t('continueDraft'), icon: 'pencil', look: 'primary' }, () =>
+          edit('draft'),
+        ),
+      button({ action: 'create', label: t('create'), look: hasDraft() ? 'plain' : 'primary' }, () =>
+        edit('blank'),
+      ),
+      button({ action: 'import', label: t('import') }, () => pickFile(PACK_BYTES, importPack)),
+      own.length > 0 && button({ action: 'export', label: t('export') }, exportPack),
+    );
+    fill(note, own.length === 0 && t('empty'));
+    fill(list, ...own.map(row));
+  }
+
+  show(own);
+  return el('div', { class: 'page' }, actions, note, list);
+}

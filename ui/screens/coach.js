@@ -1,0 +1,35 @@
+/** @import { Remark } from '../games/game.js' */
+import { button } from '../kit/button.js';
+import { el, fill } from '../kit/dom.js';
+import { t } from './strings.js';
+
+/** The card in which hints and reviews speak. While it shows, it stands in for the status or result. */
+export function coachCard() {
+  const element = el('div', { class: 'coach-holder', role: 'status' });
+  /** @type {Remark | null} */
+  let current = null;
+
+  /** @param {Remark | null} remark */
+  function say(remark) {
+    const hadFocus = element.contains(document.activeElement);
+    current = remark;
+    element.parentElement?.classList.toggle('coaching', remark !== null);
+    if (!remark) return void fill(element);
+    const { text, unseen, actions = [] } = remark;
+    const close = button({ action: 'hush', label: t('dismiss'), icon: 'close', look: 'round' }, dismiss);
+    const words = el('p', {}, text, unseen && el('span', { class: 'unseen' }, ` ${unseen}`));
+    const buttons = actions.length > 0 && el('div', { class: 'actions' }, ...actions);
+    fill(element, el('section', { class: 'coach', 'data-kind': remark.kind }, words, close, buttons));
+    if (hadFocus) (actions[0] ?? close).focus();
+  }
+
+  /** @returns {boolean} whether there was anything to dismiss */
+  function dismiss() {
+    const ended = current;
+    say(null);
+    ended?.onDismiss?.();
+    return ended !== null;
+  }
+
+  return { element, say, dismiss };
+}
