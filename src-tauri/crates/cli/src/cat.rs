@@ -7,10 +7,11 @@ use ninelives_games::{
     RuleError,
     cat::{Grid, Mind, Position},
 };
+use ninelives_play::typed::id;
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::{id, lines};
+use crate::lines;
 
 pub const REPLY_EXAMPLE: &str = r##"Example:
   $ echo '{"grid": "hex", "board": [".#.", "#C.", "..."]}' | ninelives-cli cat reply --cat ray
@@ -28,11 +29,20 @@ pub enum Command {
         #[arg(long, value_name = "ID", value_parser = id::parse::<Mind>)]
         cat: Mind,
     },
+    /// List the built-in levels, each with its cat and par
+    #[command(
+        after_help = "Example:\n  $ ninelives-cli cat levels | head -n 1 | ninelives-cli cat solve --par --cat ray"
+    )]
+    Levels,
 }
 
 impl Command {
     pub fn run(self) -> io::Result<ExitCode> {
         match self {
+            Self::Levels => {
+                ninelives_games::cat::levels::built_in().iter().try_for_each(lines::write)?;
+                Ok(ExitCode::SUCCESS)
+            }
             Self::Reply { cat } => {
                 lines::answer_each(|typed: TypedPosition| -> Result<_, RuleError> {
                     Ok(json!({ "to": cat.reply(&typed.read()?) }))

@@ -7,10 +7,9 @@ use std::{
 };
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use ninelives_play::typed;
 use serde::{Serialize, de::DeserializeOwned};
-use serde_json::{Map, Value, json};
-
-use crate::id;
+use serde_json::{Value, json};
 
 /// Far more than the largest board needs, and it bounds the memory that any input can take.
 const MAX_LINE_BYTES: usize = 1 << 20;
@@ -67,10 +66,9 @@ fn parse<Request: DeserializeOwned>(text: &str) -> Result<Request, String> {
         let cause = error.to_string().replace(" line 1 column ", " column ");
         format!("expected one JSON object on the line: {cause}")
     })?;
-    let Value::Object(typed) = value else {
+    let Value::Object(fields) = value else {
         return Err("expected one JSON object on the line, in { }".into());
     };
-    let fields: Map<_, _> =
-        typed.into_iter().map(|(key, value)| (id::plain(&key), value)).collect();
+    let fields = typed::fields(fields);
     serde_path_to_error::deserialize(Value::Object(fields)).map_err(|error| error.to_string())
 }

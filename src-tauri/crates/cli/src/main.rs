@@ -1,11 +1,12 @@
 //! The Nine Lives engine without a window. `docs/cli.md` describes the commands.
 
 mod cat;
-mod id;
+mod check;
 mod lines;
 
 use std::{
     io::{self, ErrorKind, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
@@ -21,11 +22,15 @@ enum Command {
     /// Trap the Cat
     #[command(subcommand, after_help = cat::REPLY_EXAMPLE)]
     Cat(cat::Command),
+    /// Print a level pack as the app would import it, or say why it would not
+    #[command(after_help = check::EXAMPLE)]
+    Check { file: PathBuf },
 }
 
 fn main() -> ExitCode {
     let finished = match Command::parse() {
         Command::Cat(command) => command.run(),
+        Command::Check { file } => check::run(&file),
     };
     finished.unwrap_or_else(|error| {
         // A reader that has seen enough, such as `head`, is no fault.

@@ -77,7 +77,7 @@ fn parse_level((value, number): (Value, usize)) -> Result<Level, BadPack> {
             name: name.clone(),
             grid: fields.id("grid", &[Grid::Hex, Grid::Square4, Grid::Square8])?,
             board: fields.required("board", Shape::Rows)?,
-            cat: fields.id("cat", &[Mind::Ray, Mind::Shortest, Mind::Routes])?,
+            cat: fields.id("cat", &[Mind::Ray, Mind::Shortest, Mind::Routes, Mind::Perfect])?,
             limit: fields.number("limit")?,
             par: None,
         })

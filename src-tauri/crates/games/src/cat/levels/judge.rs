@@ -2,10 +2,13 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Level;
-use crate::{RuleError, cat::Options};
+use crate::{
+    RuleError,
+    cat::{Budget, Options, Par, Solver},
+};
 
 /// The search that one level is given while its author waits.
-pub const JUDGE_NODES: u64 = 1_000_000;
+pub const JUDGE_NODES: u64 = Budget::QUICK.0;
 
 /// What the solver makes of a level.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -27,6 +30,31 @@ pub enum Judgement {
     Unknown,
 }
 
-pub fn judge(level: &Level, _nodes: u64) -> Result<Judgement, RuleError> {
-    Ok(if level.position()?.is_enclosed() { Judgement::Enclosed } else { Judgement::Unknown })
+/// Spends at most `nodes` on par and, if that was too few, as many on finding any win.
+pub fn judge(level: &Level, nodes: u64) -> Result<Judgement, RuleError> {
+    let position = level.position()?;
+    let winnable = |par| Judgement::Winnable {
+        par,
+        options: Level { board: position.board(), par, ..level.clone() }.options(),
+    };
+    let mut solver = Solver::new(level.cat, Budget(nodes));
+    Ok(match solver.par(&position) {
+        Par::Exactly(0) => Judgement::Enclosed,
+        Par::Exactly(par) if level.limit.is_some_and(|limit| par > limit) => {
+            Judgement::OverLimit { par }
+        }
+        Par::Exactly(par) => winnable(Some(par)),
+        Par::Never => Judgement::Unwinnable,
+        Par::Unknown => {
+            let wins = match level.limit {
+                None => solver.wins(&position),
+                limit => solver.winning_walls(&position, limit).map(|walls| !walls.is_empty()),
+            };
+            match wins {
+                Some(true) => winnable(None),
+                Some(false) => Judgement::Unwinnable,
+                None => Judgement::Unknown,
+            }
+        }
+    })
 }
