@@ -130,9 +130,43 @@ impl Arena {
         Some((spot, way.with(spot)))
     }
 
+    /// The cells of every shortest path from `start` to the edge.
+    pub fn all_ways_out(&self, free: Spots, start: Spot) -> Option<Spots> {
+        let nearer: Vec<Spots> = self.rings(free).take(self.distance(free, start)?).collect();
+        let onward = |ways, &ring| ways | (self.spread(ways) & ring);
+        Some(nearer.iter().rev().fold(Spots::only(start), onward))
+    }
+
+    /// The cells that a cat can walk to. It stops at the edge.
+    pub fn reach(&self, free: Spots, cat: Spot) -> Spots {
+        let mut reached = Spots::only(cat);
+        loop {
+            let grown = reached | (self.spread(reached - self.edge) & free);
+            if grown == reached {
+                return reached;
+            }
+            reached = grown;
+        }
+    }
+
+    /// A shortest path from `start` to one of `goals`, in order, with both its ends.
+    pub fn path(&self, free: Spots, start: Spot, goals: Spots) -> Option<Vec<Spot>> {
+        let distance = self.rings_around(goals, free).position(|ring| ring.has(start))?;
+        let nearer: Vec<Spots> = self.rings_around(goals, free).take(distance).collect();
+        let mut path = vec![start];
+        for ring in nearer.iter().rev() {
+            path.push(*self.steps(*path.last()?).iter().find(|&&step| ring.has(step))?);
+        }
+        Some(path)
+    }
+
     /// The free cells by their distance from a free edge cell, nearest first.
     pub fn rings(&self, free: Spots) -> impl Iterator<Item = Spots> {
-        let mut ring = free & self.edge;
+        self.rings_around(self.edge, free)
+    }
+
+    fn rings_around(&self, goals: Spots, free: Spots) -> impl Iterator<Item = Spots> {
+        let mut ring = free & goals;
         let mut unreached = free;
         std::iter::from_fn(move || {
             let current = ring;

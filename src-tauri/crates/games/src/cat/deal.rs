@@ -1,26 +1,13 @@
-use std::sync::Arc;
+use super::{fair::fair_deal, options::Options, position::Position};
+use crate::{Field, RuleError, Seed};
 
-use super::{arena::Arena, options::Options, position::Position, spots::Spot};
-use crate::{Field, Random, RuleError, Seed, Size};
-
-/// Scatters the walls around a cat in the middle, leaving it a way out.
+/// Scatters the walls around a cat in the middle, so that it has a way out and can be beaten.
 pub(super) fn deal(options: &Options, seed: Seed) -> Result<Position, RuleError> {
     if let Some(level) = &options.level {
         return level.deal(options);
     }
     options.check()?;
-    let size = Size::new(options.size, options.size);
-    let arena = Arc::new(Arena::new(options.grid, size));
-    let cat = size.index(size.middle());
-    let mut candidates: Vec<Spot> = arena.all.without(cat).iter().collect();
-    let mut random = Random::new(seed);
-    loop {
-        let walls = random.choose(&mut candidates, options.walls).iter().copied().collect();
-        let position = Position { arena: arena.clone(), free: arena.all - walls, cat };
-        if !position.is_enclosed() {
-            return Ok(position);
-        }
-    }
+    fair_deal(options, seed)
 }
 
 /// Checks that a stored board is of the kind that its options name, since they decide which best

@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::{
     arena::Arena,
     position::Position,
-    solver::perfect_step,
+    solver::counted_step,
     spots::{Spot, Spots},
 };
 use crate::Cell;
@@ -31,12 +31,7 @@ impl Mind {
         if position.has_escaped() {
             return None;
         }
-        let step = if self == Self::Perfect && !position.is_enclosed() {
-            perfect_step(position).0
-        } else {
-            self.step(&position.arena, position.free, position.cat)
-        };
-        step.map(|spot| position.size().cell(spot))
+        counted_step(self, position).0.map(|spot| position.size().cell(spot))
     }
 
     /// The step by a fixed rule. The perfect cat has one only once it is enclosed.
@@ -55,7 +50,7 @@ impl Mind {
         let outward = match self {
             Self::Ray => line_through(arena, free, cat, step),
             Self::Shortest => arena.way_out(free, step),
-            Self::Routes => all_ways_out(arena, free, step),
+            Self::Routes => arena.all_ways_out(free, step),
             Self::Perfect => None,
         };
         outward.unwrap_or_else(|| arena.around(step).with(step) & free)
@@ -67,16 +62,6 @@ fn line_through(arena: &Arena, free: Spots, cat: Spot, step: Spot) -> Option<Spo
     let direction = arena.steps(cat).iter().position(|&spot| spot == step)?;
     let onward = |&spot: &Spot| (!arena.edge.has(spot)).then(|| arena.steps(spot)[direction]);
     Some(std::iter::successors(Some(step), onward).take_while(|&spot| free.has(spot)).collect())
-}
-
-/// The cells of every shortest path from `start` to the edge.
-fn all_ways_out(arena: &Arena, free: Spots, start: Spot) -> Option<Spots> {
-    let nearer: Vec<Spots> = arena.rings(free).take(arena.distance(free, start)?).collect();
-    let ways = nearer
-        .iter()
-        .rev()
-        .fold(Spots::only(start), |ways, &ring| ways | (arena.spread(ways) & ring));
-    Some(ways)
 }
 
 /// The first free neighbour with the highest worth. `worth` is given its direction and its cell.

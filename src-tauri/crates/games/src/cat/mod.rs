@@ -3,6 +3,7 @@
 mod advice;
 mod arena;
 mod deal;
+mod fair;
 pub mod levels;
 mod mind;
 mod options;
@@ -17,4 +18,4 @@ pub use mind::Mind;
 pub use options::{Finish, Options};
 pub use position::Position;
 pub use rules::{Action, Cat, State, Status, Turn, View};
-pub use solver::{Budget, Par, Solver};
+pub use solver::{Budget, Par, Plan, Planner, Solver, Task};

@@ -5,6 +5,7 @@ use super::{
     arena::{Arena, Grid},
     levels::SetBoard,
     mind::Mind,
+    position::Position,
 };
 use crate::{Field, Preset, RuleError};
 
@@ -33,6 +34,15 @@ pub enum Finish {
     Enclose,
     /// The cat has no step at all.
     Capture,
+}
+
+impl Finish {
+    pub(super) fn is_reached(self, position: &Position) -> bool {
+        match self {
+            Self::Enclose => position.is_enclosed(),
+            Self::Capture => position.is_caught(),
+        }
+    }
 }
 
 impl Options {

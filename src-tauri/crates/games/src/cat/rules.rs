@@ -4,13 +4,14 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    advice::{Answer, Question, advise},
+    advice::{Answer, Question, advise, chase},
     arena::Grid,
     deal::{check_deal, deal},
     levels,
     mind::Mind,
     options::{Finish, Options},
     position::Position,
+    solver::{Budget, Planner, Task},
 };
 use crate::{Cell, Game, Outcome, Preset, Ranking, RuleError, Seed, Story};
 
@@ -21,6 +22,8 @@ pub struct Cat;
 #[ts(rename = "CatAction")]
 pub enum Action {
     Wall(Cell),
+    /// Places one good wall towards catching a cat that is enclosed.
+    Chase,
 }
 
 /// A wall and the cat's answer, written `3,4>4,5`. A wall that ends the game has no answer.
@@ -73,18 +76,30 @@ impl State {
     }
 
     pub fn status(&self) -> Status {
-        let enclosed = self.position.is_enclosed();
         if self.position.has_escaped() {
             Status::Escaped
-        } else if self.position.is_caught() || (enclosed && self.finish == Finish::Enclose) {
+        } else if self.finish.is_reached(&self.position) {
             Status::Trapped
         } else if self.limit.is_some_and(|limit| self.placed.len() >= limit) {
             Status::OutOfWalls
-        } else if enclosed {
+        } else if self.position.is_enclosed() {
             Status::Enclosed
         } else {
             Status::Roaming
         }
+    }
+
+    pub(super) fn mind(&self) -> Mind {
+        self.mind
+    }
+
+    pub(super) fn planner(&self, budget: Budget) -> Planner<'_> {
+        let left = self.limit.map(|limit| limit.saturating_sub(self.placed.len()));
+        Planner::new(&self.position, Task { mind: self.mind, finish: self.finish, left }, budget)
+    }
+
+    pub(super) fn without_limit(&self) -> Self {
+        Self { limit: None, ..self.clone() }
     }
 
     fn place(&mut self, wall: Cell) -> Result<(), RuleError> {
@@ -127,7 +142,11 @@ impl Game for Cat {
         })
     }
 
-    fn decide(state: &mut State, Action::Wall(wall): Action) -> Result<Option<Turn>, RuleError> {
+    fn decide(state: &mut State, action: Action) -> Result<Option<Turn>, RuleError> {
+        let wall = match action {
+            Action::Wall(wall) => wall,
+            Action::Chase => chase(state).ok_or_else(|| RuleError::illegal("chase"))?,
+        };
         let mut walled = state.clone();
         walled.place(wall)?;
         let reply = if Self::outcome(&walled).is_none() {
@@ -168,7 +187,7 @@ impl Game for Cat {
     }
 
     fn advise(story: &Story<Self>, question: Question) -> Result<Answer, RuleError> {
-        Ok(advise(story, question))
+        advise(story, question)
     }
 
     fn score(state: &State, _: u64) -> Option<u64> {

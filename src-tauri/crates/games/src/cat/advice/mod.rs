@@ -1,10 +1,15 @@
 //! What the solver tells the player.
 
+mod hint;
+mod review;
+mod vision;
+
+pub(super) use hint::chase;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Cat, Turn};
-use crate::{Cell, Story};
+use crate::{Cell, RuleError, Story};
 
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -56,6 +61,10 @@ pub enum Answer {
     Unknown,
 }
 
-pub(super) fn advise(_story: &Story<Cat>, _question: Question) -> Answer {
-    Answer::Unknown
+pub(super) fn advise(story: &Story<Cat>, question: Question) -> Result<Answer, RuleError> {
+    match question {
+        Question::Hint => hint::hint(story),
+        Question::Review => review::review(story),
+        Question::Vision => Ok(vision::vision(story.now.position(), story.now.mind())),
+    }
 }

@@ -39,6 +39,7 @@ impl Search {
                 return Ok(Some(zone));
             }
         }
+        self.budget.spend(1)?;
         if self.arena.way_out(free, cat).is_none() {
             return Ok(None);
         }
@@ -61,18 +62,17 @@ impl Search {
             return Ok(None);
         }
         let mut answers = Answers::to(free.without(cat));
+        // The answer to no wall at all shows which walls matter.
         let mut wall = None;
         loop {
             let left = wall.map_or(free, |wall| free.without(wall));
             let Some(zone) = self.delay_by_step(left, cat, walls - 1)? else {
-                wall.inspect(|&wall| self.merits.reward(cat, wall));
+                self.succeed(cat, wall);
                 self.enclosures.keep(free, cat, walls);
                 return Ok(None);
             };
             answers.add(zone);
-            // Walls beside the cat force the most different answers, which close the rest soonest.
-            let beside = answers.open & self.arena.around(cat);
-            wall = self.merits.best(cat, if beside.is_empty() { answers.open } else { beside });
+            wall = self.nearest_wall(cat, answers.open);
             if wall.is_none() {
                 let zone = answers.zone(cat);
                 self.delays.keep(self.delay_key(cat, walls), zone);

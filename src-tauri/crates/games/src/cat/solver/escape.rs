@@ -42,7 +42,7 @@ impl Search {
         if let Some(zone) = steps.iter().find_map(|step| self.escapes.find(step, free)) {
             return Ok(Some(zone));
         }
-        self.budget.spend(2)?;
+        self.budget.spend(4)?;
         let Prospects { steps, onward } = self.prospects(free, cat);
         for step in steps {
             if let Some(zone) = self.escape_anew(onward.with(step), step)? {
@@ -64,22 +64,22 @@ impl Search {
     }
 
     fn escape_anew(&mut self, free: Spots, cat: Spot) -> Searched<Option<Spots>> {
-        if self.held.get(free, cat).is_some() {
+        let free = self.arena.reach(free, cat);
+        let barred = self.arena.all - free;
+        if self.holds.find(cat, barred).is_some() {
             return Ok(None);
         }
         let mut answers = Answers::to(free.without(cat));
-        // The answer to no wall at all shows which walls matter.
-        let mut wall = None;
         loop {
+            let wall = self.nearest_wall(cat, answers.open);
             let left = wall.map_or(free, |wall| free.without(wall));
             let Some(zone) = self.escape_by_step(left, cat)? else {
-                wall.inspect(|&wall| self.merits.reward(cat, wall));
-                self.held.keep(free, cat, ());
+                self.succeed(cat, wall);
+                self.holds.keep(cat, barred);
                 return Ok(None);
             };
             answers.add(zone);
-            wall = self.merits.best(cat, answers.open);
-            if wall.is_none() {
+            if answers.open.is_empty() {
                 let zone = answers.zone(cat);
                 self.escapes.keep(cat, zone);
                 return Ok(Some(zone));

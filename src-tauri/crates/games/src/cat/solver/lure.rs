@@ -56,7 +56,7 @@ impl Search {
         while let Some(wall) = self.merits.best(cat, open) {
             open = open.without(wall);
             let Some(next) = self.lure_by_step(lure, free.without(wall), cat, walls - 1)? else {
-                self.merits.reward(cat, wall);
+                self.succeed(cat, Some(wall));
                 return Ok(None);
             };
             failure =

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use crate::cat::spots::{Spot, Spots};
 
 /// Zones by key. A zone is the set of cells that a cat's success relies on, so it decides every
-/// position in which those cells are free.
+/// position in which those cells are free. For the player's success, read "barred" for "free".
 #[derive(Default)]
 pub(super) struct Zones(Vec<Vec<Spots>>);
 

@@ -6,11 +6,13 @@ mod escape;
 mod lure;
 mod memory;
 mod perfect;
+mod plan;
 mod search;
 mod verdict;
 
 pub use budget::Budget;
-pub(super) use perfect::perfect_step;
+pub(super) use perfect::counted_step;
+pub use plan::{Plan, Planner, Task};
 use search::Search;
 
 use super::{mind::Mind, position::Position};
@@ -55,7 +57,12 @@ impl Solver {
             return Par::Exactly(0);
         }
         let mind = self.mind;
-        let par = self.begin(position).par(mind, position.free, position.cat);
+        let par = self.begin(position).fewest_to_enclose(
+            mind,
+            position.free,
+            position.cat,
+            position.free.len(),
+        );
         par.map_or(Par::Unknown, |par| par.map_or(Par::Never, Par::Exactly))
     }
 

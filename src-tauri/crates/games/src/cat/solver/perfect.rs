@@ -6,6 +6,7 @@ use super::{
     search::Search,
 };
 use crate::cat::{
+    mind::Mind,
     position::Position,
     spots::{Spot, Spots},
 };
@@ -13,12 +14,14 @@ use crate::cat::{
 /// What the cat may spend on looking for an escape.
 const ESCAPE_BUDGET: Budget = Budget(300_000);
 /// What it may then spend on delay, if that much is left.
-const DELAY_BUDGET: Budget = Budget(150_000);
+const DELAY_BUDGET: Budget = Budget(200_000);
 
-/// The step of a cat that is not enclosed, and the nodes that it took. It depends on the position
-/// alone.
-pub(in crate::cat) fn perfect_step(position: &Position) -> (Option<Spot>, u64) {
+/// Any cat's step, and the nodes that it took. It depends on the position alone.
+pub(in crate::cat) fn counted_step(mind: Mind, position: &Position) -> (Option<Spot>, u64) {
     let Position { free, cat, .. } = *position;
+    if mind != Mind::Perfect || position.is_enclosed() {
+        return (mind.step(&position.arena, free, cat), 0);
+    }
     let mut search = Search::new(position.arena.clone(), ESCAPE_BUDGET);
     let escape = search.escaping_step(free, cat);
     let searched = ESCAPE_BUDGET.0 - search.budget.0;

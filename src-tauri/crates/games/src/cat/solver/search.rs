@@ -5,17 +5,23 @@ use super::{
     lure::Failure,
     memory::{Facts, Merits, Zones},
 };
-use crate::cat::arena::Arena;
+use crate::cat::{
+    arena::Arena,
+    spots::{Spot, Spots},
+};
 
 /// The state that the three searches share on one shape of board.
 pub(super) struct Search {
     pub arena: Arc<Arena>,
     pub budget: Budget,
     pub merits: Merits,
+    /// The wall of the latest success, which for a search that has just ended is its first wall.
+    /// `None` if any wall would have done.
+    pub decisive: Option<Spot>,
     /// Forced escapes, by the cat's cell.
     pub escapes: Zones,
-    /// Positions with no forced escape.
-    pub held: Facts<()>,
+    /// Cells whose loss leaves no forced escape, by the cat's cell.
+    pub holds: Zones,
     /// Ways to outlast a number of walls, by that number and the cat's cell.
     pub delays: Zones,
     /// A number of walls that is known to enclose any cat.
@@ -31,11 +37,28 @@ impl Search {
             arena,
             budget,
             escapes: Zones::default(),
-            held: Facts::default(),
+            holds: Zones::default(),
+            decisive: None,
             delays: Zones::default(),
             enclosures: Facts::default(),
             failures: Default::default(),
         }
+    }
+
+    pub fn succeed(&mut self, cat: Spot, wall: Option<Spot>) {
+        self.decisive = wall;
+        if let Some(wall) = wall {
+            self.merits.reward(cat, wall);
+        }
+    }
+
+    /// Walls near the cat force the most different answers, which close the rest soonest.
+    pub fn nearest_wall(&self, cat: Spot, walls: Spots) -> Option<Spot> {
+        let mut near = self.arena.around(cat);
+        while !near.meets(walls) && !walls.is_empty() {
+            near = self.arena.spread(near);
+        }
+        self.merits.best(cat, near & walls)
     }
 
     /// Runs a search on one part in `parts` of the budget, so that its failure leaves the rest.

@@ -20,22 +20,28 @@ impl Search {
         if self.on_share(2, |search| search.escape(free, cat)) == Ok(None) {
             return Ok(true);
         }
-        Ok(self.fewest_to_lure(Lure { mind, goal: Goal::Hold }, free, cat)?.is_some())
+        Ok(self.fewest_to_lure(Lure { mind, goal: Goal::Hold }, free, cat, free.len())?.is_some())
     }
 
-    /// The fewest walls that enclose a cat that has a way out, or `None` if no number does.
-    pub fn par(&mut self, mind: Mind, free: Spots, cat: Spot) -> Searched<Option<usize>> {
+    /// The fewest walls, up to `most`, that enclose a cat that has a way out.
+    pub fn fewest_to_enclose(
+        &mut self,
+        mind: Mind,
+        free: Spots,
+        cat: Spot,
+        most: usize,
+    ) -> Searched<Option<usize>> {
         if mind != Mind::Perfect {
-            return self.fewest_to_lure(Lure { mind, goal: Goal::Enclose }, free, cat);
+            return self.fewest_to_lure(Lure { mind, goal: Goal::Enclose }, free, cat, most);
         }
-        if !self.wins(mind, free, cat)? {
-            return Ok(None);
+        if self.escape(free, cat)?.is_none() {
+            for walls in 1..=most {
+                if self.delay(free, cat, walls)?.is_none() {
+                    return Ok(Some(walls));
+                }
+            }
         }
-        let mut walls = 1;
-        while self.delay(free, cat, walls)?.is_some() {
-            walls += 1;
-        }
-        Ok(Some(walls))
+        Ok(None)
     }
 
     pub fn fewest_to_lure(
@@ -43,8 +49,9 @@ impl Search {
         lure: Lure,
         free: Spots,
         cat: Spot,
+        most: usize,
     ) -> Searched<Option<usize>> {
-        for walls in 1..=free.len() {
+        for walls in 1..=most {
             match self.lure(lure, free, cat, walls)? {
                 None => return Ok(Some(walls)),
                 Some(failure) if failure.walls == Failure::FOR_EVER => break,

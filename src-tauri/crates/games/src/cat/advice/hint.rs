@@ -1,0 +1,48 @@
+use super::Answer;
+use crate::{
+    Cell, RuleError, Story,
+    cat::{Budget, Cat, Plan, Position, State, spots::Spots},
+};
+
+/// For each earlier position, when a hint finds the game lost.
+const LOOK_BACK_BUDGET: Budget = Budget(Budget::QUICK.0 / 2);
+
+pub(super) fn hint(story: &Story<Cat>) -> Result<Answer, RuleError> {
+    Ok(match story.now.planner(Budget::QUICK).plan() {
+        Plan::Wall { wall, to_go } => {
+            let route = route_through(story.now.position(), wall).unwrap_or_default();
+            Answer::Hint { wall, route, to_go }
+        }
+        Plan::Lost => Answer::Lost { back_to: last_winnable(story)? },
+        Plan::Unknown => Answer::Unknown,
+    })
+}
+
+fn last_winnable(story: &Story<Cat>) -> Result<usize, RuleError> {
+    for count in (1..story.moves.len()).rev() {
+        if story.after(count)?.planner(LOOK_BACK_BUDGET).is_winnable() == Some(true) {
+            return Ok(count);
+        }
+    }
+    Ok(0)
+}
+
+/// The shortest way to `wall`, and on from there to the edge.
+fn route_through(position: &Position, wall: Cell) -> Option<Vec<Cell>> {
+    let Position { arena, free, cat } = position;
+    let wall = arena.size.index(wall);
+    let mut route = arena.path((*free - arena.edge).with(wall), *cat, Spots::only(wall))?;
+    route.pop();
+    let behind: Spots = route.iter().copied().collect();
+    route.extend(arena.path(*free - behind, wall, arena.edge)?);
+    Some(route.into_iter().map(|spot| arena.size.cell(spot)).collect())
+}
+
+/// A wall towards catching an enclosed cat, even if too few are left to finish.
+pub(in crate::cat) fn chase(state: &State) -> Option<Cell> {
+    if !state.position().is_enclosed() {
+        return None;
+    }
+    let plan = state.planner(Budget::QUICK).plan();
+    plan.wall().or_else(|| state.without_limit().planner(Budget::QUICK).plan().wall())
+}
