@@ -53,9 +53,9 @@ function reachableMiddle(css) {
       return ends && shifts && playState === 'running' && effect.target.contains(element);
     });
   const usable = (element) => element.getClientRects().length && !element.disabled;
-  const element = [...([...document.querySelectorAll('dialog[open]')].pop() ?? document).querySelectorAll(css)].find(
-    usable,
-  );
+  const element = [
+    ...([...document.querySelectorAll('dialog[open]')].pop() ?? document).querySelectorAll(css),
+  ].find(usable);
   if (!element || isMoving(element)) return null;
   element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   const { x, y, width, height } = element.getBoundingClientRect();

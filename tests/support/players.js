@@ -79,6 +79,27 @@ export async function placeWalls(page, walls) {
   }
 }
 
+/** The cells that a hint or a review has marked. */
+export async function starred(page) {
+  const { starred } = await page.data('.board');
+  return starred
+    .split(' ')
+    .filter(Boolean)
+    .map((at) => at.split(',').map(Number));
+}
+
+/** Builds on every hint until the game ends, and returns the walls. */
+export async function followCatHints(page) {
+  const walls = [];
+  while (await page.count(`${action('hint')}:enabled`)) {
+    await page.click(action('hint'));
+    await page.waitFor('.coach[data-kind=hint]');
+    walls.push(...(await starred(page)));
+    await placeWalls(page, walls.slice(-1));
+  }
+  return walls;
+}
+
 export async function dig(page, at) {
   await page.click(cell(at));
   await page.waitForNo(`${cell(at)}[data-state=covered]`);

@@ -8,7 +8,7 @@ export const t = translator({
   best: ['Best', '最佳'],
   bestIs: ['Best: {score}', '最佳：{score}'],
   newBest: ['New best!', '新纪录！'],
-  assisted: ['Assisted, so no record', '用过辅助，不计纪录'],
+  assisted: ['Assisted: no record', '有辅助，不计纪录'],
   custom: ['Custom', '自定义'],
   home: ['All games', '全部游戏'],
   undo: ['Undo', '撤销'],

@@ -41,7 +41,10 @@ export class Adviser {
   );
   visionButton = button(
     { action: 'vision', label: t('vision'), icon: 'eye', look: 'tool', shortcut: 'V' },
-    () => this.#setVision(!this.#seesAsCat()),
+    () => {
+      this.#session.say(null);
+      this.#setVision(!this.#seesAsCat());
+    },
   );
   chaseButton = button({ action: 'chase', label: t('chase'), icon: 'play', look: 'primary' }, () =>
     this.#chase(),

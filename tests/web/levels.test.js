@@ -1,0 +1,99 @@
+// The level map and the editor, by touch at phone size.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { launchFor } from '../support/browser.js';
+import {
+  action,
+  cell,
+  cellsIn,
+  choose,
+  followCatHints,
+  openGame,
+  placeWalls,
+  result,
+} from '../support/players.js';
+import { until } from '../support/wait.js';
+
+async function ownLevels(phone) {
+  await phone.click(action('levels'));
+  await phone.waitFor('.sheet.levels');
+  await choose(phone, { page: 'own' });
+}
+
+async function importPack(phone, buffer) {
+  const chooser = phone.page.waitForEvent('filechooser');
+  await phone.click(action('import'));
+  await (await chooser).setFiles({ name: 'pack.json', mimeType: 'application/json', buffer });
+}
+
+test('a level earns one star with hints and three at par, and leads to the next', async (t) => {
+  const phone = await launchFor(t);
+  await openGame(phone, 'cat');
+  await phone.click(action('levels'));
+  await phone.waitFor('.level');
+  assert.equal(await phone.count('.chapter .level'), 81);
+  await phone.click('[data-level="3"]');
+  await phone.waitForNo('dialog[open]');
+  const walls = await followCatHints(phone);
+  await phone.waitFor('.result [data-stars="1"]');
+
+  await phone.click(action('restart'));
+  await phone.waitForNo('.result');
+  await placeWalls(phone, walls);
+  await phone.waitFor('.result [data-stars="3"]');
+  await phone.click(action('again'));
+  await until('the next level', async () => (await phone.text(action('setup'))) === 'Level 4');
+  await phone.click(action('levels'));
+  await phone.waitFor('[data-level="3"] [data-stars="3"]');
+});
+
+test('a level is painted, judged, tried, kept, exported and imported again', async (t) => {
+  const phone = await launchFor(t);
+  await openGame(phone, 'cat');
+  await ownLevels(phone);
+  await phone.click(action('create'));
+  await choose(phone, { cat: 'perfect', size: '5' });
+  await phone.waitFor('.judgement[data-kind=unwinnable]');
+  const stroke = [];
+  for (const at of [
+    [2, 1],
+    [1, 1],
+    [1, 2],
+    [2, 3],
+    [3, 2],
+  ])
+    stroke.push(await phone.locate(cell(at)));
+  await phone.drag(...stroke);
+  await until('the verdict', async () => (await phone.text('.judgement')) === 'Winnable, par 1');
+  await phone.page.fill('input[name=name]', '<b>小猫</b>');
+
+  await phone.click(action('try'));
+  await phone.waitForNo('dialog[open]');
+  assert.equal((await cellsIn(phone, 'wall')).length, 5);
+  await placeWalls(phone, [[3, 1]]);
+  assert.equal((await result(phone)).outcome, 'won');
+
+  await ownLevels(phone);
+  await phone.click(action('draft'));
+  await phone.click(action('keep'));
+  assert.equal(await phone.text('.own-level strong'), '<b>小猫</b>');
+  const download = phone.page.waitForEvent('download');
+  await phone.click(action('export'));
+  const pack = readFileSync(await (await download).path(), 'utf8');
+  await phone.click(action('remove'));
+  await phone.waitForNo('.own-level');
+
+  await importPack(phone, Buffer.from(`\uFEFF${pack}`, 'utf16le'));
+  assert.equal(await phone.text('.own-level strong'), '<b>小猫</b>');
+  const bad = {
+    levels: [
+      ...JSON.parse(pack).levels,
+      { name: 'Twins', grid: 'hex', cat: 'ray', board: ['....', '.CC.', '....'] },
+    ],
+  };
+  await importPack(phone, Buffer.from(JSON.stringify(bad)));
+  assert.match(await phone.text('.shelf-note .form-error'), /Level 2, “Twins”: .*one cat/);
+  assert.equal(await phone.count('.own-level'), 1);
+});
