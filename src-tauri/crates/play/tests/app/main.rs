@@ -1,5 +1,7 @@
 //! The app as a host sees it: requests in, replies and documents out.
 
+mod levels;
+mod packs;
 mod player;
 mod random_play;
 mod refusals;
