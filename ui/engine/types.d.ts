@@ -21,7 +21,7 @@ level: number | null, name: string | null, cause: PackFault, };
  */
 export type Card = { game: string, underWay: boolean, preset: string | null, best: number | null, };
 
-export type CatAction = { "wall": Cell };
+export type CatAction = { "wall": Cell } | "chase";
 
 export type CatAnswer = { "kind": "hint", wall: Cell, 
 /**
@@ -183,7 +183,7 @@ export type LevelsCommand = { "type": "list" } | { "type": "judge", level: Level
 /**
  * How a cat chooses its step, weakest first.
  */
-export type Mind = "ray" | "shortest" | "routes";
+export type Mind = "ray" | "shortest" | "routes" | "perfect";
 
 export type MinesAction = { "dig": Cell } | { "flag": Cell };
 

@@ -131,8 +131,7 @@ fn replies_on_the_largest_board() -> Result<(), RuleError> {
 fn main() -> Result<(), RuleError> {
     verdicts(9, 1000, Budget::THOROUGH)?;
     verdicts(11, 1000, Budget::THOROUGH)?;
-    verdicts(13, 50, Budget::QUICK)?;
-    verdicts(13, 20, Budget::THOROUGH)?;
+    verdicts(13, 200, Budget::QUICK)?;
     pars(Mind::Perfect, 18, 30)?;
     pars(Mind::Shortest, 8, 30)?;
     deals();

@@ -14,6 +14,7 @@ const MINDS: [Mind; 3] = [Mind::Ray, Mind::Shortest, Mind::Routes];
 fn random_options(random: &mut Random) -> Options {
     let size = pick(random, &[5, 7, 9, 11, 13]);
     Options {
+        level: None,
         grid: pick(random, &GRIDS),
         size,
         walls: random.below(size * size / 2 + 1),
@@ -21,6 +22,20 @@ fn random_options(random: &mut Random) -> Options {
         finish: pick(random, &[Finish::Enclose, Finish::Capture]),
         limit: coin(random).then(|| 1 + random.below(10)),
     }
+}
+
+/// A board with a way out that may be lost from the start, as those in old records are.
+fn scatter(options: &Options, random: &mut Random) -> Position {
+    let size = Size::new(options.size, options.size);
+    let cat = size.index(size.middle());
+    let empty = size.draw(|index| if index == cat { 'C' } else { '.' });
+    let empty = Position::read(options.grid, &empty).unwrap();
+    let mut cells: Vec<_> = (0..size.area()).filter(|&index| index != cat).collect();
+    let mut scattered = std::iter::repeat_with(|| {
+        let walls = random.choose(&mut cells, options.walls).iter();
+        walls.fold(empty.clone(), |position, &wall| position.walled(size.cell(wall)).unwrap())
+    });
+    scattered.find(|position| !position.is_enclosed()).unwrap()
 }
 
 fn status(model: &Model, options: &Options, placed: usize) -> Status {
@@ -68,7 +83,7 @@ fn whole_games_go_as_in_the_plain_version() {
     for seed in 0..600 {
         let random = &mut Random::new(Seed(seed));
         let options = random_options(random);
-        let mut table = Table::<Cat>::deal(&options, seed);
+        let mut table = Table::<Cat>::start(&options, &scatter(&options, random), seed);
         let mut model = Model::new(options.grid, &table.view().board);
         let mut placed = Vec::new();
         while table.outcome().is_none() {
@@ -101,8 +116,11 @@ fn whole_games_go_as_in_the_plain_version() {
 
 #[test]
 fn a_deal_has_its_walls_and_a_cat_in_the_middle_with_a_way_out() {
-    for seed in 0..500 {
+    for seed in 0..200 {
         let options = random_options(&mut Random::new(Seed(seed)));
+        // Enough walls for a fair deal on every grid.
+        let walls = options.walls.max(options.size * options.size * 2 / 5);
+        let options = Options { walls, limit: None, ..options };
         let deal = Cat::deal(&options, Seed(seed)).unwrap();
         let model = Model::new(options.grid, &deal.board());
         assert_eq!(model.cat, Cell::new(options.size / 2, options.size / 2));

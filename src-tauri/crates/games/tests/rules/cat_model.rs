@@ -107,6 +107,7 @@ impl Model {
                 (_, Some((length, _))) if Some(length + 1) != distance => continue,
                 (Mind::Shortest, _) => 0.0,
                 (Mind::Routes, Some((_, paths))) => paths as f64,
+                (Mind::Perfect, _) => unreachable!("the perfect cat follows no simple rule"),
             };
             if best.is_none_or(|(_, high)| score > high) {
                 best = Some((step, score));

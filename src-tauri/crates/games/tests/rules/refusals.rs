@@ -32,7 +32,11 @@ fn impossible_cat_options() {
     let base = || preset::<Cat>("classic");
     assert_range::<Cat>(Field::Size, [5, 13], |size| Options { size, ..base() });
     assert_range::<Cat>(Field::Walls, [0, 40], |walls| Options { walls, ..base() });
-    assert_range::<Cat>(Field::Limit, [1, 81], |limit| Options { limit: Some(limit), ..base() });
+    assert_range::<Cat>(Field::Limit, [1, 81], |limit| Options {
+        limit: Some(limit),
+        walls: 40,
+        ..base()
+    });
     assert_eq!(Cat::deal(&Options { size: 8, ..base() }, Seed(0)), Err(RuleError::EvenSize));
 }
 
@@ -88,7 +92,8 @@ fn a_stored_cat_deal_must_fit_its_options() {
 #[test]
 fn impossible_cat_moves() {
     let options = cat::Options { size: 5, walls: 0, limit: Some(2), ..preset::<Cat>("square") };
-    let mut table = Table::<Cat>::deal(&options, 0);
+    let empty = position(Grid::Square4, "..... ..... ..C.. ..... .....").unwrap();
+    let mut table = Table::<Cat>::start(&options, &empty, 0);
     let cell = Cell::new(0, 5);
     assert_eq!(table.act(cat::Action::Wall(cell)), Err(RuleError::OffBoard { cell }));
     assert_eq!(table.play("0,0>0,5"), Err(RuleError::OffBoard { cell }));

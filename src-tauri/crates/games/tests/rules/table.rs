@@ -13,8 +13,11 @@ pub struct Table<G: Game> {
 
 impl<G: Game> Table<G> {
     pub fn deal(options: &G::Options, seed: u64) -> Self {
-        let deal = G::deal(options, Seed(seed)).unwrap();
-        Self { state: G::start(options, &deal, Seed(seed)).unwrap(), moves: Vec::new() }
+        Self::start(options, &G::deal(options, Seed(seed)).unwrap(), seed)
+    }
+
+    pub fn start(options: &G::Options, deal: &G::Deal, seed: u64) -> Self {
+        Self { state: G::start(options, deal, Seed(seed)).unwrap(), moves: Vec::new() }
     }
 
     pub fn act(&mut self, action: G::Action) -> Result<(), RuleError> {

@@ -5,16 +5,15 @@ use std::cmp::Reverse;
 use super::{budget::Searched, memory::Answers, search::Search};
 use crate::cat::spots::{Spot, Spots};
 
-/// With fewer walls left, outlasting them is quicker to prove than an escape.
-const ESCAPE_FIRST_FROM: usize = 4;
-
 impl Search {
-    /// The cat's steps, those with the most room around them first.
-    pub fn roomiest_steps(&self, free: Spots, cat: Spot) -> Vec<Spot> {
+    /// The cat's steps, nearest the edge first, since a threat forces the player's hand, and
+    /// then by the room around them.
+    pub fn steps_by_promise(&self, free: Spots, cat: Spot) -> Vec<Spot> {
         let mut steps: Vec<Spot> = (self.arena.around(cat) & free).iter().collect();
         steps.sort_by_cached_key(|&step| {
             let near = self.arena.around(step) & free;
-            Reverse(3 * near.len() + (self.arena.spread(near) & free).len())
+            let room = 3 * near.len() + (self.arena.spread(near) & free).len();
+            (self.arena.distance(free, step), Reverse(room))
         });
         steps
     }
@@ -39,16 +38,11 @@ impl Search {
                 return Ok(Some(zone));
             }
         }
-        self.budget.spend(1)?;
+        self.budget.spend(3)?;
         if self.arena.way_out(free, cat).is_none() {
             return Ok(None);
         }
-        if walls >= ESCAPE_FIRST_FROM
-            && let Some(zone) = self.escape_by_step(free, cat)?
-        {
-            return Ok(Some(zone));
-        }
-        for step in self.roomiest_steps(free, cat) {
+        for step in self.steps_by_promise(free, cat) {
             if let Some(zone) = self.delay(free, step, walls)? {
                 return Ok(Some(zone));
             }
@@ -62,9 +56,8 @@ impl Search {
             return Ok(None);
         }
         let mut answers = Answers::to(free.without(cat));
-        // The answer to no wall at all shows which walls matter.
-        let mut wall = None;
         loop {
+            let wall = self.nearest_wall(cat, answers.open);
             let left = wall.map_or(free, |wall| free.without(wall));
             let Some(zone) = self.delay_by_step(left, cat, walls - 1)? else {
                 self.succeed(cat, wall);
@@ -72,8 +65,7 @@ impl Search {
                 return Ok(None);
             };
             answers.add(zone);
-            wall = self.nearest_wall(cat, answers.open);
-            if wall.is_none() {
+            if answers.open.is_empty() {
                 let zone = answers.zone(cat);
                 self.delays.keep(self.delay_key(cat, walls), zone);
                 return Ok(Some(zone));

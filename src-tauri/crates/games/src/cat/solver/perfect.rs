@@ -51,9 +51,7 @@ impl Search {
 
     /// The step that outlasts the most walls, as far as the budget can see.
     fn delaying_step(&mut self, free: Spots, cat: Spot) -> Option<Spot> {
-        let mut steps = self.roomiest_steps(free, cat);
-        // Where the search cannot tell steps apart, the cat keeps the player busy.
-        steps.sort_by_cached_key(|&step| self.arena.distance(free, step));
+        let steps = self.steps_by_promise(free, cat);
         let mut best = 0;
         for walls in 1.. {
             match self.first_to_outlast(free, &steps[best..], walls) {

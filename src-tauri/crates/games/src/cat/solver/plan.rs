@@ -95,10 +95,10 @@ impl<'a> Planner<'a> {
             Ok(Some((walls, goal)))
                 if goal == Goal::Capture || self.task.finish == Finish::Enclose =>
             {
-                (self.search.decisive.or_else(|| self.tightest_wall()), Some(walls))
+                (self.search.decisive, Some(walls))
             }
             _ if self.task.left.is_some() => return self.rehearse().unwrap_or(Plan::Unknown),
-            Ok(Some(_)) => (self.search.decisive.or_else(|| self.tightest_wall()), None),
+            Ok(Some(_)) => (self.search.decisive, None),
             Err(_) if self.position.is_enclosed() => (self.tightest_wall(), None),
             Err(_) => (self.holding_wall().or(proved), None),
         };

@@ -16,7 +16,6 @@ pub(super) struct Search {
     pub budget: Budget,
     pub merits: Merits,
     /// The wall of the latest success, which for a search that has just ended is its first wall.
-    /// `None` if any wall would have done.
     pub decisive: Option<Spot>,
     /// Forced escapes, by the cat's cell.
     pub escapes: Zones,

@@ -72,7 +72,8 @@ impl Search {
         // No game outlasts the free cells.
         match (mind, walls.filter(|&walls| walls < free.len())) {
             (Mind::Perfect, None) => Ok(self.escape_by_step(free, cat)?.is_none()),
-            (Mind::Perfect, Some(walls)) => Ok(self.delay_by_step(free, cat, walls)?.is_none()),
+            (Mind::Perfect, Some(walls)) => Ok(self.escape_by_step(free, cat)?.is_none()
+                && self.delay_by_step(free, cat, walls)?.is_none()),
             (_, Some(walls)) => {
                 let lure = Lure { mind, goal: Goal::Enclose };
                 Ok(self.lure_by_step(lure, free, cat, walls)?.is_none())

@@ -1,0 +1,66 @@
+use ninelives_games::{
+    Game, Outcome, RuleError, Seed,
+    cat::{Cat, Finish, Grid, Mind, Options, levels::built_in},
+};
+
+use crate::{
+    advice::{follow_hints, preset, story},
+    minimax::MINDS,
+};
+
+#[test]
+fn hints_alone_win_the_deals_of_every_preset() {
+    for (id, count) in [("master", 6), ("classic", 2), ("square", 2), ("noir", 2)] {
+        for seed in 0..count {
+            let mut story = story(&preset(id), seed);
+            assert_eq!(follow_hints(&mut story), Some(Outcome::Won), "{id} {seed}");
+        }
+    }
+}
+
+#[test]
+fn hints_alone_win_within_the_limit_under_both_finishes() {
+    for (seed, cat) in (0..).zip(MINDS) {
+        for (finish, limit) in [(Finish::Enclose, 5), (Finish::Capture, 9)] {
+            let options =
+                Options { size: 7, walls: 14, cat, finish, limit: Some(limit), ..preset("master") };
+            assert_eq!(follow_hints(&mut story(&options, seed)), Some(Outcome::Won), "{options:?}");
+        }
+    }
+}
+
+#[test]
+fn hints_alone_win_every_level() {
+    for (number, level) in (1..).zip(built_in()) {
+        assert_eq!(
+            follow_hints(&mut story(&level.options(), 0)),
+            Some(Outcome::Won),
+            "level {number}"
+        );
+    }
+}
+
+fn nearest(options: &Options) -> Options {
+    let Err(RuleError::NoFairDeal { nearest }) = Cat::deal(options, Seed(0)) else {
+        panic!("{options:?} dealt");
+    };
+    let nearest = *nearest.unwrap();
+    assert!((1..6).all(|seed| Cat::deal(&nearest, Seed(seed)).is_ok()), "{nearest:?}");
+    nearest
+}
+
+#[test]
+fn too_few_walls_are_refused_with_a_number_that_deals() {
+    let options = Options { grid: Grid::Square8, walls: 2, ..preset("master") };
+    let nearest = nearest(&options);
+    assert!((10..=26).contains(&nearest.walls), "{nearest:?}");
+    assert_eq!(Options { walls: 2, ..nearest }, options);
+}
+
+#[test]
+fn too_low_a_limit_is_refused_with_one_that_deals() {
+    let options = Options { cat: Mind::Shortest, limit: Some(1), walls: 2, ..preset("square") };
+    let nearest = nearest(&options);
+    assert!(nearest.limit > Some(1), "{nearest:?}");
+    assert_eq!(Options { limit: Some(1), ..nearest }, options);
+}

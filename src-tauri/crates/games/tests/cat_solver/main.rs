@@ -1,0 +1,7 @@
+//! The cat solver and all that rests on it, checked against plain minimax on small boards.
+#![cfg(test)]
+
+mod advice;
+mod deals;
+mod minimax;
+mod solver;
