@@ -3,6 +3,7 @@
 mod cat;
 mod check;
 mod lines;
+mod progress;
 
 use std::{
     io::{self, ErrorKind, Write},

@@ -1,40 +1,16 @@
 //! `cat reply`, and through it the line loop, on the real binary.
 #![cfg(test)]
 
-use std::{
-    io::{BufRead, BufReader, Write},
-    process::{Child, Command, Output, Stdio},
-    thread,
-};
+mod support;
 
-use serde_json::{Value, json};
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::json;
+use support::{replies, run, spawn, text};
 
 const REPLY: [&str; 4] = ["cat", "reply", "--cat", "ray"];
 const POSITION: &str = r##"{"grid": "hex", "board": [".#.", "#C.", "..."]}"##;
 const ANSWER: &str = "{\"to\":[0,2]}\n";
-
-fn spawn(args: &[&str]) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ninelives-cli"));
-    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    command.spawn().unwrap()
-}
-
-fn run(args: &[&str], input: impl AsRef<[u8]> + Send) -> Output {
-    let mut child = spawn(args);
-    let mut stdin = child.stdin.take().unwrap();
-    thread::scope(|scope| {
-        scope.spawn(move || stdin.write_all(input.as_ref()).unwrap());
-        child.wait_with_output().unwrap()
-    })
-}
-
-fn text(bytes: &[u8]) -> &str {
-    str::from_utf8(bytes).unwrap()
-}
-
-fn replies(output: &Output) -> Vec<Value> {
-    text(&output.stdout).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
 
 #[test]
 fn each_cat_answers_by_its_own_rule() {
