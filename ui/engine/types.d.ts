@@ -3,7 +3,7 @@
 /**
  * Why a request was refused. A refused request changes nothing.
  */
-export type AppError = { "kind": "malformed", detail: string, } | { "kind": "unknownGame", game: string, } | { "kind": "noRound" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "noWayBack" } | { "kind": "stale" } | { "kind": "locked" } | { "kind": "badPack" } & BadPack | RuleError;
+export type AppError = { "kind": "malformed", detail: string, } | { "kind": "unknownGame", game: string, } | { "kind": "noRound" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "noWayBack" } | { "kind": "stale" } | { "kind": "locked" } | { "kind": "fileTooLarge", max: number, } | { "kind": "fileNotText" } | { "kind": "fileEmpty" } | { "kind": "badPack" } & BadPack | RuleError;
 
 export type AppRequest = { "type": "home" } | { "type": "configure", settings: Settings, } | { "type": "dismiss" } | { "type": "suspend" } | { "type": "levels", command: LevelsCommand, } | { "type": "table", game: string, command: Command<unknown, unknown, unknown>, };
 
@@ -101,12 +101,25 @@ export type Cell = [number, number];
 /**
  * Answered with a `Scene`, unless it says otherwise.
  */
-export type Command<Options, Action, Question> = { "type": "presets" } | { "type": "open" } | { "type": "new", options?: Options, seed?: Seed, } | { "type": "restart" } | { "type": "goBack" } | { "type": "play", action: Action, } | { "type": "ask", question: Question, } | { "type": "undo" } | { "type": "rewind", moves: number, } | { "type": "redo" } | { "type": "pause" } | { "type": "resume" };
+export type Command<Options, Action, Question> = { "type": "presets" } | { "type": "open" } | { "type": "new", options?: Options, seed?: Seed, } | { "type": "load", bytes: Array<number>, } | { "type": "restart" } | { "type": "goBack" } | { "type": "play", action: Action, } | { "type": "ask", question: Question, } | { "type": "undo" } | { "type": "rewind", moves: number, } | { "type": "redo" } | { "type": "pause" } | { "type": "resume" };
 
 /**
  * What the snake ran into.
  */
 export type Crash = "wall" | "body";
+
+/**
+ * One step of reasoning, small enough for one sentence.
+ */
+export type Deduction = { reason: Reason, 
+/**
+ * The numbers that it rests on.
+ */
+numbers: Array<Cell>, 
+/**
+ * The mines beside them that it counts as found. Each is proved, flagged or not.
+ */
+found: Array<Cell>, safe: Array<Cell>, mines: Array<Cell>, };
 
 export type Ending = { outcome: Outcome, score: number | null, 
 /**
@@ -185,7 +198,46 @@ export type LevelsCommand = { "type": "list" } | { "type": "judge", level: Level
  */
 export type Mind = "ray" | "shortest" | "routes" | "perfect";
 
-export type MinesAction = { "dig": Cell } | { "flag": Cell };
+export type MinesAction = { "dig": Cell } | { "flag": Cell } | "auto";
+
+export type MinesAnswer = { "kind": "hint", deduction: Deduction, } | { "kind": "wrongFlag", cell: Cell, deduction: Deduction, } | { "kind": "guess", cell: Cell, mineChance: number, exact: boolean, } | { "kind": "odds", 
+/**
+ * The chance of a mine in each cell; `null` for open ones.
+ */
+chances: Array<Array<number | null>>, 
+/**
+ * `false` if the count ran out of budget, and these are estimates.
+ */
+exact: boolean, } | { "kind": "loss", 
+/**
+ * How many moves stood before the fatal one, and the board then.
+ */
+backTo: number, cells: Array<string>, 
+/**
+ * The mine that was hit, and its chance of being one as the player could know it.
+ */
+hit: Cell, mineChance: number, 
+/**
+ * The least chance that any covered cell had.
+ */
+leastChance: number, 
+/**
+ * A deduction with a safe cell. `None` if there was none, so that a guess was forced.
+ */
+missed: Deduction | null, } | { "kind": "win", 
+/**
+ * The fewest clicks that clear the board without flags.
+ */
+bbbv: number, bbbvPerSecond: number, 
+/**
+ * 3BV over the moves made.
+ */
+efficiency: number, };
+
+/**
+ * The hardest reasoning that a board needs.
+ */
+export type MinesGrade = "easy" | "tricky" | "hard";
 
 export type MinesOptions = { rows: number, cols: number, mines: number, 
 /**
@@ -195,7 +247,21 @@ opening: boolean,
 /**
  * Flags on exactly the mines also win. That allows probing without risk, so it sets no records.
  */
-winByFlags: boolean, };
+winByFlags: boolean, 
+/**
+ * Logic alone clears the board from the first dig.
+ */
+noGuess: boolean, 
+/**
+ * Counts only with `no_guess`.
+ */
+grade: MinesWantedGrade, 
+/**
+ * The board came from a file. It sets no records, and its first dig may be a mine.
+ */
+imported?: boolean, };
+
+export type MinesQuestion = "hint" | "odds" | "review";
 
 export type MinesView = { 
 /**
@@ -210,7 +276,13 @@ minesLeft: number,
 /**
  * Where the last move was made.
  */
-last: Cell | null, };
+last: Cell | null, 
+/**
+ * Known once a no-guess board has been dealt.
+ */
+grade: MinesGrade | null, };
+
+export type MinesWantedGrade = "any" | "easy" | "tricky" | "hard";
 
 /**
  * The question of a game that gives no advice.
@@ -228,10 +300,12 @@ export type PackFault = { "kind": "tooLarge", max: number, } | { "kind": "tooMan
 
 export type Preset<Options> = { id: string, options: Options, };
 
+export type Reason = { "kind": "satisfied" } | { "kind": "full" } | { "kind": "atLeast", shared: Array<Cell>, count: number, } | { "kind": "atMost", shared: Array<Cell>, count: number, } | { "kind": "chain", forcedMines: Array<Cell>, forcedSafe: Array<Cell>, broken: Cell | null, } | { "kind": "mineCount", left: number, };
+
 /**
  * Why the rules refuse an option, a board or a move.
  */
-export type RuleError = { "kind": "outOfRange", field: Field, min: number, max: number, value: number, } | { "kind": "evenSize" } | { "kind": "raggedRow", row: number, expected: number, found: number, } | { "kind": "unknownSymbol", cell: Cell, symbol: string, expected: string, } | { "kind": "catCount", found: number, } | { "kind": "catOnEdge" } | { "kind": "offBoard", cell: Cell, } | { "kind": "noEffect", cell: Cell, } | { "kind": "noFairDeal", nearest: CatOptions | null, } | { "kind": "gameOver" } | { "kind": "illegalMove", notation: string, };
+export type RuleError = { "kind": "outOfRange", field: Field, min: number, max: number, value: number, } | { "kind": "evenSize" } | { "kind": "raggedRow", row: number, expected: number, found: number, } | { "kind": "unknownSymbol", cell: Cell, symbol: string, expected: string, } | { "kind": "catCount", found: number, } | { "kind": "catOnEdge" } | { "kind": "offBoard", cell: Cell, } | { "kind": "noEffect", cell: Cell, } | { "kind": "noFairDeal", nearest: CatOptions | null, } | { "kind": "noLogicalBoard", nearest: MinesOptions | null, } | { "kind": "cannotLoad" } | { "kind": "gameOver" } | { "kind": "illegalMove", notation: string, };
 
 export type SaveFailure = { 
 /**

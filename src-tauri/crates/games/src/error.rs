@@ -27,6 +27,10 @@ pub enum RuleError {
     NoEffect { cell: Cell },
     #[error("no deal with these options could be proved winnable")]
     NoFairDeal { nearest: Option<Box<crate::cat::Options>> },
+    #[error("no board with these options was found that logic alone can clear")]
+    NoLogicalBoard { nearest: Option<Box<crate::mines::Options>> },
+    #[error("this game cannot open a board from a file")]
+    CannotLoad,
     #[error("the game is over")]
     GameOver,
     #[error("the move {notation:?} is not legal here")]

@@ -38,6 +38,16 @@ pub trait Game: Send + Sync + Sized + 'static {
 
     fn deal(options: &Self::Options, seed: Seed) -> Result<Self::Deal, RuleError>;
 
+    /// Takes the rows of a file as the board, in place of a deal.
+    fn load(_rows: Vec<String>) -> Result<(Self::Options, Self::Deal), RuleError> {
+        Err(RuleError::CannotLoad)
+    }
+
+    /// The options without whatever a deal ignores, which would split the best scores.
+    fn for_dealing(options: &Self::Options) -> Self::Options {
+        options.clone()
+    }
+
     /// Checks the options and the deal, which may come from a file.
     fn start(
         options: &Self::Options,
@@ -78,6 +88,16 @@ pub trait Game: Send + Sync + Sized + 'static {
     /// Whether play has begun, once a move has been made. The clock runs from then on.
     fn has_begun(_state: &Self::State) -> bool {
         true
+    }
+
+    /// Whether an action hands the game to the computer, which makes it assisted.
+    fn assists(_action: &Self::Action) -> bool {
+        false
+    }
+
+    /// Whether options still go by a preset's name: they may differ from it in a mode.
+    fn is_preset(preset: &Self::Options, options: &Self::Options) -> bool {
+        preset == options
     }
 
     /// Whether the player learnt something from a move, so that taking it back is assistance.

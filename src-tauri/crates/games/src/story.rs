@@ -6,6 +6,7 @@ pub struct Story<G: Game> {
     pub moves: Vec<G::Move>,
     /// The state after all the moves.
     pub now: G::State,
+    pub elapsed_ms: u64,
 }
 
 impl<G: Game> Story<G> {

@@ -27,6 +27,12 @@ pub enum Error {
     Stale,
     #[error("the saved games are open in another window")]
     Locked,
+    #[error("the file is larger than the limit of {max} bytes")]
+    FileTooLarge { max: usize },
+    #[error("the file is not text in UTF-8 or UTF-16")]
+    FileNotText,
+    #[error("the file is empty")]
+    FileEmpty,
     #[error(transparent)]
     BadPack(#[from] BadPack),
     #[error(transparent)]

@@ -44,6 +44,10 @@ pub(crate) enum Command<Options, Action, Question> {
         #[ts(optional)]
         seed: Option<Seed>,
     },
+    /// Opens a plain-text file of at most 128 KiB as the board.
+    Load {
+        bytes: Vec<u8>,
+    },
     /// The same deal from the start.
     Restart,
     /// Returns to the unfinished game that `new` or `restart` replaced.

@@ -28,6 +28,7 @@ pub(crate) struct Round<G: Game> {
 pub(crate) struct Decision<G: Game> {
     state: G::State,
     played: Option<G::Move>,
+    assists: bool,
 }
 
 impl<G: Game> Decision<G> {
@@ -35,9 +36,10 @@ impl<G: Game> Decision<G> {
         if G::outcome(&state).is_some() {
             return Err(RuleError::GameOver);
         }
+        let assists = G::assists(&action);
         let played = G::decide(&mut state, action)?;
         played.iter().try_for_each(|played| G::apply(&mut state, played))?;
-        Ok(Self { state, played })
+        Ok(Self { state, played, assists })
     }
 }
 
@@ -114,6 +116,7 @@ impl<G: Game> Round<G> {
     /// Returns whether a move was recorded.
     pub fn commit(&mut self, decision: Decision<G>, now: Now) -> bool {
         self.state = decision.state;
+        self.assisted |= decision.assists;
         let Some(played) = decision.played else { return false };
         self.moves.truncate(self.cursor);
         if !self.moves.last_mut().is_some_and(|last| G::absorb(&mut last.played, &played)) {
@@ -165,10 +168,10 @@ impl<G: Game> Round<G> {
         &self.state
     }
 
-    pub fn story(&self) -> Result<Story<G>, Error> {
+    pub fn story(&self, now: Now) -> Result<Story<G>, Error> {
         let start = G::start(&self.options, &self.deal, self.seed)?;
         let moves = self.moves[..self.cursor].iter().map(|timed| timed.played.clone()).collect();
-        Ok(Story { start, moves, now: self.state.clone() })
+        Ok(Story { start, moves, now: self.state.clone(), elapsed_ms: self.elapsed_ms(now) })
     }
 
     /// The options of the level after this one, once it is won.

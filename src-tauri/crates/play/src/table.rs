@@ -13,6 +13,7 @@ use crate::{
     record::{Record, RoundId},
     round::{Decision, Round},
     saves::{Delay, Saves, Slot},
+    typed,
     typescript::Declarations,
 };
 
@@ -84,14 +85,16 @@ impl<G: Game> Table<G> {
     }
 
     fn last_options(&self) -> G::Options {
-        match &self.round {
+        // The options of a loaded board describe a file, and are not the player's choice.
+        let mut rounds = self.round.iter().chain(&self.previous);
+        match rounds.find(|round| G::for_dealing(&round.options) == round.options) {
             Some(round) => round.next_options().unwrap_or_else(|| round.options.clone()),
             None => G::presets().swap_remove(0).options,
         }
     }
 
     fn preset_of(options: &G::Options) -> Option<&'static str> {
-        G::presets().into_iter().find(|preset| preset.options == *options).map(|preset| preset.id)
+        G::presets().into_iter().find(|preset| G::is_preset(&preset.options, options)).map(|preset| preset.id)
     }
 
     fn think(
@@ -108,7 +111,7 @@ impl<G: Game> Table<G> {
         seed: Option<Seed>,
         random: &mut Random,
     ) -> Step {
-        let options = options.unwrap_or_else(|| self.last_options());
+        let options = G::for_dealing(&options.unwrap_or_else(|| self.last_options()));
         let seed = seed.unwrap_or_else(|| Seed(random.below(Self::SEEDS) as u64));
         let id = RoundId::draw(random);
         self.think(move || {
@@ -244,6 +247,13 @@ impl<G: Game> AnyTable for Table<G> {
             Command::New { options, seed } => {
                 return Ok(self.deal(options, seed, &mut shared.random));
             }
+            Command::Load { bytes } => {
+                let id = RoundId::draw(&mut shared.random);
+                return Ok(self.think(move || {
+                    let (options, deal) = G::load(typed::board::rows(&bytes)?)?;
+                    Round::new(id, options, Seed(0), deal).map(Conclusion::Dealt)
+                }));
+            }
             Command::Play { action } => {
                 let state = self.live_round()?.state().clone();
                 return Ok(
@@ -251,7 +261,7 @@ impl<G: Game> AnyTable for Table<G> {
                 );
             }
             Command::Ask { question } => {
-                let story = self.round()?.story()?;
+                let story = self.round()?.story(now)?;
                 let work =
                     move || Ok(Conclusion::<G>::Answered(json!(G::advise(&story, question)?)));
                 return Ok(Step::Think(Job::new(G::ID, self.revision, work)));

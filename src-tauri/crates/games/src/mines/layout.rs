@@ -1,5 +1,5 @@
 use super::options::Options;
-use crate::{Random, Size};
+use crate::{Field, Random, RuleError, Size};
 
 /// Where the mines are.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +29,18 @@ impl Layout {
             mined[mine] = true;
         }
         Self::new(size, mined)
+    }
+
+    /// Reads rows of `*` (mine) and `.`, as people type them.
+    pub fn read(rows: &[String]) -> Result<Self, RuleError> {
+        Field::Rows.check(rows.len(), 1..=Options::MAX_SIDE)?;
+        let (size, symbols) = Size::read(rows, "*.")?;
+        Field::Columns.check(size.cols, 1..=Options::MAX_SIDE)?;
+        Ok(Self::new(size, symbols.iter().map(|&symbol| symbol == '*').collect()))
+    }
+
+    pub fn rows(&self) -> Vec<String> {
+        self.size.draw(|index| if self.mined[index] { '*' } else { '.' })
     }
 
     pub fn size(&self) -> Size {

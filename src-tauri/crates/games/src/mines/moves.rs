@@ -13,9 +13,12 @@ pub enum Action {
     Dig(Cell),
     /// Plants or lifts a flag.
     Flag(Cell),
+    /// One move of the best player.
+    Auto,
 }
 
-/// Written `d3,4` or `f3,4`. The first dig carries the packed layout: `d3,4=08c1…`.
+/// Written `d3,4` or `f3,4`. The first dig carries the packed layout, and the grade of a no-guess
+/// board: `d3,4=08c1…:hard`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
     FirstDig(Cell, String),

@@ -14,10 +14,81 @@ pub struct Options {
     pub opening: bool,
     /// Flags on exactly the mines also win. That allows probing without risk, so it sets no records.
     pub win_by_flags: bool,
+    /// Logic alone clears the board from the first dig.
+    #[serde(default)]
+    pub no_guess: bool,
+    /// Counts only with `no_guess`.
+    #[serde(default)]
+    pub grade: WantedGrade,
+    /// The board came from a file. It sets no records, and its first dig may be a mine.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub imported: bool,
+}
+
+/// The hardest reasoning that a board needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "MinesGrade")]
+pub enum Grade {
+    /// Single numbers.
+    Easy,
+    /// Two overlapping numbers.
+    Tricky,
+    /// A chain, or the mine count.
+    Hard,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "MinesWantedGrade")]
+pub enum WantedGrade {
+    #[default]
+    Any,
+    Easy,
+    Tricky,
+    Hard,
+}
+
+impl Grade {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Tricky, Self::Hard];
+
+    pub(super) fn id(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Tricky => "tricky",
+            Self::Hard => "hard",
+        }
+    }
+}
+
+impl WantedGrade {
+    pub fn exactly(self) -> Option<Grade> {
+        match self {
+            Self::Any => None,
+            Self::Easy => Some(Grade::Easy),
+            Self::Tricky => Some(Grade::Tricky),
+            Self::Hard => Some(Grade::Hard),
+        }
+    }
 }
 
 impl Options {
     pub const MAX_SIDE: usize = 100;
+
+    /// A uniformly random board with an opening.
+    pub fn classic(rows: usize, cols: usize, mines: usize) -> Self {
+        Self {
+            rows,
+            cols,
+            mines,
+            opening: true,
+            win_by_flags: false,
+            no_guess: false,
+            grade: WantedGrade::Any,
+            imported: false,
+        }
+    }
 
     pub fn size(&self) -> Size {
         Size::new(self.rows, self.cols)
@@ -33,7 +104,7 @@ impl Options {
     pub(super) fn presets() -> Vec<Preset<Self>> {
         let preset = |id, rows, cols, mines| Preset {
             id,
-            options: Self { rows, cols, mines, opening: true, win_by_flags: false },
+            options: Self { no_guess: true, ..Self::classic(rows, cols, mines) },
         };
         vec![
             preset("starter", 10, 10, 15),

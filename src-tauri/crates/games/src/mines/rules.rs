@@ -4,12 +4,13 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{
+    advice::{Answer, Question},
     field::{Mark, Minefield},
     layout::Layout,
     moves::{Action, Move},
-    options::Options,
+    options::{Grade, Options, WantedGrade},
 };
-use crate::{Cell, Game, NoQuestion, Outcome, Preset, Random, Ranking, RuleError, Seed, Story};
+use crate::{Cell, Field, Game, Outcome, Preset, Random, Ranking, RuleError, Seed, Story};
 
 pub struct Mines;
 
@@ -19,6 +20,7 @@ pub struct State {
     seed: Seed,
     field: Minefield,
     last: Option<Cell>,
+    grade: Option<Grade>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -32,6 +34,8 @@ pub struct View {
     pub mines_left: i32,
     /// Where the last move was made.
     pub last: Option<Cell>,
+    /// Known once a no-guess board has been dealt.
+    pub grade: Option<Grade>,
 }
 
 impl State {
@@ -56,40 +60,59 @@ impl State {
     }
 }
 
+fn imported_options(layout: &Layout) -> Result<Options, RuleError> {
+    let (size, mines) = (layout.size(), layout.mines());
+    Field::Mines.check(mines, 1..=(size.area() - 1).max(1))?;
+    Field::Columns.check(size.cols, if size.rows == 1 { 2 } else { 1 }..=Options::MAX_SIDE)?;
+    Ok(Options { opening: false, imported: true, ..Options::classic(size.rows, size.cols, mines) })
+}
+
 impl Game for Mines {
     const ID: &'static str = "mines";
     const SECRET_DEAL: bool = true;
 
     type Options = Options;
-    /// Nothing is dealt until the first dig, which records the layout.
-    type Deal = ();
+    /// The rows of an imported layout. Any other is dealt at the first dig, which records it.
+    type Deal = Option<Vec<String>>;
     type Action = Action;
     type Move = Move;
     type State = State;
     type View = View;
-    type Question = NoQuestion;
-    type Answer = ();
+    type Question = Question;
+    type Answer = Answer;
 
     fn presets() -> Vec<Preset<Options>> {
         Options::presets()
     }
 
-    fn deal(options: &Options, _: Seed) -> Result<(), RuleError> {
-        options.check()
+    fn deal(options: &Options, _: Seed) -> Result<Self::Deal, RuleError> {
+        options.check().map(|()| None)
     }
 
-    fn start(options: &Options, (): &(), seed: Seed) -> Result<State, RuleError> {
-        options.check()?;
-        Ok(State {
-            options: options.clone(),
-            seed,
-            field: Minefield::new(options.size()),
-            last: None,
-        })
+    fn load(rows: Vec<String>) -> Result<(Options, Self::Deal), RuleError> {
+        let layout = Layout::read(&rows)?;
+        Ok((imported_options(&layout)?, Some(layout.rows())))
+    }
+
+    fn for_dealing(options: &Options) -> Options {
+        let grade = if options.no_guess { options.grade } else { WantedGrade::Any };
+        Options { grade, imported: false, ..options.clone() }
+    }
+
+    fn start(options: &Options, deal: &Self::Deal, seed: Seed) -> Result<State, RuleError> {
+        let layout = deal.as_deref().map(Layout::read).transpose()?;
+        match &layout {
+            None if !options.imported => options.check()?,
+            Some(layout) if imported_options(layout)? == *options => {}
+            _ => return Err(RuleError::illegal("deal")),
+        }
+        let field = Minefield { layout: layout.map(Arc::new), ..Minefield::new(options.size()) };
+        Ok(State { options: options.clone(), seed, field, last: None, grade: None })
     }
 
     fn decide(state: &mut State, action: Action) -> Result<Option<Move>, RuleError> {
         Ok(Some(match action {
+            Action::Auto => return Ok(None),
             Action::Flag(cell) => Move::Flag(cell),
             Action::Dig(cell) if state.field.layout.is_some() => Move::Dig(cell),
             Action::Dig(cell) => {
@@ -102,7 +125,7 @@ impl Game for Mines {
 
     fn apply(state: &mut State, played: &Move) -> Result<(), RuleError> {
         let size = state.field.size;
-        let cell = match (played, Self::has_begun(state)) {
+        let cell = match (played, state.field.layout.is_some()) {
             (&Move::FirstDig(cell, ref packed), false) => {
                 let first = size.locate(cell)?;
                 let layout = Layout::unpack(size, packed).filter(|layout| {
@@ -140,11 +163,12 @@ impl Game for Mines {
             cells: state.field.size.draw(|index| state.symbol(index, outcome)),
             mines_left: if outcome == Some(Outcome::Won) { 0 } else { unflagged },
             last: state.last,
+            grade: state.grade,
         }
     }
 
-    fn advise(_: &Story<Self>, question: NoQuestion) -> Result<(), RuleError> {
-        match question {}
+    fn advise(_: &Story<Self>, _: Question) -> Result<Answer, RuleError> {
+        Err(RuleError::GameOver)
     }
 
     fn score(state: &State, elapsed_ms: u64) -> Option<u64> {
@@ -152,11 +176,19 @@ impl Game for Mines {
     }
 
     fn ranking(options: &Options) -> Ranking {
-        if options.win_by_flags { Ranking::Unranked } else { Ranking::LowestWins }
+        if options.win_by_flags || options.imported { Ranking::Unranked } else { Ranking::LowestWins }
     }
 
     fn has_begun(state: &State) -> bool {
-        state.field.layout.is_some()
+        state.field.safe_opened > 0 || state.field.exploded
+    }
+
+    fn assists(action: &Action) -> bool {
+        matches!(action, Action::Auto)
+    }
+
+    fn is_preset(preset: &Options, options: &Options) -> bool {
+        *preset == Options { no_guess: preset.no_guess, grade: preset.grade, ..options.clone() }
     }
 
     fn reveals(played: &Move) -> bool {

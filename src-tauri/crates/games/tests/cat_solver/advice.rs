@@ -11,7 +11,7 @@ pub fn preset(id: &str) -> Options {
 
 pub fn story(options: &Options, seed: u64) -> Story<Cat> {
     let start = Cat::start(options, &Cat::deal(options, Seed(seed)).unwrap(), Seed(seed)).unwrap();
-    Story { now: start.clone(), start, moves: Vec::new() }
+    Story { now: start.clone(), start, moves: Vec::new(), elapsed_ms: 0 }
 }
 
 fn act(story: &mut Story<Cat>, action: Action) -> Result<(), RuleError> {

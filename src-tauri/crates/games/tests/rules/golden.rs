@@ -3,7 +3,7 @@
 use ninelives_games::{
     Cell, Random, Seed,
     cat::Cat,
-    mines::{Action, Mines},
+    mines::{Action, Mines, Options},
     snake::Snake,
 };
 
@@ -39,7 +39,7 @@ fn the_walls() {
 
 #[test]
 fn the_mines() {
-    let mut table = Table::<Mines>::deal(&preset::<Mines>("beginner"), 9);
+    let mut table = Table::<Mines>::deal(&Options::classic(9, 9, 10), 9);
     table.act(Action::Dig(Cell::new(4, 4))).unwrap();
     assert_eq!(table.moves[0].to_string(), "d4,4=001a02004100010802100");
 }

@@ -99,7 +99,7 @@ fn random_options(random: &mut Random, sparseness: usize) -> Options {
     let (rows, cols, opening) = (4 + random.below(4), 4 + random.below(4), coin(random));
     let most = rows * cols - if opening { 9 } else { 1 };
     let mines = 1 + random.below(most / sparseness);
-    Options { rows, cols, mines, opening, win_by_flags: coin(random) }
+    Options { opening, win_by_flags: coin(random), ..Options::classic(rows, cols, mines) }
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn the_first_dig_is_safe_at_any_density() {
 
 #[test]
 fn every_other_cell_is_as_likely_to_hold_a_mine() {
-    let options = Options { rows: 4, cols: 4, mines: 5, opening: false, win_by_flags: false };
+    let options = Options { opening: false, ..Options::classic(4, 4, 5) };
     let mut hits = [0; 16];
     for seed in 0..3000 {
         let mut table = Table::<Mines>::deal(&options, seed);

@@ -1,5 +1,6 @@
 //! Input as people really save and type it. Every imported file is read through here.
 
+pub mod board;
 pub mod id;
 
 use ninelives_games::half_width;
