@@ -1,4 +1,4 @@
-/** @import { Exported, Imported, Level, LevelEntry, LevelList, LevelsCommand } from '../../../engine/types.js' */
+/** @import { Exported, Imported, Judgement, Level, LevelEntry, LevelList, LevelsCommand } from '../../../engine/types.js' */
 /** @import { Play } from './map.js' */
 import { asAppError, askLevels } from '../../../engine/client.js';
 import { button } from '../../../kit/button.js';
@@ -79,7 +79,11 @@ export function shelf(own, play) {
     const facts = [common(level.cat), par && t('par', { n: par })].filter(Boolean).join(' · ');
     const words = el('span', {}, el('strong', {}, name), el('small', {}, facts), starRow(entry.stars));
     const opener = el('button', { 'data-action': 'play-level' }, thumbnail(level), words);
-    opener.addEventListener('click', () => play(entry.options));
+    opener.addEventListener('click', async () => {
+ // An import leaves a costly par to be worked out here.
+ const judged = par ? null : /** @type {Judgement | null} */ (await ask({ type: 'judge', level }));
+ play(judged?.kind === 'winnable' ? judged.options : entry.options);
+});
     const remove = async () => {
       const putBack = button({ action: 'put-back', label: t('putBack'), icon: 'undo' }, () =>
         change({ type: 'keep', level }),
