@@ -167,6 +167,12 @@ class Tab extends Page {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** Taps a button that asks for a file, and picks one with these bytes. */
+  async pickFile(selector, buffer) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.click(selector)]);
+    await chooser.setFiles({ name: 'picked.txt', mimeType: 'text/plain', buffer });
+  }
+
   async resize(width, height) {
     await this.page.setViewportSize({ width, height });
     const hasSize = (w, h) => innerWidth === w && innerHeight === h;

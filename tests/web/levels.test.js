@@ -22,12 +22,6 @@ async function ownLevels(phone) {
   await choose(phone, { page: 'own' });
 }
 
-async function importPack(phone, buffer) {
-  const chooser = phone.page.waitForEvent('filechooser');
-  await phone.click(action('import'));
-  await (await chooser).setFiles({ name: 'pack.json', mimeType: 'application/json', buffer });
-}
-
 test('a level earns one star with hints and three at par, and leads to the next', async (t) => {
   const phone = await launchFor(t);
   await openGame(phone, 'cat');
@@ -85,7 +79,7 @@ test('a level is painted, judged, tried, kept, exported and imported again', asy
   await phone.click(action('remove'));
   await phone.waitForNo('.own-level');
 
-  await importPack(phone, Buffer.from(`\uFEFF${pack}`, 'utf16le'));
+  await phone.pickFile(action('import'), Buffer.from(`\uFEFF${pack}`, 'utf16le'));
   assert.equal(await phone.text('.own-level strong'), '<b>小猫</b>');
   const bad = {
     levels: [
@@ -93,7 +87,7 @@ test('a level is painted, judged, tried, kept, exported and imported again', asy
       { name: 'Twins', grid: 'hex', cat: 'ray', board: ['....', '.CC.', '....'] },
     ],
   };
-  await importPack(phone, Buffer.from(JSON.stringify(bad)));
+  await phone.pickFile(action('import'), Buffer.from(JSON.stringify(bad)));
   assert.match(await phone.text('.shelf-note .form-error'), /Level 2, “Twins”: .*one cat/);
   assert.equal(await phone.count('.own-level'), 1);
 });

@@ -17,6 +17,10 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
   /** Options that would work, after the engine has refused these. */
   remedies?(error: AppError, options: Options): { label: string; options: Options }[];
   describe(options: Options): string;
+  /** Options that apply to presets and custom games alike. */
+  modes?(): FormField[];
+  /** Given if a board can be opened from a file. */
+  loadLabel?(): string;
   /** The custom form. A field named `seed` sets the seed; the others are options. */
   fields(): FormField[];
   formatScore(score: number): string;

@@ -7,7 +7,7 @@ import { icon } from './icons.js';
  * @param {string} spec.action names the button in `data-action`
  * @param {string} spec.label
  * @param {IconName} [spec.icon]
- * @param {'plain' | 'primary' | 'tool' | 'round'} [spec.look] a round button shows only its icon
+ * @param {'plain' | 'primary' | 'tool' | 'round' | 'pill'} [spec.look] a round button shows only its icon
  * @param {string} [spec.shortcut]
  * @param {() => unknown} onPress
  */
@@ -32,6 +32,23 @@ export function button({ action, label, icon: name, look = 'plain', shortcut }, 
     onPress();
   });
   return element;
+}
+
+/**
+ * A button that stays pressed. Its state is kept in the element, so it cannot differ from what shows.
+ * @param {Parameters<typeof button>[0]} spec
+ * @param {() => unknown} [onPress]
+ */
+export function toggle(spec, onPress) {
+  const isOn = () => element.getAttribute('aria-pressed') === 'true';
+  /** @param {boolean} on */
+  const set = (on) => element.setAttribute('aria-pressed', String(on));
+  const element = button(spec, () => {
+    set(!isOn());
+    onPress?.();
+  });
+  set(false);
+  return { element, isOn, set };
 }
 
 /**

@@ -3,7 +3,8 @@ import { el } from './dom.js';
 import { translator } from './language.js';
 
 /**
- * @typedef {{ name: string, label: string, note?: string }} Named
+ * @typedef {{ name: string, label: string, note?: string, needs?: string }} Named `needs` names a switch
+ *   without which the field does not apply
  * @typedef {Named & { kind: 'number', step?: number, blank?: string }} NumberField `blank` says
  *   what leaving it empty means; without a `step` it has no buttons
  * @typedef {Named & { kind: 'choice', choices: Record<string, string | undefined> }} ChoiceField
@@ -138,4 +139,23 @@ export function readForm(form, fields) {
     return Number(typed);
   };
   return Object.fromEntries(fields.map((field) => [field.name, read(field)]));
+}
+
+/**
+ * A form that hides each field while the switch that it needs is off.
+ * @param {FormField[]} fields
+ * @param {Record<string, unknown>} values
+ */
+export function liveForm(fields, values) {
+  const rows = formRows(fields, values);
+  const form = el('form', {}, ...rows);
+  const update = () => {
+    const data = new FormData(form);
+    fields.forEach(({ needs }, index) => {
+      rows[index].hidden = needs !== undefined && !data.has(needs);
+    });
+  };
+  form.addEventListener('change', update);
+  update();
+  return form;
 }

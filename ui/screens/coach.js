@@ -18,8 +18,9 @@ export function coachCard() {
     const { text, unseen, actions = [] } = remark;
     const close = button({ action: 'hush', label: t('dismiss'), icon: 'close', look: 'round' }, dismiss);
     const words = el('p', {}, text, unseen && el('span', { class: 'unseen' }, ` ${unseen}`));
-    const buttons = actions.length > 0 && el('div', { class: 'actions' }, ...actions);
-    fill(element, el('section', { class: 'coach', 'data-kind': remark.kind }, words, close, buttons));
+    const rest =
+      actions.length > 1 ? [close, el('div', { class: 'actions' }, ...actions)] : [...actions, close];
+    fill(element, el('section', { class: 'coach', 'data-kind': remark.kind }, words, ...rest));
     if (hadFocus) (actions[0] ?? close).focus();
   }
 

@@ -53,6 +53,13 @@ const t = translator({
     'No deal with these options could be proved winnable, so none was dealt.',
     '按这些设置找不到确定能赢的局，所以没有开局。',
   ],
+  impossibleView: ['No layout of mines fits these numbers.', '没有任何布雷方式符合这些数字。'],
+  noLogicalBoard: [
+    'No board like this was found that logic alone can clear.',
+    '按这些设置，找不到纯靠推理就能扫清的局。',
+  ],
+  cannotLoad: ['This game cannot open a board from a file.', '这个游戏不能从文件打开棋盘。'],
+  fileEmpty: ['The file holds no board.', '文件里没有棋盘。'],
   gameOver: ['The game is over.', '本局已结束。'],
   illegalMove: ['The move “{notation}” is not legal.', '“{notation}”这一步不合规则。'],
 });
@@ -105,6 +112,10 @@ export function explain(error) {
       const cause = explainFault(error.cause);
       return error.level === null ? cause : pack(error.name ? 'namedLevel' : 'level', { ...error, cause });
     }
+    case 'fileNotText':
+      return explainFault({ kind: 'notText' });
+    case 'fileTooLarge':
+      return explainFault({ ...error, kind: 'tooLarge' });
     case 'outOfRange':
       return t(error.kind, { ...error, field: field(error.field) });
     case 'raggedRow':

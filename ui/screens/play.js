@@ -1,6 +1,6 @@
 /** @import { AnyCommand, AnyGame, AnyScene, AnySession, Cause, Debrief } from '../games/game.js' */
 import { prefersStillness } from '../board/motion.js';
-import { askTable } from '../engine/client.js';
+import { asAppError, askTable } from '../engine/client.js';
 import { button, pressShortcut } from '../kit/button.js';
 import { el, fill, setText } from '../kit/dom.js';
 import { buzz } from '../kit/haptics.js';
@@ -8,7 +8,7 @@ import { icon } from '../kit/icons.js';
 import { sheetEvents, topSheet } from '../kit/sheet.js';
 import { coachCard } from './coach.js';
 import { dock } from './dock.js';
-import { report } from './errors.js';
+import { explain, report } from './errors.js';
 import { resultPanel } from './result.js';
 import { beginScreen, showScreen } from './screen.js';
 import { settingsButton } from './settings.js';
@@ -17,7 +17,7 @@ import { statsRow } from './stats.js';
 import { t } from './strings.js';
 
 /** @type {Cause[]} */
-const NEW_BOARD = ['open', 'new', 'restart', 'goBack'];
+const NEW_BOARD = ['open', 'new', 'load', 'restart', 'goBack'];
 
 /** The screen that every game is played on. */
 class PlayScreen {
@@ -48,7 +48,11 @@ class PlayScreen {
     const session = {
       scene,
       signal,
-      send: (command) => this.#request(command).then(() => true, report),
+      send: (command) =>
+        this.#request(command).then(
+          () => true,
+          (thrown) => this.#refused(thrown),
+        ),
       ask: (question) => this.#ask(question),
       say: this.#coach.say,
     };
@@ -109,6 +113,18 @@ class PlayScreen {
       this.#board.headerTool,
       settingsButton(),
     );
+  }
+
+  /** @param {unknown} thrown */
+  #refused(thrown) {
+    const { scene, send } = this.#session;
+    const error = asAppError(thrown);
+    const actions = (this.#game.remedies?.(error, scene.options) ?? []).map(({ label, options }) =>
+      button({ action: 'remedy', label }, () => send({ type: 'new', options })),
+    );
+    if (actions.length === 0) return report(error);
+    this.#coach.say({ kind: 'refused', text: explain(error), actions });
+    return false;
   }
 
   /** @param {unknown} question */

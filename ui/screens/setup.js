@@ -3,11 +3,14 @@
 import { asAppError, askTable } from '../engine/client.js';
 import { button } from '../kit/button.js';
 import { el, fill, setText } from '../kit/dom.js';
-import { formRows, readForm } from '../kit/form.js';
+import { pickFile } from '../kit/files.js';
+import { formRows, liveForm, readForm } from '../kit/form.js';
 import { icon } from '../kit/icons.js';
 import { openSheet } from '../kit/sheet.js';
-import { explain } from './errors.js';
+import { explain, report } from './errors.js';
 import { t } from './strings.js';
+
+const BOARD_FILE_BYTES = 1024 * 1024;
 
 /** @typedef {(command: AnyCommand) => Promise<void>} Start rejects with an `AppError` */
 
@@ -15,8 +18,9 @@ import { t } from './strings.js';
  * @param {AnyGame} game
  * @param {AnyScene} scene
  * @param {Start} start
+ * @param {() => object} chosenModes
  */
-function customForm(game, scene, start) {
+function customForm(game, scene, start, chosenModes) {
   const fields = game.fields();
   const current = /** @type {Record<string, unknown>} */ (scene.options);
   const problem = el('p', { class: 'form-error', role: 'alert' });
@@ -59,7 +63,7 @@ function customForm(game, scene, start) {
     event.preventDefault();
     try {
       const { seed, ...options } = readForm(form, fields);
-      tryOptions(options, typeof seed === 'number' ? seed : undefined);
+      tryOptions({ ...options, ...chosenModes() }, typeof seed === 'number' ? seed : undefined);
     } catch (thrown) {
       refuse(/** @type {RangeError} */ (thrown).message);
     }
@@ -75,10 +79,14 @@ function customForm(game, scene, start) {
  * @param {Start} send
  */
 export async function openSetup(game, scene, send) {
-  const presets = /** @type {Preset<unknown>[]} */ (await askTable(game.id, { type: 'presets' }));
+  const presets = /** @type {Preset<object>[]} */ (await askTable(game.id, { type: 'presets' }));
   const sheet = openSheet();
   /** @type {Start} */
   const start = (command) => send(command).then(sheet.close);
+  const modes = game.modes?.() ?? [];
+  const modesForm = liveForm(modes, /** @type {Record<string, unknown>} */ (scene.options));
+  const chosenModes = () => readForm(modesForm, modes);
+  const load = () => pickFile(BOARD_FILE_BYTES, (bytes) => start({ type: 'load', bytes }).catch(report));
   const choices = presets.map(({ id, options }) => {
     const element = el(
       'button',
@@ -86,13 +94,17 @@ export async function openSetup(game, scene, send) {
       el('strong', {}, game.presetName(id)),
       el('small', {}, game.describe(options)),
     );
-    element.addEventListener('click', () => start({ type: 'new', options }));
+    element.addEventListener('click', () =>
+      start({ type: 'new', options: { ...options, ...chosenModes() } }).catch(report),
+    );
     return element;
   });
   sheet.show(
     t('newGame'),
+    modes.length > 0 && modesForm,
     el('div', { class: 'presets' }, ...choices),
-    customForm(game, scene, start),
+    customForm(game, scene, start, chosenModes),
+    game.loadLabel && button({ action: 'load', label: game.loadLabel() }, load),
     scene.canGoBack &&
       button({ action: 'go-back', label: t('goBack'), icon: 'undo' }, () => start({ type: 'goBack' })),
   );

@@ -2,7 +2,7 @@
 /** @import { Debrief } from '../game.js' */
 /** @import { CatSession } from './board.js' */
 /** @import { Marks } from './marks.js' */
-import { button } from '../../kit/button.js';
+import { button, toggle } from '../../kit/button.js';
 import { withCatAt, withSymbol } from './drawing.js';
 import { t } from './strings.js';
 
@@ -39,13 +39,10 @@ export class Adviser {
   hintButton = button({ action: 'hint', label: t('hint'), icon: 'bulb', look: 'tool', shortcut: 'H' }, () =>
     this.#hint(),
   );
-  visionButton = button(
-    { action: 'vision', label: t('vision'), icon: 'eye', look: 'tool', shortcut: 'V' },
-    () => {
-      this.#session.say(null);
-      this.#setVision(!this.#seesAsCat());
-    },
-  );
+  vision = toggle({ action: 'vision', label: t('vision'), icon: 'eye', look: 'tool', shortcut: 'V' }, () => {
+    this.#session.say(null);
+    this.#updateVision();
+  });
   chaseButton = button({ action: 'chase', label: t('chase'), icon: 'play', look: 'primary' }, () =>
     this.#chase(),
   );
@@ -74,9 +71,10 @@ export class Adviser {
     clearTimeout(this.#timer);
     this.review = null;
     this.hintButton.disabled = ending !== null;
-    this.visionButton.disabled = ending !== null;
+    this.vision.element.disabled = ending !== null;
     this.chaseButton.hidden = view.status !== 'enclosed';
-    this.#setVision(this.#seesAsCat() && !isNewBoard && !ending);
+    if (isNewBoard || ending) this.vision.set(false);
+    this.#updateVision();
   }
 
   /** @returns {Promise<Debrief | null>} */
@@ -87,16 +85,10 @@ export class Adviser {
     return { detail: t('letItGo', { n: answer.backTo + 1 }), action };
   }
 
-  #seesAsCat() {
-    return this.visionButton.getAttribute('aria-pressed') === 'true';
-  }
-
-  /** @param {boolean} on */
-  async #setVision(on) {
-    this.visionButton.setAttribute('aria-pressed', String(on));
+  async #updateVision() {
     this.#display.mark({});
-    const answer = on ? await this.#session.ask('vision') : null;
-    if (answer?.kind === 'vision' && this.#seesAsCat()) this.#display.mark(answer);
+    const answer = this.vision.isOn() ? await this.#session.ask('vision') : null;
+    if (answer?.kind === 'vision' && this.vision.isOn()) this.#display.mark(answer);
   }
 
   /** @param {number} moves */
@@ -123,7 +115,7 @@ export class Adviser {
         .filter(Boolean)
         .join(' '),
       unseen: t('starAt', { row: wall[0] + 1, col: wall[1] + 1 }),
-      onDismiss: () => this.#setVision(this.#seesAsCat()),
+      onDismiss: () => this.#updateVision(),
     });
   }
 

@@ -75,10 +75,11 @@ export class CatBoard {
       mark: (marks) => this.#mark(marks),
       pointAt: (cell) => this.#grid.pointAt(cell),
     });
-    this.tools = [this.#adviser.hintButton, this.#adviser.visionButton];
+    this.tools = [this.#adviser.hintButton, this.#adviser.vision.element];
     this.controls = this.#adviser.chaseButton;
-    this.headerTool = button({ action: 'levels', label: t('levels'), icon: 'map', shortcut: 'L' }, () =>
-      openLevels(session),
+    this.headerTool = button(
+      { action: 'levels', label: t('levels'), icon: 'map', look: 'pill', shortcut: 'L' },
+      () => openLevels(session),
     );
   }
 

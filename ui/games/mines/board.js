@@ -1,18 +1,23 @@
 /** @import { Pen } from '../../board/paint.js' */
-/** @import { Cell, MinesAction, MinesOptions, MinesView, Scene } from '../../engine/types.js' */
-/** @import { Session } from '../game.js' */
+/** @import { Cell, MinesAction, MinesAnswer, MinesOptions, MinesQuestion, MinesView, Scene } from '../../engine/types.js' */
+/** @import { Cause, Session } from '../game.js' */
+/** @import { Marks } from './marks.js' */
 import { sameCell } from '../../board/cells.js';
 import { drawConfetti } from '../../board/confetti.js';
 import { CellGrid } from '../../board/grid.js';
 import { watchPresses } from '../../board/press.js';
 import { Stage } from '../../board/stage.js';
-import { button } from '../../kit/button.js';
+import { button, toggle } from '../../kit/button.js';
 import { el, fill } from '../../kit/dom.js';
 import { icon } from '../../kit/icons.js';
 import { toast } from '../../kit/toast.js';
+import { Adviser } from './adviser.js';
 import { Camera } from './camera.js';
+import { percent } from './marks.js';
 import { FieldPainter } from './painter.js';
 import { t } from './strings.js';
+
+/** @typedef {Session<MinesOptions, MinesView, MinesAction, MinesQuestion, MinesAnswer>} MinesSession */
 
 /** Past this many cells, only those in view get an element. */
 const WHOLE_GRID_CELLS = 1000;
@@ -32,9 +37,8 @@ const isPortrait = () => innerHeight > innerWidth;
 
 export class MinesBoard {
   element = el('div', { class: 'board' });
-  controls = button({ action: 'flag-mode', label: t('flagMode') }, () =>
-    this.#setFlagMode(!this.#inFlagMode()),
-  );
+  #flagMode = toggle({ action: 'flag-mode', label: t('flagMode') });
+  controls = this.#flagMode.element;
   endingMs = 650;
   #camera = new Camera(matchMedia('(pointer: coarse)').matches);
   #painter = new FieldPainter();
@@ -43,11 +47,14 @@ export class MinesBoard {
   );
   #gridTimer = 0;
   #wonAt = -Infinity;
+  /** A review's board, shown in place of the game's. @type {string[] | null} */
+  #earlier = null;
+  #adviser;
   #session;
   #stage;
   #grid;
 
-  /** @param {Session<MinesOptions, MinesView, MinesAction>} session */
+  /** @param {MinesSession} session */
   constructor(session) {
     const { element } = this;
     const { signal } = session;
@@ -97,17 +104,37 @@ export class MinesBoard {
       element.scrollTo(0, 0);
       this.#layout();
     });
+    this.#adviser = new Adviser(session, {
+      showInstead: (cells) => {
+        this.#earlier = cells;
+        if (cells) camera.showClose();
+      },
+      mark: (marks) => this.#mark(marks),
+      showOdds: (odds) => {
+        this.#painter.chances = odds?.chances ?? null;
+        this.#grid.refresh();
+        this.#stage.redraw();
+      },
+    });
+    this.tools = [this.#adviser.hintButton, this.#adviser.odds.element];
+    this.headerTool = this.#adviser.auto.element;
     signal.addEventListener('abort', () => clearTimeout(this.#gridTimer));
   }
 
-  /** @param {Scene<MinesOptions, MinesView> | null} before */
-  show(before) {
-    const { view, options, ending } = this.#session.scene;
+  /**
+   * @param {Scene<MinesOptions, MinesView> | null} before
+   * @param {Cause} cause
+   */
+  show(before, cause) {
+    const { view, options, ending, moves } = this.#session.scene;
+    if (before?.moves === moves) return;
+    this.#adviser.refresh(!before ? 'board' : cause === 'play' ? 'move' : 'undo');
+    if (this.#adviser.auto.isOn() && view.last) this.#look(() => view.last && this.#camera.reveal(view.last));
     this.#painter.animate(before?.view ?? null, view);
     if (ending?.outcome !== 'won') this.#wonAt = -Infinity;
     else if (before && !before.ending) this.#wonAt = performance.now();
     if (!before) {
-      this.#setFlagMode(false);
+      this.#flagMode.set(false);
       this.#painter.pointer = null;
       this.#camera.frame(options, this.#stage, isPortrait());
       this.#layout();
@@ -119,6 +146,10 @@ export class MinesBoard {
     this.#stage.redraw();
   }
 
+  debrief() {
+    return this.#adviser.debrief();
+  }
+
   /** @param {KeyboardEvent} event */
   key(event) {
     const key = event.repeat ? '' : event.key.toLowerCase();
@@ -127,24 +158,15 @@ export class MinesBoard {
     return true;
   }
 
-  /** Read from the switch itself, so that what it shows and what a tap does cannot differ. */
-  #inFlagMode() {
-    return this.controls.getAttribute('aria-pressed') === 'true';
-  }
-
-  /** @param {boolean} on */
-  #setFlagMode(on) {
-    this.controls.setAttribute('aria-pressed', String(on));
-  }
-
   /** @param {Cell} cell */
   #tap(cell) {
     const isOpen = /\d/.test(this.#session.scene.view.cells[cell[0]][cell[1]]);
-    this.#play(this.#inFlagMode() && !isOpen ? { flag: cell } : { dig: cell });
+    this.#play(this.#flagMode.isOn() && !isOpen ? { flag: cell } : { dig: cell });
   }
 
   /** @param {MinesAction} action */
   #play(action) {
+    this.#adviser.auto.set(false);
     this.#session.send({ type: 'play', action });
   }
 
@@ -163,10 +185,28 @@ export class MinesBoard {
   /** @param {Cell} cell */
   #describe([row, col]) {
     const symbol = this.#session.scene.view.cells[row][col];
+    const chance = symbol === '.' ? this.#painter.chances?.[row][col] : null;
+    if (typeof chance === 'number') return { state: 'covered', label: t('risk', { risk: percent(chance) }) };
     const known = SYMBOLS[symbol];
     return known
       ? { state: known[0], label: t(known[1]) }
       : { state: symbol, label: t('number', { n: Number(symbol) }) };
+  }
+
+  /** @param {Marks} marks */
+  #mark(marks) {
+    this.#painter.marks = marks;
+    const [target] = [marks.safe, marks.mines, marks.guess, marks.wrong].flatMap((cells) => cells ?? []);
+    if (Object.keys(marks).length > 0) this.#look(() => this.#revealMarks());
+    if (target) this.#grid.pointAt(target);
+    this.#stage.redraw();
+  }
+
+  #revealMarks() {
+    const { circled = [], boxed = [], guess = [], mines = [], safe = [], wrong = [] } = this.#painter.marks;
+    // The last has the best claim to stay in view.
+    for (const cell of [wrong, guess, mines.slice(0, 8), safe.slice(0, 8), circled, boxed].flat())
+      this.#camera.reveal(cell);
   }
 
   /** @param {() => void} moveCamera */
@@ -180,8 +220,9 @@ export class MinesBoard {
   #resize() {
     const { ending, view } = this.#session.scene;
     this.#camera.resize(this.#stage, isPortrait());
-    if (ending) this.#camera.showAll();
+    if (ending && !this.#earlier) this.#camera.showAll();
     if (ending && view.last) this.#camera.reveal(view.last);
+    this.#revealMarks();
     this.#layout();
   }
 
@@ -197,7 +238,12 @@ export class MinesBoard {
    * @param {number} now
    */
   #draw(pen, now) {
-    const moving = this.#painter.draw(pen, this.#camera, this.#session.scene.view.cells, now);
+    const moving = this.#painter.draw(
+      pen,
+      this.#camera,
+      this.#earlier ?? this.#session.scene.view.cells,
+      now,
+    );
     return drawConfetti(pen, this.#stage, now, this.#wonAt) || moving;
   }
 }

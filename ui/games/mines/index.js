@@ -1,21 +1,11 @@
-/** @import { MinesAction, MinesOptions, MinesView } from '../../engine/types.js' */
+/** @import { MinesAction, MinesAnswer, MinesOptions, MinesQuestion, MinesView } from '../../engine/types.js' */
 /** @import { GameUi } from '../game.js' */
 import { figure, slab } from '../../board/paint.js';
 import { MinesBoard } from './board.js';
-import { t } from './strings.js';
+import { clock, exactTime, t } from './strings.js';
 import { drawTile } from './tiles.js';
 
-/** @param {number} ms */
-function clock(ms) {
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
-/** @param {number} ms */
-const exactTime = (ms) =>
-  ms < 60_000 ? t('seconds', { n: (Math.floor(ms / 100) / 10).toFixed(1) }) : clock(ms);
-
-/** @type {GameUi<MinesOptions, MinesView, MinesAction>} */
+/** @type {GameUi<MinesOptions, MinesView, MinesAction, MinesQuestion, MinesAnswer>} */
 export const mines = {
   id: 'mines',
   name: () => t('name'),
@@ -35,6 +25,29 @@ export const mines = {
     });
   },
 
+  title: ({ options }) => (options.imported ? t('imported') : null),
+  loadLabel: () => t('openLayout'),
+
+  remedies(error, options) {
+    if (error.kind !== 'noLogicalBoard') return [];
+    const { nearest } = error;
+    const fair = nearest
+      ? [{ label: t(nearest.mines === options.mines ? 'anyGrade' : 'fewerMines', nearest), options: nearest }]
+      : [];
+    return [...fair, { label: t('allowGuessing'), options: { ...options, noGuess: false } }];
+  },
+
+  modes: () => [
+    { kind: 'switch', name: 'noGuess', label: t('noGuess'), note: t('noGuessNote') },
+    {
+      kind: 'choice',
+      name: 'grade',
+      label: t('grade'),
+      choices: { any: t('any'), easy: t('easy'), tricky: t('tricky'), hard: t('hard') },
+      needs: 'noGuess',
+    },
+  ],
+
   fields: () => [
     { kind: 'number', name: 'rows', label: t('rows'), step: 1 },
     { kind: 'number', name: 'cols', label: t('cols'), step: 1 },
@@ -43,13 +56,14 @@ export const mines = {
     { kind: 'switch', name: 'winByFlags', label: t('winByFlags'), note: t('winByFlagsNote') },
   ],
 
-  stats: ({ view, elapsedMs }) => [
+  stats: ({ view, options, elapsedMs }) => [
+    { id: 'grade', label: t('board'), value: t(view.grade ?? (options.noGuess ? 'logic' : 'luck')) },
     { id: 'mines', label: t('mines'), value: String(view.minesLeft) },
     { id: 'time', label: t('time'), value: clock(elapsedMs) },
   ],
 
   status({ view, options, moves }) {
-    if (moves === 0) return t('begin');
+    if (moves === 0) return t(options.imported ? 'beginImported' : 'begin');
     return t(view.minesLeft === options.mines ? 'howToFlag' : 'howToChord');
   },
 

@@ -1,9 +1,12 @@
 /** @import { Box, Pen } from '../../board/paint.js' */
 /** @import { Cell, MinesView } from '../../engine/types.js' */
 /** @import { Camera } from './camera.js' */
+/** @import { Marks } from './marks.js' */
 import { arch, easeOut, easePop, progress } from '../../board/motion.js';
 import { figure, oval, tray } from '../../board/paint.js';
-import { drawFlag, TileStamps } from './tiles.js';
+import { drawMarks, percent } from './marks.js';
+import { TileStamps } from './stamps.js';
+import { drawFlag } from './tiles.js';
 
 const CHANGE_MS = 200;
 const RIPPLE_STEP_MS = 26;
@@ -14,6 +17,10 @@ const BLAST_MS = 450;
 export class FieldPainter {
   /** @type {{ cell: Cell, pressed: boolean } | null} */
   pointer = null;
+  /** @type {Marks} */
+  marks = {};
+  /** @type {(number | null)[][] | null} */
+  chances = null;
   #stamps = new TileStamps();
   /** @type {Map<number, { was: string, at: number }>} */
   #changes = new Map();
@@ -63,9 +70,10 @@ export class FieldPainter {
         const change = this.#changes.get(row * cells[0].length + col);
         const share = change ? progress(now, change.at, CHANGE_MS) : 1;
         if (change && share < 1) this.#drawChange(pen, box, change.was, cells[row][col], share);
-        else this.#stamp(pen, this.#isLit(cells, row, col) ? ',' : cells[row][col], box);
+        else this.#stamp(pen, this.#face(cells, row, col), box);
       }
     }
+    drawMarks(pen, camera, this.marks, cells);
     if (this.#blast && blast < 1) {
       const { x, y } = camera.box(this.#blast.cell);
       pen.globalAlpha = 0.7 * (1 - blast);
@@ -73,6 +81,17 @@ export class FieldPainter {
       pen.globalAlpha = 1;
     }
     return blast < 1 || progress(now, this.#settlesAt, 1) < 1;
+  }
+
+  /**
+   * @param {string[]} cells
+   * @param {number} row
+   * @param {number} col
+   */
+  #face(cells, row, col) {
+    const chance = cells[row][col] === '.' ? this.chances?.[row][col] : null;
+    if (typeof chance === 'number') return percent(chance);
+    return this.#isLit(cells, row, col) ? ',' : cells[row][col];
   }
 
   /**
@@ -90,7 +109,7 @@ export class FieldPainter {
 
   /**
    * @param {Pen} pen
-   * @param {string} symbol
+   * @param {string | number} symbol
    * @param {Box} box
    */
   #stamp(pen, symbol, { x, y, width }, scale = 1) {

@@ -31,8 +31,70 @@ export const t = translator({
   howToFlag: ['Hold or right-click to plant a flag.', '长按或右键可以插旗。'],
   howToChord: ['Tap a fully flagged number to clear around it.', '旗插够后点数字，可挖开周围。'],
   doubt: ['Tap quickly to dig, or hold a little longer to flag.', '轻点是挖开，再按久一点是插旗。'],
+  noGuess: ['No guessing', '无猜模式'],
+  noGuessNote: ['Logic alone clears every board', '每一局都能纯靠推理扫清'],
+  grade: ['Reasoning', '推理难度'],
+  any: ['Any', '随机'],
+  easy: ['Easy', '简单'],
+  tricky: ['Tricky', '烧脑'],
+  hard: ['Hard', '困难'],
+  board: ['Board', '题型'],
+  logic: ['Logic', '无猜'],
+  luck: ['Classic', '经典'],
+  imported: ['From a file', '来自文件'],
+  openLayout: ['Open a layout file…', '打开布局文件…'],
+  beginImported: [
+    'This board is fixed, so the first dig may be a mine.',
+    '这是固定的布局，第一下也可能踩雷。',
+  ],
+  fewerMines: ['Use {mines} mines', '改用 {mines} 颗雷'],
+  anyGrade: ['Any reasoning', '不限难度'],
+  allowGuessing: ['Allow guessing', '允许猜雷'],
+  hint: ['Hint', '提示'],
+  odds: ['Odds', '概率'],
+  auto: ['Auto', '自动'],
+  why: ['Why?', '为什么'],
+  lift: ['Lift', '拔旗'],
+  retry: ['Retry', '重走'],
+  review: ['See why', '复盘'],
+  wrongFlagHint: ['The crossed flag is wrong.', '打叉的旗插错了。'],
+  firstDig: ['The first dig is safe. The “?” is a good place to start.', '第一下一定安全，可以从“?”处开始。'],
+  guess: [
+    'Nothing is certain. The best guess is the “?”, with a {risk}% risk.',
+    '没有能确定的格子。最好猜“?”处，踩雷概率 {risk}%。',
+  ],
+  roughGuess: [
+    'Nothing certain was found. The best guess is the “?”, with an estimated {risk}% risk.',
+    '没找到能确定的格子。最好猜“?”处，踩雷概率估计为 {risk}%。',
+  ],
+  exactOdds: ['Each cell shows its exact chance of a mine, in per cent.', '每格显示它是雷的精确概率（%）。'],
+  roughOdds: [
+    'Too many cases to count: these chances are estimates.',
+    '情况太多，无法穷举：这些概率是估计值。',
+  ],
+  risk: ['Covered, {risk}% chance of a mine', '未挖开，是雷的概率 {risk}%'],
+  mistake: ['A mistake: there was a safe cell.', '失误：当时有安全的格子。'],
+  badLuck: ['Bad luck: you had to guess, at {risk}% risk.', '运气不好：只能猜，踩雷概率 {risk}%。'],
+  poorGuess: [
+    'You had to guess, but took {risk}% where {least}% was on offer.',
+    '只能猜，但这格的风险是 {risk}%，而别处只有 {least}%。',
+  ],
+  figures: [
+    '{time} · 3BV {bbbv} · {rate} 3BV/s · {efficiency}% efficient',
+    '{time} · 3BV {bbbv} · {rate} 3BV/秒 · 效率 {efficiency}%',
+  ],
   won: ['Cleared!', '扫清啦！'],
   wonDetail: ['{mines} {mines|mine|mines} in {time}.', '{mines} 颗雷，用时 {time}。'],
   lost: ['Boom!', '轰！'],
   lostDetail: ['That one was a mine.', '踩到雷了。'],
 });
+
+/** @param {number} ms */
+export function clock(ms) {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** @param {number} ms */
+export const exactTime = (ms) =>
+  ms < 60_000 ? t('seconds', { n: (Math.floor(ms / 100) / 10).toFixed(1) }) : clock(ms);

@@ -1,7 +1,5 @@
 /** @import { Pen } from '../../board/paint.js' */
-import { figure, lettering, line, oval, shape, slab } from '../../board/paint.js';
-import { el } from '../../kit/dom.js';
-import { token } from '../../kit/theme.js';
+import { lettering, line, oval, shape, slab } from '../../board/paint.js';
 
 const FACE = { x: -47, y: -47, width: 94, height: 94 };
 
@@ -24,7 +22,7 @@ export function drawFlag(pen) {
 }
 
 /** @param {Pen} pen */
-function drawMine(pen) {
+export function drawMine(pen) {
   line(pen, 'mine', 9, 'M0-31V31M-31 0H31M-22-22L22 22M22-22L-22 22');
   oval(pen, 'mine', 0, 0, 24);
   oval(pen, 'white', -8, -8, 6);
@@ -52,32 +50,5 @@ export function drawTile(pen, symbol) {
   } else {
     slab(pen, 'dug', FACE, 14);
     if (symbol !== '0') lettering(pen, `number-${symbol}`, symbol, 62);
-  }
-}
-
-/** Tiles drawn once at the size in use, as a frame may stamp thousands. */
-export class TileStamps {
-  /** @type {Map<string, HTMLCanvasElement>} */
-  #stamps = new Map();
-  #pixels = 0;
-  #palette = '';
-
-  /** @param {number} pixels a cell's side on the device */
-  prepare(pixels) {
-    if (pixels !== this.#pixels || token('cover') !== this.#palette) this.#stamps.clear();
-    this.#pixels = pixels;
-    this.#palette = token('cover');
-  }
-
-  /** @param {string} symbol */
-  get(symbol) {
-    const known = this.#stamps.get(symbol);
-    if (known) return known;
-    const side = this.#pixels;
-    const stamp = el('canvas', { width: side, height: side });
-    const pen = stamp.getContext('2d');
-    if (pen) figure(pen, { x: side / 2, y: side / 2 }, side, () => drawTile(pen, symbol));
-    this.#stamps.set(symbol, stamp);
-    return stamp;
   }
 }

@@ -80,10 +80,10 @@ export function shelf(own, play) {
     const words = el('span', {}, el('strong', {}, name), el('small', {}, facts), starRow(entry.stars));
     const opener = el('button', { 'data-action': 'play-level' }, thumbnail(level), words);
     opener.addEventListener('click', async () => {
- // An import leaves a costly par to be worked out here.
- const judged = par ? null : /** @type {Judgement | null} */ (await ask({ type: 'judge', level }));
- play(judged?.kind === 'winnable' ? judged.options : entry.options);
-});
+      // An import leaves a costly par to be worked out here.
+      const judged = par ? null : /** @type {Judgement | null} */ (await ask({ type: 'judge', level }));
+      play(judged?.kind === 'winnable' ? judged.options : entry.options);
+    });
     const remove = async () => {
       const putBack = button({ action: 'put-back', label: t('putBack'), icon: 'undo' }, () =>
         change({ type: 'keep', level }),

@@ -1,0 +1,93 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import {
+  action,
+  cell,
+  cellsIn,
+  dig,
+  digFirst,
+  openGame,
+  result,
+  startCustom,
+  waitForState,
+} from '../support/players.js';
+import { until } from '../support/wait.js';
+import { launchFor } from '../support/window.js';
+
+async function minefield(t, options) {
+  const app = await launchFor(t);
+  await openGame(app, 'mines');
+  await startCustom(app, options);
+  return app;
+}
+
+const dugInto = (app) => digFirst(app, () => app.profile.document('table-mines')?.round);
+const HARD = { grade: 'hard', rows: 9, cols: 9, mines: 16 };
+
+test('hints alone clear a hard board, saying where and then why, and never guess', async (t) => {
+  const app = await minefield(t, HARD);
+  await dig(app, [4, 4]);
+  assert.equal(await app.text('[data-stat=grade] b'), 'Hard');
+  const prompts = new Set();
+  while (await app.count(`${action('hint')}:enabled`)) {
+    await app.press('h');
+    await app.waitFor('.coach[data-kind=look]');
+    prompts.add((await app.text('.coach p')).split('.')[0]);
+    await app.press('h');
+    await app.waitFor('.coach[data-kind=why]');
+    const marked = [
+      ...(await app.text('.coach .unseen'))
+        .split(/Safe|Mines/)
+        .at(-1)
+        .matchAll(/row (\d+) column (\d+)/g),
+    ];
+    await app.press('h');
+    for (const [, row, col] of marked) await app.waitForNo(`${cell([row - 1, col - 1])}[data-state=covered]`);
+  }
+  assert.deepEqual(await result(app), { outcome: 'won', assisted: true, best: false });
+  assert.ok(prompts.size > 1, 'a hard board needs more than single numbers');
+  await until('the figures', async () => /3BV \d+ · [\d.]+ 3BV\/s · \d+%/.test(await app.text('.result')));
+});
+
+test('a loss on a no-guess board is a mistake, with the safe cell shown, and can be retried', async (t) => {
+  const app = await minefield(t, HARD);
+  const isMine = await dugInto(app);
+  const mine = (await cellsIn(app, 'covered')).find(isMine);
+  await dig(app, mine);
+  await app.click(action('review'));
+  const [, row, col] = /Safe: row (\d+) column (\d+)/.exec(await app.text('.coach .unseen'));
+  assert.equal(isMine([row - 1, col - 1]), false);
+  assert.match(await app.text('.result .detail'), /mistake/);
+  await app.click(action('go-on'));
+  await waitForState(app, mine, 'covered');
+});
+
+test('the odds ignore flags, and a hint points out a wrong one', async (t) => {
+  const app = await minefield(t, { grade: 'easy', rows: 12, cols: 12, mines: 26 });
+  const isMine = await dugInto(app);
+  await app.click(action('odds'));
+  const certainlySafe = '[data-label="Covered, 0% chance of a mine"]';
+  await app.waitFor(certainlySafe);
+  const { row, col } = await app.data(certainlySafe);
+  const safe = [Number(row), Number(col)];
+  assert.equal(isMine(safe), false);
+  await app.click(cell(safe), 700);
+  await waitForState(app, safe, 'flag');
+  await until('the wrong flag to be named', async () => {
+    await app.press('h');
+    return app.count('.coach[data-kind=wrong-flag]');
+  });
+  await app.click(action('go-on'));
+  await app.waitForNo(`${cell(safe)}[data-state=flag]`);
+});
+
+test('a board that cannot be dealt is refused with a choice, and the computer can play', async (t) => {
+  const app = await minefield(t, { grade: 'hard', rows: 4, cols: 4, mines: 1 });
+  await app.click(cell([1, 1]));
+  await app.waitFor('.coach[data-kind=refused]');
+  assert.equal((await cellsIn(app, 'covered')).length, 16);
+  await app.click(action('remedy'));
+  await app.waitForNo('.coach');
+  await app.click(action('auto'));
+  assert.deepEqual(await result(app), { outcome: 'won', assisted: true, best: false });
+});

@@ -1,0 +1,96 @@
+// What hints, reviews and the odds draw over the tiles. Each mark has a shape of its own as well as a colour.
+
+/** @import { Pen } from '../../board/paint.js' */
+/** @import { Cell } from '../../engine/types.js' */
+/** @import { Camera } from './camera.js' */
+import { figure, lettering, line, oval, slab } from '../../board/paint.js';
+import { drawMine } from './tiles.js';
+
+/** @typedef {Partial<Record<keyof typeof SHAPES, Cell[]>>} Marks */
+
+const TICK = 'M-19-1L-6 13L19-15';
+const FACE = { x: -47, y: -47, width: 94, height: 85 };
+
+/** In the order drawn. @satisfies {Record<string, (pen: Pen) => void>} */
+const SHAPES = {
+  striped: (pen) => line(pen, 'gold', 9, 'M-37-8L-8-37M-36 26L26-36M-6 31L37-12'),
+  circled: (pen) => line(pen, 'cat', 10, 'M0-44A44 44 0 100 44A44 44 0 100-44'),
+  boxed: (pen) => line(pen, 'number-4', 10, 'M-43-43H43V43H-43Z'),
+  found(pen) {
+    pen.scale(0.8, 0.8);
+    drawMine(pen);
+  },
+  forcedMines(pen) {
+    pen.scale(0.55, 0.55);
+    drawMine(pen);
+  },
+  forcedSafe(pen) {
+    pen.scale(0.7, 0.7);
+    line(pen, 'white', 12, 'M0-20A20 20 0 100 20A20 20 0 100-20');
+  },
+  safe(pen) {
+    slab(pen, 'snake-deep', FACE, 18);
+    line(pen, 'white', 12, TICK);
+  },
+  mines(pen) {
+    slab(pen, 'berry-deep', FACE, 18);
+    lettering(pen, 'white', '!', 66, 0, -4);
+  },
+  guess(pen) {
+    slab(pen, 'gold', FACE, 18);
+    lettering(pen, 'on-accent', '?', 66, 0, -4);
+  },
+  wrong(pen) {
+    oval(pen, 'white', 0, -4, 36);
+    line(pen, 'berry-deep', 12, 'M-18-22L18 14M18-22L-18 14');
+  },
+};
+
+/**
+ * @param {Pen} pen
+ * @param {Camera} camera
+ * @param {Cell} cell
+ * @param {() => void} draw
+ */
+function onCell(pen, camera, cell, draw) {
+  const { x, y, width } = camera.box(cell);
+  figure(pen, { x: x + width / 2, y: y + width / 2 }, width, draw);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Camera} camera
+ * @param {Marks} marks
+ * @param {string[]} cells
+ */
+export function drawMarks(pen, camera, marks, cells) {
+  for (const name of /** @type {(keyof Marks)[]} */ (Object.keys(SHAPES))) {
+    for (const cell of marks[name] ?? []) {
+      const isFlagged = cells[cell[0]][cell[1]] === 'F';
+      if (name !== 'found' || !isFlagged) onCell(pen, camera, cell, () => SHAPES[name](pen));
+    }
+  }
+}
+
+/**
+ * Whole per cent, where only a certainty reads 0 or 100.
+ * @param {number} chance
+ */
+export const percent = (chance) =>
+  chance === 0 || chance === 1 ? chance * 100 : Math.min(99, Math.max(1, Math.round(chance * 100)));
+
+/**
+ * A covered tile with its chance of a mine.
+ * @param {Pen} pen
+ * @param {number} value per cent
+ */
+export function drawChance(pen, value) {
+  const isCertain = value === 0 || value === 100;
+  slab(pen, value === 0 ? 'snake-deep' : value === 100 ? 'berry-deep' : 'white', FACE, 18);
+  if (!isCertain) {
+    pen.globalAlpha = 0.1 + value / 130;
+    slab(pen, 'cat', FACE, 18);
+    pen.globalAlpha = 1;
+  }
+  lettering(pen, isCertain ? 'white' : 'on-accent', String(value), value === 100 ? 40 : 46, 0, -4);
+}
