@@ -13,18 +13,19 @@ const t = translator({
   failed: ['The file could not be saved: {detail}', '文件无法保存：{detail}'],
 });
 
+/** More than the engine takes of any file, so reading this much is enough for it to refuse one. */
+const MOST_BYTES = 2 ** 20 + 1;
+
 /**
- * Lets the player pick a file. Only one byte more than `limit` is read, which is enough for the
- * engine to refuse it.
- * @param {number} limit
+ * Lets the player pick a file.
  * @param {(bytes: number[]) => void} onPicked
  */
-export function pickFile(limit, onPicked) {
+export function pickFile(onPicked) {
   document.querySelector('input[type=file]')?.remove();
   const input = el('input', { type: 'file', hidden: true });
   input.addEventListener('change', async () => {
     const file = input.files?.[0];
-    if (file) onPicked([...new Uint8Array(await file.slice(0, limit + 1).arrayBuffer())]);
+    if (file) onPicked([...new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer())]);
   });
   (topSheet() ?? document.body).append(input);
   input.click();

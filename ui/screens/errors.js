@@ -67,7 +67,7 @@ const t = translator({
 const pack = translator({
   level: ['Level {level}: {cause}', '第 {level} 关：{cause}'],
   namedLevel: ['Level {level}, “{name}”: {cause}', '第 {level} 关“{name}”：{cause}'],
-  tooLarge: ['The file is over {megabytes} MB.', '文件超过了 {megabytes} MB。'],
+  tooLarge: ['The file is over {size}.', '文件超过了 {size}。'],
   tooMany: ['The pack has {found} levels; the most is {max}.', '关卡包有 {found} 关，最多只能有 {max} 关。'],
   noRoom: ['You can keep {max} levels. Delete some first.', '最多能保存 {max} 关，请先删除一些。'],
   notText: ['The file is not text in UTF-8 or UTF-16.', '文件不是 UTF-8 或 UTF-16 文本。'],
@@ -99,7 +99,10 @@ const pack = translator({
  */
 function explainFault(fault) {
   if (fault.kind === 'rules') return explain(fault.error);
-  if (fault.kind === 'tooLarge') return pack(fault.kind, { megabytes: Math.round(fault.max / 2 ** 20) });
+  if (fault.kind === 'tooLarge')
+    return pack(fault.kind, {
+      size: fault.max < 2 ** 20 ? `${fault.max >> 10} KB` : `${fault.max >> 20} MB`,
+    });
   if (fault.kind === 'wrongField') return pack(fault.kind, { ...fault, expected: pack(fault.expected) });
   if (fault.kind === 'unknownId') return pack(fault.kind, { ...fault, expected: fault.expected.join(', ') });
   return pack(fault.kind, fault);

@@ -10,8 +10,6 @@ import { openSheet } from '../kit/sheet.js';
 import { explain, report } from './errors.js';
 import { t } from './strings.js';
 
-const BOARD_FILE_BYTES = 1024 * 1024;
-
 /** @typedef {(command: AnyCommand) => Promise<void>} Start rejects with an `AppError` */
 
 /**
@@ -86,7 +84,7 @@ export async function openSetup(game, scene, send) {
   const modes = game.modes?.() ?? [];
   const modesForm = liveForm(modes, /** @type {Record<string, unknown>} */ (scene.options));
   const chosenModes = () => readForm(modesForm, modes);
-  const load = () => pickFile(BOARD_FILE_BYTES, (bytes) => start({ type: 'load', bytes }).catch(report));
+  const load = () => pickFile((bytes) => start({ type: 'load', bytes }).catch(report));
   const choices = presets.map(({ id, options }) => {
     const element = el(
       'button',

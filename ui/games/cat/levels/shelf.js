@@ -11,8 +11,6 @@ import { hasDraft, openEditor } from './editor.js';
 import { thumbnail } from './preview.js';
 import { t } from './strings.js';
 
-const PACK_BYTES = 1024 * 1024;
-
 /**
  * @param {LevelEntry} entry
  * @returns {Level}
@@ -114,7 +112,7 @@ export function shelf(own, play) {
       button({ action: 'create', label: t('create'), look: hasDraft() ? 'plain' : 'primary' }, () =>
         edit('blank'),
       ),
-      button({ action: 'import', label: t('import') }, () => pickFile(PACK_BYTES, importPack)),
+      button({ action: 'import', label: t('import') }, () => pickFile(importPack)),
       own.length > 0 && button({ action: 'export', label: t('export') }, exportPack),
     );
     fill(note, own.length === 0 && t('empty'));
