@@ -31,6 +31,8 @@ pub enum RuleError {
     NoLogicalBoard { nearest: Option<Box<crate::mines::Options>> },
     #[error("this game cannot open a board from a file")]
     CannotLoad,
+    #[error("no layout of mines fits this view")]
+    ImpossibleView,
     #[error("the game is over")]
     GameOver,
     #[error("the move {notation:?} is not legal here")]

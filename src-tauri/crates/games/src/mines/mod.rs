@@ -2,13 +2,19 @@
 
 mod advice;
 mod field;
+mod guess;
 mod layout;
 mod moves;
+mod odds;
 mod options;
 mod rules;
+mod sight;
 
 pub use advice::{Answer, Deduction, Question, Reason};
+pub use guess::{Guess, best_guess};
 pub use layout::Layout;
 pub use moves::{Action, Move};
+pub use odds::{Odds, odds};
 pub use options::{Grade, Options, WantedGrade};
 pub use rules::{Mines, State, View};
+pub use sight::Sight;

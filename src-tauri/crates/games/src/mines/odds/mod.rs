@@ -1,0 +1,74 @@
+//! The chance of a mine under every covered cell, with every layout that fits equally likely.
+
+mod census;
+mod estimate;
+mod frontier;
+mod puzzle;
+mod sweep;
+mod ways;
+
+pub(super) use census::{Census, census};
+pub(super) use puzzle::{Fact, Few, Puzzle};
+pub(super) use ways::Ways;
+
+use super::Sight;
+use crate::RuleError;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds {
+    /// False if the view was too tangled to count, and the chances are estimates.
+    pub exact: bool,
+    chances: Vec<Option<f64>>,
+}
+
+impl Odds {
+    /// The chance of a mine, or `None` for an open cell. It is exactly 0 or 1 only when that is
+    /// proved, in an estimate too.
+    pub fn chance(&self, index: usize) -> Option<f64> {
+        self.chances[index]
+    }
+
+    /// The covered cells that are proved safe.
+    pub fn safe_cells(&self) -> impl Iterator<Item = usize> {
+        (0..self.chances.len()).filter(|&index| self.chances[index] == Some(0.0))
+    }
+}
+
+/// Works out the odds, or finds that no layout fits the view.
+pub fn odds(sight: &Sight) -> Result<Odds, RuleError> {
+    let puzzle = Puzzle::new(sight)?;
+    let (chances, layouts) = survey(&puzzle)?;
+    let covered = |(chance, &fact)| (fact != Fact::Open).then_some(chance);
+    let chances = chances.into_iter().zip(&puzzle.facts).map(covered).collect();
+    Ok(Odds { exact: layouts.is_some(), chances })
+}
+
+/// Each cell's chance, and the number of layouts unless the chances are estimates.
+pub(super) fn survey(puzzle: &Puzzle) -> Result<(Vec<f64>, Option<Ways>), RuleError> {
+    let mut budget = Budget::ODDS;
+    match census(puzzle, &mut budget) {
+        Ok(Census { layouts, chances }) => Ok((chances, Some(layouts))),
+        Err(Stop::OverBudget) => Ok((estimate::estimate(puzzle)?, None)),
+        Err(Stop::Impossible) => Err(RuleError::ImpossibleView),
+    }
+}
+
+/// Why a count has no result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stop {
+    Impossible,
+    OverBudget,
+}
+
+/// The steps that a search may still take. In a count, a step keeps about 32 bytes at most.
+pub(super) struct Budget(pub usize);
+
+impl Budget {
+    const ODDS: Self = Self(1_200_000);
+
+    pub fn spend(&mut self, steps: usize) -> Result<(), Stop> {
+        let left = self.0.checked_sub(steps);
+        self.0 = left.unwrap_or(0);
+        left.map(drop).ok_or(Stop::OverBudget)
+    }
+}

@@ -1,0 +1,45 @@
+use super::options::Options;
+use crate::{Field, RuleError, Size};
+
+/// All that a solver may know: the open numbers and the total of mines. Flags can be wrong, so
+/// they are no part of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sight {
+    size: Size,
+    mines: usize,
+    numbers: Vec<Option<u8>>,
+}
+
+impl Sight {
+    /// `number` gives what a cell shows, or `None` while it is covered. No side may be longer than
+    /// [`Options::MAX_SIDE`].
+    pub fn new(size: Size, mines: usize, number: impl FnMut(usize) -> Option<u8>) -> Self {
+        Self { size, mines, numbers: (0..size.area()).map(number).collect() }
+    }
+
+    /// Reads rows of `.` for a covered cell and `0` to `8` for an open one.
+    pub fn read(rows: &[String], mines: usize) -> Result<Self, RuleError> {
+        let (size, symbols) = Size::read(rows, ".012345678")?;
+        Field::Rows.check(size.rows, 1..=Options::MAX_SIDE)?;
+        Field::Columns.check(size.cols, 1..=Options::MAX_SIDE)?;
+        Ok(Self::new(size, mines, |index| symbols[index].to_digit(10).map(|digit| digit as u8)))
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn mines(&self) -> usize {
+        self.mines
+    }
+
+    /// What a cell shows, or `None` while it is covered.
+    pub fn number(&self, index: usize) -> Option<u8> {
+        self.numbers[index]
+    }
+
+    /// Shows the number of a cell that has been opened.
+    pub fn reveal(&mut self, index: usize, number: u8) {
+        self.numbers[index] = Some(number);
+    }
+}
