@@ -19,7 +19,7 @@ export async function goHome(page) {
 /** Sets a form's fields by name: numbers are typed, and strings and booleans are clicked. */
 export async function choose(page, fields) {
   for (const [name, value] of Object.entries(fields)) {
-    const input = `input[name=${name}]${typeof value === 'string' ? `[value=${value}]` : ''}`;
+    const input = `input[name=${name}]${typeof value === 'string' ? `[value="${value}"]` : ''}`;
     if (typeof value === 'number') await page.fill(input, value);
     else if (Boolean(await page.count(`${input}:checked`)) !== Boolean(value)) {
       await page.click(`label:has(${input}), ${input}`);

@@ -41,8 +41,8 @@ export const chapter = translator({
   idea1: ['Close the last gap before the cat gets there.', '赶在猫之前堵上最后的缺口。'],
   title2: ['Think ahead', '远处设防'],
   idea2: [
-    'A wall next to the cat is too late. Build where it is going.',
-    '贴着猫筑墙就晚了，要筑在它想去的地方。',
+    'A wall next to the cat is often too late. Build where it is going.',
+    '贴着猫筑墙往往太晚，要筑在它想去的地方。',
   ],
   title3: ['Lead it on', '请君入瓮'],
   idea3: [
