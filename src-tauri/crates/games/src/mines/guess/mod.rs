@@ -1,7 +1,20 @@
-//! The dig that is likeliest to win the game.
+//! The dig that is likeliest to win the game, which is often not the safest one.
 
-use super::{Sight, odds::odds};
+mod coin_toss;
+mod endgame;
+mod layouts;
+mod lookahead;
+mod prospect;
+
+use self::prospect::Prospect;
+use super::{
+    Sight,
+    odds::{Budget, Census, Fact, Puzzle, survey},
+};
 use crate::{Cell, RuleError};
+
+/// The steps for all the counts behind one guess.
+const LOOKAHEAD_STEPS: usize = 2_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Guess {
@@ -11,12 +24,26 @@ pub struct Guess {
     pub exact: bool,
 }
 
-/// A safe cell if there is one, or else the safest. With only mines left, the game is over.
+/// A safe cell if there is one, or else the best gamble. With only mines left, the game is over.
 pub fn best_guess(sight: &Sight) -> Result<Guess, RuleError> {
-    let odds = odds(sight)?;
-    let (index, mine_chance) = (0..sight.size().area())
-        .filter_map(|index| Some((index, odds.chance(index).filter(|&chance| chance < 1.0)?)))
-        .min_by(|a, b| a.1.total_cmp(&b.1))
+    let puzzle = Puzzle::new(sight)?;
+    let (chances, layouts) = survey(&puzzle)?;
+    let safest = (0..chances.len())
+        .filter(|&cell| sight.number(cell).is_none() && chances[cell] < 1.0)
+        .min_by(|&a, &b| chances[a].total_cmp(&chances[b]))
         .ok_or(RuleError::GameOver)?;
-    Ok(Guess { cell: sight.size().cell(index), mine_chance, exact: odds.exact })
+    let gamble = layouts.filter(|_| chances[safest] > 0.0).and_then(|layouts| {
+        let mines = puzzle.unknown_cells().filter(|&cell| chances[cell] == 1.0);
+        let puzzle = puzzle.assume(mines.map(|cell| (cell, Fact::Mine)))?;
+        choose(&Prospect { puzzle, census: Census { layouts, chances: chances.clone() } })
+    });
+    let index = gamble.unwrap_or(safest);
+    let cell = sight.size().cell(index);
+    Ok(Guess { cell, mine_chance: chances[index], exact: layouts.is_some() })
+}
+
+fn choose(now: &Prospect) -> Option<usize> {
+    endgame::solve(now)
+        .or_else(|| coin_toss::unavoidable(now))
+        .or_else(|| lookahead::choose(now, &mut Budget(LOOKAHEAD_STEPS)))
 }

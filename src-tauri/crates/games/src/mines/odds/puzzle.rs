@@ -1,6 +1,6 @@
 use crate::{RuleError, Size, mines::Sight};
 
-/// Up to eight cells, in rising order.
+/// Up to eight cells. Those of a clue are in rising order.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Few {
     cells: [u16; 8],
@@ -8,7 +8,7 @@ pub struct Few {
 }
 
 impl Few {
-    fn push(&mut self, cell: usize) {
+    pub fn push(&mut self, cell: usize) {
         self.cells[usize::from(self.len)] = cell as u16;
         self.len += 1;
     }

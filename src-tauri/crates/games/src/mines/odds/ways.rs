@@ -93,3 +93,17 @@ pub fn binomials(cells: usize, most: usize) -> Vec<Ways> {
     }
     row
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Ways, binomials};
+
+    #[test]
+    fn one_way_among_too_many_for_a_float_is_still_not_certain() {
+        let row = binomials(10_000, 10_000);
+        assert!((row[10_000].over(Ways::ONE) - 1.0).abs() < 1e-9);
+        assert!(Ways::chance(Ways::ONE, row[5000]) > 0.0);
+        assert!(Ways::chance(row[5000], Ways::ONE) < 1.0);
+        assert_eq!(Ways::chance(row[5000] * Ways::NONE, Ways::ONE), 0.0);
+    }
+}
