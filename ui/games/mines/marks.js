@@ -86,9 +86,9 @@ export const percent = (chance) =>
  */
 export function drawChance(pen, value) {
   const isCertain = value === 0 || value === 100;
-  slab(pen, value === 0 ? 'snake-deep' : value === 100 ? 'berry-deep' : 'white', FACE, 18);
+  slab(pen, value === 0 ? 'snake-deep' : value === 100 ? 'berry-deep' : 'cover-lit', FACE, 18);
   if (!isCertain) {
-    pen.globalAlpha = 0.1 + value / 130;
+    pen.globalAlpha = Math.min(1, (value / 70) ** 2);
     slab(pen, 'cat', FACE, 18);
     pen.globalAlpha = 1;
   }

@@ -39,7 +39,7 @@ export const t = translator({
   tricky: ['Tricky', '烧脑'],
   hard: ['Hard', '困难'],
   board: ['Board', '题型'],
-  logic: ['Logic', '无猜'],
+  logic: ['Fair', '无猜'],
   luck: ['Classic', '经典'],
   imported: ['From a file', '来自文件'],
   openLayout: ['Open a layout file…', '打开布局文件…'],
