@@ -20,6 +20,7 @@ run_benchmarks() {
 
 bench_engine() {
   need_system build-essential
+  [[ $2 != mines-deals ]] || need_system sgt-puzzles
   need_rust
   step cargo bench --locked --manifest-path "$1/Cargo.toml" --bench "$2"
 }

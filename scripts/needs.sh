@@ -37,6 +37,7 @@ is_met() {
     nodejs) on_path node ;;
     imagemagick) on_path montage ;;
     llvm) on_path llvm-rc ;;
+    sgt-puzzles) on_path sgt-mines || [[ -x /usr/games/sgt-mines ]] ;;
     *) on_path "$1" ;;
   esac
 }

@@ -117,7 +117,8 @@ export type Deduction = { reason: Reason,
  */
 numbers: Array<Cell>, 
 /**
- * The mines beside them that it counts as found. Each is proved, flagged or not.
+ * The mines beside them that it counts as found. Each is proved, and in a hint flagged too.
+ * With `MineCount`, all that are found, wherever they are.
  */
 found: Array<Cell>, safe: Array<Cell>, mines: Array<Cell>, };
 
@@ -305,7 +306,7 @@ export type Reason = { "kind": "satisfied" } | { "kind": "full" } | { "kind": "a
 /**
  * Why the rules refuse an option, a board or a move.
  */
-export type RuleError = { "kind": "outOfRange", field: Field, min: number, max: number, value: number, } | { "kind": "evenSize" } | { "kind": "raggedRow", row: number, expected: number, found: number, } | { "kind": "unknownSymbol", cell: Cell, symbol: string, expected: string, } | { "kind": "catCount", found: number, } | { "kind": "catOnEdge" } | { "kind": "offBoard", cell: Cell, } | { "kind": "noEffect", cell: Cell, } | { "kind": "noFairDeal", nearest: CatOptions | null, } | { "kind": "noLogicalBoard", nearest: MinesOptions | null, } | { "kind": "cannotLoad" } | { "kind": "gameOver" } | { "kind": "illegalMove", notation: string, };
+export type RuleError = { "kind": "outOfRange", field: Field, min: number, max: number, value: number, } | { "kind": "evenSize" } | { "kind": "raggedRow", row: number, expected: number, found: number, } | { "kind": "unknownSymbol", cell: Cell, symbol: string, expected: string, } | { "kind": "catCount", found: number, } | { "kind": "catOnEdge" } | { "kind": "offBoard", cell: Cell, } | { "kind": "noEffect", cell: Cell, } | { "kind": "noFairDeal", nearest: CatOptions | null, } | { "kind": "noLogicalBoard", nearest: MinesOptions | null, } | { "kind": "cannotLoad" } | { "kind": "impossibleView" } | { "kind": "gameOver" } | { "kind": "illegalMove", notation: string, };
 
 export type SaveFailure = { 
 /**

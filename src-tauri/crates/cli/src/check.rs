@@ -7,7 +7,12 @@ use std::{
     process::ExitCode,
 };
 
-use ninelives_play::Pack;
+use ninelives_games::{
+    Game,
+    mines::{Mines, Options},
+};
+use ninelives_play::{Error, Pack, typed::board};
+use serde_json::json;
 
 pub const EXAMPLE: &str = r##"Example:
   $ echo '{"levels": [{"grid": "HEX", "board": [".##", "#c.", ".##"], "cat": "ray"}]}' > pack.json
@@ -17,11 +22,22 @@ pub const EXAMPLE: &str = r##"Example:
   ]}"##;
 
 pub fn run(path: &Path) -> io::Result<ExitCode> {
-    let pack = read(path)
-        .and_then(|bytes| Pack::read(&bytes).map_err(io::Error::other))
+    let text = read(path)
+        .and_then(|bytes| {
+            if board::is_meant(&bytes) {
+                layout(&bytes).map_err(io::Error::other)
+            } else {
+                Pack::read(&bytes).map(|pack| pack.text()).map_err(io::Error::other)
+            }
+        })
         .map_err(|cause| io::Error::other(format!("{}: {cause}", path.display())))?;
-    io::stdout().write_all(pack.text().as_bytes())?;
+    io::stdout().write_all(text.as_bytes())?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn layout(bytes: &[u8]) -> Result<String, Error> {
+    let (Options { rows, cols, mines, .. }, layout) = Mines::load(board::rows(bytes)?)?;
+    Ok(format!("{}\n", json!({ "cols": cols, "layout": layout, "mines": mines, "rows": rows })))
 }
 
 /// Stops one byte past the limit, which is enough to refuse a file of any size.

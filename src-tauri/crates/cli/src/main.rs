@@ -3,6 +3,7 @@
 mod cat;
 mod check;
 mod lines;
+mod mines;
 mod progress;
 
 use std::{
@@ -23,7 +24,10 @@ enum Command {
     /// Trap the Cat
     #[command(subcommand, after_help = cat::REPLY_EXAMPLE)]
     Cat(cat::Command),
-    /// Print a level pack as the app would import it, or say why it would not
+    /// Minesweeper
+    #[command(subcommand, after_help = mines::ODDS_EXAMPLE)]
+    Mines(mines::Command),
+    /// Print a level pack or a mines layout as the app would import it, or say why it would not
     #[command(after_help = check::EXAMPLE)]
     Check { file: PathBuf },
 }
@@ -31,6 +35,7 @@ enum Command {
 fn main() -> ExitCode {
     let finished = match Command::parse() {
         Command::Cat(command) => command.run(),
+        Command::Mines(command) => command.run(),
         Command::Check { file } => check::run(&file),
     };
     finished.unwrap_or_else(|error| {

@@ -94,7 +94,10 @@ impl<G: Game> Table<G> {
     }
 
     fn preset_of(options: &G::Options) -> Option<&'static str> {
-        G::presets().into_iter().find(|preset| G::is_preset(&preset.options, options)).map(|preset| preset.id)
+        G::presets()
+            .into_iter()
+            .find(|preset| G::is_preset(&preset.options, options))
+            .map(|preset| preset.id)
     }
 
     fn think(

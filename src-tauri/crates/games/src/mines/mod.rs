@@ -1,20 +1,25 @@
 //! Minesweeper: open every cell that holds no mine.
 
 mod advice;
+mod deal;
 mod field;
 mod guess;
 mod layout;
+mod logic;
 mod moves;
 mod odds;
 mod options;
+mod rating;
 mod rules;
 mod sight;
 
-pub use advice::{Answer, Deduction, Question, Reason};
+pub use advice::{Answer, Deduction, Question, Reason, safe_cells};
+pub use deal::deal;
 pub use guess::{Guess, best_guess};
 pub use layout::Layout;
 pub use moves::{Action, Move};
 pub use odds::{Odds, odds};
 pub use options::{Grade, Options, WantedGrade};
+pub use rating::Rating;
 pub use rules::{Mines, State, View};
 pub use sight::Sight;

@@ -4,22 +4,24 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{
-    advice::{Answer, Question},
+    advice::{self, Answer, Question},
+    deal::deal,
     field::{Mark, Minefield},
     layout::Layout,
     moves::{Action, Move},
     options::{Grade, Options, WantedGrade},
+    sight::Sight,
 };
-use crate::{Cell, Field, Game, Outcome, Preset, Random, Ranking, RuleError, Seed, Story};
+use crate::{Cell, Field, Game, Outcome, Preset, Ranking, RuleError, Seed, Story};
 
 pub struct Mines;
 
 #[derive(Clone, Debug)]
 pub struct State {
-    options: Options,
+    pub(super) options: Options,
     seed: Seed,
-    field: Minefield,
-    last: Option<Cell>,
+    pub(super) field: Minefield,
+    pub(super) last: Option<Cell>,
     grade: Option<Grade>,
 }
 
@@ -39,6 +41,27 @@ pub struct View {
 }
 
 impl State {
+    pub(super) fn sight(&self) -> Sight {
+        let Self { field, options, .. } = self;
+        let number = |index| (field.marks[index] == Mark::Open).then(|| field.number(index));
+        Sight::new(field.size, options.mines, number)
+    }
+
+    pub(super) fn is_flagged(&self, cell: Cell) -> bool {
+        self.field.marks[self.field.size.index(cell)] == Mark::Flag
+    }
+
+    /// Lays the mines that a first dig carries, if they suit the options.
+    fn lay(&mut self, first: usize, dealt: &str) -> Option<()> {
+        let (packed, id) = dealt.split_once(':').unzip();
+        if let Some(id) = id {
+            self.grade = Some(Grade::ALL.into_iter().find(|grade| grade.id() == id)?);
+        }
+        let layout = Layout::unpack(self.field.size, packed.unwrap_or(dealt))?;
+        (layout.mines() == self.options.mines && !layout.is_mine(first))
+            .then(|| self.field.layout = Some(Arc::new(layout)))
+    }
+
     fn dig(&mut self, cell: Cell) -> Result<(), RuleError> {
         let targets = self.field.targets(self.field.size.locate(cell)?);
         if targets.is_empty() {
@@ -112,13 +135,13 @@ impl Game for Mines {
 
     fn decide(state: &mut State, action: Action) -> Result<Option<Move>, RuleError> {
         Ok(Some(match action {
-            Action::Auto => return Ok(None),
+            Action::Auto => return Self::decide(state, advice::best_action(state)?),
             Action::Flag(cell) => Move::Flag(cell),
             Action::Dig(cell) if state.field.layout.is_some() => Move::Dig(cell),
             Action::Dig(cell) => {
-                let first = state.field.size.locate(cell)?;
-                let layout = Layout::scatter(&state.options, first, &mut Random::new(state.seed));
-                Move::FirstDig(cell, layout.pack())
+                let (layout, grade) = deal(&state.options, cell, state.seed)?;
+                let grade = grade.map(|grade| format!(":{}", grade.id()));
+                Move::FirstDig(cell, layout.pack() + &grade.unwrap_or_default())
             }
         }))
     }
@@ -127,12 +150,7 @@ impl Game for Mines {
         let size = state.field.size;
         let cell = match (played, state.field.layout.is_some()) {
             (&Move::FirstDig(cell, ref packed), false) => {
-                let first = size.locate(cell)?;
-                let layout = Layout::unpack(size, packed).filter(|layout| {
-                    layout.mines() == state.options.mines && !layout.is_mine(first)
-                });
-                state.field.layout =
-                    Some(Arc::new(layout.ok_or_else(|| RuleError::illegal(played))?));
+                state.lay(size.locate(cell)?, packed).ok_or_else(|| RuleError::illegal(played))?;
                 state.dig(cell).map(|()| cell)?
             }
             (&Move::Dig(cell), true) => state.dig(cell).map(|()| cell)?,
@@ -167,8 +185,8 @@ impl Game for Mines {
         }
     }
 
-    fn advise(_: &Story<Self>, _: Question) -> Result<Answer, RuleError> {
-        Err(RuleError::GameOver)
+    fn advise(story: &Story<Self>, question: Question) -> Result<Answer, RuleError> {
+        advice::advise(story, question)
     }
 
     fn score(state: &State, elapsed_ms: u64) -> Option<u64> {
@@ -176,7 +194,11 @@ impl Game for Mines {
     }
 
     fn ranking(options: &Options) -> Ranking {
-        if options.win_by_flags || options.imported { Ranking::Unranked } else { Ranking::LowestWins }
+        if options.win_by_flags || options.imported {
+            Ranking::Unranked
+        } else {
+            Ranking::LowestWins
+        }
     }
 
     fn has_begun(state: &State) -> bool {

@@ -24,7 +24,10 @@ pub fn rows(bytes: &[u8]) -> Result<Vec<String>, Error> {
 /// Whether a file is meant as a board, and not as some other JSON document.
 pub fn is_meant(bytes: &[u8]) -> bool {
     super::text(bytes).is_some_and(|text| {
-        text.trim_start().starts_with(['*', '.', '＊', '．', '。']) || layout_field(&text).is_some()
+        let is_json = text.contains(['{', '[', '｛', '［']);
+        let has_cells =
+            text.contains(['*', '＊']) || text.trim_start().starts_with(['.', '．', '。']);
+        has_cells && !is_json || layout_field(&text).is_some()
     })
 }
 

@@ -1,5 +1,6 @@
 //! The app as a host sees it: requests in, replies and documents out.
 
+mod layouts;
 mod levels;
 mod packs;
 mod player;

@@ -57,7 +57,8 @@ pub struct Deduction {
     pub reason: Reason,
     /// The numbers that it rests on.
     pub numbers: Vec<Cell>,
-    /// The mines beside them that it counts as found. Each is proved, flagged or not.
+    /// The mines beside them that it counts as found. Each is proved, and in a hint flagged too.
+    /// With `MineCount`, all that are found, wherever they are.
     pub found: Vec<Cell>,
     pub safe: Vec<Cell>,
     pub mines: Vec<Cell>,

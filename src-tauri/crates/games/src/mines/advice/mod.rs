@@ -1,5 +1,36 @@
 //! What the solver tells the player. It sees only the numbers that the player sees.
 
 mod answer;
+mod explain;
+mod hint;
+mod review;
 
 pub use answer::{Answer, Deduction, Question, Reason};
+pub(super) use hint::best_action;
+pub use hint::safe_cells;
+
+use super::{Mines, Odds, odds};
+use crate::{Game, Outcome, RuleError, Size, Story};
+
+impl Odds {
+    /// The chances, row by row.
+    pub fn rows(&self, size: Size) -> Vec<Vec<Option<f64>>> {
+        let row = |row| (0..size.cols).map(|col| self.chance(row * size.cols + col)).collect();
+        (0..size.rows).map(row).collect()
+    }
+}
+
+pub(super) fn advise(story: &Story<Mines>, question: Question) -> Result<Answer, RuleError> {
+    match (question, Mines::outcome(&story.now)) {
+        (Question::Hint, None) => hint::hint(&story.now),
+        (Question::Odds, None) => {
+            let sight = story.now.sight();
+            let odds = odds(&sight)?;
+            Ok(Answer::Odds { chances: odds.rows(sight.size()), exact: odds.exact })
+        }
+        (Question::Hint | Question::Odds, Some(_)) => Err(RuleError::GameOver),
+        (Question::Review, Some(Outcome::Lost)) => review::loss(story),
+        (Question::Review, Some(Outcome::Won)) => Ok(review::win(story)),
+        (Question::Review, None) => Err(RuleError::illegal("review")),
+    }
+}

@@ -1,0 +1,170 @@
+//! The commands for Minesweeper.
+
+use std::{io, process::ExitCode};
+
+use clap::{Args, Subcommand};
+use ninelives_games::{
+    Cell, RuleError, Seed,
+    mines::{self, Layout, Options, Rating, Sight, WantedGrade, best_guess, odds, safe_cells},
+};
+use ninelives_play::typed::id;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::{lines, progress::Progress};
+
+pub const ODDS_EXAMPLE: &str = r#"Example:
+  $ echo '{"mines": 1, "view": [".1.."]}' | ninelives-cli mines odds
+  {"exact":true,"p":[[0.5,null,0.5,0.0]]}"#;
+
+const HINT_EXAMPLE: &str = r#"Example:
+  $ echo '{"mines": 1, "view": [".1.."]}' | ninelives-cli mines hint
+  {"open":[[0,3]],"sure":true}"#;
+
+const DEAL_EXAMPLE: &str = "Example:
+  $ ninelives-cli mines deal --rows 9 --cols 9 --mines 10 --first 4,4 --no-guess --seed 1 --count 3";
+
+const RATE_EXAMPLE: &str = r#"Example:
+  $ echo '{"layout": ["..*.", "...."], "first": [0, 0]}' | ninelives-cli mines rate
+  {"3bv":4,"grade":null,"no_guess":false}"#;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Give the chance of a mine in every covered cell
+    ///
+    /// Reads the total of mines and a view: rows of . (covered) and 0 to 8. Writes p, with null for
+    /// open cells, and exact, which is false if the chances are estimates.
+    #[command(after_help = ODDS_EXAMPLE)]
+    Odds,
+    /// Name the cells that are safe, or else the best guess
+    ///
+    /// Reads what `mines odds` reads. Writes the cells to open, and whether they are sure.
+    #[command(after_help = HINT_EXAMPLE)]
+    Hint,
+    /// Deal layouts, as the app does
+    #[command(after_help = DEAL_EXAMPLE)]
+    Deal(Deal),
+    /// Give a layout's 3BV, and say whether logic alone clears it
+    ///
+    /// Reads a layout, rows of * (mine) and ., and the first dig. Without that, no_guess is null.
+    #[command(after_help = RATE_EXAMPLE)]
+    Rate,
+}
+
+#[derive(Args)]
+pub struct Deal {
+    /// From 4 to 100
+    #[arg(long, default_value_t = 16)]
+    rows: usize,
+    /// From 4 to 100
+    #[arg(long, default_value_t = 30)]
+    cols: usize,
+    /// The exact number of mines
+    #[arg(long, default_value_t = 99)]
+    mines: usize,
+    /// The first dig; the middle by default
+    #[arg(long, value_name = "ROW,COL", value_parser = cell)]
+    first: Option<Cell>,
+    /// Deal only layouts that logic alone clears from the first dig
+    #[arg(long)]
+    no_guess: bool,
+    /// The hardest reasoning needed: any, easy, tricky or hard
+    #[arg(long, requires = "no_guess", value_parser = id::parse::<WantedGrade>)]
+    grade: Option<WantedGrade>,
+    /// Keep only the first dig safe, and not its neighbours
+    #[arg(long)]
+    no_opening: bool,
+    /// The seed of the first deal; each later one takes the next
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// How many layouts to write
+    #[arg(long, default_value_t = 1)]
+    count: u64,
+}
+
+fn cell(typed: &str) -> Result<Cell, &'static str> {
+    id::plain(typed).parse().map_err(|_| "expected a row and a column from 0, such as 3,4")
+}
+
+#[derive(Deserialize)]
+struct TypedView {
+    mines: usize,
+    view: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct TypedLayout {
+    layout: Vec<String>,
+    first: Option<Cell>,
+}
+
+impl Command {
+    pub fn run(self) -> io::Result<ExitCode> {
+        let each_sight = |answer: fn(&Sight) -> Result<Value, RuleError>| {
+            lines::answer_each(|typed: TypedView| answer(&Sight::read(&typed.view, typed.mines)?))
+        };
+        match self {
+            Self::Odds => each_sight(chances),
+            Self::Hint => each_sight(hint),
+            Self::Deal(deal) => deal.run(),
+            Self::Rate => lines::answer_each(rate),
+        }
+    }
+}
+
+fn chances(sight: &Sight) -> Result<Value, RuleError> {
+    let odds = odds(sight)?;
+    Ok(json!({ "exact": odds.exact, "p": odds.rows(sight.size()) }))
+}
+
+fn hint(sight: &Sight) -> Result<Value, RuleError> {
+    let safe = safe_cells(sight)?;
+    if !safe.is_empty() {
+        return Ok(json!({ "open": safe, "sure": true }));
+    }
+    match best_guess(sight) {
+        Ok(guess) => Ok(json!({ "open": [guess.cell], "p": guess.mine_chance, "sure": false })),
+        Err(RuleError::GameOver) => Ok(json!({ "open": [], "sure": true })),
+        Err(refusal) => Err(refusal),
+    }
+}
+
+fn rate(typed: TypedLayout) -> Result<Value, RuleError> {
+    let layout = Layout::read(&typed.layout)?;
+    let (no_guess, grade) = match typed.first.map(|first| layout.rate(first)).transpose()? {
+        Some(Rating::NoGuess(grade)) => (Some(true), Some(grade)),
+        Some(Rating::NeedsGuess) => (Some(false), None),
+        Some(Rating::Unknown) | None => (None, None),
+    };
+    Ok(json!({ "3bv": layout.bbbv(), "grade": grade, "no_guess": no_guess }))
+}
+
+impl Deal {
+    fn run(self) -> io::Result<ExitCode> {
+        let options = Options {
+            opening: !self.no_opening,
+            no_guess: self.no_guess,
+            grade: self.grade.unwrap_or_default(),
+            ..Options::classic(self.rows, self.cols, self.mines)
+        };
+        let first = self.first.unwrap_or(options.size().middle());
+        let progress = Progress::of(Some(self.count));
+        for done in 0..self.count {
+            let seed = Seed(self.seed.wrapping_add(done));
+            let (layout, grade) = progress
+                .during(done, || mines::deal(&options, first, seed))
+                .map_err(|refusal| io::Error::other(self.with_advice(&refusal)))?;
+            lines::write(&json!({ "first": first, "grade": grade, "layout": layout.rows() }))?;
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn with_advice(&self, refusal: &RuleError) -> String {
+        let RuleError::NoLogicalBoard { nearest: Some(nearest) } = refusal else {
+            return refusal.to_string();
+        };
+        let mines = (nearest.mines != self.mines).then(|| format!(" --mines {}", nearest.mines));
+        let grade = self.grade.map_or("", |_| " --grade any");
+        format!("{refusal}; try{}{grade}", mines.unwrap_or_default())
+    }
+}

@@ -1,0 +1,123 @@
+//! Proof by contradiction: suppose a cell, and follow what single numbers then force.
+
+use super::board::{Board, Known, Spot};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Link {
+    pub spot: Spot,
+    pub mine: bool,
+    /// The number that forces it. A supposed cell names itself.
+    pub cause: Spot,
+}
+
+/// A chain that ends at a number which cannot be met.
+pub struct Refutation {
+    /// Only those that the end depends on, in order, without the supposed cell.
+    pub links: Vec<Link>,
+    pub broken: Spot,
+}
+
+/// Each method leaves the board as it found it.
+#[derive(Default)]
+pub struct Supposition {
+    trail: Vec<Link>,
+    /// How many cells have been supposed or forced.
+    pub work: u64,
+}
+
+impl Supposition {
+    pub fn fails(&mut self, board: &mut Board, spot: Spot, mine: bool) -> bool {
+        let broken = self.follow(board, spot, mine);
+        self.back_to(board, 0);
+        broken.is_some()
+    }
+
+    pub fn refute(&mut self, board: &mut Board, spot: Spot, mine: bool) -> Option<Refutation> {
+        let refutation = self.follow(board, spot, mine).map(|broken| {
+            // Mines use a number up, and safe cells leave it short: each step needs only one kind.
+            let mut wanted = vec![(broken, board.need(broken) < 0)];
+            let mut links = Vec::new();
+            for link in self.trail[1..].iter().rev() {
+                let serves = |&(number, mine): &(Spot, bool)| {
+                    link.mine == mine && board.around(number).contains(&link.spot)
+                };
+                if wanted.iter().any(serves) {
+                    wanted.push((link.cause, !link.mine));
+                    links.push(*link);
+                }
+            }
+            links.reverse();
+            Refutation { links, broken }
+        });
+        self.back_to(board, 0);
+        refutation
+    }
+
+    /// Whether the supposition fails in every case, within `cases` of them. The numbers that took
+    /// part are added to `used`.
+    pub fn always_fails(
+        &mut self,
+        board: &mut Board,
+        (spot, mine): (Spot, bool),
+        cases: &mut usize,
+        used: &mut Vec<Spot>,
+    ) -> bool {
+        /// No one could follow a deeper proof, and it bounds the stack.
+        const MAX_CELLS: usize = 200;
+        if *cases == 0 || self.trail.len() > MAX_CELLS {
+            *cases = 0;
+            return false;
+        }
+        *cases -= 1;
+        let start = self.trail.len();
+        let broken = self.follow(board, spot, mine);
+        used.extend(self.trail[start + 1..].iter().map(|link| link.cause).chain(broken));
+        let fails = broken.is_some()
+            || self.next_case(board).is_some_and(|next| {
+                [true, false]
+                    .into_iter()
+                    .all(|mine| self.always_fails(board, (next, mine), cases, used))
+            });
+        self.back_to(board, start);
+        fails
+    }
+
+    /// An undecided cell of the earliest number that the supposition has touched.
+    fn next_case(&self, board: &Board) -> Option<Spot> {
+        let mut touched = self.trail.iter().flat_map(|link| board.around(link.spot));
+        board.undecided(touched.find(|&near| board.is_live(near))?).next()
+    }
+
+    /// Breadth first, so that the nearest contradiction is the one found.
+    fn follow(&mut self, board: &mut Board, spot: Spot, mine: bool) -> Option<Spot> {
+        let mut next = self.trail.len();
+        self.push(board, Link { spot, mine, cause: spot });
+        while let Some(link) = self.trail.get(next) {
+            next += 1;
+            for number in board.around(link.spot) {
+                if board.known(number) != Known::Number {
+                    continue;
+                }
+                if !(0..=board.room(number)).contains(&board.need(number)) {
+                    return Some(number);
+                }
+                if let Some(mine) = board.single(number) {
+                    for spot in board.undecided(number) {
+                        self.push(board, Link { spot, mine, cause: number });
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    fn push(&mut self, board: &mut Board, link: Link) {
+        board.learn(link.spot, if link.mine { Known::Mine } else { Known::Safe });
+        self.trail.push(link);
+        self.work += 1;
+    }
+
+    fn back_to(&mut self, board: &mut Board, length: usize) {
+        self.trail.drain(length..).for_each(|link| board.forget(link.spot));
+    }
+}

@@ -1,0 +1,61 @@
+//! How much clicking and how much thought a layout takes.
+
+use super::{
+    Grade, Layout, Sight,
+    logic::{Board, Known, Solver},
+    odds,
+};
+use crate::{Cell, RuleError};
+
+/// What logic alone achieves from a first dig.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rating {
+    NoGuess(Grade),
+    NeedsGuess,
+    /// It got stuck where the odds were too tangled to count.
+    Unknown,
+}
+
+impl Layout {
+    /// 3BV: the regions of zeros, and the numbers that touch none.
+    pub fn bbbv(&self) -> usize {
+        let size = self.size();
+        let safe = || (0..size.area()).filter(|&index| !self.is_mine(index));
+        let mut open = vec![false; size.area()];
+        let mut clicks = 0;
+        for start in safe().filter(|&index| self.number(index) == 0).chain(safe()) {
+            clicks += usize::from(!open[start]);
+            let mut pending = vec![start];
+            while let Some(index) = pending.pop() {
+                if !std::mem::replace(&mut open[index], true) && self.number(index) == 0 {
+                    pending.extend(size.around(index));
+                }
+            }
+        }
+        clicks
+    }
+
+    pub fn rate(&self, first: Cell) -> Result<Rating, RuleError> {
+        let (size, mines) = (self.size(), self.mines());
+        if self.is_mine(size.locate(first)?) {
+            return Ok(Rating::NeedsGuess);
+        }
+        let mut board = Board::covered(size, mines);
+        let spots: Vec<_> = board.spots().collect();
+        for index in (0..size.area()).filter(|&index| self.is_mine(index)) {
+            board.bury(spots[index], true);
+        }
+        let mut solver = Solver::playing(board, spots[size.index(first)]);
+        while !solver.exhaust() {
+            let is_open = |index: usize| solver.board.known(spots[index]) == Known::Number;
+            let odds =
+                odds(&Sight::new(size, mines, |index| is_open(index).then(|| self.number(index))))?;
+            if odds.safe_cells().next().is_none() {
+                return Ok(if odds.exact { Rating::NeedsGuess } else { Rating::Unknown });
+            }
+            odds.safe_cells().for_each(|index| solver.decide(spots[index], false));
+            solver.grade = Grade::Hard;
+        }
+        Ok(Rating::NoGuess(solver.grade))
+    }
+}

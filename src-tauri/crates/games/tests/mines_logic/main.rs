@@ -1,0 +1,7 @@
+//! No-guess boards and advice, against a slow solver that shares no code with the real one.
+
+mod deals;
+mod hints;
+mod review;
+mod slow;
+mod table;
