@@ -25,6 +25,7 @@ fn main() {
     for grade in [WantedGrade::Easy, WantedGrade::Tricky, WantedGrade::Hard] {
         measure(&no_guess(9, 9, 10, grade), BOARDS);
         measure(&no_guess(16, 30, 99, grade), BOARDS);
+        measure(&no_guess(100, 100, 2000, grade), 30);
     }
     measure(&no_guess(100, 100, 2000, WantedGrade::Any), 30);
     for (rows, cols, mines) in [
@@ -55,19 +56,31 @@ fn watch(options: &Options) {
     let mut state = Mines::start(options, &None, Seed(1)).expect("valid options");
     let (mut hints, mut moves) = (Vec::new(), Vec::new());
     while Mines::outcome(&state).is_none() {
-        let started = Instant::now();
-        let played = Mines::decide(&mut state, Action::Auto).ok().flatten().expect("a move");
-        hints.push(milliseconds(started));
-        let started = Instant::now();
-        Mines::apply(&mut state, &played).expect("a legal move");
-        black_box(Mines::view(&state));
-        moves.push(milliseconds(started));
+        let played = best_of_three(&mut hints, || Mines::decide(&mut state, Action::Auto));
+        let played = played.ok().flatten().expect("a move");
+        state = best_of_three(&mut moves, || {
+            let mut next = state.clone();
+            Mines::apply(&mut next, &played).expect("a legal move");
+            black_box(Mines::view(&next));
+            next
+        });
     }
     for (label, mut times) in [("hints", hints), ("moves", moves)] {
         let (median, worst) = median_and_worst(&mut times);
         let Options { rows, cols, .. } = options;
         println!("{rows}×{cols}, {} {label}: median {median:.3} ms, worst {worst:.1}", times.len());
     }
+}
+
+/// Among thousands of short runs, the worst would otherwise be one that the system interrupted.
+fn best_of_three<T>(times: &mut Vec<f64>, mut work: impl FnMut() -> T) -> T {
+    let [(first, _), (second, _), (third, result)] = [(); 3].map(|()| {
+        let started = Instant::now();
+        let result = work();
+        (milliseconds(started), result)
+    });
+    times.push(first.min(second).min(third));
+    result
 }
 
 fn median_and_worst(times: &mut [f64]) -> (f64, f64) {

@@ -11,10 +11,10 @@ use crate::{
 fn check(options: &Options, seed: u64) {
     let size = options.size();
     let first = size.cell(Random::new(Seed(!seed)).below(size.area()));
-    let (layout, grade) = deal(options, first, Seed(seed)).unwrap();
+    let (layout, grade) = deal(options, first, Seed(seed)).expect("a board");
     assert_eq!(layout.mines(), options.mines);
     assert_eq!(slow::grade(&layout, first), grade, "{options:?} {seed}");
-    assert_eq!(layout.rate(first).unwrap(), Rating::NoGuess(grade.unwrap()));
+    assert_eq!(layout.rate(first), Ok(Rating::NoGuess(grade.expect("a grade"))));
     assert!(options.grade.exactly().is_none_or(|wanted| Some(wanted) == grade));
 }
 

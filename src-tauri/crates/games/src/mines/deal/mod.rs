@@ -8,7 +8,7 @@ use super::{Grade, Layout, Options, WantedGrade};
 use crate::{Cell, Random, RuleError, Seed};
 
 /// The solver's steps that a deal may take. Steps, unlike time, give every device the same board.
-const WORK: u64 = 4_000_000;
+const WORK: u64 = 2_000_000;
 /// Options are offered instead only if they deal this easily, so that they will for any seed.
 const EASY_WORK: u64 = WORK / 10;
 
