@@ -3,7 +3,7 @@
 /**
  * Why a request was refused. A refused request changes nothing.
  */
-export type AppError = { "kind": "malformed", detail: string, } | { "kind": "unknownGame", game: string, } | { "kind": "noRound" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "noWayBack" } | { "kind": "stale" } | { "kind": "locked" } | { "kind": "fileTooLarge", max: number, } | { "kind": "fileNotText" } | { "kind": "fileEmpty" } | { "kind": "badPack" } & BadPack | RuleError;
+export type AppError = { "kind": "malformed", detail: string, } | { "kind": "unknownGame", game: string, } | { "kind": "noRound" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "noWayBack" } | { "kind": "stale" } | { "kind": "locked" } | { "kind": "levelLocked" } | { "kind": "fileTooLarge", max: number, } | { "kind": "fileNotText" } | { "kind": "fileEmpty" } | { "kind": "badPack" } & BadPack | RuleError;
 
 export type AppRequest = { "type": "home" } | { "type": "configure", settings: Settings, } | { "type": "dismiss" } | { "type": "suspend" } | { "type": "levels", command: LevelsCommand, } | { "type": "table", game: string, command: Command<unknown, unknown, unknown>, };
 
@@ -101,7 +101,11 @@ export type Cell = [number, number];
 /**
  * Answered with a `Scene`, unless it says otherwise.
  */
-export type Command<Options, Action, Question> = { "type": "presets" } | { "type": "open" } | { "type": "new", options?: Options, seed?: Seed, } | { "type": "load", bytes: Array<number>, } | { "type": "restart" } | { "type": "goBack" } | { "type": "play", action: Action, } | { "type": "ask", question: Question, } | { "type": "undo" } | { "type": "rewind", moves: number, } | { "type": "redo" } | { "type": "pause" } | { "type": "resume" };
+export type Command<Options, Action, Question> = { "type": "presets" } | { "type": "open" } | { "type": "new", options?: Options, seed?: Seed, } | { "type": "load", bytes: Array<number>, } | { "type": "restart" } | { "type": "goBack" } | { "type": "play", action: Action, 
+/**
+ * Repeats the action, from 1 to 200 times, or until the game ends.
+ */
+times?: number, } | { "type": "ask", question: Question, } | { "type": "undo" } | { "type": "rewind", moves: number, } | { "type": "redo" } | { "type": "pause" } | { "type": "resume" };
 
 /**
  * What the snake ran into.
@@ -299,7 +303,10 @@ export type Outcome = "won" | "lost";
 
 export type PackFault = { "kind": "tooLarge", max: number, } | { "kind": "tooMany", max: number, found: number, } | { "kind": "noRoom", max: number, } | { "kind": "notText" } | { "kind": "notJson", line: number, column: number, } | { "kind": "notObject" } | { "kind": "empty" } | { "kind": "missingField", field: string, } | { "kind": "wrongField", field: string, expected: FieldShape, } | { "kind": "unknownId", field: string, found: string, expected: Array<string>, } | { "kind": "longName", max: number, } | { "kind": "rules", error: RuleError, } | { "kind": "unwinnable" } | { "kind": "overLimit", par: number, } | { "kind": "enclosed" };
 
-export type Preset<Options> = { id: string, options: Options, };
+/**
+ * Ready-made options, and how the player stands with them.
+ */
+export type Preset<Options> = { id: string, options: Options, locked: boolean, best: number | null, };
 
 export type Reason = { "kind": "satisfied" } | { "kind": "full" } | { "kind": "atLeast", shared: Array<Cell>, count: number, } | { "kind": "atMost", shared: Array<Cell>, count: number, } | { "kind": "chain", forcedMines: Array<Cell>, forcedSafe: Array<Cell>, broken: Cell | null, } | { "kind": "mineCount", left: number, };
 
@@ -354,7 +361,30 @@ par: number | null, };
  */
 export type Settings = { theme: Theme, language: Language, haptics: boolean, };
 
-export type SnakeAction = { "steer": Heading } | "tick";
+export type SnakeAction = { "steer": Heading } | "tick" | "fly";
+
+export type SnakeGhost = { body: Array<Cell>, heading: Heading, points: number, over: boolean, 
+/**
+ * The player's points less the ghost's, at the same tick.
+ */
+lead: number, };
+
+/**
+ * Records carry the whole map, so a later release may redraw one.
+ */
+export type SnakeMaze = { 
+/**
+ * From 1.
+ */
+number: number, 
+/**
+ * `#` is a wall and `.` is free.
+ */
+map: Array<string>, 
+/**
+ * The apples that unlock the next maze.
+ */
+target: number, };
 
 export type SnakeOptions = { rows: number, cols: number, 
 /**
@@ -368,19 +398,53 @@ wrap: boolean,
 /**
  * The head may not enter the cell that the tail is leaving.
  */
-solidTail: boolean, };
+solidTail: boolean, 
+/**
+ * Several apples at once.
+ */
+feast?: boolean, 
+/**
+ * A crash only stops the snake, as long as it has somewhere to turn.
+ */
+peaceful?: boolean, 
+/**
+ * A race against the best run, on its seed.
+ */
+ghost?: boolean, maze?: SnakeMaze, };
+
+export type SnakePilot = { 
+/**
+ * It promises to fill the board.
+ */
+sure: boolean, 
+/**
+ * The cells that it means to enter next.
+ */
+route: Array<Cell>, };
 
 export type SnakeView = { 
 /**
  * Head first.
  */
-body: Array<Cell>, heading: Heading, apples: Array<Cell>, points: number, ticks: number, 
+body: Array<Cell>, 
+/**
+ * After a crash, or while blocked, it points at what was hit.
+ */
+heading: Heading, apples: Array<Cell>, eaten: number, points: number, ticks: number, 
 /**
  * How long the page must wait before it asks for the next tick.
  */
-tickMs: number, crash: Crash | null, };
+tickMs: number, crash: Crash | null, 
+/**
+ * What has stopped a peaceful snake, until it turns to a free cell.
+ */
+blocked: Crash | null, 
+/**
+ * Set while the pilot steers.
+ */
+pilot: SnakePilot | null, ghost: SnakeGhost | null, };
 
-export type Speed = "rising" | "relaxed";
+export type Speed = "rising" | "relaxed" | "slow" | "medium" | "fast";
 
 export type Theme = "system" | "light" | "dark";
 

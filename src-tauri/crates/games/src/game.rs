@@ -1,4 +1,4 @@
-use std::{fmt::Display, hash::Hash, str::FromStr};
+use std::{fmt::Display, hash::Hash, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use ts_rs::TS;
@@ -23,7 +23,7 @@ pub trait Game: Send + Sync + Sized + 'static {
     /// The board as dealt.
     type Deal: Clone + Serialize + DeserializeOwned + Send + Sync;
     /// What the player asks for.
-    type Action: DeserializeOwned + TS + Send;
+    type Action: Clone + DeserializeOwned + TS + Send;
     /// An action with all that was decided in answer, written without spaces or `@`.
     type Move: Clone + Display + FromStr<Err = RuleError> + Send + Sync;
     type State: Clone + Send + Sync;
@@ -80,10 +80,32 @@ pub trait Game: Send + Sync + Sized + 'static {
         None
     }
 
-    /// The options that follow a win, where they differ: the next level.
+    /// Whether a finished game leads on to the next level.
+    fn has_passed(state: &Self::State) -> bool {
+        Self::outcome(state) == Some(Outcome::Won)
+    }
+
+    /// The options that follow a pass, where they differ: the next level.
     fn next_options(_options: &Self::Options) -> Option<Self::Options> {
         None
     }
+
+    /// Whether options have yet to be earned, given the best score with all that were played.
+    fn is_locked<'a>(
+        _options: &Self::Options,
+        _bests: impl Iterator<Item = (&'a Self::Options, u64)>,
+    ) -> bool {
+        false
+    }
+
+    /// If the options ask for a race, all those among which the best game is the one to race.
+    fn rivals(_options: &Self::Options) -> Vec<Self::Options> {
+        Vec::new()
+    }
+
+    /// Sets the moves of an earlier game on the same seed beside a game that is about to start.
+    /// They may show in the view, but must not change how it goes.
+    fn race(_start: &mut Self::State, _rival: Arc<[Self::Move]>) {}
 
     /// Whether play has begun, once a move has been made. The clock runs from then on.
     fn has_begun(_state: &Self::State) -> bool {
@@ -144,7 +166,7 @@ impl Ranking {
     }
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug)]
 pub struct Preset<Options> {
     pub id: &'static str,
     pub options: Options,

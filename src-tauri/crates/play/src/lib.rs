@@ -4,8 +4,10 @@
 //! and writes the documents that it hands back. Nothing here touches a clock, a file or a thread.
 
 mod app;
+mod bests;
 mod catalog;
 mod clock;
+mod decision;
 mod error;
 mod history;
 mod job;
@@ -14,6 +16,7 @@ mod protocol;
 mod record;
 mod round;
 mod saves;
+mod scene;
 mod settings;
 mod table;
 pub mod typed;

@@ -54,6 +54,9 @@ pub(crate) enum Command<Options, Action, Question> {
     GoBack,
     Play {
         action: Action,
+        /// Repeats the action, from 1 to 200 times, or until the game ends.
+        #[ts(optional, as = "Option<u8>")]
+        times: Option<Times>,
     },
     /// Answered with the game's own answer.
     Ask {
@@ -67,6 +70,31 @@ pub(crate) enum Command<Options, Action, Question> {
     Redo,
     Pause,
     Resume,
+}
+
+/// Bounded, so that one request cannot keep a core busy for long.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "i64")]
+pub(crate) struct Times(pub usize);
+
+impl TryFrom<i64> for Times {
+    type Error = String;
+
+    fn try_from(times: i64) -> Result<Self, String> {
+        match times {
+            1..=200 => Ok(Self(times as usize)),
+            _ => Err(format!("times must be from 1 to 200, not {times}")),
+        }
+    }
+}
+
+/// Ready-made options, and how the player stands with them.
+#[derive(Serialize, TS)]
+pub(crate) struct Preset<Options> {
+    pub id: &'static str,
+    pub options: Options,
+    pub locked: bool,
+    pub best: Option<u64>,
 }
 
 #[derive(Serialize, TS)]

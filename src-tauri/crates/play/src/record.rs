@@ -28,6 +28,18 @@ pub(crate) struct Record {
     pub cursor: usize,
     pub elapsed_ms: u64,
     pub assisted: bool,
+    /// The game in the history that this one races.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rival: Option<RoundId>,
+}
+
+impl Record {
+    pub fn read_moves<Move>(&self) -> Result<Vec<Timed<Move>>, RuleError>
+    where
+        Move: FromStr<Err = RuleError>,
+    {
+        self.moves.split_whitespace().map(str::parse).collect()
+    }
 }
 
 /// A move and the playing time since the one before, written `MOVE@MS`, or `MOVE` if that is zero.

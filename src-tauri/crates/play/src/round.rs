@@ -5,6 +5,7 @@ use serde_json::json;
 use crate::{
     Error, Now,
     clock::Stopwatch,
+    decision::Decision,
     record::{Record, RoundId, Timed},
 };
 
@@ -14,7 +15,10 @@ pub(crate) struct Round<G: Game> {
     pub options: G::Options,
     pub seed: Seed,
     pub assisted: bool,
+    /// The game in the history that this one races.
+    pub rival: Option<RoundId>,
     deal: G::Deal,
+    start: G::State,
     moves: Vec<Timed<G::Move>>,
     cursor: usize,
     /// The state at the cursor.
@@ -22,25 +26,6 @@ pub(crate) struct Round<G: Game> {
     clock: Stopwatch,
     last_move_ms: u64,
     paused: bool,
-}
-
-/// An action worked out on a copy of the state, ready to be committed.
-pub(crate) struct Decision<G: Game> {
-    state: G::State,
-    played: Option<G::Move>,
-    assists: bool,
-}
-
-impl<G: Game> Decision<G> {
-    pub fn make(mut state: G::State, action: G::Action) -> Result<Self, RuleError> {
-        if G::outcome(&state).is_some() {
-            return Err(RuleError::GameOver);
-        }
-        let assists = G::assists(&action);
-        let played = G::decide(&mut state, action)?;
-        played.iter().try_for_each(|played| G::apply(&mut state, played))?;
-        Ok(Self { state, played, assists })
-    }
 }
 
 impl<G: Game> Round<G> {
@@ -53,7 +38,9 @@ impl<G: Game> Round<G> {
             options,
             seed,
             assisted: false,
+            rival: None,
             deal,
+            start: state.clone(),
             moves,
             cursor: 0,
             state,
@@ -68,7 +55,8 @@ impl<G: Game> Round<G> {
         let (options, deal) =
             (G::Options::deserialize(&record.options)?, G::Deal::deserialize(&record.deal)?);
         let mut round = Self::new(record.id.clone(), options, record.seed, deal)?;
-        round.moves = record.moves.split_whitespace().map(str::parse).collect::<Result<_, _>>()?;
+        round.moves = record.read_moves()?;
+        round.rival = record.rival.clone();
         round.assisted = record.assisted;
         round.clock = Stopwatch::stopped_at(record.elapsed_ms);
         round.seek(round.moves.len())?;
@@ -88,6 +76,7 @@ impl<G: Game> Round<G> {
             cursor: self.cursor,
             elapsed_ms: self.elapsed_ms(now),
             assisted: self.assisted,
+            rival: self.rival.clone(),
         }
     }
 
@@ -97,10 +86,19 @@ impl<G: Game> Round<G> {
         Ok(round)
     }
 
+    /// Sets an earlier game beside this one, once. One on another seed, or whose moves cannot be
+    /// read, is left out: the round is as good without it.
+    pub fn race(&mut self, rival: Option<&Record>) {
+        let Some(rival) = rival.filter(|rival| rival.seed == self.seed) else { return };
+        let Ok(moves) = rival.read_moves() else { return };
+        G::race(&mut self.start, moves.into_iter().map(|timed| timed.played).collect());
+        self.rival = self.seek(self.cursor).is_ok().then(|| rival.id.clone());
+    }
+
     /// Moves the cursor by playing from the start, so no game has to know how to take a move back.
     fn seek(&mut self, cursor: usize) -> Result<(), Error> {
         let standing = self.moves.get(..cursor).ok_or(Error::NothingToRedo)?;
-        let mut state = G::start(&self.options, &self.deal, self.seed)?;
+        let mut state = self.start.clone();
         for timed in standing {
             if G::outcome(&state).is_some() {
                 return Err(RuleError::GameOver.into());
@@ -117,8 +115,17 @@ impl<G: Game> Round<G> {
     pub fn commit(&mut self, decision: Decision<G>, now: Now) -> bool {
         self.state = decision.state;
         self.assisted |= decision.assists;
-        let Some(played) = decision.played else { return false };
+        if decision.played.is_empty() {
+            return false;
+        }
         self.moves.truncate(self.cursor);
+        decision.played.into_iter().for_each(|played| self.write(played, now));
+        self.cursor = self.moves.len();
+        self.set_paused(false, now);
+        true
+    }
+
+    fn write(&mut self, played: G::Move, now: Now) {
         if !self.moves.last_mut().is_some_and(|last| G::absorb(&mut last.played, &played)) {
             // Ticks keep their own time.
             let after_ms = if G::REAL_TIME {
@@ -129,9 +136,6 @@ impl<G: Game> Round<G> {
             self.last_move_ms += after_ms;
             self.moves.push(Timed { played, after_ms });
         }
-        self.cursor = self.moves.len();
-        self.set_paused(false, now);
-        true
     }
 
     /// Undoes until `moves` stand.
@@ -168,15 +172,16 @@ impl<G: Game> Round<G> {
         &self.state
     }
 
-    pub fn story(&self, now: Now) -> Result<Story<G>, Error> {
-        let start = G::start(&self.options, &self.deal, self.seed)?;
+    pub fn story(&self, now: Now) -> Story<G> {
+        let start = self.start.clone();
         let moves = self.moves[..self.cursor].iter().map(|timed| timed.played.clone()).collect();
-        Ok(Story { start, moves, now: self.state.clone(), elapsed_ms: self.elapsed_ms(now) })
+        Story { start, moves, now: self.state.clone(), elapsed_ms: self.elapsed_ms(now) }
     }
 
-    /// The options of the level after this one, once it is won.
+    /// The options of the level after this one, once it has ended with a pass.
     pub fn next_options(&self) -> Option<G::Options> {
-        G::next_options(&self.options).filter(|_| self.outcome() == Some(Outcome::Won))
+        let has_passed = self.outcome().is_some() && G::has_passed(&self.state);
+        has_passed.then(|| G::next_options(&self.options)).flatten()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

@@ -1,6 +1,4 @@
-//! Where one game is played: its round, the way back, and its best scores.
-
-use std::collections::HashMap;
+//! Where one game is played: its round, and the way back to the one before.
 
 use ninelives_games::{Game, Random, Seed};
 use serde::{Deserialize, Serialize};
@@ -8,12 +6,14 @@ use serde_json::{Value, json};
 
 use crate::{
     Error, Job, Now, Reply, Step, Thought,
+    bests::Bests,
+    decision::Decision,
     history::{Finished, History},
-    protocol::{Card, Command, Ending, Scene},
+    protocol::{Card, Command, Times},
     record::{Record, RoundId},
-    round::{Decision, Round},
+    round::Round,
     saves::{Delay, Saves, Slot},
-    typed,
+    scene, typed,
     typescript::Declarations,
 };
 
@@ -42,7 +42,7 @@ pub(crate) struct Table<G: Game> {
     round: Option<Round<G>>,
     /// The unfinished round that the present one replaced.
     previous: Option<Round<G>>,
-    bests: HashMap<G::Options, (u64, RoundId)>,
+    bests: Bests<G>,
     revision: u64,
     /// A pause came after the last job began, so that job's move must not start the clock.
     paused_since_job: bool,
@@ -68,7 +68,7 @@ impl<G: Game> Table<G> {
         Box::new(Self {
             round: None,
             previous: None,
-            bests: HashMap::new(),
+            bests: Bests::new(),
             revision: 0,
             paused_since_job: false,
         })
@@ -88,16 +88,9 @@ impl<G: Game> Table<G> {
         // The options of a loaded board describe a file, and are not the player's choice.
         let mut rounds = self.round.iter().chain(&self.previous);
         match rounds.find(|round| G::for_dealing(&round.options) == round.options) {
-            Some(round) => round.next_options().unwrap_or_else(|| round.options.clone()),
+            Some(round) => self.bests.level_after(round).unwrap_or_else(|| round.options.clone()),
             None => G::presets().swap_remove(0).options,
         }
-    }
-
-    fn preset_of(options: &G::Options) -> Option<&'static str> {
-        G::presets()
-            .into_iter()
-            .find(|preset| G::is_preset(&preset.options, options))
-            .map(|preset| preset.id)
     }
 
     fn think(
@@ -112,15 +105,24 @@ impl<G: Game> Table<G> {
         &mut self,
         options: Option<G::Options>,
         seed: Option<Seed>,
-        random: &mut Random,
-    ) -> Step {
+        Shared { random, history, .. }: &mut Shared,
+    ) -> Result<Step, Error> {
+        let asked_for = options.is_some();
         let options = G::for_dealing(&options.unwrap_or_else(|| self.last_options()));
+        // A level that is already on the table stays playable, even if the history is lost.
+        if asked_for && self.bests.is_locked(&options) {
+            return Err(Error::LevelLocked);
+        }
+        let rival = self.bests.rival(&options, history).cloned();
+        let seed = rival.as_ref().map(|rival| rival.seed).or(seed);
         let seed = seed.unwrap_or_else(|| Seed(random.below(Self::SEEDS) as u64));
         let id = RoundId::draw(random);
-        self.think(move || {
+        Ok(self.think(move || {
             let deal = G::deal(&options, seed)?;
-            Round::new(id, options, seed, deal).map(Conclusion::Dealt)
-        })
+            let mut round = Round::new(id, options, seed, deal)?;
+            round.race(rival.as_ref());
+            Ok(Conclusion::Dealt(round))
+        }))
     }
 
     /// Puts a round on the table. An untouched one makes no way back, so a double slip loses nothing.
@@ -175,48 +177,13 @@ impl<G: Game> Table<G> {
         let (score, record) = (round.score(now), round.record(now));
         let finished =
             Finished { game: G::ID.to_owned(), ended_unix_ms: now.unix_ms, outcome, score, record };
-        self.rank(&finished);
+        self.bests.rank(&finished);
         shared.saves.mark(Slot::History(shared.history.add(finished)), Delay::None, now);
-    }
-
-    fn rank(&mut self, Finished { score, record, .. }: &Finished) {
-        let (&Some(score), Ok(options)) = (score, G::Options::deserialize(&record.options)) else {
-            return;
-        };
-        if !record.assisted && G::ranking(&options).beats(score, self.best(&options)) {
-            self.bests.insert(options, (score, record.id.clone()));
-        }
-    }
-
-    fn best(&self, options: &G::Options) -> Option<u64> {
-        self.bests.get(options).map(|&(score, _)| score)
     }
 
     fn scene(&self, now: Now) -> Reply {
         let round = self.round.as_ref().ok_or(Error::NoRound)?;
-        let is_best = !round.assisted
-            && self.bests.get(&round.options).is_some_and(|(_, id)| *id == round.id);
-        let score = round.score(now);
-        let stars = score.and_then(|score| G::stars(&round.options, score, round.assisted));
-        let has_next = round.next_options().is_some();
-        let ending =
-            round.outcome().map(|outcome| Ending { outcome, score, is_best, stars, has_next });
-        Ok(json!(Scene {
-            options: &round.options,
-            preset: Self::preset_of(&round.options),
-            seed: (!G::SECRET_DEAL).then_some(round.seed),
-            view: G::view(round.state()),
-            moves: round.cursor(),
-            elapsed_ms: round.elapsed_ms(now),
-            clock_runs: round.clock_runs(),
-            paused: round.is_paused(),
-            assisted: round.assisted,
-            can_undo: round.can_undo(),
-            can_redo: round.can_redo(),
-            can_go_back: self.previous.is_some(),
-            best: self.best(&round.options),
-            ending,
-        }))
+        Ok(json!(scene::of(round, &self.bests, self.previous.is_some(), now)))
     }
 }
 
@@ -226,30 +193,22 @@ impl<G: Game> AnyTable for Table<G> {
     }
 
     fn card(&self) -> Card {
-        let options = self.last_options();
         let under_way = self.round.as_ref().is_some_and(Round::is_under_way);
-        Card {
-            game: G::ID,
-            under_way,
-            preset: Self::preset_of(&options),
-            best: self.best(&options),
-        }
+        scene::card(&self.last_options(), under_way, &self.bests)
     }
 
     fn handle(&mut self, command: Value, shared: &mut Shared, now: Now) -> Result<Step, Error> {
         let is_live = self.round.as_ref().is_some_and(|round| round.outcome().is_none());
         match serde_json::from_value(command)? {
-            Command::Presets => return Ok(Step::Reply(Ok(json!(G::presets())))),
+            Command::Presets => return Ok(Step::Reply(Ok(json!(scene::presets(&self.bests))))),
             Command::Open if is_live => {
                 if G::REAL_TIME {
                     self.pause(shared, now);
                 }
                 self.show(now);
             }
-            Command::Open => return Ok(self.deal(None, None, &mut shared.random)),
-            Command::New { options, seed } => {
-                return Ok(self.deal(options, seed, &mut shared.random));
-            }
+            Command::Open => return self.deal(None, None, shared),
+            Command::New { options, seed } => return self.deal(options, seed, shared),
             Command::Load { bytes } => {
                 let id = RoundId::draw(&mut shared.random);
                 return Ok(self.think(move || {
@@ -257,14 +216,14 @@ impl<G: Game> AnyTable for Table<G> {
                     Round::new(id, options, Seed(0), deal).map(Conclusion::Dealt)
                 }));
             }
-            Command::Play { action } => {
+            Command::Play { action, times } => {
                 let state = self.live_round()?.state().clone();
-                return Ok(
-                    self.think(move || Ok(Conclusion::Decided(Decision::make(state, action)?)))
-                );
+                let Times(times) = times.unwrap_or(Times(1));
+                let work = move || Ok(Conclusion::Decided(Decision::make(state, &action, times)?));
+                return Ok(self.think(work));
             }
             Command::Ask { question } => {
-                let story = self.round()?.story(now)?;
+                let story = self.round()?.story(now);
                 let work =
                     move || Ok(Conclusion::<G>::Answered(json!(G::advise(&story, question)?)));
                 return Ok(Step::Think(Job::new(G::ID, self.revision, work)));
@@ -276,7 +235,8 @@ impl<G: Game> AnyTable for Table<G> {
             Command::Pause => self.pause(shared, now),
             Command::Resume => self.round()?.set_paused(false, now),
             Command::Restart => {
-                let round = self.round()?.restarted(RoundId::draw(&mut shared.random))?;
+                let mut round = self.round()?.restarted(RoundId::draw(&mut shared.random))?;
+                round.race(self.bests.rival(&round.options, &shared.history));
                 self.seat(round, now);
                 self.changed(Delay::Move, shared, now);
             }
@@ -345,7 +305,7 @@ impl<G: Game> AnyTable for Table<G> {
             .history
             .games()
             .filter(|finished| finished.game == G::ID)
-            .for_each(|finished| self.rank(finished));
+            .for_each(|finished| self.bests.rank(finished));
         // A crash between the two writes leaves the result in the history and the table behind it.
         if let Some(round) = &mut self.round
             && let Some(finished) = shared.history.find(&round.id)
@@ -353,6 +313,10 @@ impl<G: Game> AnyTable for Table<G> {
             && let Ok(ended) = Round::restore(&finished.record)
         {
             *round = ended;
+        }
+        for round in self.round.iter_mut().chain(&mut self.previous) {
+            let rival = round.rival.as_ref().and_then(|id| shared.history.find(id));
+            round.race(rival.map(|finished| &finished.record));
         }
         self.file_result(shared, now);
     }

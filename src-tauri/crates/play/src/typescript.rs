@@ -1,12 +1,11 @@
 use std::collections::BTreeMap;
 
-use ninelives_games::Preset;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::{
     Error, catalog,
     levels::Shelf,
-    protocol::{Command, Home, Request, Scene},
+    protocol::{Command, Home, Preset, Request, Scene},
 };
 
 /// The TypeScript declarations of everything that passes between the page and the app.

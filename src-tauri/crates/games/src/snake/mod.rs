@@ -1,11 +1,18 @@
 //! Snake: eat, grow, and fill the board without a crash.
 
+mod ghost;
 mod heading;
+mod maze;
 mod options;
+mod pilot;
 mod rules;
 mod state;
+mod view;
 
 pub use heading::{Heading, Run};
+pub use maze::Maze;
 pub use options::{Options, Speed};
-pub use rules::{Action, Snake, View};
+pub use pilot::{Pilot, Sight};
+pub use rules::{Action, Snake};
 pub use state::{Crash, State};
+pub use view::{GhostView, PilotView, View};

@@ -1,12 +1,17 @@
-use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+use serde::Deserialize;
 use ts_rs::TS;
 
 use super::{
+    ghost::Ghost,
     heading::{Heading, Run},
+    maze,
     options::Options,
-    state::{Crash, State},
+    state::State,
+    view::View,
 };
-use crate::{Cell, Game, NoQuestion, Outcome, Preset, Ranking, RuleError, Seed, Story};
+use crate::{Game, NoQuestion, Outcome, Preset, Ranking, RuleError, Seed, Story};
 
 pub struct Snake;
 
@@ -16,21 +21,8 @@ pub struct Snake;
 pub enum Action {
     Steer(Heading),
     Tick,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(rename = "SnakeView")]
-pub struct View {
-    /// Head first.
-    pub body: Vec<Cell>,
-    pub heading: Heading,
-    pub apples: Vec<Cell>,
-    pub points: usize,
-    pub ticks: u32,
-    /// How long the page must wait before it asks for the next tick.
-    pub tick_ms: usize,
-    pub crash: Option<Crash>,
+    /// A tick that the pilot steers.
+    Fly,
 }
 
 impl Game for Snake {
@@ -60,23 +52,20 @@ impl Game for Snake {
     }
 
     fn decide(state: &mut State, action: Action) -> Result<Option<Run>, RuleError> {
-        Ok(match action {
+        let heading = match action {
             Action::Steer(heading) => {
                 state.steer(heading);
                 None
             }
-            Action::Tick => {
-                // A turn queued at length one may have become a reversal since the snake grew.
-                let turn =
-                    state.turns.pop_front().filter(|&turn| !state.reverses(state.heading, turn));
-                Some(Run { heading: turn.unwrap_or(state.heading), ticks: 1 })
-            }
-        })
+            Action::Tick => state.take_turn(),
+            Action::Fly => Some(state.fly()),
+        };
+        Ok(heading.map(|heading| Run { heading, ticks: 1 }))
     }
 
     fn apply(state: &mut State, run: &Run) -> Result<(), RuleError> {
         for _ in 0..run.ticks {
-            if state.outcome().is_some() || state.reverses(state.heading, run.heading) {
+            if state.outcome().is_some() || !state.allows(run.heading) {
                 return Err(RuleError::illegal(run));
             }
             state.tick(run.heading);
@@ -89,15 +78,7 @@ impl Game for Snake {
     }
 
     fn view(state: &State) -> View {
-        View {
-            body: state.body.iter().copied().collect(),
-            heading: state.heading,
-            apples: state.apples.clone(),
-            points: state.options.speed.points(state.eaten()),
-            ticks: state.ticks,
-            tick_ms: state.options.speed.tick_ms(state.eaten()),
-            crash: state.crash,
-        }
+        View::of(state)
     }
 
     fn advise(_: &Story<Self>, question: NoQuestion) -> Result<(), RuleError> {
@@ -105,11 +86,44 @@ impl Game for Snake {
     }
 
     fn score(state: &State, _: u64) -> Option<u64> {
-        Some(state.options.speed.points(state.eaten()) as u64)
+        Some(state.points() as u64)
     }
 
     fn ranking(_: &Options) -> Ranking {
         Ranking::HighestWins
+    }
+
+    fn has_passed(state: &State) -> bool {
+        state.options.maze.as_ref().is_some_and(|maze| state.eaten() >= maze.target)
+    }
+
+    fn next_options(options: &Options) -> Option<Options> {
+        maze::next(options)
+    }
+
+    fn is_locked<'a>(
+        options: &Options,
+        mut bests: impl Iterator<Item = (&'a Options, u64)>,
+    ) -> bool {
+        let number = options.maze.as_ref().map_or(0, |maze| maze.number);
+        number > 1 && !bests.any(|(played, score)| maze::unlocks(played, score, number))
+    }
+
+    fn rivals(options: &Options) -> Vec<Options> {
+        let either_way = || [false, true].map(|ghost| Options { ghost, ..options.clone() });
+        if options.ghost { either_way().into() } else { Vec::new() }
+    }
+
+    fn race(start: &mut State, rival: Arc<[Run]>) {
+        start.ghost = Some(Box::new(Ghost::new(start.clone(), rival)));
+    }
+
+    fn assists(action: &Action) -> bool {
+        matches!(action, Action::Fly)
+    }
+
+    fn is_preset(preset: &Options, options: &Options) -> bool {
+        preset.clone().in_modes_of(options) == *options
     }
 
     fn absorb(last: &mut Run, next: &Run) -> bool {

@@ -71,7 +71,8 @@ fn whole_games_go_as_in_the_plain_version_and_replay_from_their_records() {
         let random = &mut Random::new(Seed(seed));
         let [rows, cols, length] = [4, 4, 1].map(|least| least + random.below(3));
         let (wrap, solid_tail) = (coin(random), coin(random));
-        let options = Options { rows, cols, length, wrap, solid_tail, speed: Speed::Relaxed };
+        let options =
+            Options { rows, cols, length, wrap, solid_tail, ..preset::<Snake>("relaxed") };
         let mut table = Table::<Snake>::deal(&options, seed);
         while table.outcome().is_none() {
             let before = table.view();

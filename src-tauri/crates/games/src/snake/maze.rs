@@ -1,0 +1,68 @@
+//! The mazes: walls inside the board, and a number of apples that opens the next one.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::options::{Options, Speed};
+use crate::{Field, Preset, RuleError, Size};
+
+/// Records carry the whole map, so a later release may redraw one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[ts(rename = "SnakeMaze")]
+pub struct Maze {
+    /// From 1.
+    pub number: usize,
+    /// `#` is a wall and `.` is free.
+    pub map: Vec<String>,
+    /// The apples that unlock the next maze.
+    pub target: usize,
+}
+
+impl Maze {
+    /// Whether each cell is a wall, on a board that the map must fit.
+    pub(super) fn walls(&self, board: Size) -> Result<Vec<bool>, RuleError> {
+        let (size, symbols) = Size::read(&self.map, ".#")?;
+        Field::Rows.check(board.rows, size.rows..=size.rows)?;
+        Field::Columns.check(board.cols, size.cols..=size.cols)?;
+        Ok(symbols.into_iter().map(|symbol| symbol == '#').collect())
+    }
+}
+
+/// The name, the target, the speed and whether the edges join, in the order of the maps.
+const PLANS: [(&str, usize, Speed, bool); 12] = [
+    ("maze-1", 8, Speed::Slow, false),
+    ("maze-2", 10, Speed::Slow, false),
+    ("maze-3", 12, Speed::Slow, true),
+    ("maze-4", 14, Speed::Slow, false),
+    ("maze-5", 14, Speed::Medium, false),
+    ("maze-6", 16, Speed::Medium, true),
+    ("maze-7", 18, Speed::Medium, false),
+    ("maze-8", 20, Speed::Medium, true),
+    ("maze-9", 22, Speed::Medium, false),
+    ("maze-10", 24, Speed::Medium, true),
+    ("maze-11", 26, Speed::Medium, false),
+    ("maze-12", 30, Speed::Medium, true),
+];
+
+pub(super) fn presets() -> impl Iterator<Item = Preset<Options>> {
+    let mut lines = include_str!("mazes.txt").lines();
+    PLANS.into_iter().zip(1..).map(move |((id, target, speed, wrap), number)| {
+        let map: Vec<_> =
+            lines.by_ref().take_while(|line| !line.is_empty()).map(String::from).collect();
+        let board = Options::plain(map.len(), map[0].len(), speed);
+        Preset { id, options: Options { wrap, maze: Some(Maze { number, map, target }), ..board } }
+    })
+}
+
+/// The maze after this one, in the same modes.
+pub(super) fn next(options: &Options) -> Option<Options> {
+    let following = presets().nth(options.maze.as_ref()?.number)?;
+    Some(following.options.in_modes_of(options))
+}
+
+/// Whether `score`, in a game with the options `played`, opens maze `number`.
+pub(super) fn unlocks(played: &Options, score: u64, number: usize) -> bool {
+    let apples = score / played.speed.points(1) as u64;
+    let before = played.maze.as_ref().filter(|maze| maze.number.checked_add(1) == Some(number));
+    before.is_some_and(|maze| apples >= maze.target as u64)
+}
