@@ -1,6 +1,6 @@
 //! The `mines` commands and `check` on layouts, through the real binary.
+#![cfg(test)]
 
-#[cfg(test)]
 mod support;
 
 use std::{fs, path::Path};
