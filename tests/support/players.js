@@ -131,7 +131,10 @@ export async function digEverySafeCell(page, isMine) {
 export const SMALL_GARDEN = { rows: 4, cols: 4, length: 3, speed: 'relaxed', wrap: false, solidTail: false };
 /** The way on from each cell of a loop through all of `SMALL_GARDEN`. */
 const TOUR = ['RRRD', 'UDLL', 'URRD', 'ULLL'];
-const ARROWS = { U: 'ArrowUp', R: 'ArrowRight', D: 'ArrowDown', L: 'ArrowLeft' };
+const HEADINGS = { U: 'up', R: 'right', D: 'down', L: 'left' };
+
+export const pressArrow = (page, heading) =>
+  page.press(`Arrow${heading[0].toUpperCase()}${heading.slice(1)}`);
 
 export async function snake(page) {
   const { phase, head, ticks } = await page.data('.board');
@@ -145,11 +148,11 @@ export function snakeWhen(page, what, holds) {
   });
 }
 
-export async function tourTheGarden(page) {
+export async function tourTheGarden(page, turn = pressArrow, isDone = () => false) {
   let now = await snake(page);
-  while (now.phase !== 'over') {
+  while (now.phase !== 'over' && !(await isDone())) {
     const { head, ticks } = now;
-    await page.press(ARROWS[TOUR[head[0]][head[1]]]);
+    await turn(page, HEADINGS[TOUR[head[0]][head[1]]]);
     now = await snakeWhen(page, 'to move', (next) => next.ticks > ticks || next.phase === 'over');
   }
 }

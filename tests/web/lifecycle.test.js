@@ -153,3 +153,13 @@ test('too old a web view gets a message', async (t) => {
   await phone.page.reload();
   assert.match(await phone.text('main[data-screen=too-old]'), /too old/);
 });
+
+test('a double tap opens a panel once', async (t) => {
+  const phone = await launchFor(t);
+  await openGame(phone, 'cat');
+  for (const name of ['setup', 'levels']) {
+    await phone.evaluate((css) => [1, 2].map(() => document.querySelector(css).click()), action(name));
+    await phone.click(action('close'));
+    await phone.waitForNo('dialog[open]');
+  }
+});

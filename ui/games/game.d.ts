@@ -1,5 +1,5 @@
 import type { Pen } from '../board/paint.js';
-import type { AppError, Command, Scene } from '../engine/types.js';
+import type { AppError, Command, Preset, Scene } from '../engine/types.js';
 import type { FormField } from '../kit/form.js';
 
 /** What the shared screens need from a game's folder. */
@@ -17,6 +17,8 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
   /** Options that would work, after the engine has refused these. */
   remedies?(error: AppError, options: Options): { label: string; options: Options }[];
   describe(options: Options): string;
+  /** Sets a preset under a heading, as one of a row of small cards. */
+  groupOf?(preset: Preset<Options>): { heading: string; label: string; note?: string; picture?: Element } | null;
   /** Options that apply to presets and custom games alike. */
   modes?(): FormField[];
   /** Given if a board can be opened from a file. */

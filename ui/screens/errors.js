@@ -14,7 +14,7 @@ const field = translator({
 });
 
 const t = translator({
-  malformed: ['Something could not be read: {detail}', '有内容无法读取：{detail}'],
+  malformed: ['Something went wrong: {detail}', '出了点问题：{detail}'],
   unknownGame: ['This version has no game called “{game}”.', '此版本没有名为“{game}”的游戏。'],
   noRound: ['No game is open.', '还没有打开游戏。'],
   paused: ['The game is paused.', '游戏已暂停。'],
@@ -60,6 +60,7 @@ const t = translator({
   ],
   cannotLoad: ['This game cannot open a board from a file.', '这个游戏不能从文件打开棋盘。'],
   fileEmpty: ['The file holds no board.', '文件里没有棋盘。'],
+  levelLocked: ['Reach the target in the maze before this one first.', '请先在上一个迷宫中达到目标。'],
   gameOver: ['The game is over.', '本局已结束。'],
   illegalMove: ['The move “{notation}” is not legal.', '“{notation}”这一步不合规则。'],
 });

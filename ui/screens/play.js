@@ -90,16 +90,10 @@ class PlayScreen {
 
   /** @param {() => void} leave */
   #header(leave) {
-    const setup = el(
-      'button',
-      { class: 'button chip', 'data-action': 'setup' },
-      this.#presetName,
-      icon('down'),
+    const setup = button({ action: 'setup', label: '', look: 'chip' }, () =>
+      openSetup(this.#game, this.#session.scene, (command) => this.#request(command)),
     );
-    setup.addEventListener('click', (event) => {
-      if (event.detail > 0) setup.blur();
-      openSetup(this.#game, this.#session.scene, (command) => this.#request(command));
-    });
+    fill(setup, this.#presetName, icon('down'));
     const home = button(
       { action: 'home', label: t('home'), icon: 'back', look: 'round', shortcut: 'Esc' },
       leave,
@@ -204,9 +198,11 @@ class PlayScreen {
   #key(event, leave) {
     if (topSheet() || event.altKey) return;
     if (event.key === 'Escape') return void (this.#coach.dismiss() || leave());
-    const pressesControl =
-      ['Enter', ' '].includes(event.key) && document.activeElement?.matches('button, input');
-    if (pressesControl) return;
+    // These keys belong to the control in focus.
+    const owner = event.key.startsWith('Arrow')
+      ? 'input'
+      : ['Enter', ' '].includes(event.key) && 'button, input';
+    if (owner && document.activeElement?.matches(owner)) return;
     const isPlain = !event.ctrlKey && !event.metaKey;
     if (isPlain ? this.#board.key(event) || pressShortcut(event) : this.#dock.key(event))
       event.preventDefault();

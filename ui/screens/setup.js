@@ -6,8 +6,9 @@ import { el, fill, setText } from '../kit/dom.js';
 import { pickFile } from '../kit/files.js';
 import { formRows, liveForm, readForm } from '../kit/form.js';
 import { icon } from '../kit/icons.js';
-import { openSheet } from '../kit/sheet.js';
+import { openSheet, topSheet } from '../kit/sheet.js';
 import { explain, report } from './errors.js';
+import { presetGroups } from './presets.js';
 import { t } from './strings.js';
 
 /** @typedef {(command: AnyCommand) => Promise<void>} Start rejects with an `AppError` */
@@ -78,6 +79,8 @@ function customForm(game, scene, start, chosenModes) {
  */
 export async function openSetup(game, scene, send) {
   const presets = /** @type {Preset<object>[]} */ (await askTable(game.id, { type: 'presets' }));
+  // A double tap asks twice before either answer comes.
+  if (topSheet()) return;
   const sheet = openSheet();
   /** @type {Start} */
   const start = (command) => send(command).then(sheet.close);
@@ -85,22 +88,12 @@ export async function openSetup(game, scene, send) {
   const modesForm = liveForm(modes, /** @type {Record<string, unknown>} */ (scene.options));
   const chosenModes = () => readForm(modesForm, modes);
   const load = () => pickFile((bytes) => start({ type: 'load', bytes }).catch(report));
-  const choices = presets.map(({ id, options }) => {
-    const element = el(
-      'button',
-      { class: 'preset', type: 'button', 'data-preset': id, 'aria-current': id === scene.preset && 'true' },
-      el('strong', {}, game.presetName(id)),
-      el('small', {}, game.describe(options)),
-    );
-    element.addEventListener('click', () =>
-      start({ type: 'new', options: { ...options, ...chosenModes() } }).catch(report),
-    );
-    return element;
-  });
+  /** @param {object} options */
+  const choose = (options) => start({ type: 'new', options: { ...options, ...chosenModes() } }).catch(report);
   sheet.show(
     t('newGame'),
     modes.length > 0 && modesForm,
-    el('div', { class: 'presets' }, ...choices),
+    ...presetGroups(game, presets, scene.preset, choose),
     customForm(game, scene, start, chosenModes),
     game.loadLabel && button({ action: 'load', label: game.loadLabel() }, load),
     scene.canGoBack &&

@@ -9,6 +9,7 @@ export const t = translator({
   bestIs: ['Best: {score}', '最佳：{score}'],
   newBest: ['New best!', '新纪录！'],
   assisted: ['Assisted: no record', '有辅助，不计纪录'],
+  locked: ['Locked', '未解锁'],
   custom: ['Custom', '自定义'],
   home: ['All games', '全部游戏'],
   undo: ['Undo', '撤销'],

@@ -5,7 +5,10 @@ import { drawConfetti } from '../../board/confetti.js';
 import { Stage } from '../../board/stage.js';
 import { button } from '../../kit/button.js';
 import { el, fill } from '../../kit/dom.js';
+import { topSheet } from '../../kit/sheet.js';
 import { token } from '../../kit/theme.js';
+import { Cockpit } from './cockpit.js';
+import { watchGamepads } from './gamepad.js';
 import { Pace } from './pace.js';
 import { SnakePainter } from './painter.js';
 import { directionPad, headingOfKey, watchSwipes } from './steering.js';
@@ -17,7 +20,12 @@ const COUNT_MS = 500;
 
 export class SnakeBoard {
   element = el('div', { class: 'board', role: 'group', 'aria-label': t('name') });
-  controls = directionPad((heading) => this.#steer(heading));
+  #cockpit = new Cockpit(
+    directionPad((heading) => this.#steer(heading)),
+    () => this.#handOver(),
+  );
+  controls = this.#cockpit.element;
+  headerTool = this.#cockpit.switch.element;
   endingMs = 600;
   #pause = button(
     { action: 'pause', label: t('pause'), icon: 'pause', look: 'tool', shortcut: 'Space' },
@@ -42,6 +50,10 @@ export class SnakeBoard {
     this.#stage = new Stage({ element: this.element, signal, draw: (pen, now) => this.#frame(pen, now) });
     this.element.append(this.#curtain);
     watchSwipes((heading) => this.#steer(heading), signal);
+    watchGamepads(
+      (control) => topSheet() || (control === 'confirm' ? this.#confirm() : this.#steer(control)),
+      signal,
+    );
     addEventListener('blur', () => this.#isMoving() && this.#togglePause(), { signal });
     signal.addEventListener('abort', () => clearTimeout(this.#countTimer));
   }
@@ -51,17 +63,22 @@ export class SnakeBoard {
    * @param {Cause} cause
    */
   show(before, cause) {
-    const { view, ending, paused, moves } = this.#session.scene;
+    const { view, options, ending, paused, moves } = this.#session.scene;
     this.#painter.advance(before?.view ?? null, view);
     if (ending?.outcome !== 'won') this.#wonAt = -Infinity;
     else if (before && !before.ending) this.#wonAt = performance.now();
-    if (!before) this.#pace = new Pace();
+    if (!before) {
+      this.#pace = new Pace();
+      this.#cockpit.setFlying(false);
+      this.controls.classList.toggle('slim', options.rows > options.cols);
+    }
     if (ending) this.#enter('over');
     else if (!before || paused) this.#enter(moves === 0 ? 'ready' : 'paused');
     else if (cause === 'resume' && this.#phase === 'countdown') this.#enter('running');
     Object.assign(this.element.dataset, {
       head: view.body[0],
       apple: view.apples[0] ?? '',
+      apples: view.apples.length,
       ticks: view.ticks,
     });
     this.#stage.redraw();
@@ -87,6 +104,7 @@ export class SnakeBoard {
     this.#phase = phase;
     this.element.dataset.phase = phase;
     this.#pause.disabled = !this.#isMoving();
+    this.headerTool.disabled = phase === 'over';
     const resume = () =>
       button({ action: 'resume', label: t('resume'), icon: 'play', look: 'primary' }, () =>
         this.#togglePause(),
@@ -95,14 +113,30 @@ export class SnakeBoard {
     this.#stage.redraw();
   }
 
+  #start() {
+    if (this.#session.scene.paused || this.#phase === 'paused') this.#session.send({ type: 'resume' });
+    this.#enter('running');
+  }
+
   /** @param {Heading} heading */
   #steer(heading) {
-    const { scene, send } = this.#session;
-    if (this.#phase === 'ready') {
-      if (scene.paused) send({ type: 'resume' });
-      this.#enter('running');
-    }
-    if (this.#phase === 'running') send({ type: 'play', action: { steer: heading } });
+    if (this.#phase === 'ready') this.#start();
+    if (this.#phase !== 'running') return;
+    this.#cockpit.setFlying(false);
+    this.#session.send({ type: 'play', action: { steer: heading } });
+  }
+
+  /** The pilot starts at once. A player who switches it off gets a countdown to find the snake. */
+  #handOver() {
+    if (this.#cockpit.isFlying) return this.#start();
+    if (this.#phase !== 'running') return;
+    this.#session.send({ type: 'pause' }).then(() => this.#phase === 'paused' && this.#togglePause());
+  }
+
+  /** A gamepad's one button. */
+  #confirm() {
+    if (this.#phase === 'over') this.#session.send({ type: 'new' });
+    else this.#togglePause();
   }
 
   #togglePause() {
@@ -122,15 +156,24 @@ export class SnakeBoard {
     this.#countTimer = setTimeout(() => this.#countDown(count - 1), COUNT_MS);
   }
 
+  #beat() {
+    return this.#cockpit.beat(this.#session.scene.view.tickMs);
+  }
+
   /** @param {number} now */
   async #tickIfDue(now) {
     const pace = this.#pace;
-    const start = this.#awaitingTick ? null : pace.take(now, this.#session.scene.view.tickMs);
+    const { times, ms } = this.#beat();
+    const start = this.#awaitingTick ? null : pace.take(now, ms);
     if (start === null) return;
     this.#awaitingTick = true;
-    const ticked = await this.#session.send({ type: 'play', action: 'tick' });
+    const ticked = await this.#session.send({
+      type: 'play',
+      action: this.#cockpit.isFlying ? 'fly' : 'tick',
+      times,
+    });
     this.#awaitingTick = false;
-    if (ticked) pace.confirm(start, this.#session.scene.view.tickMs);
+    if (ticked) pace.confirm(start, this.#beat().ms);
     // The host paused the game behind the page's back, as a phone does on suspend.
     else if (this.#phase === 'running') this.#togglePause();
   }
@@ -143,7 +186,7 @@ export class SnakeBoard {
   #frame(pen, now) {
     const { scene } = this.#session;
     if (this.#phase === 'running') this.#tickIfDue(now);
-    const share = this.#pace.share(now, scene.view.tickMs);
+    const share = this.#pace.share(now, this.#beat().ms);
     const moving = this.#painter.draw(pen, this.#stage, scene, share, now);
     if (this.#phase === 'paused' || this.#phase === 'countdown') {
       pen.globalAlpha = this.#phase === 'paused' ? 0.8 : 0.35;

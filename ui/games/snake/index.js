@@ -2,8 +2,11 @@
 /** @import { GameUi } from '../game.js' */
 import { figure } from '../../board/paint.js';
 import { SnakeBoard } from './board.js';
+import { Lawn } from './lawn.js';
 import { drawApple, drawSnake } from './sprite.js';
 import { t } from './strings.js';
+
+const SPEEDS = /** @type {const} */ (['relaxed', 'slow', 'medium', 'fast', 'rising']);
 
 /** @type {GameUi<SnakeOptions, SnakeView, SnakeAction>} */
 export const snake = {
@@ -11,10 +14,38 @@ export const snake = {
   realTime: true,
   name: () => t('name'),
   tagline: () => t('tagline'),
-  presetName: (id) => t(/** @type {'classic'} */ (id)),
+  presetName(id) {
+    const [kind, detail] = /** @type {['classic' | 'small' | 'maze', 'slow'?]} */ (id.split('-'));
+    if (kind === 'maze') return t(kind, { n: detail });
+    return detail ? `${t(kind)} · ${t(detail)}` : t(kind);
+  },
+
+  groupOf({ id, options }) {
+    const { maze, speed } = options;
+    if (maze) {
+      const { picture } = new Lawn({ width: 110, height: 110, ratio: 2 }, options);
+      return {
+        heading: t('mazes'),
+        label: t('maze', { n: maze.number }),
+        note: t('target', { n: maze.target }),
+        picture,
+      };
+    }
+    const [size, hasSpeeds] = /** @type {['small', string?]} */ (id.split('-'));
+    return hasSpeeds ? { heading: t('board', { ...options, size: t(size) }), label: t(speed) } : null;
+  },
+
+  modes: () =>
+    /** @type {const} */ (['feast', 'peaceful', 'ghost']).map((name) => ({
+      kind: 'switch',
+      name,
+      label: t(name),
+      note: t(`${name}Note`),
+    })),
+
   describe: (options) => t('summary', { ...options, speed: t(options.speed) }),
   formatScore: String,
-  isFelt: (before, after) => before.points !== after.points,
+  isFelt: (before, after) => before.points !== after.points && !after.pilot,
   mount: (session) => new SnakeBoard(session),
 
   drawCard(pen) {
@@ -42,7 +73,7 @@ export const snake = {
       kind: 'choice',
       name: 'speed',
       label: t('speed'),
-      choices: { rising: t('rising'), relaxed: t('relaxed') },
+      choices: Object.fromEntries(SPEEDS.map((speed) => [speed, t(speed)])),
     },
     { kind: 'number', name: 'rows', label: t('rows'), step: 1 },
     { kind: 'number', name: 'cols', label: t('cols'), step: 1 },
@@ -51,12 +82,22 @@ export const snake = {
     { kind: 'switch', name: 'solidTail', label: t('solidTail'), note: t('solidTailNote') },
   ],
 
-  stats: ({ view }) => [
-    { id: 'score', label: t('score'), value: String(view.points) },
-    { id: 'length', label: t('length'), value: String(view.body.length) },
+  stats: ({ view: { points, body, eaten, ghost }, options: { maze } }) => [
+    { id: 'score', label: t('score'), value: String(points) },
+    maze
+      ? { id: 'apples', label: t('apples'), value: `${eaten} / ${maze.target}` }
+      : { id: 'length', label: t('length'), value: String(body.length) },
+    ...(ghost ? [{ id: 'lead', label: t('lead'), value: `${ghost.lead > 0 ? '+' : ''}${ghost.lead}` }] : []),
   ],
 
-  status: ({ moves, paused }) => (moves === 0 ? t('begin') : paused ? t('paused') : ''),
+  status({ view, options, moves, paused, assisted }) {
+    if (moves === 0 && !view.blocked) return t('begin');
+    if (paused) return t('paused');
+    if (view.pilot) return t(view.pilot.sure ? 'sure' : 'unsure');
+    if (view.blocked) return t('blocked');
+    if (options.maze && view.eaten >= options.maze.target && !assisted) return t('reached');
+    return options.ghost && !view.ghost ? t('noGhost') : '';
+  },
 
   verdict: ({ view }) => ({
     title: t(view.crash ?? 'won'),

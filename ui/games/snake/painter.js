@@ -1,11 +1,16 @@
 /** @import { Pen } from '../../board/paint.js' */
 /** @import { Cell, Heading, SnakeOptions, SnakeView } from '../../engine/types.js' */
+/** @import { Surface } from './lawn.js' */
+/** @import { SnakePose } from './sprite.js' */
 import { sameCell } from '../../board/cells.js';
-import { arch, easeOut, easePop, mix, progress } from '../../board/motion.js';
-import { figure, line, shape, slab, tray } from '../../board/paint.js';
+import { arch, easeOut, easePop, progress } from '../../board/motion.js';
+import { figure } from '../../board/paint.js';
 import { token } from '../../kit/theme.js';
+import { Lawn } from './lawn.js';
 import { spineOf } from './spine.js';
-import { drawApple, drawSnake } from './sprite.js';
+import { drawApple, drawGhost, drawImpact, drawRoute, drawSnake } from './sprite.js';
+
+/** @typedef {{ body: Cell[], heading: Heading }} Body */
 
 /** @type {Record<Heading, number>} */
 const ANGLES = { right: 0, down: Math.PI / 2, left: Math.PI, up: -Math.PI / 2 };
@@ -14,7 +19,28 @@ const DROP_MS = 260;
 /** How many cells a swallowed apple shows for. */
 const GULP_TICKS = 9;
 
-/** Draws the lawn and the snake part of the way through a tick. */
+/**
+ * A snake part of the way from one tick to the next.
+ * @param {Body | null | undefined} before
+ * @param {Body} now
+ * @param {number} share
+ * @returns {SnakePose}
+ */
+function glide(before, { body, heading }, share) {
+  if (!before || sameCell(before.body[0], body[0]))
+    return { strands: spineOf(body, 0, 0), heading: ANGLES[heading] };
+  const grew = before.body.length < body.length;
+  const strands = spineOf(grew ? body : [...body, ...before.body.slice(-1)], 1 - share, grew ? 0 : share);
+  const [from, to] = [ANGLES[before.heading], ANGLES[heading]];
+  const turn = Math.atan2(Math.sin(to - from), Math.cos(to - from));
+  return {
+    strands,
+    heading: from + turn * easeOut(Math.min(1, share * 1.6)),
+    headEcho: strands[0].length === 2 ? strands[1]?.[0] : undefined,
+  };
+}
+
+/** Draws a game of Snake, between its ticks. */
 export class SnakePainter {
   /** @type {SnakeView | null} the view one tick ago */
   #before = null;
@@ -23,27 +49,34 @@ export class SnakePainter {
   /** @type {Map<string, number>} */
   #droppedAt = new Map();
   #crashedAt = -Infinity;
+  /** @type {{ key: string, lawn: Lawn } | null} */
+  #ground = null;
 
   /**
    * @param {SnakeView | null} before
    * @param {SnakeView} view
    */
   advance(before, view) {
-    if (before?.ticks === view.ticks) return;
     const now = performance.now();
-    this.#before = before && view.ticks === before.ticks + 1 ? before : null;
-    this.#gulps = this.#before ? this.#gulps.filter(({ tick }) => view.ticks - tick < GULP_TICKS) : [];
-    if (this.#before && view.body.length > this.#before.body.length)
-      this.#gulps.push({ cell: view.body[0], tick: view.ticks });
+    const hit = view.crash ?? view.blocked;
+    if (!hit) this.#crashedAt = -Infinity;
+    else if (before && !(before.crash ?? before.blocked)) this.#crashedAt = now;
+    if (hit) this.#before = null;
+    if (before?.ticks === view.ticks) return;
+    const last = before && !hit && view.ticks === before.ticks + 1 ? before : null;
+    this.#before = last;
+    this.#gulps = last ? this.#gulps.filter(({ tick }) => view.ticks - tick < GULP_TICKS) : [];
+    if (last && view.eaten > last.eaten) this.#gulps.push({ cell: view.body[0], tick: view.ticks });
+    // When ticks come in batches, an apple is gone before it could finish dropping.
+    const droppedAt = before && !last ? -Infinity : now;
     this.#droppedAt = new Map(
-      view.apples.map((apple) => [String(apple), this.#droppedAt.get(String(apple)) ?? now]),
+      view.apples.map(String).map((apple) => [apple, this.#droppedAt.get(apple) ?? droppedAt]),
     );
-    this.#crashedAt = before && view.crash ? now : -Infinity;
   }
 
   /**
    * @param {Pen} pen
-   * @param {{ width: number, height: number, ratio: number }} stage
+   * @param {Surface} stage
    * @param {{ options: SnakeOptions, view: SnakeView }} scene
    * @param {number} share of the tick
    * @param {number} now
@@ -51,49 +84,77 @@ export class SnakePainter {
    */
   draw(pen, stage, { options, view }, share, now) {
     const crash = progress(now, this.#crashedAt, CRASH_MS);
-    const { area, size } = fit(stage, options);
-    pen.save();
-    pen.translate(Math.sin(crash * 28) * 4 * (1 - crash), 0);
-    drawLawn(pen, area, size, options);
+    const { area, size, picture } = this.#lawn(stage, options);
     const origin = { x: area.x + size / 2, y: area.y + size / 2 };
     let dropping = false;
     pen.save();
+    if (view.crash) pen.translate(Math.sin(crash * 28) * 4 * (1 - crash), 0);
+    pen.drawImage(picture, 0, 0, picture.width / stage.ratio, picture.height / stage.ratio);
+    pen.beginPath();
+    pen.rect(area.x, area.y, area.width, area.height);
     if (options.wrap) pen.clip();
     figure(pen, origin, size, () => {
-      for (const [y, x] of view.apples) {
-        const drop = progress(now, this.#droppedAt.get(String([y, x])) ?? 0, DROP_MS);
-        dropping ||= drop < 1;
-        figure(pen, { x: x * 100, y: y * 100 }, 110 * easePop(drop), () => drawApple(pen));
-      }
-      const eaten = this.#before?.apples.find((apple) => sameCell(apple, view.body[0]));
-      if (eaten)
-        figure(pen, { x: eaten[1] * 100, y: eaten[0] * 100 }, 110 * (1 - share ** 2), () => drawApple(pen));
-      drawSnake(pen, this.#pose(view, view.crash ? 1 : share, crash));
+      if (view.pilot) drawRoute(pen, spineOf([view.body[0], ...view.pilot.route], 0, 0));
+      if (view.ghost) drawGhost(pen, glide(this.#before?.ghost, view.ghost, share), view.ghost.over);
+      dropping = this.#drawApples(pen, view, share, now);
+      drawSnake(pen, this.#pose(view, share, crash));
+      const [row, col] = view.body[0];
+      if (view.crash ?? view.blocked) drawImpact(pen, { x: col, y: row }, ANGLES[view.heading], arch(crash));
     });
     pen.restore();
-    if (view.crash) figure(pen, origin, size, () => drawImpact(pen, view, crash));
-    pen.restore();
     return dropping || crash < 1;
+  }
+
+  /**
+   * @param {Surface} stage
+   * @param {SnakeOptions} options
+   */
+  #lawn(stage, options) {
+    const { rows, cols, wrap, maze } = options;
+    const key = String([
+      stage.width,
+      stage.height,
+      stage.ratio,
+      token('lawn'),
+      rows,
+      cols,
+      wrap,
+      maze?.number,
+    ]);
+    if (this.#ground?.key !== key) this.#ground = { key, lawn: new Lawn(stage, options) };
+    return this.#ground.lawn;
+  }
+
+  /**
+   * @param {Pen} pen
+   * @param {SnakeView} view
+   * @param {number} share
+   * @param {number} now
+   * @returns {boolean} whether one is still dropping
+   */
+  #drawApples(pen, view, share, now) {
+    /** @type {(cell: Cell, scale: number) => void} */
+    const apple = ([row, col], scale) =>
+      figure(pen, { x: col * 100, y: row * 100 }, 110 * scale, () => drawApple(pen));
+    const drops = view.apples.map((cell) => progress(now, this.#droppedAt.get(String(cell)) ?? 0, DROP_MS));
+    for (const [index, cell] of view.apples.entries()) apple(cell, easePop(drops[index]));
+    if (this.#before && view.eaten > this.#before.eaten) apple(view.body[0], 1 - share ** 2);
+    return drops.some((drop) => drop < 1);
   }
 
   /**
    * @param {SnakeView} view
    * @param {number} share
    * @param {number} crash
+   * @returns {SnakePose}
    */
   #pose(view, share, crash) {
-    const before = view.crash ? null : this.#before;
-    const vacated = before?.body.length === view.body.length ? before.body.slice(-1) : [];
-    const strands = spineOf([...view.body, ...vacated], before ? 1 - share : 0, vacated.length ? share : 0);
-    const [from, to] = [ANGLES[(before ?? view).heading], ANGLES[view.heading]];
-    const turn = Math.atan2(Math.sin(to - from), Math.cos(to - from));
-    const head = strands[0][0];
-    if (view.crash) {
+    const pose = glide(this.#before, view, share);
+    const head = pose.strands[0][0];
+    if (view.crash ?? view.blocked) {
       const lunge = 0.1 + 0.25 * arch(Math.min(1, crash * 2));
-      strands[0].unshift({
-        x: head.x + Math.round(Math.cos(to)) * lunge,
-        y: head.y + Math.round(Math.sin(to)) * lunge,
-      });
+      const [right, down] = [Math.cos(pose.heading), Math.sin(pose.heading)].map(Math.round);
+      pose.strands[0].unshift({ x: head.x + right * lunge, y: head.y + down * lunge });
     }
     /** @param {Cell} cell */
     const distance = ([y, x]) => Math.hypot(x - head.x, y - head.y);
@@ -102,10 +163,8 @@ export class SnakePainter {
       ({ tick }) => view.ticks > tick && view.ticks - tick < view.body.length - 1,
     );
     return {
-      strands,
-      heading: from + turn * easeOut(Math.min(1, share * 1.6)),
+      ...pose,
       apple: nearest && { x: nearest[1], y: nearest[0] },
-      headEcho: before && strands[0].length === 2 ? strands[1]?.[0] : undefined,
       gulps: swallowed.map(({ cell: [y, x], tick }) => ({
         x,
         y,
@@ -114,57 +173,4 @@ export class SnakePainter {
       dazed: view.crash !== null,
     };
   }
-}
-
-/**
- * @param {{ width: number, height: number, ratio: number }} stage
- * @param {SnakeOptions} options
- */
-function fit({ width, height, ratio }, { rows, cols }) {
-  /** @param {number} length */
-  const whole = (length) => Math.floor(length * ratio) / ratio;
-  const size = Math.max(1, whole(Math.min((width - 20) / cols, (height - 22) / rows, 64)));
-  const [x, y] = [whole((width - size * cols) / 2), whole((height - size * rows) / 2 - 1)];
-  return { size, area: { x, y, width: size * cols, height: size * rows } };
-}
-
-/**
- * Leaves the lawn's outline as the current path.
- * @param {Pen} pen
- * @param {import('../../board/paint.js').Box} area
- * @param {number} size
- * @param {SnakeOptions} options
- */
-function drawLawn(pen, area, size, { rows, cols, wrap }) {
-  // Open edges have a broken line in place of the hedge.
-  tray(pen, wrap ? 'card' : 'hedge', area, 6);
-  if (wrap) {
-    pen.setLineDash([2, 8]);
-    line(pen, 'hedge', 3);
-    pen.setLineDash([]);
-  }
-  slab(pen, 'lawn', area, 4);
-  pen.fillStyle = token('lawn-stripe');
-  for (let row = 0; row < rows; row++) {
-    for (let col = 1 - (row % 2); col < cols; col += 2)
-      pen.fillRect(area.x + col * size, area.y + row * size, size, size);
-  }
-}
-
-/**
- * A star on whatever was hit.
- * @param {Pen} pen
- * @param {SnakeView} view
- * @param {number} share
- */
-function drawImpact(pen, { body: [[y, x]], heading }, share) {
-  const star = 'M0-50L13-22L43-27L25 0L43 27L13 22L0 50L-13 22L-43 27L-25 0L-43-27L-13-22Z';
-  const at = {
-    x: (x + 0.72 * Math.cos(ANGLES[heading])) * 100,
-    y: (y + 0.72 * Math.sin(ANGLES[heading])) * 100,
-  };
-  figure(pen, at, mix(85, 190, arch(share)), () => {
-    line(pen, 'berry', 16, star);
-    shape(pen, 'gold', star);
-  });
 }

@@ -129,3 +129,47 @@ export function drawSnake(pen, pose) {
   drawHead(pen, pose.strands[0][0], pose);
   if (pose.headEcho) drawHead(pen, pose.headEcho, pose);
 }
+
+/**
+ * @param {Pen} pen
+ * @param {SnakePose} pose
+ * @param {boolean} isOver its run has ended, and it lies where it stopped
+ */
+export function drawGhost(pen, { strands, heading }, isOver) {
+  const [head] = strands[0];
+  pen.globalAlpha = isOver ? 0.18 : 0.42;
+  trace(pen, [...strands, [head, { x: head.x + 0.01, y: head.y }]]);
+  line(pen, 'number-4', GIRTH);
+  figure(pen, scaled(head), 100, () => {
+    pen.globalAlpha *= 2;
+    pen.rotate(heading);
+    for (const side of [-1, 1]) oval(pen, 'white', 4, 18 * side, 12);
+  });
+  pen.globalAlpha = 1;
+}
+
+/**
+ * The way that the pilot means to go.
+ * @param {Pen} pen
+ * @param {Point[][]} strands
+ */
+export function drawRoute(pen, strands) {
+  trace(pen, strands);
+  line(pen, 'gold', 18);
+}
+
+/**
+ * A star on whatever was hit.
+ * @param {Pen} pen
+ * @param {Point} head
+ * @param {number} heading radians
+ * @param {number} burst from 0 to 1
+ */
+export function drawImpact(pen, head, heading, burst) {
+  const star = 'M0-50L13-22L43-27L25 0L43 27L13 22L0 50L-13 22L-43 27L-25 0L-43-27L-13-22Z';
+  const at = { x: head.x + 0.72 * Math.cos(heading), y: head.y + 0.72 * Math.sin(heading) };
+  figure(pen, scaled(at), 85 + 105 * burst, () => {
+    line(pen, 'berry', 16, star);
+    shape(pen, 'gold', star);
+  });
+}

@@ -1,6 +1,7 @@
 /** @import { Heading } from '../../engine/types.js' */
 import { button } from '../../kit/button.js';
 import { el } from '../../kit/dom.js';
+import { headingOf } from './gamepad.js';
 import { t } from './strings.js';
 
 /** @typedef {(heading: Heading) => void} Steer */
@@ -42,8 +43,7 @@ export function watchSwipes(steer, signal) {
     if (anchor?.id !== id) return;
     const [right, down] = [x - anchor.x, y - anchor.y];
     if (Math.hypot(right, down) < SWIPE_PIXELS) return;
-    const fired =
-      Math.abs(right) > Math.abs(down) ? (right > 0 ? 'right' : 'left') : down > 0 ? 'down' : 'up';
+    const fired = headingOf(right, down);
     if (fired !== anchor.fired) steer(fired);
     anchor = { id, x, y, fired };
   };

@@ -3,7 +3,7 @@
 import { askLevels } from '../../../engine/client.js';
 import { el, fill } from '../../../kit/dom.js';
 import { segments } from '../../../kit/form.js';
-import { openSheet } from '../../../kit/sheet.js';
+import { openSheet, topSheet } from '../../../kit/sheet.js';
 import { starRow } from '../../../kit/stars.js';
 import { report } from '../../../screens/errors.js';
 import { shelf } from './shelf.js';
@@ -60,7 +60,7 @@ function chapterCards(chapters, playing, play) {
 /** @param {CatSession} session */
 export async function openLevels(session) {
   const listed = /** @type {LevelList | false} */ (await askLevels({ type: 'list' }).catch(report));
-  if (!listed || session.signal.aborted) return;
+  if (!listed || session.signal.aborted || topSheet()) return;
   const { view, options } = session.scene;
   const sheet = openSheet('tall levels');
   /** @type {Play} */

@@ -1,0 +1,69 @@
+/** @import { Box, Pen } from '../../board/paint.js' */
+/** @import { SnakeOptions } from '../../engine/types.js' */
+import { cellsOf } from '../../board/cells.js';
+import { line, slab, tray } from '../../board/paint.js';
+import { el } from '../../kit/dom.js';
+import { token } from '../../kit/theme.js';
+
+/** @typedef {{ width: number, height: number, ratio: number }} Surface */
+
+/**
+ * @param {Pen} pen
+ * @param {Box} area
+ * @param {number} size
+ * @param {string[]} map
+ */
+function drawHedges(pen, area, size, map) {
+  const hedges = cellsOf(map).filter(([row, col]) => map[row][col] === '#');
+  for (const [colour, drop] of /** @type {const} */ ([
+    ['hedge-side', 0.56],
+    ['hedge-top', 0.44],
+  ])) {
+    pen.beginPath();
+    for (const [row, col] of hedges) {
+      const [x, y] = [area.x + (col + 0.5) * size, area.y + (row + drop) * size];
+      // Joined to the hedges right and below, so that a run reads as one.
+      pen.moveTo(x + (map[row][col + 1] === '#' ? size : 0.01), y);
+      pen.lineTo(x, y);
+      pen.lineTo(x, y + (map[row + 1]?.[col] === '#' ? size : 0.01));
+      if (map[row + 1]?.slice(col, col + 2) === '##' && map[row][col + 1] === '#') pen.lineTo(x + size, y);
+    }
+    line(pen, colour, size * 0.88);
+  }
+}
+
+/** The ground that a snake moves on. It is drawn once, then stamped on every frame. */
+export class Lawn {
+  /**
+   * @param {Surface} surface
+   * @param {SnakeOptions} options
+   */
+  constructor({ width, height, ratio }, { rows, cols, wrap, maze }) {
+    /** @param {number} length */
+    const whole = (length) => Math.floor(length * ratio) / ratio;
+    const size = Math.max(1, whole(Math.min((width - 20) / cols, (height - 22) / rows, 64)));
+    const [x, y] = [whole((width - size * cols) / 2), whole((height - size * rows) / 2 - 1)];
+    this.size = size;
+    this.area = { x, y, width: size * cols, height: size * rows };
+    this.picture = el('canvas', {
+      width: Math.round(width * ratio),
+      height: Math.round(height * ratio),
+      'aria-hidden': 'true',
+    });
+    const pen = this.picture.getContext('2d');
+    if (!pen) return;
+    pen.scale(ratio, ratio);
+    // Open edges have a broken line in place of the fence.
+    tray(pen, wrap ? 'card' : 'hedge', this.area, 6);
+    pen.setLineDash([2, 8]);
+    if (wrap) line(pen, 'hedge', 3);
+    pen.setLineDash([]);
+    slab(pen, 'lawn', this.area, 4);
+    pen.fillStyle = token('lawn-stripe');
+    for (let row = 0; row < rows; row++) {
+      for (let col = 1 - (row % 2); col < cols; col += 2)
+        pen.fillRect(x + col * size, y + row * size, size, size);
+    }
+    if (maze) drawHedges(pen, this.area, size, maze.map);
+  }
+}
