@@ -5,6 +5,7 @@ mod check;
 mod lines;
 mod mines;
 mod progress;
+mod snake;
 
 use std::{
     io::{self, ErrorKind, Write},
@@ -27,6 +28,9 @@ enum Command {
     /// Minesweeper
     #[command(subcommand, after_help = mines::ODDS_EXAMPLE)]
     Mines(mines::Command),
+    /// Snake
+    #[command(subcommand, after_help = snake::RUN_EXAMPLE)]
+    Snake(snake::Command),
     /// Print a level pack or a mines layout as the app would import it, or say why it would not
     #[command(after_help = check::EXAMPLE)]
     Check { file: PathBuf },
@@ -36,6 +40,7 @@ fn main() -> ExitCode {
     let finished = match Command::parse() {
         Command::Cat(command) => command.run(),
         Command::Mines(command) => command.run(),
+        Command::Snake(command) => command.run(),
         Command::Check { file } => check::run(&file),
     };
     finished.unwrap_or_else(|error| {

@@ -1,10 +1,17 @@
 //! The pilot, which plays Snake by itself. `docs/snake-pilot.md` explains the method.
 
+mod choice;
+mod lanes;
+mod search;
 mod sight;
 mod survival;
+mod tour;
+
+use std::sync::Arc;
 
 pub use sight::Sight;
 
+use self::{lanes::Lanes, tour::Tour};
 use super::Heading;
 use crate::Cell;
 
@@ -13,16 +20,42 @@ use crate::Cell;
 pub struct Pilot {
     /// The cells still to visit, last first.
     plan: Vec<Cell>,
-    sure: bool,
+    /// Chosen at the first step.
+    method: Option<Method>,
     /// Steps since the last apple.
     hunger: usize,
+}
+
+#[derive(Clone, Debug)]
+enum Method {
+    Lanes(Arc<Lanes>),
+    Tour(Tour),
+    Survival,
+}
+
+impl Method {
+    fn choose(sight: &Sight) -> Self {
+        if sight.apples.len() != 1 || sight.walls.contains(&true) {
+            return Self::Survival;
+        }
+        let lanes = Lanes::fit(sight).map(|lanes| Self::Lanes(Arc::new(lanes)));
+        lanes.or_else(|| Tour::fit(sight).map(Self::Tour)).unwrap_or(Self::Survival)
+    }
 }
 
 impl Pilot {
     /// Chooses the next step, which the caller must then make.
     pub fn steer(&mut self, sight: &Sight) -> Heading {
         if self.plan.is_empty() {
-            self.plan = survival::plan(sight, self.hunger);
+            self.plan =
+                match (self.method.get_or_insert_with(|| Method::choose(sight)), sight.apples) {
+                    (Method::Lanes(lanes), &[apple]) => {
+                        let way = choice::plan(lanes, &sight.trail(), sight.size.index(apple));
+                        way.into_iter().map(|index| sight.size.cell(index)).collect()
+                    }
+                    (Method::Tour(tour), &[apple]) => tour.plan(sight, apple),
+                    _ => survival::plan(sight, self.hunger),
+                };
             self.plan.reverse();
         }
         let Some(next) = self.plan.pop() else { return sight.heading };
@@ -37,6 +70,6 @@ impl Pilot {
 
     /// Whether the pilot will fill the board wherever the apples fall. False before its first step.
     pub fn is_sure(&self) -> bool {
-        self.sure
+        matches!(self.method, Some(Method::Lanes(_) | Method::Tour(_)))
     }
 }

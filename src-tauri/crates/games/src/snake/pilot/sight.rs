@@ -29,6 +29,11 @@ impl Sight<'_> {
         (self.walls.get(self.size.index(next)) != Some(&true)).then_some(next)
     }
 
+    /// The body by cell number, tail first.
+    pub(super) fn trail(&self) -> Vec<usize> {
+        self.body.iter().rev().map(|&cell| self.size.index(cell)).collect()
+    }
+
     pub(super) fn around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         Heading::ALL.into_iter().filter_map(move |heading| self.ahead(cell, heading))
     }
