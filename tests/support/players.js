@@ -20,6 +20,7 @@ export async function goHome(page) {
 export async function choose(page, fields) {
   for (const [name, value] of Object.entries(fields)) {
     const input = `input[name=${name}]${typeof value === 'string' ? `[value="${value}"]` : ''}`;
+    await page.waitFor(input);
     if (typeof value === 'number') await page.fill(input, value);
     else if (Boolean(await page.count(`${input}:checked`)) !== Boolean(value)) {
       await page.click(`label:has(${input}), ${input}`);

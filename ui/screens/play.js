@@ -18,6 +18,7 @@ import { t } from './strings.js';
 
 /** @type {Cause[]} */
 const NEW_BOARD = ['open', 'new', 'load', 'restart', 'goBack'];
+const SLIP_MS = 1000;
 
 /** The screen that every game is played on. */
 class PlayScreen {
@@ -155,7 +156,9 @@ class PlayScreen {
     setText(this.#presetName, this.#game.title?.(scene) ?? presetName);
     setText(this.#status, scene.ending ? '' : this.#game.status(scene));
     setText(this.#announcement, this.#game.announce?.(scene) ?? '');
-    this.#goBack.hidden = !scene.canGoBack || scene.moves > 1;
+    // A straight run of Snake is one move, however long it lasts.
+    const hasMovedOn = scene.moves > 1 || (this.#game.realTime && scene.elapsedMs > SLIP_MS);
+    this.#goBack.hidden = !scene.canGoBack || Boolean(hasMovedOn);
     this.#status.classList.toggle('unseen', !this.#goBack.hidden);
     if (before && Boolean(before.ending) === Boolean(scene.ending)) return;
     clearTimeout(this.#resultTimer);

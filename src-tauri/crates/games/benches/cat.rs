@@ -102,7 +102,8 @@ fn hints_alone(count: u64) -> Result<(), RuleError> {
     let (mut hints, mut replies, mut won) = (Times::default(), Times::default(), 0);
     for seed in (0..count).map(Seed) {
         let start = Cat::start(&MASTER, &Cat::deal(&MASTER, seed)?, seed)?;
-        let mut story = Story::<Cat> { now: start.clone(), start, moves: Vec::new(), elapsed_ms: 0 };
+        let mut story =
+            Story::<Cat> { now: start.clone(), start, moves: Vec::new(), elapsed_ms: 0 };
         while Cat::outcome(&story.now).is_none()
             && let Answer::Hint { wall, .. } = hints.of(|| Cat::advise(&story, Question::Hint))?
             && let Some(turn) = replies.of(|| Cat::decide(&mut story.now, Action::Wall(wall)))?

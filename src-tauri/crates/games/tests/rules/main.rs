@@ -11,4 +11,5 @@ mod mines_odds;
 mod notation;
 mod refusals;
 mod snake;
+mod snake_modes;
 mod table;

@@ -9,8 +9,12 @@ use ninelives_games::{
 
 use crate::table::{Table, coin, pick, preset};
 
+pub fn is_wall(options: &Options, Cell { row, col }: Cell) -> bool {
+    options.maze.as_ref().is_some_and(|maze| maze.map[row].as_bytes()[col] == b'#')
+}
+
 /// The body after one step, or what the snake hits.
-fn step(options: &Options, view: &View, heading: Heading) -> Result<Vec<Cell>, Crash> {
+pub fn step(options: &Options, view: &View, heading: Heading) -> Result<Vec<Cell>, Crash> {
     let (Cell { row, col }, rows, cols) = (view.body[0], options.rows, options.cols);
     let (head, crosses_edge) = match heading {
         Up => (Cell::new((row + rows - 1) % rows, col), row == 0),
@@ -22,7 +26,7 @@ fn step(options: &Options, view: &View, heading: Heading) -> Result<Vec<Cell>, C
     if !view.apples.contains(&head) {
         rest.pop();
     }
-    if crosses_edge && !options.wrap {
+    if crosses_edge && !options.wrap || is_wall(options, head) {
         Err(Crash::Wall)
     } else if rest.contains(&head) || options.solid_tail && view.body.contains(&head) {
         Err(Crash::Body)
@@ -31,7 +35,7 @@ fn step(options: &Options, view: &View, heading: Heading) -> Result<Vec<Cell>, C
     }
 }
 
-fn go(table: &mut Table<Snake>, heading: Heading) {
+pub fn go(table: &mut Table<Snake>, heading: Heading) {
     table.act(Action::Steer(heading)).unwrap();
     table.act(Action::Tick).unwrap();
 }

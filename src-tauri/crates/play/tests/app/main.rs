@@ -8,6 +8,7 @@ mod random_play;
 mod refusals;
 mod rounds;
 mod saving;
+mod snake;
 mod thinking;
 
 #[test]

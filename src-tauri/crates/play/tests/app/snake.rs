@@ -1,0 +1,171 @@
+//! Snake's modes where they need the history: locks, ghosts and best scores.
+
+use ninelives_play::{Error, Reply};
+use serde_json::{Value, json};
+
+use crate::player::Player;
+
+fn preset(player: &mut Player, id: &str) -> Value {
+    let presets = player.send("presets");
+    presets.as_array().expect("a list").iter().find(|preset| preset["id"] == id).expect(id).clone()
+}
+
+fn with(mut options: Value, mode: &str) -> Value {
+    options[mode] = json!(true);
+    options
+}
+
+fn repeat(player: &mut Player, action: &str, times: i64) -> Reply {
+    player.command(json!({"type": "play", "action": action, "times": times}))
+}
+
+/// Eats `apples` or a few more by `step`, then goes straight on to a crash. Returns every scene.
+fn run(player: &mut Player, apples: u64, mut step: impl FnMut(&mut Player) -> Value) -> Vec<Value> {
+    let mut scenes = vec![player.send("resume")];
+    while let Some(last) = scenes.last().filter(|scene| scene["ending"].is_null()) {
+        let is_hungry = last["view"]["eaten"].as_u64() < Some(apples);
+        scenes.push(if is_hungry { step(player) } else { player.play(json!("tick")) });
+    }
+    scenes
+}
+
+/// A run with no help on record: the pilot flies a second app, and the player copies it.
+fn run_by_hand(player: &mut Player, apples: u64) -> Vec<Value> {
+    let start = player.send("resume");
+    let mut options = start["options"].clone();
+    if options["maze"].is_object() {
+        options["maze"]["number"] = json!(1);
+    }
+    let mut guide = Player::at("snake");
+    guide.deal(options, start["seed"].as_u64().expect("a seed"));
+    run(player, apples, |player| {
+        player.play(json!({"steer": guide.play(json!("fly"))["view"]["heading"]}));
+        player.play(json!("tick"))
+    })
+}
+
+fn last(mut scenes: Vec<Value>) -> Value {
+    scenes.pop().expect("a scene")
+}
+
+#[test]
+fn a_maze_opens_only_when_the_one_before_is_passed_without_help() {
+    let mut player = Player::at("snake");
+    let [first, second] = ["maze-1", "maze-2"].map(|id| preset(&mut player, id)["options"].take());
+    let target = first["maze"]["target"].as_u64().unwrap();
+    let locks = |player: &mut Player| {
+        json!(["maze-1", "maze-2", "maze-3"].map(|id| preset(player, id)["locked"].take()))
+    };
+    assert_eq!(player.command(json!({"type": "new", "options": second})), Err(Error::LevelLocked));
+
+    player.deal(first.clone(), 1);
+    let short = last(run_by_hand(&mut player, target - 1));
+    assert_eq!(short["view"]["eaten"], target - 1);
+    player.deal(first.clone(), 1);
+    let flown = last(run(&mut player, target, |player| player.play(json!("fly"))));
+    assert_eq!(flown["assisted"], true);
+    assert!(short["ending"]["hasNext"] == false && flown["ending"]["hasNext"] == false);
+    assert_eq!(locks(&mut player), json!([false, true, true]));
+    assert_eq!(player.send("new")["preset"], "maze-1");
+
+    player.deal(with(first, "ghost"), 1);
+    let passed = last(run_by_hand(&mut player, target));
+    assert_eq!(passed["view"]["eaten"], target);
+    assert_eq!(passed["ending"]["hasNext"], true);
+    player.save();
+    player.reopen();
+    assert_eq!(locks(&mut player), json!([false, false, true]));
+    assert_eq!(player.send("new")["options"], with(second, "ghost"));
+}
+
+#[test]
+fn each_mix_of_modes_keeps_the_presets_name_and_has_its_own_best() {
+    let mut player = Player::at("snake");
+    let plain = preset(&mut player, "small-fast")["options"].take();
+    player.deal(plain.clone(), 1);
+    let best = last(run_by_hand(&mut player, 2))["best"].take();
+    assert!(best.is_u64() && preset(&mut player, "small-fast")["best"] == best);
+    for mode in ["feast", "peaceful", "ghost"] {
+        let scene = player.deal(with(plain.clone(), mode), 1);
+        assert_eq!((&scene["preset"], &scene["best"]), (&json!("small-fast"), &Value::Null));
+    }
+}
+
+#[test]
+fn the_ghost_replays_the_best_run_tick_for_tick_even_after_a_restart_of_the_app() {
+    let mut player = Player::at("snake");
+    let plain = preset(&mut player, "small-slow")["options"].take();
+    let racing = with(plain.clone(), "ghost");
+    assert_eq!(player.deal(racing.clone(), 4)["view"]["ghost"], Value::Null);
+    run_by_hand(&mut player, 1);
+    assert!(player.send("restart")["view"]["ghost"].is_object(), "the first run sets the ghost");
+    player.deal(plain.clone(), 5);
+    let best = run_by_hand(&mut player, 4);
+    player.deal(plain, 6);
+    run(&mut player, 9, |player| player.play(json!("fly")));
+
+    assert_eq!(player.deal(racing.clone(), 7)["seed"], 5);
+    let race = run_by_hand(&mut player, 12);
+    assert!(race.len() > best.len());
+    for (tick, scene) in race.iter().enumerate() {
+        let (view, then) = (&scene["view"], &best[tick.min(best.len() - 1)]["view"]);
+        let lead = view["points"].as_i64().unwrap() - then["points"].as_i64().unwrap();
+        let ghost = json!({
+            "body": then["body"], "heading": then["heading"], "points": then["points"],
+            "over": !then["crash"].is_null(), "lead": lead,
+        });
+        assert_eq!(view["ghost"], ghost, "tick {tick}");
+    }
+
+    player.deal(racing, 7);
+    repeat(&mut player, "tick", 3).unwrap();
+    let before = player.send("pause");
+    assert_eq!(before["view"]["ghost"]["body"], race[3]["view"]["body"]);
+    player.send("new");
+    player.save();
+    player.reopen();
+    assert_eq!(player.send("goBack")["view"], before["view"]);
+    player.save();
+    player.disk.retain(|name, _| !name.starts_with("history-"));
+    player.reopen();
+    let alone = player.send("open")["view"].take();
+    assert_eq!((&alone["body"], &alone["ghost"]), (&before["view"]["body"], &Value::Null));
+}
+
+#[test]
+fn many_ticks_at_once_go_as_one_by_one_and_stop_at_the_end() {
+    let (mut quick, mut slow) = (Player::at("snake"), Player::at("snake"));
+    let flown = (0..200).map(|_| slow.play(json!("fly"))).collect();
+    assert_eq!(repeat(&mut quick, "fly", 200), Ok(last(flown)));
+    let ended = last(run(&mut slow, 0, |_| Value::Null));
+    assert_eq!(repeat(&mut quick, "tick", 200), Ok(ended));
+    assert_eq!(quick.history(), slow.history());
+    for times in [-1, 0, 201] {
+        let detail = format!("times must be from 1 to 200, not {times}");
+        assert_eq!(repeat(&mut quick, "tick", times), Err(Error::Malformed { detail }));
+    }
+}
+
+#[test]
+fn a_blocked_snake_is_still_blocked_after_a_restart_of_the_app() {
+    let mut player = Player::at("snake");
+    let options = with(preset(&mut player, "small-slow")["options"].take(), "peaceful");
+    player.deal(options, 1);
+    let view = repeat(&mut player, "tick", 200).unwrap()["view"].take();
+    assert_eq!((&view["blocked"], &view["ticks"]), (&json!("wall"), &json!(5)));
+    player.save();
+    player.reopen();
+    player.send("resume");
+    assert_eq!(player.play(json!("tick"))["view"], view);
+}
+
+#[test]
+fn neither_the_speed_nor_a_waiting_turn_survives_a_restart() {
+    let mut player = Player::at("snake");
+    let start = player.send("open")["view"].take();
+    while player.play(json!("fly"))["view"]["tickMs"] == start["tickMs"] {}
+    player.play(json!({"steer": "up"}));
+    player.play(json!({"steer": "down"}));
+    assert_eq!(player.send("restart")["view"], start);
+    assert_eq!(player.play(json!("tick"))["view"]["heading"], "right");
+}
