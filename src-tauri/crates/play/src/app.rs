@@ -6,8 +6,10 @@ use serde_json::{Value, json};
 
 use crate::{
     Document, Error, FORMAT, Notice, Now, Reply, SaveFailure, Step, Thought, catalog,
+    desk::{Desk, find},
     history::History,
     levels::Shelf,
+    progress::Progress,
     protocol::{Home, Request},
     saves::{Delay, Saves, Slot},
     settings::Settings,
@@ -18,6 +20,7 @@ use crate::{
 pub struct App {
     tables: Vec<Box<dyn AnyTable>>,
     shelf: Shelf,
+    progress: Progress,
     settings: Settings,
     shared: Shared,
     /// Documents that made no sense, kept under a new name in case they can be mended.
@@ -35,6 +38,7 @@ impl App {
         let mut app = Self {
             tables: catalog::tables(),
             shelf: Shelf::default(),
+            progress: Progress::default(),
             settings: Settings::default(),
             shared,
             rejected: BTreeMap::new(),
@@ -57,6 +61,10 @@ impl App {
     pub fn conclude(&mut self, thought: Thought, now: Now) -> Reply {
         if thought.game == Shelf::JOB {
             return self.shelf.conclude(thought, &mut self.shared, now);
+        }
+        if thought.game == Progress::JOB {
+            let Self { tables, shelf, shared, progress, .. } = self;
+            return progress.conclude(thought, Desk { tables, shelf, shared }, now);
         }
         find(&mut self.tables, thought.game)?.conclude(thought, &mut self.shared, now)
     }
@@ -106,6 +114,10 @@ impl App {
             }
             Request::Levels { command } => {
                 return Ok(self.shelf.handle(command, &mut self.shared, now));
+            }
+            Request::Progress { command } => {
+                let Self { tables, shelf, shared, progress, .. } = self;
+                return progress.handle(command, Desk { tables, shelf, shared }, now);
             }
             Request::Home => {}
             Request::Dismiss => self.shared.saves.dismiss(),
@@ -171,14 +183,4 @@ impl App {
             Slot::Rejected(name) => self.rejected.get(name).cloned(),
         }
     }
-}
-
-fn find<'a>(
-    tables: &'a mut [Box<dyn AnyTable>],
-    game: &str,
-) -> Result<&'a mut Box<dyn AnyTable>, Error> {
-    tables
-        .iter_mut()
-        .find(|table| table.game() == game)
-        .ok_or_else(|| Error::UnknownGame { game: game.to_owned() })
 }

@@ -2,7 +2,7 @@ use ninelives_games::RuleError;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::BadPack;
+use crate::{BadPack, CodeFault};
 
 /// Why a request was refused. A refused request changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
@@ -35,6 +35,10 @@ pub enum Error {
     FileNotText,
     #[error("the file is empty")]
     FileEmpty,
+    #[error("that game is no longer here")]
+    NotFound,
+    #[error(transparent)]
+    BadCode(#[from] CodeFault),
     #[error(transparent)]
     BadPack(#[from] BadPack),
     #[error(transparent)]

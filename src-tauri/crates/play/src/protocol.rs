@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::{Notice, levels::LevelsCommand, settings::Settings};
+use crate::{Notice, levels::LevelsCommand, progress::ProgressCommand, settings::Settings};
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 #[ts(rename = "AppRequest")]
 pub(crate) enum Request {
-    /// Answered with a `Home`, as is every request but `table` and `levels`.
+    /// Answered with a `Home`, as is every request without a `command`.
     Home,
     Configure {
         settings: Settings,
@@ -22,6 +22,9 @@ pub(crate) enum Request {
     Suspend,
     Levels {
         command: LevelsCommand,
+    },
+    Progress {
+        command: ProgressCommand,
     },
     Table {
         game: String,
@@ -130,6 +133,8 @@ pub(crate) struct Scene<Options, View> {
     pub clock_runs: bool,
     pub paused: bool,
     pub assisted: bool,
+    /// The day whose board this is.
+    pub daily: Option<String>,
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_go_back: bool,

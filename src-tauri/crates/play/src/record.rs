@@ -31,6 +31,9 @@ pub(crate) struct Record {
     /// The game in the history that this one races.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rival: Option<RoundId>,
+    /// The day whose board this is, as `YYYY-MM-DD`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<String>,
 }
 
 impl Record {

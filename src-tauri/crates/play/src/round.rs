@@ -17,6 +17,7 @@ pub(crate) struct Round<G: Game> {
     pub assisted: bool,
     /// The game in the history that this one races.
     pub rival: Option<RoundId>,
+    pub daily: Option<String>,
     deal: G::Deal,
     start: G::State,
     moves: Vec<Timed<G::Move>>,
@@ -39,6 +40,7 @@ impl<G: Game> Round<G> {
             seed,
             assisted: false,
             rival: None,
+            daily: None,
             deal,
             start: state.clone(),
             moves,
@@ -57,6 +59,7 @@ impl<G: Game> Round<G> {
         let mut round = Self::new(record.id.clone(), options, record.seed, deal)?;
         round.moves = record.read_moves()?;
         round.rival = record.rival.clone();
+        round.daily = record.daily.clone();
         round.assisted = record.assisted;
         round.clock = Stopwatch::stopped_at(record.elapsed_ms);
         round.seek(round.moves.len())?;
@@ -77,6 +80,7 @@ impl<G: Game> Round<G> {
             elapsed_ms: self.elapsed_ms(now),
             assisted: self.assisted,
             rival: self.rival.clone(),
+            daily: self.daily.clone(),
         }
     }
 

@@ -25,6 +25,7 @@ pub(crate) fn of<'a, G: Game>(
         clock_runs: round.clock_runs(),
         paused: round.is_paused(),
         assisted: round.assisted,
+        daily: round.daily.clone(),
         can_undo: round.can_undo(),
         can_redo: round.can_redo(),
         can_go_back,

@@ -31,6 +31,10 @@ pub(crate) trait AnyTable: Send {
     fn handle(&mut self, command: Value, shared: &mut Shared, now: Now) -> Result<Step, Error>;
     fn conclude(&mut self, thought: Thought, shared: &mut Shared, now: Now) -> Reply;
     fn pause(&mut self, shared: &mut Shared, now: Now);
+    /// The round on the table.
+    fn record(&self, now: Now) -> Option<Record>;
+    /// Checks a round from elsewhere and puts it on the table, with a way back to the one before.
+    fn adopt(&mut self, record: &Record, shared: &mut Shared, now: Now) -> Result<(), Error>;
     fn store(&self, now: Now) -> Value;
     fn load(&mut self, stored: &Value) -> Result<(), Error>;
     /// Catches up with the history, once every document is loaded.
@@ -286,6 +290,16 @@ impl<G: Game> AnyTable for Table<G> {
             shared.saves.mark(Slot::Table(G::ID.to_owned()), Delay::None, now);
         }
         round.set_paused(true, now);
+    }
+
+    fn record(&self, now: Now) -> Option<Record> {
+        self.round.as_ref().map(|round| round.record(now))
+    }
+
+    fn adopt(&mut self, record: &Record, shared: &mut Shared, now: Now) -> Result<(), Error> {
+        self.seat(Round::restore(record)?, now);
+        self.changed(Delay::Move, shared, now);
+        Ok(())
     }
 
     fn store(&self, now: Now) -> Value {

@@ -5,6 +5,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 use crate::{
     Error, catalog,
     levels::Shelf,
+    progress::Progress,
     protocol::{Command, Home, Preset, Request, Scene},
 };
 
@@ -15,6 +16,7 @@ pub fn declarations() -> String {
     all.add::<Request>().add::<Home>().add::<Error>();
     all.add::<Command<(), (), ()>>().add::<Scene<(), ()>>().add::<Preset<()>>();
     Shelf::declare(&mut all);
+    Progress::declare(&mut all);
     catalog::tables().iter().for_each(|table| table.declare(&mut all));
     let body: Vec<String> = all.by_name.into_values().collect();
     format!(
@@ -23,7 +25,7 @@ pub fn declarations() -> String {
     )
 }
 
-pub(crate) struct Declarations {
+pub struct Declarations {
     config: Config,
     by_name: BTreeMap<String, String>,
 }

@@ -53,11 +53,7 @@ impl Shelf {
     }
 
     /// Adds the levels that are not here yet, or none if they do not all fit. Returns how many.
-    pub(super) fn add(
-        &mut self,
-        mut levels: Vec<Level>,
-        random: &mut Random,
-    ) -> Result<usize, BadPack> {
+    pub fn add(&mut self, mut levels: Vec<Level>, random: &mut Random) -> Result<usize, BadPack> {
         let identity = |level: &Level| (level.name.clone(), level.puzzle());
         let mut seen: HashSet<_> = self.levels.iter().map(|kept| identity(&kept.level)).collect();
         levels.retain(|level| seen.insert(identity(level)));
