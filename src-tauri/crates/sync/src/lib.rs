@@ -1,0 +1,1 @@
+//! Pairing and sync between two installed apps on a local network.
