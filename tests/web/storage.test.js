@@ -50,10 +50,16 @@ test('a move is saved by itself, and is there after a reload', async (t) => {
 test('leaving the page saves at once, and a result is stored before it is shown', async (t) => {
   const app = await launchFor(t);
   await stopSaveTimer(app);
-  await playCat(app, POCKET.slice(0, -1));
-  assert.notEqual((await app.savedRound('cat'))?.cursor, 5);
-  await app.evaluate(() => dispatchEvent(new PageTransitionEvent('pagehide')));
-  await until('a save', async () => (await app.savedRound('cat'))?.cursor === 5);
+  const leaveAfter = async (moves) => {
+    await app.evaluate(() => dispatchEvent(new PageTransitionEvent('pagehide')));
+    await until('a save', async () => (await app.savedRound('cat'))?.cursor === moves);
+  };
+  // A request also writes what is overdue, so the move that must wait has to be the only unsaved one.
+  await playCat(app, POCKET.slice(0, 4));
+  await leaveAfter(4);
+  await placeWalls(app, [POCKET[4]]);
+  assert.equal((await app.savedRound('cat')).cursor, 4);
+  await leaveAfter(5);
 
   await app.reload();
   await openGame(app, 'cat');

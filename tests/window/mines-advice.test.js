@@ -24,25 +24,38 @@ async function minefield(t, options) {
 const dugInto = (app) => digFirst(app, () => app.profile.document('table-mines')?.round);
 const HARD = { grade: 'hard', rows: 9, cols: 9, mines: 16 };
 
+async function askWhy(app) {
+  await app.press('h');
+  await app.waitFor('.coach[data-kind=look]');
+  const [prompt] = (await app.text('.coach p')).split('.');
+  await app.press('h');
+  await app.waitFor('.coach[data-kind=why]');
+  const spoken = await app.text('.coach .unseen');
+  const places = spoken
+    .split(/Safe|Mines/)
+    .at(-1)
+    .matchAll(/row (\d+) column (\d+)/g);
+  return {
+    prompt,
+    areSafe: !/Mines/.test(spoken),
+    marked: [...places].map(([, row, col]) => [row - 1, col - 1]),
+  };
+}
+
+async function carryOut(app, { marked }) {
+  await app.press('h');
+  for (const at of marked) await app.waitForNo(`${cell(at)}[data-state=covered]`);
+}
+
 test('hints alone clear a hard board, saying where and then why, and never guess', async (t) => {
   const app = await minefield(t, HARD);
   await dig(app, [4, 4]);
   assert.equal(await app.text('[data-stat=grade] b'), 'Hard');
   const prompts = new Set();
   while (await app.count(`${action('hint')}:enabled`)) {
-    await app.press('h');
-    await app.waitFor('.coach[data-kind=look]');
-    prompts.add((await app.text('.coach p')).split('.')[0]);
-    await app.press('h');
-    await app.waitFor('.coach[data-kind=why]');
-    const marked = [
-      ...(await app.text('.coach .unseen'))
-        .split(/Safe|Mines/)
-        .at(-1)
-        .matchAll(/row (\d+) column (\d+)/g),
-    ];
-    await app.press('h');
-    for (const [, row, col] of marked) await app.waitForNo(`${cell([row - 1, col - 1])}[data-state=covered]`);
+    const hint = await askWhy(app);
+    prompts.add(hint.prompt);
+    await carryOut(app, hint);
   }
   assert.deepEqual(await result(app), { outcome: 'won', assisted: true, best: false });
   assert.ok(prompts.size > 1, 'a hard board needs more than single numbers');
@@ -62,7 +75,7 @@ test('a loss on a no-guess board is a mistake, with the safe cell shown, and can
   await waitForState(app, mine, 'covered');
 });
 
-test('the odds ignore flags, and a hint points out a wrong one', async (t) => {
+test('the odds name safe cells, and a hint points out a wrong flag', async (t) => {
   const app = await minefield(t, { grade: 'easy', rows: 12, cols: 12, mines: 26 });
   const isMine = await dugInto(app);
   await app.click(action('odds'));
@@ -71,14 +84,20 @@ test('the odds ignore flags, and a hint points out a wrong one', async (t) => {
   const { row, col } = await app.data(certainlySafe);
   const safe = [Number(row), Number(col)];
   assert.equal(isMine(safe), false);
-  await app.click(cell(safe), 700);
-  await waitForState(app, safe, 'flag');
-  await until('the wrong flag to be named', async () => {
-    await app.press('h');
-    return app.count('.coach[data-kind=wrong-flag]');
-  });
-  await app.click(action('go-on'));
-  await app.waitForNo(`${cell(safe)}[data-state=flag]`);
+
+  await app.click(action('odds'));
+  let hint = await askWhy(app);
+  while (!hint.areSafe) {
+    await carryOut(app, hint);
+    hint = await askWhy(app);
+  }
+  const [wrong] = hint.marked;
+  await app.click(action('hush'));
+  await app.click(cell(wrong), 700);
+  await waitForState(app, wrong, 'flag');
+  await app.press('h');
+  await app.click(`.coach[data-kind=wrong-flag] ${action('go-on')}`);
+  await waitForState(app, wrong, 'covered');
 });
 
 test('a board that cannot be dealt is refused with a choice, and the computer can play', async (t) => {

@@ -128,17 +128,19 @@ export class MinesBoard {
   show(before, cause) {
     const { view, options, ending, moves } = this.#session.scene;
     if (before?.moves === moves) return;
+    // First, because all that follows looks cells up on the new board.
+    if (!before) {
+      this.#flagMode.set(false);
+      Object.assign(this.#painter, { pointer: null, chances: null });
+      this.#camera.frame(options, this.#stage, isPortrait());
+      this.#layout();
+    }
     this.#adviser.refresh(!before ? 'board' : cause === 'play' ? 'move' : 'undo');
     if (this.#adviser.auto.isOn() && view.last) this.#look(() => view.last && this.#camera.reveal(view.last));
     this.#painter.animate(before?.view ?? null, view);
     if (ending?.outcome !== 'won') this.#wonAt = -Infinity;
     else if (before && !before.ending) this.#wonAt = performance.now();
-    if (!before) {
-      this.#flagMode.set(false);
-      this.#painter.pointer = null;
-      this.#camera.frame(options, this.#stage, isPortrait());
-      this.#layout();
-    } else if (before.ending && !ending) {
+    if (before?.ending && !ending) {
       this.#camera.showClose();
       if (before.view.last) this.#camera.reveal(before.view.last);
       this.#layout();
