@@ -3,7 +3,7 @@ use std::{fmt::Display, hash::Hash, str::FromStr, sync::Arc};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use ts_rs::TS;
 
-use crate::{RuleError, Seed, Story};
+use crate::{Played, RuleError, Seed, Standing, Story};
 
 /// One game's rules. Undo, resume, records and saves are written once, over this trait.
 ///
@@ -134,6 +134,34 @@ pub trait Game: Send + Sync + Sized + 'static {
 
     /// Forgets input that is waiting for a later move.
     fn pause(_state: &mut Self::State) {}
+
+    /// Undoes [`absorb`](Game::absorb): one step of a replay, and how many of it make the move.
+    fn steps(played: Self::Move) -> (Self::Move, usize) {
+        (played, 1)
+    }
+
+    /// How long a state lasts, if the rules and not the player set the pace.
+    fn step_ms(_state: &Self::State) -> Option<u64> {
+        None
+    }
+
+    /// The options of the daily board, and an action that is taken for the player if the board
+    /// depends on it. Every release must deal the same board for a day.
+    fn daily() -> (Self::Options, Option<Self::Action>);
+
+    /// Those of a game's moves that are part of its board, or `None` if it has no board yet.
+    fn opening(_deal: &Self::Deal, _moves: Vec<Self::Move>) -> Option<Vec<Self::Move>> {
+        Some(Vec::new())
+    }
+
+    /// The options of a board that someone else may have made up, which must set no record.
+    /// [`for_dealing`](Game::for_dealing) takes the mark off again.
+    fn imported(options: Self::Options, deal: &Self::Deal) -> Self::Options;
+
+    /// The game's achievements, from its unassisted games that were not imported, oldest first.
+    fn standings(_games: &[Played<Self::Options>]) -> Vec<Standing> {
+        Vec::new()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

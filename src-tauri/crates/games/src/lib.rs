@@ -5,6 +5,7 @@
 
 pub mod cat;
 mod error;
+mod feats;
 mod game;
 mod grid;
 pub mod mines;
@@ -13,6 +14,7 @@ pub mod snake;
 mod story;
 
 pub use error::{Field, RuleError};
+pub use feats::{Feat, Played, Standing};
 pub use game::{Game, NoQuestion, Outcome, Preset, Ranking};
 pub use grid::{Cell, Size, half_width};
 pub use random::{Random, Seed};

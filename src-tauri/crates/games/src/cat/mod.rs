@@ -4,6 +4,7 @@ mod advice;
 mod arena;
 mod deal;
 mod fair;
+mod feats;
 pub mod levels;
 mod mind;
 mod options;

@@ -3,7 +3,7 @@ use ts_rs::TS;
 
 use super::{
     arena::{Arena, Grid},
-    levels::SetBoard,
+    levels::{self, SetBoard},
     mind::Mind,
     position::Position,
 };
@@ -46,6 +46,29 @@ impl Finish {
 }
 
 impl Options {
+    pub(super) const DAILY: Self = Self {
+        grid: Grid::Hex,
+        size: 11,
+        walls: 8,
+        cat: Mind::Routes,
+        finish: Finish::Enclose,
+        limit: None,
+        level: None,
+    };
+
+    pub(super) fn is_imported(&self) -> bool {
+        self.level.as_ref().is_some_and(|level| level.imported)
+    }
+
+    /// With a board from outside as the set board. Only a built-in level's par is believed.
+    pub(super) fn set_on(self, deal: &Position) -> Self {
+        if levels::number(&self).is_some() {
+            return self;
+        }
+        let imported = self.level.is_none() || self.is_imported();
+        Self { level: Some(SetBoard { board: deal.board(), par: None, imported }), ..self }
+    }
+
     pub(super) fn check(&self) -> Result<(), RuleError> {
         Field::Size.check(self.size, 5..=Arena::MAX_SIDE)?;
         if self.size.is_multiple_of(2) {

@@ -7,13 +7,13 @@ use super::{
     advice::{Answer, Question, advise, chase},
     arena::Grid,
     deal::{check_deal, deal},
-    levels,
+    feats, levels,
     mind::Mind,
     options::{Finish, Options},
     position::Position,
     solver::{Budget, Planner, Task},
 };
-use crate::{Cell, Game, Outcome, Preset, Ranking, RuleError, Seed, Story};
+use crate::{Cell, Game, Outcome, Played, Preset, Ranking, RuleError, Seed, Standing, Story};
 
 pub struct Cat;
 
@@ -129,6 +129,10 @@ impl Game for Cat {
         deal(options, seed)
     }
 
+    fn for_dealing(options: &Options) -> Options {
+        Options { level: options.level.clone().filter(|level| !level.imported), ..options.clone() }
+    }
+
     fn start(options: &Options, deal: &Position, _: Seed) -> Result<State, RuleError> {
         check_deal(options, deal)?;
         let Options { cat, finish, limit, .. } = *options;
@@ -194,16 +198,36 @@ impl Game for Cat {
         (state.status() == Status::Trapped).then_some(state.placed.len() as u64)
     }
 
-    fn ranking(_: &Options) -> Ranking {
-        Ranking::LowestWins
+    fn ranking(options: &Options) -> Ranking {
+        if options.is_imported() { Ranking::Unranked } else { Ranking::LowestWins }
     }
 
     fn stars(options: &Options, walls: u64, assisted: bool) -> Option<u8> {
-        options.level.as_ref().map(|level| level.stars(walls, assisted))
+        options
+            .level
+            .as_ref()
+            .filter(|level| !level.imported)
+            .map(|level| level.stars(walls, assisted))
     }
 
     fn next_options(options: &Options) -> Option<Options> {
         levels::next(options)
+    }
+
+    fn is_preset(preset: &Options, options: &Options) -> bool {
+        *preset == Self::for_dealing(options)
+    }
+
+    fn daily() -> (Options, Option<Action>) {
+        (Options::DAILY, None)
+    }
+
+    fn imported(options: Options, deal: &Position) -> Options {
+        options.set_on(deal)
+    }
+
+    fn standings(games: &[Played<Options>]) -> Vec<Standing> {
+        feats::standings(games)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod advice;
 mod deal;
+mod feats;
 mod field;
 mod guess;
 mod layout;

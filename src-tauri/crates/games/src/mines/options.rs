@@ -20,7 +20,7 @@ pub struct Options {
     /// Counts only with `no_guess`.
     #[serde(default)]
     pub grade: WantedGrade,
-    /// The board came from a file. It sets no records, and its first dig may be a mine.
+    /// The board came from a file or a code, and sets no records. A file's first dig may be a mine.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub imported: bool,

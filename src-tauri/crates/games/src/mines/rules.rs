@@ -6,13 +6,16 @@ use ts_rs::TS;
 use super::{
     advice::{self, Answer, Question},
     deal::deal,
+    feats,
     field::{Mark, Minefield},
     layout::Layout,
     moves::{Action, Move},
     options::{Grade, Options, WantedGrade},
     sight::Sight,
 };
-use crate::{Cell, Field, Game, Outcome, Preset, Ranking, RuleError, Seed, Story};
+use crate::{
+    Cell, Field, Game, Outcome, Played, Preset, Ranking, RuleError, Seed, Standing, Story,
+};
 
 pub struct Mines;
 
@@ -125,7 +128,7 @@ impl Game for Mines {
     fn start(options: &Options, deal: &Self::Deal, seed: Seed) -> Result<State, RuleError> {
         let layout = deal.as_deref().map(Layout::read).transpose()?;
         match &layout {
-            None if !options.imported => options.check()?,
+            None => options.check()?,
             Some(layout) if imported_options(layout)? == *options => {}
             _ => return Err(RuleError::illegal("deal")),
         }
@@ -210,10 +213,30 @@ impl Game for Mines {
     }
 
     fn is_preset(preset: &Options, options: &Options) -> bool {
-        *preset == Options { no_guess: preset.no_guess, grade: preset.grade, ..options.clone() }
+        let Options { no_guess, grade, imported, .. } = *preset;
+        *preset == Options { no_guess, grade, imported, ..options.clone() }
     }
 
     fn reveals(played: &Move) -> bool {
         !matches!(played, Move::Flag(_))
+    }
+
+    fn daily() -> (Options, Option<Action>) {
+        let options = Options { no_guess: true, ..Options::classic(16, 16, 40) };
+        let first = Action::Dig(options.size().middle());
+        (options, Some(first))
+    }
+
+    fn opening(deal: &Self::Deal, moves: Vec<Move>) -> Option<Vec<Move>> {
+        let first = moves.into_iter().find(|played| matches!(played, Move::FirstDig(..)));
+        (deal.is_some() || first.is_some()).then(|| first.into_iter().collect())
+    }
+
+    fn imported(options: Options, _: &Self::Deal) -> Options {
+        Options { imported: true, ..options }
+    }
+
+    fn standings(games: &[Played<Options>]) -> Vec<Standing> {
+        feats::standings(games)
     }
 }

@@ -1,5 +1,6 @@
 //! Snake: eat, grow, and fill the board without a crash.
 
+mod feats;
 mod ghost;
 mod heading;
 mod maze;

@@ -35,6 +35,10 @@ pub struct Options {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub maze: Option<Maze>,
+    /// The board came from a code. It sets no records, and so opens no maze.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub imported: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -115,6 +119,7 @@ impl Options {
             peaceful: false,
             ghost: false,
             maze: None,
+            imported: false,
         }
     }
 

@@ -4,14 +4,15 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::{
+    feats,
     ghost::Ghost,
     heading::{Heading, Run},
     maze,
-    options::Options,
+    options::{Options, Speed},
     state::State,
     view::View,
 };
-use crate::{Game, NoQuestion, Outcome, Preset, Ranking, RuleError, Seed, Story};
+use crate::{Game, NoQuestion, Outcome, Played, Preset, Ranking, RuleError, Seed, Standing, Story};
 
 pub struct Snake;
 
@@ -45,6 +46,10 @@ impl Game for Snake {
 
     fn deal(options: &Options, _: Seed) -> Result<(), RuleError> {
         options.check()
+    }
+
+    fn for_dealing(options: &Options) -> Options {
+        Options { imported: false, ..options.clone() }
     }
 
     fn start(options: &Options, (): &(), seed: Seed) -> Result<State, RuleError> {
@@ -89,8 +94,8 @@ impl Game for Snake {
         Some(state.points() as u64)
     }
 
-    fn ranking(_: &Options) -> Ranking {
-        Ranking::HighestWins
+    fn ranking(options: &Options) -> Ranking {
+        if options.imported { Ranking::Unranked } else { Ranking::HighestWins }
     }
 
     fn has_passed(state: &State) -> bool {
@@ -123,7 +128,7 @@ impl Game for Snake {
     }
 
     fn is_preset(preset: &Options, options: &Options) -> bool {
-        preset.clone().in_modes_of(options) == *options
+        preset.clone().in_modes_of(options) == Self::for_dealing(options)
     }
 
     fn absorb(last: &mut Run, next: &Run) -> bool {
@@ -133,5 +138,25 @@ impl Game for Snake {
 
     fn pause(state: &mut State) {
         state.turns.clear();
+    }
+
+    fn steps(run: Run) -> (Run, usize) {
+        (Run { ticks: 1, ..run }, run.ticks.into())
+    }
+
+    fn step_ms(state: &State) -> Option<u64> {
+        Some(state.options.speed.tick_ms(state.eaten()) as u64)
+    }
+
+    fn daily() -> (Options, Option<Action>) {
+        (Options::plain(20, 20, Speed::Rising), None)
+    }
+
+    fn imported(options: Options, (): &()) -> Options {
+        Options { imported: true, ghost: false, ..options }
+    }
+
+    fn standings(games: &[Played<Options>]) -> Vec<Standing> {
+        feats::standings(games)
     }
 }

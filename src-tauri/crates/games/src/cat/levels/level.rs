@@ -28,7 +28,7 @@ pub struct Level {
 impl Level {
     /// Checks the board and the limit.
     pub fn position(&self) -> Result<Position, RuleError> {
-        SetBoard { board: self.board.clone(), par: None }.position(&self.options())
+        SetBoard { board: self.board.clone(), par: None, imported: false }.position(&self.options())
     }
 
     /// The same level with its board in plain symbols, and no claim about par.
@@ -49,13 +49,14 @@ impl Level {
             cat: self.cat,
             finish: Finish::Enclose,
             limit: self.limit,
-            level: Some(SetBoard { board: self.board.clone(), par: self.par }),
+            level: Some(SetBoard { board: self.board.clone(), par: self.par, imported: false }),
         }
     }
 
     /// The level that these options play, if they play one.
     pub fn of(options: Options) -> Option<Self> {
         let Options { grid, cat, limit, level, .. } = options;
-        level.map(|SetBoard { board, par }| Self { name: None, grid, board, cat, limit, par })
+        let SetBoard { board, par, .. } = level.filter(|level| !level.imported)?;
+        Some(Self { name: None, grid, board, cat, limit, par })
     }
 }

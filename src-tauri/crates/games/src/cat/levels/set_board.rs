@@ -12,6 +12,10 @@ pub struct SetBoard {
     pub board: Vec<String>,
     /// `None` if the solver could not settle it.
     pub par: Option<usize>,
+    /// It is no level, but a deal that came from a code. It has no stars and sets no records.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub imported: bool,
 }
 
 impl SetBoard {
@@ -39,7 +43,9 @@ impl SetBoard {
     /// The opening position, if it can be played with these options.
     pub(in crate::cat) fn deal(&self, options: &Options) -> Result<Position, RuleError> {
         let position = self.position(options)?;
-        if options.finish != Finish::Enclose {
+        if self.imported {
+            options.check()?;
+        } else if options.finish != Finish::Enclose {
             return Err(RuleError::illegal("capture in a level"));
         }
         if position.is_enclosed() { Err(RuleError::GameOver) } else { Ok(position) }

@@ -1,0 +1,49 @@
+//! What is inside a code's envelope: a kind, and values that are deflated if that is shorter.
+
+use miniz_oxide::{
+    deflate::compress_to_vec,
+    inflate::{TINFLStatus, decompress_to_vec_with_limit},
+};
+use serde_json::Value;
+
+use super::{CodeFault, envelope, packing};
+
+/// Even if deflating saves nothing, the code of this many fits the limit on a text.
+const MAX_BYTES: usize = 1 << 20;
+const DEFLATED: u8 = 0x80;
+
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    Board = 0,
+    Replay = 1,
+    Level = 2,
+}
+
+pub(super) fn write(kind: Kind, values: &[Value]) -> Result<String, CodeFault> {
+    let mut packed = Vec::new();
+    values.iter().for_each(|value| packing::pack(value, &mut packed));
+    if packed.len() > MAX_BYTES {
+        return Err(CodeFault::TooLong { max: MAX_BYTES });
+    }
+    let deflated = compress_to_vec(&packed, 9);
+    let (flag, rest) =
+        if deflated.len() < packed.len() { (DEFLATED, deflated) } else { (0, packed) };
+    Ok(envelope::seal(&[vec![kind as u8 | flag], rest].concat()))
+}
+
+pub(super) fn read(text: &str) -> Result<(Kind, Vec<Value>), CodeFault> {
+    let body = envelope::open(text)?;
+    let (&first, rest) = body.split_first().ok_or(CodeFault::Damaged)?;
+    let kinds = [Kind::Board, Kind::Replay, Kind::Level];
+    let kind = *kinds.get(usize::from(first & !DEFLATED)).ok_or(CodeFault::Newer)?;
+    let too_long = CodeFault::TooLong { max: MAX_BYTES };
+    let packed = match first & DEFLATED {
+        0 if rest.len() > MAX_BYTES => return Err(too_long),
+        0 => rest.to_vec(),
+        _ => decompress_to_vec_with_limit(rest, MAX_BYTES).map_err(|error| match error.status {
+            TINFLStatus::HasMoreOutput => too_long,
+            _ => CodeFault::Damaged,
+        })?,
+    };
+    Ok((kind, packing::unpack(&packed).ok_or(CodeFault::Damaged)?))
+}
