@@ -5,9 +5,11 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::{
-    Document, Error, FORMAT, Notice, Now, Reply, SaveFailure, Step, Thought, catalog,
+    Added, Document, Documents, Error, FORMAT, Key, Notice, Now, Parcel, Reply, SaveFailure, Step,
+    Thought, catalog,
     desk::{Desk, find},
     history::History,
+    ledger::{self, Ledger, LedgerCommand},
     levels::Shelf,
     progress::Progress,
     protocol::{Home, Request},
@@ -29,10 +31,16 @@ pub struct App {
 
 impl App {
     /// `notices` are the host's own findings about the documents. A restored one is written again.
-    pub fn open(documents: Vec<Document>, notices: Vec<Notice>, entropy: u64, now: Now) -> Self {
+    pub fn open(
+        documents: impl Into<Documents>,
+        notices: Vec<Notice>,
+        entropy: u64,
+        now: Now,
+    ) -> Self {
         let shared = Shared {
             random: Random::new(Seed(entropy)),
             history: History::default(),
+            ledger: Ledger::default(),
             saves: Saves::default(),
         };
         let mut app = Self {
@@ -45,12 +53,13 @@ impl App {
         };
         notices.into_iter().for_each(|notice| app.notify(notice, now));
         let (newer, known): (Vec<_>, Vec<_>) =
-            documents.into_iter().partition(|document| document.format > FORMAT);
+            documents.into().0.into_iter().partition(|document| document.format > FORMAT);
         if !newer.is_empty() {
             app.notify(Notice::Newer, now);
         }
         known.into_iter().for_each(|document| app.load(document, now));
         app.tables.iter_mut().for_each(|table| table.settle(&mut app.shared, now));
+        app.shared.sweep(Delay::None, now);
         app
     }
 
@@ -61,6 +70,9 @@ impl App {
     pub fn conclude(&mut self, thought: Thought, now: Now) -> Reply {
         if thought.game == Shelf::JOB {
             return self.shelf.conclude(thought, &mut self.shared, now);
+        }
+        if thought.game == ledger::JOB {
+            return ledger::conclude(thought, self.desk(), now);
         }
         if thought.game == Progress::JOB {
             let Self { tables, shelf, shared, progress, .. } = self;
@@ -107,10 +119,42 @@ impl App {
         &self.shared.saves.notices
     }
 
+    /// Names every item of progress, in order. This seals the games under way, so the host saves
+    /// what is due before it sends anything.
+    pub fn inventory(&mut self, now: Now) -> Vec<Key> {
+        ledger::inventory(self.desk(), now)
+    }
+
+    /// Packs the first of `keys`, and as many more as fit, for [`Parcel::read`]. Returns how many
+    /// it took. One that names nothing here is skipped.
+    pub fn parcel(&self, keys: &[Key], max_bytes: usize) -> (Vec<u8>, usize) {
+        ledger::pack(keys, max_bytes, &self.shelf, &self.shared)
+    }
+
+    /// Adds what is new. No table changes rounds until it is next opened.
+    pub fn merge(&mut self, parcel: Parcel, now: Now) -> Added {
+        ledger::merge(parcel, self.desk(), now)
+    }
+
+    /// Changes when there may be something new to sync, but not while a game runs on ticks.
+    pub fn progress_revision(&self) -> u64 {
+        self.shared.saves.revision
+    }
+
+    fn desk(&mut self) -> Desk<'_> {
+        Desk { tables: &mut self.tables, shelf: &mut self.shelf, shared: &mut self.shared }
+    }
+
     fn dispatch(&mut self, request: Value, now: Now) -> Result<Step, Error> {
         match serde_json::from_value(request)? {
             Request::Table { game, command } => {
                 return find(&mut self.tables, &game)?.handle(command, &mut self.shared, now);
+            }
+            Request::Ledger { command } => {
+                if matches!(command, LedgerCommand::Erase) {
+                    self.forget(now);
+                }
+                return ledger::handle(command, self.desk(), now);
             }
             Request::Levels { command } => {
                 return Ok(self.shelf.handle(command, &mut self.shared, now));
@@ -127,12 +171,21 @@ impl App {
                 self.shared.saves.mark(Slot::Settings, Delay::Move, now);
             }
         }
-        let games = self.tables.iter().map(|table| table.card()).collect();
+        let games = self.tables.iter().map(|table| table.card(&self.shared.ledger)).collect();
         Ok(Step::Reply(Ok(json!(Home {
             settings: self.settings.clone(),
             games,
             notices: self.notices().to_vec()
         }))))
+    }
+
+    /// Erases the traces of progress that the ledger does not hold.
+    fn forget(&mut self, now: Now) {
+        self.progress = Progress::default();
+        for (name, data) in &mut self.rejected {
+            *data = Value::Null;
+            self.shared.saves.mark(Slot::Rejected(name.clone()), Delay::None, now);
+        }
     }
 
     fn notify(&mut self, notice: Notice, now: Now) {
@@ -146,28 +199,31 @@ impl App {
         }
     }
 
-    fn load(&mut self, Document { name, data, .. }: Document, now: Now) {
+    fn load(&mut self, Document { name, data, .. }: Document<String>, now: Now) {
         let Some(slot) = Slot::named(&name) else { return };
         // A newer release may well make sense of what this one cannot.
         if self.load_slot(&slot, &data).is_err() && !self.notices().contains(&Notice::Newer) {
             let new_name = format!("{name}-{:x}", self.shared.random.word());
-            self.rejected.insert(new_name.clone(), data);
+            self.rejected.insert(new_name.clone(), as_value(&data));
             self.shared.saves.mark(Slot::Rejected(new_name), Delay::None, now);
             self.shared.saves.mark(slot, Delay::None, now);
             self.notify(Notice::Damaged { name }, now);
         }
     }
 
-    fn load_slot(&mut self, slot: &Slot, data: &Value) -> Result<(), Error> {
+    fn load_slot(&mut self, slot: &Slot, text: &str) -> Result<(), Error> {
+        let Shared { history, ledger, .. } = &mut self.shared;
         match slot {
-            Slot::Levels => self.shelf = Shelf::load(data)?,
-            Slot::Settings => self.settings = Settings::deserialize(data)?,
-            Slot::History(page) => self.shared.history.load_page(*page, Vec::deserialize(data)?),
+            Slot::Levels => self.shelf = Shelf::load(&as_value(text))?,
+            Slot::Settings => self.settings = Settings::deserialize(&as_value(text))?,
+            Slot::History(page) => history.load_page(*page, serde_json::from_str(text)?),
+            Slot::Removed(page) => ledger.removed.load_page(*page, serde_json::from_str(text)?),
+            Slot::Kept => ledger.kept = serde_json::from_str(text)?,
             // The table of a game that this release lacks is left alone.
             Slot::Table(game) => {
-                find(&mut self.tables, game).map_or(Ok(()), |table| table.load(data))?
+                find(&mut self.tables, game).map_or(Ok(()), |table| table.load(&as_value(text)))?
             }
-            Slot::Rejected(_) => {}
+            Slot::Rejected(name) => drop(self.rejected.insert(name.clone(), as_value(text))),
         }
         Ok(())
     }
@@ -177,10 +233,17 @@ impl App {
             Slot::Levels => Some(json!(self.shelf)),
             Slot::Settings => Some(json!(self.settings)),
             Slot::History(page) => Some(json!(self.shared.history.page(*page))),
+            Slot::Removed(page) => Some(json!(self.shared.ledger.removed.page(*page))),
+            Slot::Kept => Some(json!(self.shared.ledger.kept)),
             Slot::Table(game) => {
                 self.tables.iter().find(|table| table.game() == game).map(|table| table.store(now))
             }
             Slot::Rejected(name) => self.rejected.get(name).cloned(),
         }
     }
+}
+
+/// Text that is no JSON becomes a string, which no document is, so it is reported and set aside.
+fn as_value(text: &str) -> Value {
+    serde_json::from_str(text).unwrap_or_else(|_| text.into())
 }

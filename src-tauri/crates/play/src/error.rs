@@ -2,7 +2,7 @@ use ninelives_games::RuleError;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{BadPack, CodeFault};
+use crate::{BackupFault, BadPack, CodeFault};
 
 /// Why a request was refused. A refused request changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
@@ -37,6 +37,10 @@ pub enum Error {
     FileEmpty,
     #[error("that game is no longer here")]
     NotFound,
+    #[error("a name has from 1 to {max} characters")]
+    BadName { max: usize },
+    #[error(transparent)]
+    BadBackup(#[from] BackupFault),
     #[error(transparent)]
     BadCode(#[from] CodeFault),
     #[error(transparent)]

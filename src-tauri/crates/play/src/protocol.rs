@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::{Notice, levels::LevelsCommand, progress::ProgressCommand, settings::Settings};
+use crate::{
+    Notice, ledger::LedgerCommand, levels::LevelsCommand, progress::ProgressCommand,
+    settings::Settings,
+};
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -20,6 +23,9 @@ pub(crate) enum Request {
     Dismiss,
     /// Pauses every game and saves at once.
     Suspend,
+    Ledger {
+        command: LedgerCommand,
+    },
     Levels {
         command: LevelsCommand,
     },

@@ -5,13 +5,45 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 /// Names one game for ever, on every device.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct RoundId(String);
 
 impl RoundId {
     pub fn draw(random: &mut Random) -> Self {
         Self(format!("{:016x}", random.word()))
     }
+
+    /// The id of the version that follows this one, where every device must come to the same.
+    pub fn successor(&self) -> Self {
+        Self::draw(&mut Random::new(Seed(self.digest())))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub fn digest(&self) -> u64 {
+        digest(&self.0)
+    }
+}
+
+impl From<String> for RoundId {
+    fn from(id: String) -> Self {
+        Self(id)
+    }
+}
+
+pub(crate) fn is_id(text: &str) -> bool {
+    text.len() == 16 && text.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'))
+}
+
+/// Leaves room in a [`Key`](crate::Key) for the kind of item.
+pub(crate) const DIGEST_BITS: u32 = 61;
+
+/// The low bits of an id's FNV-1a hash. Devices compare these, so it must never change.
+pub(crate) fn digest(id: &str) -> u64 {
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    id.bytes().fold(0xcbf2_9ce4_8422_2325, mix) % (1 << DIGEST_BITS)
 }
 
 /// A round as it is stored: all that is needed to play it again.

@@ -13,11 +13,27 @@ pub const FORMAT: u64 = 1;
 
 /// One stored unit. A host keeps it under its name and need not look inside.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Document {
+pub struct Document<Data = Value> {
     /// Lower-case letters, digits and hyphens.
     pub name: String,
     pub format: u64,
-    pub data: Value,
+    pub data: Data,
+}
+
+/// What a host found in storage. The data is JSON text, so that a long history is read straight
+/// into its records.
+#[derive(Clone, Debug, Default)]
+pub struct Documents(pub Vec<Document<String>>);
+
+impl From<Vec<Document>> for Documents {
+    fn from(documents: Vec<Document>) -> Self {
+        let as_text = |Document { name, format, data }: Document| Document {
+            name,
+            format,
+            data: data.to_string(),
+        };
+        Self(documents.into_iter().map(as_text).collect())
+    }
 }
 
 /// Something about the saves that the player should know.
@@ -44,12 +60,15 @@ pub struct SaveFailure {
 }
 
 /// Names a document. They are written in this order, so a result is stored before the table that
-/// it came from moves on, and a rejected document is copied before it is replaced.
+/// it came from moves on, a rejected document is copied before it is replaced, and a marker follows
+/// whatever replaces its version.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Slot {
     Rejected(String),
     History(u32),
     Table(String),
+    Kept,
+    Removed(u32),
     Levels,
     Settings,
 }
@@ -60,6 +79,9 @@ impl Slot {
         match name.split_once('-') {
             Some(("history", page)) => page.parse().ok().map(Self::History),
             Some(("table", game)) => Some(Self::Table(game.to_owned())),
+            Some(("removed", page)) => page.parse().ok().map(Self::Removed),
+            Some(("rejected", name)) => Some(Self::Rejected(name.to_owned())),
+            None if name == "kept" => Some(Self::Kept),
             None if name == "levels" => Some(Self::Levels),
             None if name == "settings" => Some(Self::Settings),
             _ => None,
@@ -73,6 +95,8 @@ impl fmt::Display for Slot {
             Self::Rejected(name) => write!(f, "rejected-{name}"),
             Self::History(page) => write!(f, "history-{page:04}"),
             Self::Table(game) => write!(f, "table-{game}"),
+            Self::Kept => f.write_str("kept"),
+            Self::Removed(page) => write!(f, "removed-{page:04}"),
             Self::Levels => f.write_str("levels"),
             Self::Settings => f.write_str("settings"),
         }
@@ -91,6 +115,8 @@ pub(crate) enum Delay {
 #[derive(Default)]
 pub(crate) struct Saves {
     pub notices: Vec<Notice>,
+    /// Counts the changes that another device would want to hear of.
+    pub revision: u64,
     changed: BTreeSet<Slot>,
     being_written: BTreeSet<Slot>,
     due_ms: Option<u64>,
@@ -98,6 +124,7 @@ pub(crate) struct Saves {
 
 impl Saves {
     pub fn mark(&mut self, slot: Slot, delay: Delay, now: Now) {
+        self.revision += u64::from(slot != Slot::Settings && !matches!(delay, Delay::Tick));
         self.changed.insert(slot);
         self.hurry(delay, now);
     }

@@ -59,7 +59,7 @@ fn ending<G: Game>(round: &Round<G>, bests: &Bests<G>, now: Now) -> Option<Endin
     })
 }
 
-fn preset_of<G: Game>(options: &G::Options) -> Option<&'static str> {
+pub(crate) fn preset_of<G: Game>(options: &G::Options) -> Option<&'static str> {
     let mut presets = G::presets().into_iter();
     presets.find(|preset| G::is_preset(&preset.options, options)).map(|preset| preset.id)
 }

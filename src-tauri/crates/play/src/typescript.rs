@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::{
-    Error, catalog,
+    Error, catalog, ledger,
     levels::Shelf,
     progress::Progress,
     protocol::{Command, Home, Preset, Request, Scene},
@@ -16,6 +16,7 @@ pub fn declarations() -> String {
     all.add::<Request>().add::<Home>().add::<Error>();
     all.add::<Command<(), (), ()>>().add::<Scene<(), ()>>().add::<Preset<()>>();
     Shelf::declare(&mut all);
+    ledger::declare(&mut all);
     Progress::declare(&mut all);
     catalog::tables().iter().for_each(|table| table.declare(&mut all));
     let body: Vec<String> = all.by_name.into_values().collect();

@@ -44,7 +44,7 @@ impl LevelList {
             numbered.map(|(level, number)| entry(number.to_string(), level)).collect();
         Self {
             chapters: all.chunks(CHAPTER_LENGTH).map(<[_]>::to_vec).collect(),
-            own: shelf.levels().iter().map(|kept| entry(kept.id.clone(), &kept.level)).collect(),
+            own: shelf.handles().map(|(handle, level)| entry(handle.to_owned(), level)).collect(),
         }
     }
 }

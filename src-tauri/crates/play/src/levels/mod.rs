@@ -11,7 +11,7 @@ use ninelives_games::cat::levels::{JUDGE_NODES, Judgement, Level, judge};
 pub use pack::Pack;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-pub(crate) use shelf::Shelf;
+pub(crate) use shelf::{Shelf, Version};
 use ts_rs::TS;
 
 use crate::{
@@ -55,8 +55,8 @@ struct Imported {
 }
 
 #[derive(Serialize, TS)]
-struct Exported {
-    text: String,
+pub(crate) struct Exported {
+    pub text: String,
 }
 
 enum Conclusion {

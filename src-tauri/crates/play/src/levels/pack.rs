@@ -25,10 +25,15 @@ impl Pack {
     /// The search that a pack's levels share, so that the largest takes seconds.
     const NODES: u64 = 20 * JUDGE_NODES;
 
+    /// The search that each of so many levels may take.
+    pub(super) fn nodes_each(levels: usize) -> u64 {
+        JUDGE_NODES.min(Self::NODES / levels as u64)
+    }
+
     /// Reads a file and judges its levels. One bad level refuses them all.
     pub fn read(bytes: &[u8]) -> Result<Self, BadPack> {
         let mut pack = Self::parse(bytes)?;
-        let nodes = JUDGE_NODES.min(Self::NODES / pack.levels.len() as u64);
+        let nodes = Self::nodes_each(pack.levels.len());
         for (index, level) in pack.levels.iter_mut().enumerate() {
             level.par = par(level, nodes)
                 .map_err(|cause| cause.at(Some(index + 1), level.name.as_deref()))?;

@@ -1,11 +1,11 @@
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use ninelives_games::{Random, cat::levels::Level};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{BadPack, Pack, PackFault};
-use crate::Error;
+use super::{BadPack, Pack, PackFault, pack};
+use crate::{Error, record::is_id};
 
 /// The player's own levels, oldest first.
 ///
@@ -13,16 +13,41 @@ use crate::Error;
 /// of their versions less the union of their markers, and rival edits of one level both survive.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Shelf {
-    levels: Vec<Kept>,
+    levels: Vec<Version>,
     /// The versions that were deleted or replaced.
     removed: BTreeSet<String>,
 }
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct Kept {
-    pub id: String,
-    version: String,
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Version {
+    id: String,
+    pub version: String,
+    /// Orders the shelf the same after a merge.
+    #[serde(default)]
+    pub place: u64,
     pub level: Level,
+}
+
+impl Version {
+    /// As it travels: each device proves par for itself.
+    pub fn without_par(&self) -> Self {
+        Self { level: Level { par: None, ..self.level.clone() }, ..self.clone() }
+    }
+
+    /// Checks and judges a level from outside, one of `count` that share the search.
+    pub fn checked(self, count: usize) -> Result<Self, String> {
+        if !is_id(&self.id) || !is_id(&self.version) {
+            return Err("a level's id is not 16 hexadecimal digits".to_owned());
+        }
+        let level = pack::tidy(self.level).map_err(|fault| format!("a level is bad: {fault}"))?;
+        // One that a better solver finds unwinnable is still the player's work.
+        let par = pack::par(&level, Pack::nodes_each(count)).unwrap_or_default();
+        Ok(Self { level: Level { par, ..level }, ..self })
+    }
+
+    fn goes_by(&self, handle: &str) -> bool {
+        self.id == handle || self.version == handle
+    }
 }
 
 impl Shelf {
@@ -32,8 +57,44 @@ impl Shelf {
         Ok(shelf)
     }
 
-    pub(super) fn levels(&self) -> &[Kept] {
+    pub fn levels(&self) -> &[Version] {
         &self.levels
+    }
+
+    pub fn removed(&self) -> impl Iterator<Item = &String> {
+        self.removed.iter()
+    }
+
+    /// What the page calls each level: its id, or its version where rival edits share the id.
+    pub(super) fn handles(&self) -> impl Iterator<Item = (&str, &Level)> {
+        let mut is_shared = BTreeMap::new();
+        for kept in &self.levels {
+            is_shared.entry(&kept.id).and_modify(|shared| *shared = true).or_insert(false);
+        }
+        self.levels.iter().map(move |Version { id, version, level, .. }| {
+            (if is_shared[id] { version } else { id }.as_str(), level)
+        })
+    }
+
+    /// Returns how many levels came and how many went, or `None` if nothing changed.
+    pub fn merge(
+        &mut self,
+        levels: Vec<Version>,
+        removed: BTreeSet<String>,
+    ) -> Option<(usize, usize)> {
+        let markers = self.removed.len();
+        self.removed.extend(removed);
+        let gone = self.levels.extract_if(.., |kept| self.removed.contains(&kept.version)).count();
+        let mut here: BTreeSet<_> = self.levels.iter().map(|kept| kept.version.clone()).collect();
+        let mut new = 0;
+        for level in levels {
+            if !self.removed.contains(&level.version) && here.insert(level.version.clone()) {
+                let index = self.levels.partition_point(|kept| kept.place <= level.place);
+                self.levels.insert(index, level);
+                new += 1;
+            }
+        }
+        (new + gone > 0 || self.removed.len() > markers).then_some((new, gone))
     }
 
     /// Replaces the level with this id. If there is none, as when it was removed meanwhile, the
@@ -44,7 +105,8 @@ impl Shelf {
         level: Level,
         random: &mut Random,
     ) -> Result<(), BadPack> {
-        let Some(kept) = self.levels.iter_mut().find(|kept| Some(kept.id.as_str()) == id) else {
+        let Some(kept) = self.levels.iter_mut().find(|kept| id.is_some_and(|id| kept.goes_by(id)))
+        else {
             return self.add(vec![level], random).map(drop);
         };
         self.removed.insert(std::mem::replace(&mut kept.version, draw_id(random)));
@@ -61,13 +123,16 @@ impl Shelf {
         if self.levels.len() + added > Pack::MAX_LEVELS {
             return Err(PackFault::NoRoom { max: Pack::MAX_LEVELS }.into());
         }
-        let kept = |level| Kept { id: draw_id(random), version: draw_id(random), level };
-        self.levels.extend(levels.into_iter().map(kept));
+        for level in levels {
+            let place = self.levels.last().map_or(0, |last| last.place.saturating_add(1));
+            let (id, version) = (draw_id(random), draw_id(random));
+            self.levels.push(Version { id, version, place, level });
+        }
         Ok(added)
     }
 
     pub(super) fn remove(&mut self, id: &str) {
-        let gone = self.levels.extract_if(.., |kept| kept.id == id);
+        let gone = self.levels.extract_if(.., |kept| kept.goes_by(id));
         self.removed.extend(gone.map(|kept| kept.version));
     }
 
@@ -75,7 +140,7 @@ impl Shelf {
     pub(super) fn settle(&mut self, judged: &Level) -> bool {
         let puzzle = judged.puzzle();
         let mut changed = false;
-        for Kept { level, .. } in &mut self.levels {
+        for Version { level, .. } in &mut self.levels {
             if level.par.is_none() && judged.par.is_some() && level.puzzle() == puzzle {
                 level.par = judged.par;
                 changed = true;
