@@ -1,5 +1,5 @@
 use std::{
-    sync::{Arc, Condvar, Mutex, PoisonError},
+    sync::{Arc, Condvar, Mutex, OnceLock, PoisonError},
     thread,
     time::{Duration, Instant, SystemTime},
 };
@@ -22,6 +22,7 @@ pub struct Engine {
     rescheduled: Condvar,
     /// Held for a whole save, so saves never overlap. `None` if nothing may be written.
     folder: Mutex<Option<Folder>>,
+    on_progress: OnceLock<Box<dyn Fn() + Send + Sync>>,
 }
 
 impl Engine {
@@ -33,6 +34,7 @@ impl Engine {
             app: Mutex::new(App::open(documents, notices, rand::random(), now(started))),
             rescheduled: Condvar::new(),
             folder: Mutex::new(folder),
+            on_progress: OnceLock::new(),
         });
         let saver = Arc::clone(&engine);
         thread::spawn(move || {
@@ -54,6 +56,11 @@ impl Engine {
         }
     }
 
+    /// Tells one watcher whenever a request leaves something new to sync.
+    pub fn on_progress(&self, watcher: impl Fn() + Send + Sync + 'static) {
+        self.on_progress.get_or_init(|| Box::new(watcher));
+    }
+
     pub fn suspend(&self) {
         self.with_app(App::suspend);
         // Even with nothing due, this waits for a save that is under way.
@@ -63,17 +70,23 @@ impl Engine {
     /// Changes the app, and saves before returning if that cannot wait.
     fn change<T>(&self, change: impl FnOnce(&mut App, Now) -> T) -> T {
         // Asked under the same lock: later, the saver may have begun and not yet finished.
-        let (result, is_due) = self.with_app(|app, now| {
-            (change(app, now), app.save_due_ms().is_some_and(|due_ms| due_ms <= now.steady_ms))
+        let (result, is_due, is_news) = self.with_app(|app, now| {
+            let revision = app.progress_revision();
+            let result = change(app, now);
+            let is_due = app.save_due_ms().is_some_and(|due_ms| due_ms <= now.steady_ms);
+            (result, is_due, app.progress_revision() != revision)
         });
         if is_due {
             self.save();
+        }
+        if is_news && let Some(watcher) = self.on_progress.get() {
+            watcher();
         }
         result
     }
 
     /// Every change passes through here, so the saver and the page each hear of theirs.
-    fn with_app<T>(&self, change: impl FnOnce(&mut App, Now) -> T) -> T {
+    pub fn with_app<T>(&self, change: impl FnOnce(&mut App, Now) -> T) -> T {
         let mut app = lock(&self.app);
         let (due_ms, notices) = (app.save_due_ms(), app.notices().to_vec());
         let result = change(&mut app, now(self.started));
@@ -88,12 +101,15 @@ impl Engine {
         result
     }
 
-    fn save(&self) {
+    /// Returns whether every change so far is on the disk.
+    pub fn save(&self) -> bool {
         let mut folder = lock(&self.folder);
-        let Some(folder) = folder.as_mut() else { return };
+        let Some(folder) = folder.as_mut() else { return false };
         let documents = self.with_app(App::begin_save);
         let result = documents.into_iter().try_for_each(|document| folder.write(document));
+        let is_saved = result.is_ok();
         self.with_app(|app, now| app.end_save(result, now));
+        is_saved
     }
 
     /// With nothing to save, no timer runs.

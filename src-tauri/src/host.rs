@@ -1,30 +1,48 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use ninelives_play::Error;
+use ninelives_sync::Node;
 use tauri::AppHandle;
 
-use crate::{engine::Engine, saves};
+use crate::{engine::Engine, saves, sync};
 
-/// Holds the engine, once this process has the saves to itself.
+/// Holds the engine and sync, once this process has the saves to itself.
 #[derive(Default)]
-pub struct Host(Mutex<Option<Arc<Engine>>>);
+pub struct Host(Mutex<Option<Running>>);
+
+#[derive(Clone)]
+pub struct Running {
+    pub engine: Arc<Engine>,
+    pub node: Arc<Node>,
+}
 
 impl Host {
     /// Fails while another instance has the saves open, and tries again at each call.
-    pub fn engine(&self, handle: &AppHandle) -> Result<Arc<Engine>, Error> {
+    pub fn running(&self, handle: &AppHandle) -> Result<Running, Error> {
         let mut slot = lock(&self.0);
-        let engine = match slot.take() {
-            Some(engine) => engine,
-            None => Engine::start(handle.clone(), saves::open(handle)?),
-        };
-        Ok(Arc::clone(slot.insert(engine)))
+        if let Some(running) = &*slot {
+            return Ok(running.clone());
+        }
+        let engine = Engine::start(handle.clone(), saves::open(handle)?);
+        let running = slot.insert(Running { node: sync::open(handle, &engine), engine }).clone();
+        // On Android this waits for the main thread, which may be waiting for the slot.
+        drop(slot);
+        running.node.resume();
+        Ok(running)
     }
 
     /// Pauses every game, and returns when all is saved.
     pub fn suspend(&self) {
-        let engine = lock(&self.0).clone();
-        if let Some(engine) = engine {
-            engine.suspend();
+        let running = lock(&self.0).clone();
+        if let Some(running) = running {
+            running.engine.suspend();
+        }
+    }
+
+    #[cfg(mobile)]
+    pub fn resume(&self) {
+        if let Some(Running { node, .. }) = lock(&self.0).clone() {
+            std::thread::spawn(move || node.resume());
         }
     }
 }

@@ -3,7 +3,11 @@
 mod engine;
 mod export;
 mod host;
+mod links;
+#[cfg(target_os = "android")]
+mod local_network;
 mod saves;
+mod sync;
 
 use ninelives_play::{Error, Reply};
 use serde_json::Value;
@@ -11,10 +15,10 @@ use tauri::{AppHandle, Manager, RunEvent, async_runtime::spawn_blocking};
 
 use crate::host::Host;
 
-/// The page's one way in. It may think or write, so it runs on a thread that is allowed to block.
+/// The page's way to the games. It may think or write, so it runs on a thread that is allowed to block.
 #[tauri::command]
 async fn request(handle: AppHandle, request: Value) -> Reply {
-    spawn_blocking(move || handle.state::<Host>().engine(&handle)?.answer(request))
+    spawn_blocking(move || handle.state::<Host>().running(&handle)?.engine.answer(request))
         .await
         .unwrap_or_else(|panic| Err(Error::Malformed { detail: panic.to_string() }))
 }
@@ -22,20 +26,33 @@ async fn request(handle: AppHandle, request: Value) -> Reply {
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
     let builder = tauri::Builder::default();
+    // First, so that a second launch ends before it has begun anything.
+    #[cfg(desktop)]
+    let builder = builder.plugin(links::single_instance());
+    #[cfg(target_os = "android")]
+    let builder = builder.plugin(local_network::plugin());
     #[cfg(mobile)]
     let builder = builder.plugin(tauri_plugin_haptics::init());
     let built = builder
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
+        .plugin(tauri_plugin_deep_link::init())
         .manage(Host::default())
-        .invoke_handler(tauri::generate_handler![request, export::save_file])
+        .manage(links::Unread::default())
+        .invoke_handler(tauri::generate_handler![
+            request,
+            export::save_file,
+            sync::sync,
+            links::take_link
+        ])
         .setup(|app| {
             #[cfg(any(target_os = "linux", target_os = "macos"))]
             exit_on_signal(app.handle().clone())?;
+            links::watch(app.handle());
             // The saves load while the web view starts. A refusal comes again at the first request.
             let handle = app.handle().clone();
-            spawn_blocking(move || handle.state::<Host>().engine(&handle).is_ok());
+            spawn_blocking(move || handle.state::<Host>().running(&handle).is_ok());
             Ok(())
         })
         .build(tauri::generate_context!());
@@ -43,6 +60,10 @@ pub fn run() {
         Ok(app) => app.run(|handle, event| {
             if may_be_the_last(&event) {
                 handle.state::<Host>().suspend();
+            }
+            #[cfg(mobile)]
+            if let RunEvent::WindowEvent { event: tauri::WindowEvent::Resumed, .. } = event {
+                handle.state::<Host>().resume();
             }
         }),
         Err(error) => {

@@ -1,5 +1,5 @@
 //! Prints the page's type declarations.
 
 fn main() {
-    print!("{}", ninelives_play::declarations());
+    print!("{}", ninelives_sync::declarations());
 }

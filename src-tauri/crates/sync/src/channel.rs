@@ -1,0 +1,119 @@
+//! Encrypted messages of any length, over a finished handshake.
+
+use std::time::{Duration, Instant};
+
+use snow::{HandshakeState, TransportState};
+
+use crate::{
+    Result,
+    SyncFailure::{self, BadData},
+    Timing,
+    devices::PublicKey,
+    wire::Wire,
+};
+
+const MAX_FRAME: usize = u16::MAX as usize;
+/// What encryption adds to a frame.
+const TAG: usize = 16;
+/// A list of two million keys, which is more than the largest parcel.
+const MAX_MESSAGE: usize = 16 << 20;
+const MAX_RECEIVED: usize = 512 << 20;
+
+/// What a message holds. The numbers are part of the protocol.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Failed = 0,
+    Hello = 1,
+    Digests = 2,
+    Buckets = 3,
+    Keys = 4,
+    Parcel = 5,
+    Saved = 6,
+}
+
+pub struct Channel {
+    pub wire: Wire,
+    pub peer: PublicKey,
+    noise: TransportState,
+    per_message: Duration,
+    ends: Instant,
+    received: usize,
+}
+
+impl Channel {
+    /// The handshake's deadline holds until [`Channel::trust`].
+    pub fn new(wire: Wire, noise: HandshakeState, timing: Timing) -> Result<Self> {
+        let peer = PublicKey::of_peer(&noise).ok_or(BadData)?;
+        let noise = noise.into_transport_mode().map_err(|_| BadData)?;
+        Ok(Self {
+            ends: wire.deadline,
+            wire,
+            peer,
+            noise,
+            per_message: timing.message,
+            received: 0,
+        })
+    }
+
+    /// Gives a peer that has proved to be live, and no recording, the time for a whole sync.
+    pub fn trust(&mut self, session: Duration) {
+        self.ends = Instant::now() + session;
+    }
+
+    pub fn send(&mut self, kind: Kind, body: &[u8]) -> Result<()> {
+        self.renew_deadline();
+        let length = u32::try_from(body.len()).map_err(|_| BadData)?;
+        let message = [&[kind as u8], &length.to_be_bytes()[..], body].concat();
+        message.chunks(MAX_FRAME - TAG).try_for_each(|part| {
+            let mut frame = vec![0; part.len() + TAG];
+            self.noise.write_message(part, &mut frame).map_err(|_| BadData)?;
+            self.wire.send(&frame)
+        })
+    }
+
+    /// The next message, which must be of this kind or else tell why the peer gave up.
+    pub fn receive(&mut self, expected: Kind) -> Result<Vec<u8>> {
+        self.renew_deadline();
+        let first = self.receive_part()?;
+        let (&[kind, length @ ..], start) = first.split_first_chunk::<5>().ok_or(BadData)?;
+        let length = u32::from_be_bytes(length) as usize;
+        if kind == Kind::Failed as u8 {
+            return Err(serde_json::from_slice(start).unwrap_or(BadData));
+        }
+        if kind != expected as u8 || length > MAX_MESSAGE {
+            return Err(BadData);
+        }
+        let mut body = start.to_vec();
+        while body.len() < length {
+            body.extend(self.receive_part()?);
+        }
+        if body.len() == length { Ok(body) } else { Err(BadData) }
+    }
+
+    /// Tells the peer why this side gives up, if it still listens.
+    pub fn give_up(&mut self, cause: SyncFailure) {
+        let as_the_peer_sees_it = match cause {
+            SyncFailure::Interrupted => return,
+            SyncFailure::NewerPeer => SyncFailure::OlderPeer,
+            other => other,
+        };
+        let _ =
+            self.send(Kind::Failed, serde_json::json!(as_the_peer_sees_it).to_string().as_bytes());
+    }
+
+    fn receive_part(&mut self) -> Result<Vec<u8>> {
+        let frame = self.wire.receive(MAX_FRAME)?;
+        self.received += frame.len();
+        if self.received > MAX_RECEIVED {
+            return Err(BadData);
+        }
+        let mut part = vec![0; frame.len()];
+        let length = self.noise.read_message(&frame, &mut part).map_err(|_| BadData)?;
+        part.truncate(length);
+        Ok(part)
+    }
+
+    fn renew_deadline(&mut self) {
+        self.wire.deadline = self.ends.min(Instant::now() + self.per_message);
+    }
+}

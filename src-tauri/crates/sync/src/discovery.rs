@@ -1,0 +1,56 @@
+//! Finds other listening apps by mDNS. An announcement has a name made up for the occasion, an
+//! address and a port: only a handshake tells whose it is.
+
+use std::{net::SocketAddrV4, thread};
+
+use mdns_sd::{IfKind, ServiceDaemon, ServiceEvent, ServiceInfo};
+
+use crate::network;
+
+const SERVICE: &str = "_ninelives._tcp.local.";
+const ADDRESS_CHECK_SECONDS: u32 = 30;
+
+/// Announces and looks for as long as the value lives.
+pub struct Discovery {
+    daemon: ServiceDaemon,
+    full_name: String,
+}
+
+impl Discovery {
+    /// `None` where multicast is not to be had. Sync then goes by the last address alone.
+    pub fn start(port: u16, found: impl Fn(SocketAddrV4) + Send + 'static) -> Option<Self> {
+        let name = format!("{:016x}", rand::random::<u64>());
+        let service = ServiceInfo::new(SERVICE, &name, &format!("{name}.local."), (), port, None);
+        let service = service.ok()?.enable_addr_auto();
+        let own_name = service.get_fullname().to_owned();
+        let discovery = Self { daemon: ServiceDaemon::new().ok()?, full_name: own_name.clone() };
+        let daemon = &discovery.daemon;
+        // An IPv6 address may be made from the hardware's, which would be a lasting identifier.
+        daemon.disable_interface(vec![IfKind::IPv6, IfKind::LoopbackV4]).ok()?;
+        daemon.set_ip_check_interval(ADDRESS_CHECK_SECONDS).ok()?;
+        daemon.register(service).ok()?;
+        let events = daemon.browse(SERVICE).ok()?;
+        thread::spawn(move || {
+            for event in events {
+                if let ServiceEvent::ServiceResolved(other) = event
+                    && other.fullname != own_name
+                {
+                    let near = other
+                        .get_addresses_v4()
+                        .into_iter()
+                        .filter(|ip| network::is_neighbour(*ip));
+                    near.for_each(|ip| found(SocketAddrV4::new(ip, other.port)));
+                }
+            }
+        });
+        Some(discovery)
+    }
+}
+
+impl Drop for Discovery {
+    fn drop(&mut self) {
+        // Either fails only if the daemon has ended already.
+        let _ = self.daemon.unregister(&self.full_name);
+        let _ = self.daemon.shutdown();
+    }
+}

@@ -1,0 +1,157 @@
+//! How two devices come to trust each other: by a code the first time, and by their keys after.
+
+use snow::{Builder, HandshakeState};
+use spake2::{Ed25519Group, Identity, Password, Spake2};
+
+use crate::{
+    Result,
+    SyncFailure::{self, BadData, Expired, NewerPeer, NotPaired, OlderPeer, Voided, WrongCode},
+    devices::{PrivateKey, PublicKey},
+    wire::Wire,
+};
+
+/// Every frame of a handshake starts with this and the version, in every release.
+const MAGIC: [u8; 4] = *b"9LIV";
+const VERSION: u8 = 1;
+const MAX_FRAME: usize = 1024;
+const PAIRING: &str = "Noise_XXpsk0_25519_ChaChaPoly_SHA256";
+const RETURNING: &str = "Noise_IK_25519_ChaChaPoly_SHA256";
+
+/// The byte after the version. A refusal is `REFUSED` plus its place in `REFUSALS`.
+const NEXT: u8 = 0;
+const PAIR: u8 = 1;
+const RETURN: u8 = 2;
+const REFUSED: u8 = 16;
+const REFUSALS: [SyncFailure; 5] = [BadData, WrongCode, Expired, Voided, NotPaired];
+
+/// What a caller wants, with its first message.
+pub enum Opening {
+    Pair(Vec<u8>),
+    Return(Vec<u8>),
+}
+
+pub fn opening(wire: &mut Wire) -> Result<Opening> {
+    match receive(wire)? {
+        (PAIR, message) => Ok(Opening::Pair(message)),
+        (RETURN, message) => Ok(Opening::Return(message)),
+        _ => Err(BadData),
+    }
+}
+
+/// Says why, to a caller that may be anyone. One of another version learns that from the header.
+pub fn refuse(wire: &mut Wire, cause: SyncFailure) {
+    if cause != SyncFailure::Interrupted {
+        let place = REFUSALS.iter().position(|refusal| *refusal == cause).unwrap_or(0);
+        let _ = send(wire, REFUSED + place as u8, &[]);
+    }
+}
+
+pub fn call_to_pair(wire: &mut Wire, own: &PrivateKey, secret: u32) -> Result<HandshakeState> {
+    let (spake, message) = start_spake(Spake2::start_a, secret);
+    send(wire, PAIR, &message)?;
+    let shared = finish_spake(spake, &next(wire)?)?;
+    let mut noise = build(PAIRING, own, |it| it.psk(0, &shared)?.build_initiator())?;
+    write(wire, NEXT, &mut noise)?;
+    read(&next(wire)?, &mut noise, WrongCode)?;
+    write(wire, NEXT, &mut noise)?;
+    Ok(noise)
+}
+
+/// Lets the caller test one guess at the secret, so the try must have been counted already.
+pub fn answer_to_pair(
+    wire: &mut Wire,
+    own: &PrivateKey,
+    secret: u32,
+    opening: &[u8],
+) -> Result<HandshakeState> {
+    let (spake, message) = start_spake(Spake2::start_b, secret);
+    let shared = finish_spake(spake, opening)?;
+    send(wire, NEXT, &message)?;
+    let mut noise = build(PAIRING, own, |it| it.psk(0, &shared)?.build_responder())?;
+    read(&next(wire)?, &mut noise, WrongCode)?;
+    write(wire, NEXT, &mut noise)?;
+    read(&next(wire)?, &mut noise, WrongCode)?;
+    Ok(noise)
+}
+
+pub fn call_paired(wire: &mut Wire, own: &PrivateKey, peer: &PublicKey) -> Result<HandshakeState> {
+    let mut noise = build(RETURNING, own, |it| it.remote_public_key(&peer.0)?.build_initiator())?;
+    write(wire, RETURN, &mut noise)?;
+    read(&next(wire)?, &mut noise, NotPaired)?;
+    Ok(noise)
+}
+
+/// A stranger and a removed device get the same answer, and it shows nothing of this one.
+pub fn answer_paired(
+    wire: &mut Wire,
+    own: &PrivateKey,
+    opening: &[u8],
+    is_paired: impl FnOnce(PublicKey) -> bool,
+) -> Result<HandshakeState> {
+    let mut noise = build(RETURNING, own, Builder::build_responder)?;
+    read(opening, &mut noise, NotPaired)?;
+    if !PublicKey::of_peer(&noise).is_some_and(is_paired) {
+        return Err(NotPaired);
+    }
+    write(wire, NEXT, &mut noise)?;
+    Ok(noise)
+}
+
+type Spake = Spake2<Ed25519Group>;
+
+fn start_spake(
+    side: fn(&Password, &Identity, &Identity) -> (Spake, Vec<u8>),
+    secret: u32,
+) -> (Spake, Vec<u8>) {
+    let [guest, host] =
+        ["ninelives guest", "ninelives host"].map(|it| Identity::new(it.as_bytes()));
+    side(&Password::new(secret.to_be_bytes()), &guest, &host)
+}
+
+fn finish_spake(spake: Spake, message: &[u8]) -> Result<[u8; 32]> {
+    spake.finish(message).ok().and_then(|key| key.try_into().ok()).ok_or(BadData)
+}
+
+fn build<'a>(
+    pattern: &str,
+    own: &'a PrivateKey,
+    finish: impl FnOnce(Builder<'a>) -> std::result::Result<HandshakeState, snow::Error>,
+) -> Result<HandshakeState> {
+    // The prologue binds the version, so nobody in between can talk two devices down to an older one.
+    const PROLOGUE: &[u8] = &[MAGIC[0], MAGIC[1], MAGIC[2], MAGIC[3], VERSION];
+    let builder = pattern.parse().map(Builder::new);
+    let built = builder.and_then(|it| finish(it.prologue(PROLOGUE)?.local_private_key(&own.0)?));
+    built.map_err(|_| BadData)
+}
+
+fn write(wire: &mut Wire, step: u8, noise: &mut HandshakeState) -> Result<()> {
+    let mut message = [0; MAX_FRAME];
+    let length = noise.write_message(&[], &mut message).map_err(|_| BadData)?;
+    send(wire, step, &message[..length])
+}
+
+fn read(message: &[u8], noise: &mut HandshakeState, otherwise: SyncFailure) -> Result<()> {
+    noise.read_message(message, &mut []).map(drop).map_err(|_| otherwise)
+}
+
+fn send(wire: &mut Wire, step: u8, message: &[u8]) -> Result<()> {
+    wire.send(&[&MAGIC[..], &[VERSION, step], message].concat())
+}
+
+fn next(wire: &mut Wire) -> Result<Vec<u8>> {
+    match receive(wire)? {
+        (NEXT, message) => Ok(message),
+        (step, _) => {
+            Err(*REFUSALS.get(usize::from(step.wrapping_sub(REFUSED))).unwrap_or(&BadData))
+        }
+    }
+}
+
+fn receive(wire: &mut Wire) -> Result<(u8, Vec<u8>)> {
+    match wire.receive(MAX_FRAME)?.strip_prefix(&MAGIC) {
+        Some([VERSION, step, message @ ..]) => Ok((*step, message.to_vec())),
+        Some([version, ..]) if *version < VERSION => Err(OlderPeer),
+        Some([version, ..]) if *version > VERSION => Err(NewerPeer),
+        _ => Err(BadData),
+    }
+}

@@ -1,0 +1,82 @@
+//! The life of a pairing code: one use, three tries, a few minutes.
+
+use std::time::Instant;
+
+use crate::{
+    Code, Result,
+    SyncFailure::{self, Expired, Voided},
+    SyncInvitation,
+};
+
+const TRIES: u8 = 3;
+
+pub enum Invitation {
+    Open(Open),
+    /// What a latecomer is told.
+    Closed(SyncFailure),
+}
+
+pub struct Open {
+    code: Code,
+    qr: Vec<String>,
+    expires: Instant,
+    /// Counted as they begin, so that tries made at once or broken off gain nothing.
+    tries: u8,
+    failures: u8,
+}
+
+impl Invitation {
+    pub const NONE: Self = Self::Closed(Expired);
+
+    pub fn open(code: Code, expires: Instant) -> Self {
+        let qr = ninelives_play::qr_rows(&code.link()).unwrap_or_default();
+        Self::Open(Open { code, qr, expires, tries: 0, failures: 0 })
+    }
+
+    pub fn expires(&self) -> Option<Instant> {
+        if let Self::Open(open) = self { Some(open.expires) } else { None }
+    }
+
+    pub fn is_for(&self, code: &Code) -> bool {
+        matches!(self, Self::Open(open) if open.code.to_string() == code.to_string())
+    }
+
+    pub fn begin_try(&mut self) -> Result<Code> {
+        match self {
+            Self::Closed(cause) => Err(*cause),
+            Self::Open(open) if open.expires <= Instant::now() => Err(Expired),
+            Self::Open(open) if open.tries == TRIES => Err(Voided),
+            Self::Open(open) => {
+                open.tries += 1;
+                Ok(open.code.clone())
+            }
+        }
+    }
+
+    /// Returns whether that was the last try.
+    pub fn fail_try(&mut self, code: &Code) -> bool {
+        let Self::Open(open) = self else { return false };
+        open.failures += u8::from(open.code == *code);
+        let was_last = open.failures == TRIES;
+        if was_last {
+            *self = Self::Closed(Voided);
+        }
+        was_last
+    }
+
+    /// Of two callers who both know the code, only the first gets it.
+    pub fn spend(&mut self, code: &Code) -> Result<()> {
+        if !self.is_for(code) {
+            return Err(Expired);
+        }
+        *self = Self::NONE;
+        Ok(())
+    }
+
+    pub fn shown(&self) -> Option<SyncInvitation> {
+        let Self::Open(Open { code, qr, expires, .. }) = self else { return None };
+        let expires_in_ms = expires.saturating_duration_since(Instant::now()).as_millis() as u64;
+        let (code, link) = (code.to_string(), code.link());
+        Some(SyncInvitation { code, link, qr: qr.clone(), expires_in_ms })
+    }
+}

@@ -1,0 +1,126 @@
+//! What passes between the page and a node.
+
+use ninelives_play::Added;
+use serde::{Deserialize, Serialize};
+use ts_rs::{Config, TS};
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum SyncCommand {
+    Status,
+    /// Shows a new code, in place of any earlier one.
+    Invite,
+    /// Pairs by a typed code or a link, in any surrounding text.
+    Join {
+        code: String,
+    },
+    /// Calls every paired device, and listens for a while so that its tap finds this one.
+    Start,
+    /// Voids the code, ends every sync, and stops listening unless automatic sync is on.
+    Stop,
+    /// With no id, renames this device. An empty name brings back the one that it came with.
+    Rename {
+        id: Option<String>,
+        name: String,
+    },
+    Remove {
+        id: String,
+    },
+    Automatic {
+        on: bool,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct SyncStatus {
+    /// Grows with every change. A reply can be overtaken by an event, and is then the older.
+    pub serial: u64,
+    pub name: String,
+    pub automatic: bool,
+    pub listening: bool,
+    pub devices: Vec<PairedDevice>,
+    pub invitation: Option<SyncInvitation>,
+    pub activity: SyncActivity,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct PairedDevice {
+    pub id: String,
+    pub name: String,
+    pub synced_unix_ms: Option<u64>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct SyncInvitation {
+    pub code: String,
+    pub link: String,
+    pub qr: Vec<String>,
+    pub expires_in_ms: u64,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum SyncActivity {
+    Idle,
+    Connecting,
+    /// Nobody has answered yet. This device listens.
+    Waiting,
+    Syncing {
+        device: String,
+    },
+    /// Both devices have saved what they were sent.
+    Done {
+        device: String,
+        added: Added,
+        sent: usize,
+    },
+    Failed {
+        cause: SyncFailure,
+    },
+}
+
+/// The likely cause of a failure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum SyncFailure {
+    /// Mistyped, or this device's own.
+    BadCode,
+    WrongCode,
+    /// Out of time, withdrawn or used already.
+    Expired,
+    /// Three wrong tries.
+    Voided,
+    NoNetwork,
+    OtherNetwork,
+    /// No answer: a firewall, or another network with the same addresses.
+    Unreachable,
+    NotListening,
+    Permission,
+    OlderPeer,
+    NewerPeer,
+    NotPaired,
+    Interrupted,
+    BadData,
+    Storage,
+}
+
+/// The TypeScript declarations of everything that passes between the page and an installed app.
+pub fn declarations() -> String {
+    let config = Config::new().with_large_int("number");
+    let own = [
+        declare::<PairedDevice>,
+        declare::<SyncActivity>,
+        declare::<SyncCommand>,
+        declare::<SyncFailure>,
+        declare::<SyncInvitation>,
+        declare::<SyncStatus>,
+    ];
+    ninelives_play::declarations() + &own.map(|declare| declare(&config)).concat()
+}
+
+fn declare<T: TS>(config: &Config) -> String {
+    format!("\n{}export {}\n", T::docs().unwrap_or_default(), T::decl(config))
+}

@@ -1,0 +1,41 @@
+//! Android's leave to use the local network. The other half is `LocalNetworkPlugin.kt`.
+
+use ninelives_sync::SyncCommand;
+use serde_json::{Value, json};
+use tauri::{
+    AppHandle, Manager, Wry,
+    plugin::{Builder, PluginHandle, TauriPlugin},
+};
+
+struct LocalNetwork(PluginHandle<Wry>);
+
+pub fn plugin() -> TauriPlugin<Wry> {
+    Builder::new("local-network")
+        .setup(|handle, api| {
+            let kotlin =
+                api.register_android_plugin("app.ninelives.games", "LocalNetworkPlugin")?;
+            handle.manage(LocalNetwork(kotlin));
+            Ok(())
+        })
+        .build()
+}
+
+/// Asks the player if the command needs the network and the system wants to be asked, and waits.
+pub fn allows(handle: &AppHandle, command: &SyncCommand) -> bool {
+    use SyncCommand::{Automatic, Invite, Join, Start};
+    !matches!(command, Invite | Join { .. } | Start | Automatic { on: true })
+        || run(handle, "ask", json!({}))["granted"] == true
+}
+
+/// Wi-Fi drops mDNS to save power unless an app holds a lock.
+pub fn receive_multicast(handle: &AppHandle, on: bool) {
+    run(handle, "receiveMulticast", json!({ "on": on }));
+}
+
+/// Must not be called on the main thread, which it waits for.
+fn run(handle: &AppHandle, command: &str, arguments: Value) -> Value {
+    handle.state::<LocalNetwork>().0.run_mobile_plugin(command, arguments).unwrap_or_else(|error| {
+        eprintln!("Android refused {command}: {error}");
+        Value::Null
+    })
+}

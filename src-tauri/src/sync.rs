@@ -1,0 +1,78 @@
+//! Joins the sync crate to the engine and to the page.
+
+use std::{env, sync::Arc};
+
+use ninelives_play::{Added, App, Error, Key, Parcel};
+use ninelives_sync::{Config, DEFAULT_PORT, Node, Replica, SyncCommand, SyncStatus, Timing};
+use tauri::{AppHandle, Emitter, Manager, async_runtime::spawn_blocking};
+
+use crate::{engine::Engine, host::Host};
+
+/// Answers at once, unless a phone first asks the player for permission. `sync` events follow.
+#[tauri::command]
+pub async fn sync(handle: AppHandle, command: SyncCommand) -> Result<SyncStatus, Error> {
+    let obey = move || {
+        let node = handle.state::<Host>().running(&handle)?.node;
+        #[cfg(target_os = "android")]
+        if !crate::local_network::allows(&handle, &command) {
+            return Ok(node.refuse(ninelives_sync::SyncFailure::Permission));
+        }
+        Ok(node.handle(command))
+    };
+    spawn_blocking(obey)
+        .await
+        .unwrap_or_else(|panic| Err(Error::Malformed { detail: panic.to_string() }))
+}
+
+pub fn open(handle: &AppHandle, engine: &Arc<Engine>) -> Arc<Node> {
+    let config = Config {
+        // Outside `saves`, which Android backs up, and on Windows outside the roaming profile.
+        folder: handle.path().app_local_data_dir().ok().map(|data| data.join("sync")),
+        name: system_name().to_owned(),
+        only_address: env::var("NINELIVES_SYNC_ADDRESS").ok().and_then(|it| it.trim().parse().ok()),
+        port: DEFAULT_PORT,
+        timing: Timing::default(),
+    };
+    let handle = handle.clone();
+    let node = Arc::new(Node::open(config, Progress(Arc::clone(engine)), move |status| {
+        #[cfg(target_os = "android")]
+        crate::local_network::receive_multicast(&handle, status.listening);
+        if let Err(error) = handle.emit("sync", status) {
+            eprintln!("Could not tell the page how sync is going: {error}");
+        }
+    }));
+    let watcher = Arc::clone(&node);
+    engine.on_progress(move || watcher.progress_changed());
+    node
+}
+
+/// A name that needs no translation, and tells nothing of the player.
+fn system_name() -> &'static str {
+    match env::consts::OS {
+        "android" => "Android",
+        "ios" => "iPhone",
+        "macos" => "Mac",
+        "windows" => "Windows",
+        _ => "Linux",
+    }
+}
+
+struct Progress(Arc<Engine>);
+
+impl Replica for Progress {
+    fn inventory(&self) -> Vec<Key> {
+        self.0.with_app(App::inventory)
+    }
+
+    fn parcel(&self, keys: &[Key], max_bytes: usize) -> (Vec<u8>, usize) {
+        self.0.with_app(|app, _| app.parcel(keys, max_bytes))
+    }
+
+    fn merge(&self, parcel: Parcel) -> Added {
+        self.0.with_app(|app, now| app.merge(parcel, now))
+    }
+
+    fn save(&self) -> bool {
+        self.0.save()
+    }
+}
