@@ -24,7 +24,7 @@ impl Player {
 
     pub fn open(game: &'static str, disk: Disk, now: Now) -> Self {
         let document = |(name, data)| Document { name, format: FORMAT, data };
-        let documents = disk.clone().into_iter().map(document).collect();
+        let documents: Vec<_> = disk.clone().into_iter().map(document).collect();
         Self { app: App::open(documents, Vec::new(), now.steady_ms, now), disk, now, game }
     }
 
