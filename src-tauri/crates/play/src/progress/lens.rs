@@ -34,7 +34,6 @@ pub(crate) trait Lens: Sync {
     fn kinds(&self, options: &[&Value]) -> Vec<Kind>;
     /// `games` are this game's own, oldest first.
     fn standings(&self, games: &[&Finished], history: &History) -> Vec<Standing>;
-    fn is_over(&self, record: &Record) -> bool;
     fn deal(&self, options: &Value) -> Result<Record, Error>;
     fn daily(&self, seed: Seed, was_seen: bool) -> Result<Record, Error>;
     /// A round cut back to its board, with the moves that are part of that.
@@ -108,10 +107,6 @@ impl<G: Game> Lens for Through<G> {
             })
         });
         G::standings(&played.collect::<Vec<_>>())
-    }
-
-    fn is_over(&self, record: &Record) -> bool {
-        Round::<G>::restore(record).is_ok_and(|round| round.outcome().is_some())
     }
 
     fn deal(&self, options: &Value) -> Result<Record, Error> {

@@ -2,6 +2,7 @@
 
 mod achievements;
 mod calendar;
+mod daily;
 mod day;
 mod lens;
 mod replay;
@@ -129,7 +130,7 @@ impl Progress {
             ProgressCommand::Calendar { today, month } => {
                 json!(Calendar::of(history, today, month))
             }
-            ProgressCommand::Daily { game, day } => return daily(&game, day, desk, now),
+            ProgressCommand::Daily { game, day } => return daily::open(&game, day, desk, now),
             ProgressCommand::Watch { id } => {
                 let finished = history.find(&id).ok_or(Error::NotFound)?;
                 let (lens, record) = (catalog::lens(&finished.game)?, finished.record.clone());
@@ -198,21 +199,6 @@ impl Progress {
         };
         Ok(think(move || write(lens, record).map(Conclusion::Shared)))
     }
-}
-
-fn daily(game: &str, day: Day, desk: Desk, now: Now) -> Result<Step, Error> {
-    let lens = catalog::lens(game)?;
-    let label = Some(day.to_string());
-    let on_table = find(desk.tables, game)?.record(now).filter(|record| record.daily == label);
-    if on_table.as_ref().is_some_and(|record| !lens.is_over(record)) {
-        return Ok(Step::Reply(Ok(json!(Opened::Table { game: lens.game() }))));
-    }
-    let mut finished = desk.shared.history.games().filter(|finished| finished.game == game);
-    let was_seen = on_table.is_some() || finished.any(|finished| finished.record.daily == label);
-    Ok(think(move || {
-        let record = lens.daily(day.seed(), was_seen)?;
-        Ok(Conclusion::Dealt(lens, Record { daily: label, ..record }))
-    }))
 }
 
 /// Puts a round on its table as a new game.

@@ -82,10 +82,7 @@ pub(super) fn in_order<'a>(
     is_wanted: &dyn Fn(&Finished) -> bool,
 ) -> Vec<&'a Finished> {
     let mut games: Vec<_> = history.games().filter(|game| is_wanted(game)).collect();
-    let id = |game: &Finished| serde_json::to_string(&game.record.id).ok();
-    games.sort_unstable_by(|one, other| {
-        one.ended_unix_ms.cmp(&other.ended_unix_ms).then_with(|| id(one).cmp(&id(other)))
-    });
+    games.sort_unstable_by_key(|&game| (game.ended_unix_ms, &game.record.id));
     games
 }
 
