@@ -11,8 +11,11 @@ build_web() {
   # In a subshell, because another toolchain may come with the target.
   (
     need_targets wasm32-unknown-unknown
+    # A phone downloads all of it, so it is built for size, the solvers less so.
+    export CARGO_PROFILE_RELEASE_{LTO=fat,CODEGEN_UNITS=1,OPT_LEVEL=z}
     # The bindings are made from sections that a full strip would remove.
     step cargo rustc --locked --target-dir target/web-build/wasm -p ninelives-web \
+      --config 'profile.release.package.ninelives-games.opt-level="s"' \
       --release --target wasm32-unknown-unknown -- -C strip=debuginfo
   )
   step target/web-build/debug/ninelives-bindgen \

@@ -1,9 +1,11 @@
 /** @import { AnyGame } from './games/game.js' */
 import { asAppError, askApp } from './engine/client.js';
-import { onNotices } from './engine/host.js';
-import { openLayer } from './kit/layers.js';
+import { onLink, onNotices, sync } from './engine/host.js';
+import { gameById } from './games/index.js';
+import { closeLayers, openLayer } from './kit/layers.js';
 import { showBlocked } from './screens/blocked.js';
 import { showHome } from './screens/home.js';
+import { navigation } from './screens/navigation.js';
 import { showNotices } from './screens/notices.js';
 import { showPlay } from './screens/play.js';
 import { applySettings, settingsEvents } from './screens/settings.js';
@@ -33,6 +35,19 @@ function openGame(game) {
   showPlay(game, { type: 'open' }, leaveGame);
 }
 
+navigation.addEventListener('table', (event) => {
+  const game = gameById(/** @type {CustomEvent<string>} */ (event).detail);
+  closeLayers();
+  openGame(game);
+});
+
+const refreshHome = () => playing || goHome();
+navigation.addEventListener('progress', refreshHome);
+sync?.listen(({ activity }) => {
+  if (activity.kind === 'done' && activity.added.games + activity.added.underWay + activity.added.removed > 0)
+    refreshHome();
+});
+
 // Every screen is built in one language, so a new language builds it again.
 settingsEvents.addEventListener('language', () => {
   showNotices();
@@ -50,5 +65,5 @@ addEventListener(
 
 if (!document.querySelector('[data-screen=too-old]')) {
   onNotices(showNotices);
-  goHome();
+  goHome().then(() => onLink(async (link) => (await import('./sharing/redeem.js')).openLink(link)));
 }

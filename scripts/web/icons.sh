@@ -8,7 +8,8 @@ trap 'rm -rf "$drawn"' EXIT
 
 draw() {
   npx tauri icon "$1" --png "$2" --output "$drawn"
-  cp "$drawn/$2x$2.png" "$icons/$3.png"
+  # The drawing has few colours, and a palette takes a third of the bytes.
+  convert "$drawn/$2x$2.png" -strip +dither -colors 96 -depth 8 -quality 95 "$icons/$3.png"
 }
 
 # A phone cuts its own shape, so the paper runs to the edge and the cat keeps to the middle.

@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { transformSync } from 'esbuild';
 
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
@@ -53,7 +54,7 @@ export function assemble(app = readApp()) {
   const version = sha256(HEAD + digests.sort().join('\n'), 'hex').slice(0, 12);
   for (const [path, content] of app) {
     if (path === 'index.html') site.set(path, Buffer.from(webPage(String(content), version)));
-    else site.set(`${version}/${path}`, content);
+    else site.set(`${version}/${path}`, minified(path, content));
   }
 
   const worker = String(site.get('service-worker.js'));
@@ -76,6 +77,21 @@ export function checkSize(site) {
     throw new Error(`The web app is ${bytes} bytes compressed; the limit is ${MAX_COMPRESSED_BYTES}`);
   }
   return bytes;
+}
+
+const minifiedBySource = new Map();
+
+/** File by file, without bundling: the size limit has no room for comments and long names. */
+function minified(path, content) {
+  const [loader] = path.match(/(?<=\.)(js|css)$/) ?? [];
+  // That one must run on engines that know none of the syntax that a minifier likes.
+  if (!loader || path === 'too-old.js') return content;
+  const source = String(content);
+  if (!minifiedBySource.has(source)) {
+    const { code } = transformSync(source, { loader, minify: true, charset: 'utf8', target: 'es2022' });
+    minifiedBySource.set(source, Buffer.from(code));
+  }
+  return minifiedBySource.get(source);
 }
 
 function webPage(html, version) {

@@ -57,6 +57,7 @@ export async function launch({
   colorScheme = 'light',
   hasTouch = true,
   reducedMotion,
+  timezoneId,
   site = assemble(),
   base = '/some/sub-path/',
   preferences = {},
@@ -72,6 +73,8 @@ export async function launch({
     locale,
     colorScheme,
     reducedMotion,
+    timezoneId,
+    permissions: ['clipboard-read', 'clipboard-write'],
   });
   const app = new Tab(context, await serve(site, { base }), hasTouch);
   try {

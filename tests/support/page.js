@@ -39,6 +39,15 @@ export class Page {
     await this.clickAt(await this.locate(selector), holdMs);
   }
 
+  /** Puts a text in a box at once, as pasting does. */
+  async paste(selector, text) {
+    await this.click(selector);
+    await this.evaluate(
+      (words) => document.execCommand('selectAll') && document.execCommand('insertText', false, words),
+      text,
+    );
+  }
+
   async fill(selector, value) {
     await this.click(selector);
     await this.press('Control+a', 'Backspace', ...String(value));

@@ -157,3 +157,35 @@ export async function tourTheGarden(page, turn = pressArrow, isDone = () => fals
     now = await snakeWhen(page, 'to move', (next) => next.ticks > ticks || next.phase === 'over');
   }
 }
+
+/** Wins a game of Trap the Cat with six walls, from the home screen and back to it. */
+export async function winACatGame(page) {
+  await openGame(page, 'cat');
+  await startCustom(page, EMPTY_BOARD);
+  await waitForState(page, [5, 5], 'cat');
+  await placeWalls(page, POCKET);
+  await result(page);
+  await goHome(page);
+}
+
+/** Opens a panel from the home screen's dock. */
+export async function openPanel(page, name) {
+  await page.click(action(name));
+  await page.waitFor('dialog[open]');
+}
+
+export async function closePanel(page) {
+  const open = await page.count('dialog[open]');
+  await page.click(action('close'));
+  await until('the panel to close', async () => (await page.count('dialog[open]')) < open);
+}
+
+/** Answers the panel that asks for a text. */
+export async function answer(page, text) {
+  await page.paste('[name=text]', text);
+  await page.click(action('submit'));
+}
+
+export function waitForText(page, selector, pattern) {
+  return until(`${pattern} in ${selector}`, async () => pattern.test(await page.text(selector)));
+}

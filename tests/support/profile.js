@@ -10,7 +10,12 @@ process.on('exit', () => rmSync(profiles, { recursive: true, force: true, maxRet
 export class Profile {
   root = mkdtempSync(join(profiles, 'player-'));
   saves = join(this.root, config.identifier, 'saves');
-  env = { XDG_DATA_HOME: this.root, XDG_CACHE_HOME: join(profiles, 'cache') };
+  devices = join(this.root, config.identifier, 'sync', 'devices.json');
+  env = {
+    XDG_DATA_HOME: this.root,
+    XDG_CACHE_HOME: join(profiles, 'cache'),
+    NINELIVES_SYNC_ADDRESS: '127.0.0.1',
+  };
 
   constructor() {
     mkdirSync(join(this.root, config.identifier));

@@ -18,7 +18,7 @@ import { until } from '../support/wait.js';
 
 async function ownLevels(phone) {
   await phone.click(action('levels'));
-  await phone.waitFor('.sheet.levels');
+  await phone.waitFor('.sheet.paged');
   await choose(phone, { page: 'own' });
 }
 

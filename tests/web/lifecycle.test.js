@@ -120,7 +120,7 @@ test('Back steps out of a panel, then the game, then the app', async (t) => {
   const phone = await launchFor(t);
   const back = () => phone.evaluate(() => history.back());
   await openGame(phone, 'cat');
-  await phone.click(action('settings'));
+  await phone.click(action('menu'));
   await phone.click(action('close'));
   await phone.click(action('setup'));
   await phone.waitFor('dialog[open]');
@@ -140,6 +140,7 @@ test('a move vibrates unless that is turned off', async (t) => {
   });
   await openGame(phone, 'cat');
   await wallOneCell(phone);
+  await phone.click(action('menu'));
   await phone.click(action('settings'));
   await choose(phone, { haptics: false });
   await phone.click(action('close'));

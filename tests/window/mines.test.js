@@ -64,7 +64,7 @@ test('a right click, a long press, the switch and F each flag and never dig', as
 
 test('a tap on a number with its flags opens the rest, and a long press does not', async (t) => {
   // With no opening and this many mines, the first dig nearly always shows a number that can chord.
-  const { app, isMine, savedRound } = await afterFirstDig(t, { mines: 40, opening: false });
+  const { app, isMine, savedRound } = await afterFirstDig(t, { mines: 40, opening: false, noGuess: false });
   const around = [3, 4, 5].flatMap((row) => [3, 4, 5].map((col) => [row, col]));
   let mined = isMine;
   while ([0, 8].includes(around.filter(mined).length)) {

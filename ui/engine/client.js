@@ -1,4 +1,5 @@
-/** @import { AppError, AppRequest, Command, Home, LevelsCommand } from './types.js' */
+/** @import { LedgerReplies, ProgressReplies } from './replies.js' */
+/** @import { AppError, AppRequest, Command, Home, LedgerCommand, LevelsCommand, ProgressCommand } from './types.js' */
 import { send } from './host.js';
 
 /** @type {Promise<unknown>} */
@@ -14,7 +15,7 @@ function enqueue(request) {
   return reply;
 }
 
-/** @param {Exclude<AppRequest, { type: 'table' | 'levels' }>} request */
+/** @param {Exclude<AppRequest, { command: unknown }>} request */
 export function askApp(request) {
   return /** @type {Promise<Home>} */ (enqueue(request));
 }
@@ -33,6 +34,22 @@ export function askTable(game, command) {
 /** @param {LevelsCommand} command */
 export function askLevels(command) {
   return enqueue({ type: 'levels', command });
+}
+
+/**
+ * @template {ProgressCommand} Asked
+ * @param {Asked} command
+ */
+export function askProgress(command) {
+  return /** @type {Promise<ProgressReplies[Asked['type']]>} */ (enqueue({ type: 'progress', command }));
+}
+
+/**
+ * @template {LedgerCommand} Asked
+ * @param {Asked} command
+ */
+export function askLedger(command) {
+  return /** @type {Promise<LedgerReplies[Asked['type']]>} */ (enqueue({ type: 'ledger', command }));
 }
 
 /**

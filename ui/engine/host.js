@@ -1,11 +1,11 @@
 // The only file that knows the page runs in Tauri.
 
-/** @import { AppRequest, Notice } from './types.js' */
+/** @import { AppRequest, Notice, SyncCommand, SyncStatus } from './types.js' */
 
 /**
  * @typedef {object} Tauri
  * @property {{ invoke(command: string, args: object): Promise<unknown> }} core
- * @property {{ listen(name: string, handler: (event: { payload: Notice[] }) => void): Promise<unknown> }} event
+ * @property {{ listen<Payload>(name: string, handler: (event: { payload: Payload }) => void): Promise<unknown> }} event
  */
 const tauri = /** @type {Tauri} */ (Reflect.get(window, '__TAURI__'));
 
@@ -19,8 +19,35 @@ export function send(request) {
 
 /** @param {(notices: Notice[]) => void} listener */
 export function onNotices(listener) {
-  tauri.event.listen('notices', (event) => listener(event.payload));
+  tauri.event.listen('notices', (/** @type {{ payload: Notice[] }} */ event) => listener(event.payload));
 }
+
+/**
+ * Hands over the link that the app was opened with, and each one after it.
+ * @param {(link: string) => void} listener
+ */
+export function onLink(listener) {
+  const take = () => tauri.core.invoke('take_link', {}).then((link) => link && listener(String(link)));
+  tauri.event.listen('link', take).then(take);
+}
+
+/** @type {Set<(status: SyncStatus) => void>} */
+const syncListeners = new Set();
+tauri.event.listen('sync', (/** @type {{ payload: SyncStatus }} */ { payload }) => {
+  for (const listener of syncListeners) listener(payload);
+});
+
+/**
+ * `null` on a host that cannot sync.
+ * @type {{ send(command: SyncCommand): Promise<SyncStatus>, listen(listener: (status: SyncStatus) => void, signal?: AbortSignal): void } | null}
+ */
+export const sync = {
+  send: (command) => /** @type {Promise<SyncStatus>} */ (tauri.core.invoke('sync', { command })),
+  listen(listener, signal) {
+    syncListeners.add(listener);
+    signal?.addEventListener('abort', () => syncListeners.delete(listener));
+  },
+};
 
 /**
  * Does nothing on a computer, where the plugin is left out.

@@ -1,11 +1,43 @@
 // Generated from the Rust types by `./dev types`. Do not edit.
 
 /**
+ * It is earned when `have` reaches `need`, which it never passes.
+ */
+export type Achievement = { id: AchievementId, game: string | null, have: number, need: number, };
+
+/**
+ * The page words each one. `docs/progress.md` says what earns it.
+ */
+export type AchievementId = "catFirst" | "catPerfect" | "catMaster" | "catGrids" | "catStreak" | "catStars" | "catLevels" | "minesFirst" | "minesExpert" | "minesHard" | "minesNoFlags" | "minesQuick" | "minesSwift" | "minesStreak" | "snakeLong" | "snakeFast" | "snakeMazes" | "snakeGhost" | "snakeFull" | "dailyWeek" | "dailySweep";
+
+/**
+ * What a merge changed.
+ */
+export type Added = { games: number, 
+/**
+ * Unfinished games, named or not.
+ */
+underWay: number, levels: number, 
+/**
+ * Unfinished games and levels that were replaced or deleted elsewhere.
+ */
+removed: number, 
+/**
+ * Games and levels that were here already, or have been replaced or deleted here.
+ */
+known: number, };
+
+/**
  * Why a request was refused. A refused request changes nothing.
  */
-export type AppError = { "kind": "malformed", detail: string, } | { "kind": "unknownGame", game: string, } | { "kind": "noRound" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "noWayBack" } | { "kind": "stale" } | { "kind": "locked" } | { "kind": "levelLocked" } | { "kind": "fileTooLarge", max: number, } | { "kind": "fileNotText" } | { "kind": "fileEmpty" } | { "kind": "badPack" } & BadPack | RuleError;
+export type AppError = { "kind": "malformed", detail: string, } | { "kind": "unknownGame", game: string, } | { "kind": "noRound" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "noWayBack" } | { "kind": "stale" } | { "kind": "locked" } | { "kind": "levelLocked" } | { "kind": "fileTooLarge", max: number, } | { "kind": "fileNotText" } | { "kind": "fileEmpty" } | { "kind": "notFound" } | { "kind": "badName", max: number, } | { "kind": "badBackup" } & BackupFault | { "kind": "badCode" } & CodeFault | { "kind": "badPack" } & BadPack | RuleError;
 
-export type AppRequest = { "type": "home" } | { "type": "configure", settings: Settings, } | { "type": "dismiss" } | { "type": "suspend" } | { "type": "levels", command: LevelsCommand, } | { "type": "table", game: string, command: Command<unknown, unknown, unknown>, };
+export type AppRequest = { "type": "home" } | { "type": "configure", settings: Settings, } | { "type": "dismiss" } | { "type": "suspend" } | { "type": "ledger", command: LedgerCommand, } | { "type": "levels", command: LevelsCommand, } | { "type": "progress", command: ProgressCommand, } | { "type": "table", game: string, command: Command<unknown, unknown, unknown>, };
+
+/**
+ * Why a backup, or a parcel from another device, was refused.
+ */
+export type BackupFault = { "cause": "notBackup" } | { "cause": "damaged", detail: string, } | { "cause": "newer", format: number, } | { "cause": "badGame", number: number, detail: string, };
 
 /**
  * Why a pack, or a level from the editor, was refused.
@@ -15,6 +47,22 @@ export type BadPack = {
  * The level at fault, from 1. `null` if it is the pack as a whole, or the editor's level.
  */
 level: number | null, name: string | null, cause: PackFault, };
+
+export type Calendar = { 
+/**
+ * The days in a row with a result, up to today, or to yesterday while today has none.
+ */
+streak: number, bestStreak: number, 
+/**
+ * The days of the month, and today, that have a result.
+ */
+days: Array<CalendarDay>, };
+
+export type CalendarDay = { day: Day, 
+/**
+ * The best of each game.
+ */
+results: Array<Entry>, };
 
 /**
  * What the home screen says of one game.
@@ -99,6 +147,11 @@ levelNumber: number | null, };
 export type Cell = [number, number];
 
 /**
+ * Why a code cannot be read, or cannot be made.
+ */
+export type CodeFault = { "cause": "noCode" } | { "cause": "damaged" } | { "cause": "newer" } | { "cause": "tooLong", max: number, } | { "cause": "illegal", detail: string, } | { "cause": "notDealt" };
+
+/**
  * Answered with a `Scene`, unless it says otherwise.
  */
 export type Command<Options, Action, Question> = { "type": "presets" } | { "type": "open" } | { "type": "new", options?: Options, seed?: Seed, } | { "type": "load", bytes: Array<number>, } | { "type": "restart" } | { "type": "goBack" } | { "type": "play", action: Action, 
@@ -111,6 +164,11 @@ times?: number, } | { "type": "ask", question: Question, } | { "type": "undo" } 
  * What the snake ran into.
  */
 export type Crash = "wall" | "body";
+
+/**
+ * `YYYY-MM-DD`, the player's local date.
+ */
+export type Day = string;
 
 /**
  * One step of reasoning, small enough for one sentence.
@@ -136,6 +194,8 @@ isBest: boolean, stars: number | null,
  */
 hasNext: boolean, };
 
+export type Entry = { id: string, game: string, preset: string | null, options: unknown, outcome: Outcome, score: number | null, elapsedMs: number, endedUnixMs: number, assisted: boolean, daily: string | null, };
+
 export type Exported = { text: string, };
 
 /**
@@ -153,9 +213,51 @@ export type FieldShape = "text" | "number" | "list" | "rows";
  */
 export type Finish = "enclose" | "capture";
 
+/**
+ * One step of a replay. A step is a move, or one tick of a real-time game.
+ */
+export type Frame = { game: string, scene: Scene<unknown, unknown>, step: number, steps: number, 
+/**
+ * When this step is shown, at normal speed.
+ */
+atMs: number, 
+/**
+ * When the next one is.
+ */
+nextMs: number | null, totalMs: number, 
+/**
+ * It is from the history, and not from a code.
+ */
+own: boolean, };
+
+export type GameStatistics = { game: string, all: Tally, 
+/**
+ * Most played first.
+ */
+groups: Array<Group>, };
+
 export type Grid = "hex" | "square4" | "square8";
 
+/**
+ * The games of one preset in one mode, or all the rest.
+ */
+export type Group = { preset: string | null, 
+/**
+ * `null` for the rest, whose scores do not compare: it has no bests and no trend.
+ */
+options: unknown, tally: Tally, lowestWins: boolean, bests: Array<Entry>, 
+/**
+ * Scores, oldest first. Past 60, the medians of 60 equal runs.
+ */
+trend: Array<number>, };
+
 export type Heading = "up" | "right" | "down" | "left";
+
+export type HistoryPage = { total: number, 
+/**
+ * Newest first.
+ */
+games: Array<Entry>, };
 
 export type Home = { settings: Settings, games: Array<Card>, notices: Array<Notice>, };
 
@@ -170,7 +272,18 @@ export type Judgement = { "kind": "winnable",
  */
 par: number | null, options: CatOptions, } | { "kind": "unwinnable" } | { "kind": "overLimit", par: number, } | { "kind": "enclosed" } | { "kind": "unknown" };
 
+export type KeptGame = { id: string, game: string, 
+/**
+ * `null` for a game under way on another device, or one that was displaced.
+ */
+name: string | null, preset: string | null, options: unknown, moves: number, elapsedMs: number, };
+
 export type Language = "system" | "en" | "zh";
+
+/**
+ * Answered with a list of `KeptGame`, unless it says otherwise.
+ */
+export type LedgerCommand = { "type": "kept" } | { "type": "keep", game: string, name: string, } | { "type": "resume", id: string, } | { "type": "discard", id: string, } | { "type": "export" } | { "type": "import", base64: string, } | { "type": "erase" };
 
 /**
  * A level as a pack holds it.
@@ -262,7 +375,7 @@ noGuess: boolean,
  */
 grade: MinesWantedGrade, 
 /**
- * The board came from a file. It sets no records, and its first dig may be a mine.
+ * The board came from a file or a code, and sets no records. A file's first dig may be a mine.
  */
 imported?: boolean, };
 
@@ -290,6 +403,11 @@ grade: MinesGrade | null, };
 export type MinesWantedGrade = "any" | "easy" | "tricky" | "hard";
 
 /**
+ * `YYYY-MM`.
+ */
+export type Month = string;
+
+/**
  * The question of a game that gives no advice.
  */
 export type NoQuestion = never;
@@ -298,6 +416,8 @@ export type NoQuestion = never;
  * Something about the saves that the player should know.
  */
 export type Notice = { "kind": "restored", name: string, } | { "kind": "damaged", name: string, } | { "kind": "newer" } | { "kind": "unavailable", detail: string, } | { "kind": "unsaved", failure: SaveFailure, };
+
+export type Opened = { "kind": "table", game: string, } | { "kind": "replay", frame: Frame, };
 
 export type Outcome = "won" | "lost";
 
@@ -308,7 +428,11 @@ export type PackFault = { "kind": "tooLarge", max: number, } | { "kind": "tooMan
  */
 export type Preset<Options> = { id: string, options: Options, locked: boolean, best: number | null, };
 
+export type ProgressCommand = { "type": "statistics" } | { "type": "history", game?: string, skip: number, take: number, } | { "type": "achievements" } | { "type": "calendar", today: Day, month: Month, } | { "type": "daily", game: string, day: Day, } | { "type": "watch", id: string, } | { "type": "seek", step?: number, ms?: number, } | { "type": "playOn" } | { "type": "share", subject: Subject, } | { "type": "redeem", text: string, };
+
 export type Reason = { "kind": "satisfied" } | { "kind": "full" } | { "kind": "atLeast", shared: Array<Cell>, count: number, } | { "kind": "atMost", shared: Array<Cell>, count: number, } | { "kind": "chain", forcedMines: Array<Cell>, forcedSafe: Array<Cell>, broken: Cell | null, } | { "kind": "mineCount", left: number, };
+
+export type Resumed = { game: string, };
 
 /**
  * Why the rules refuse an option, a board or a move.
@@ -336,7 +460,11 @@ seed: Seed | null, view: View,
 /**
  * How many moves lead to this view.
  */
-moves: number, elapsedMs: number, clockRuns: boolean, paused: boolean, assisted: boolean, canUndo: boolean, canRedo: boolean, canGoBack: boolean, 
+moves: number, elapsedMs: number, clockRuns: boolean, paused: boolean, assisted: boolean, 
+/**
+ * The day whose board this is.
+ */
+daily: string | null, canUndo: boolean, canRedo: boolean, canGoBack: boolean, 
 /**
  * The best score with these options.
  */
@@ -354,12 +482,26 @@ export type SetBoard = { board: Array<string>,
 /**
  * `None` if the solver could not settle it.
  */
-par: number | null, };
+par: number | null, 
+/**
+ * It is no level, but a deal that came from a code. It has no stars and sets no records.
+ */
+imported?: boolean, };
 
 /**
  * Choices that stay on their device.
  */
 export type Settings = { theme: Theme, language: Language, haptics: boolean, };
+
+export type ShareCode = { code: string, 
+/**
+ * For boards and levels.
+ */
+link: string | null, 
+/**
+ * The link, as rows of `#` and `.` without a quiet zone.
+ */
+qr: Array<string> | null, };
 
 export type SnakeAction = { "steer": Heading } | "tick" | "fly";
 
@@ -410,7 +552,11 @@ peaceful?: boolean,
 /**
  * A race against the best run, on its seed.
  */
-ghost?: boolean, maze?: SnakeMaze, };
+ghost?: boolean, maze?: SnakeMaze, 
+/**
+ * The board came from a code. It sets no records, and so opens no maze.
+ */
+imported?: boolean, };
 
 export type SnakePilot = { 
 /**
@@ -446,9 +592,42 @@ pilot: SnakePilot | null, ghost: SnakeGhost | null, };
 
 export type Speed = "rising" | "relaxed" | "slow" | "medium" | "fast";
 
+export type Statistics = { 
+/**
+ * Every finished game, the assisted ones too.
+ */
+games: number, byGame: Array<GameStatistics>, };
+
+export type Subject = { "kind": "board", game: string, } | { "kind": "replay", game: string, } | { "kind": "watchedBoard" } | { "kind": "watchedReplay" } | { "kind": "level", level: Level, };
+
+export type Tally = { games: number, wins: number, streak: number, bestStreak: number, playedMs: number, 
+/**
+ * These are in none of the other figures.
+ */
+assisted: number, };
+
 export type Theme = "system" | "light" | "dark";
 
 /**
  * A wall and the cat's answer, written `3,4>4,5`. A wall that ends the game has no answer.
  */
 export type Turn = { wall: Cell, reply: Cell | null, };
+
+export type PairedDevice = { id: string, name: string, syncedUnixMs: number | null, };
+
+export type SyncActivity = { "kind": "idle" } | { "kind": "connecting" } | { "kind": "waiting" } | { "kind": "syncing", device: string, } | { "kind": "done", device: string, added: Added, sent: number, } | { "kind": "failed", cause: SyncFailure, };
+
+export type SyncCommand = { "type": "status" } | { "type": "invite" } | { "type": "join", code: string, } | { "type": "start" } | { "type": "stop" } | { "type": "rename", id: string | null, name: string, } | { "type": "remove", id: string, } | { "type": "automatic", on: boolean, };
+
+/**
+ * The likely cause of a failure.
+ */
+export type SyncFailure = "badCode" | "wrongCode" | "expired" | "voided" | "noNetwork" | "otherNetwork" | "unreachable" | "notListening" | "permission" | "olderPeer" | "newerPeer" | "notPaired" | "interrupted" | "badData" | "storage";
+
+export type SyncInvitation = { code: string, link: string, qr: Array<string>, expiresInMs: number, };
+
+export type SyncStatus = { 
+/**
+ * Grows with every change. A reply can be overtaken by an event, and is then the older.
+ */
+serial: number, name: string, automatic: boolean, listening: boolean, devices: Array<PairedDevice>, invitation: SyncInvitation | null, activity: SyncActivity, };

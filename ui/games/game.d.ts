@@ -8,6 +8,8 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
   /** It has no undo, and stays paused until the player resumes it. */
   realTime?: boolean;
   name(): string;
+  /** For a row of tabs, where the name is long. */
+  shortName?(): string;
   tagline(): string;
   /** Draws the home card's picture, on a square 300 wide around the origin. */
   drawCard(pen: Pen): void;
@@ -21,6 +23,8 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
   groupOf?(preset: Preset<Options>): { heading: string; label: string; note?: string; picture?: Element } | null;
   /** Options that apply to presets and custom games alike. */
   modes?(): FormField[];
+  /** Names the modes that are on, where a preset's name leaves them out. */
+  describeModes?(options: Options): string;
   /** Given if a board can be opened from a file. */
   loadLabel?(): string;
   /** The custom form. A field named `seed` sets the seed; the others are options. */
@@ -35,6 +39,8 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
   isFelt(before: View, after: View): boolean;
   verdict(scene: Scene<Options, View>): { title: string; detail: string };
   mount(session: Session<Options, View, Action, Question, Answer>): Board<Options, View>;
+  /** The board of a replay, where the one that is played on will not do. */
+  spectate?(session: Session<Options, View, Action, Question, Answer>): Pick<Board<Options, View>, 'element' | 'show'>;
 }
 
 export interface Stat {
@@ -47,6 +53,8 @@ export interface Stat {
 export interface Session<Options, View, Action, Question = never, Answer = never> {
   /** The latest scene. */
   scene: Scene<Options, View>;
+  /** Set in a replay, where `send` and `ask` do nothing. `stepMs` is how long this scene will show. */
+  replay?: { stepMs: number };
   /** Aborts when the screen goes away. */
   signal: AbortSignal;
   /** Resolves, once the new scene is shown, to whether the engine took the command. */

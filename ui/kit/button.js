@@ -7,7 +7,7 @@ import { icon } from './icons.js';
  * @param {string} spec.action names the button in `data-action`
  * @param {string} spec.label
  * @param {IconName} [spec.icon]
- * @param {'plain' | 'primary' | 'tool' | 'round' | 'pill' | 'chip'} [spec.look] a round button shows only its icon
+ * @param {'plain' | 'primary' | 'danger' | 'quiet' | 'tool' | 'round' | 'pill' | 'chip'} [spec.look] a round button shows only its icon
  * @param {string} [spec.shortcut]
  * @param {() => unknown} onPress
  */

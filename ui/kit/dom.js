@@ -1,14 +1,33 @@
 /** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | undefined>} Attributes `false` leaves one out */
 
 /**
  * Builds an element. Strings become text nodes, so nothing here is ever read as markup.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Record<string, string | number | boolean | undefined>} [attributes] `false` leaves one out
+ * @param {Attributes} [attributes]
  * @param {...Child} children
  */
 export function el(tag, attributes = {}, ...children) {
-  const element = document.createElement(tag);
+  return dress(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @param {keyof SVGElementTagNameMap} tag
+ * @param {Attributes} attributes
+ * @param {...Child} children
+ */
+export function svg(tag, attributes, ...children) {
+  return dress(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+}
+
+/**
+ * @template {Element} Built
+ * @param {Built} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function dress(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value !== false && value !== undefined)
       element.setAttribute(name, value === true ? '' : String(value));
@@ -24,6 +43,24 @@ export function el(tag, attributes = {}, ...children) {
 export function fill(parent, ...children) {
   parent.replaceChildren(...children.flatMap((child) => child || []));
   return parent;
+}
+
+/**
+ * Fills again, and keeps the keyboard's place: on the control of the same name, or else near it.
+ * @param {HTMLElement} parent
+ * @param {...Child} children
+ */
+export function refill(parent, ...children) {
+  /** @param {HTMLElement} control */
+  const nameOf = (control) => control.dataset.action ?? control.dataset.day ?? control.getAttribute('name');
+  const focused = document.activeElement;
+  const hadFocus = focused instanceof HTMLElement && parent.contains(focused) && focused !== parent;
+  fill(parent, ...children);
+  if (!hadFocus) return;
+  const controls = [...parent.querySelectorAll(/** @type {'input'} */ ('button:enabled, input'))];
+  (controls.find((control) => nameOf(control) === nameOf(focused)) ?? controls[0])?.focus({
+    preventScroll: true,
+  });
 }
 
 /**

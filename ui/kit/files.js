@@ -1,4 +1,5 @@
 import { saveFile } from '../engine/host.js';
+import { writeClipboard } from './clipboard.js';
 import { el } from './dom.js';
 import { translator } from './language.js';
 import { topSheet } from './sheet.js';
@@ -13,22 +14,37 @@ const t = translator({
   failed: ['The file could not be saved: {detail}', '文件无法保存：{detail}'],
 });
 
-/** More than the engine takes of any file, so reading this much is enough for it to refuse one. */
+/** More than the engine takes of a pack or a board, so reading this much is enough for it to refuse one. */
 const MOST_BYTES = 2 ** 20 + 1;
 
 /**
  * Lets the player pick a file.
- * @param {(bytes: number[]) => void} onPicked
+ * @param {(file: File) => unknown} onChosen
  */
-export function pickFile(onPicked) {
+export function chooseFile(onChosen) {
   document.querySelector('input[type=file]')?.remove();
   const input = el('input', { type: 'file', hidden: true });
-  input.addEventListener('change', async () => {
-    const file = input.files?.[0];
-    if (file) onPicked([...new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer())]);
-  });
+  input.addEventListener('change', () => input.files?.[0] && onChosen(input.files[0]));
   (topSheet() ?? document.body).append(input);
   input.click();
+}
+
+/** @param {(bytes: number[]) => void} onPicked */
+export function pickFile(onPicked) {
+  chooseFile(async (file) => onPicked([...new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer())]));
+}
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+export function base64Of(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,?/, ''));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
 }
 
 /**
@@ -40,10 +56,6 @@ export async function exportFile(name, text) {
   try {
     if (await saveFile(name, text)) toast(t('saved'));
   } catch (detail) {
-    const copied = await navigator.clipboard?.writeText(text).then(
-      () => true,
-      () => false,
-    );
-    toast(t(copied ? 'copied' : 'failed', { detail }));
+    toast(t((await writeClipboard(text)) ? 'copied' : 'failed', { detail }));
   }
 }

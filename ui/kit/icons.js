@@ -1,3 +1,5 @@
+import { svg } from './dom.js';
+
 /** Strokes on a 24×24 square. */
 const PATHS = {
   back: 'M14.5 5l-7 7 7 7',
@@ -25,6 +27,18 @@ const PATHS = {
   lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3',
   pencil: 'M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5',
   bin: 'M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13',
+  menu: 'M4.5 7h15M4.5 12h15M4.5 17h15',
+  tick: 'M5 12.5l4.5 4.5L19 7.5',
+  copy: 'M9 9h11v11H9zM15 5V4H4v11h1',
+  share: 'M12 14.5V3.5M8 7l4-3.5L16 7M5 12v8h14v-8',
+  import: 'M12 3.5v11M8 11l4 3.5 4-3.5M5 14v6h14v-6',
+  keep: 'M6.5 4h11v16.5L12 16l-5.5 4.5z',
+  replay: 'M12 3a9 9 0 100 18 9 9 0 000-18zM10.3 8.8v6.4l5-3.2z',
+  daily: 'M4 6h16v14H4zM4 10.5h16M8.5 3.5V7M15.5 3.5V7M8.5 15h.1M12 15h.1',
+  progress: 'M5.5 20v-6M12 20V9M18.5 20V4',
+  history: 'M12 3a9 9 0 100 18 9 9 0 000-18zM12 7.5V12l3 2',
+  code: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2.5v2.5M20 14v.1M14 20v.1M20 18v2h-2',
+  sync: 'M4.5 10A8 8 0 0119.5 9M20 4v5h-5M19.5 14A8 8 0 014.5 15M4 20v-5h5',
   warning: 'M12 4L2.5 20h19zM12 10v4.5M12 17.2v.1',
 };
 
@@ -32,10 +46,9 @@ const PATHS = {
 
 /** @param {IconName} name */
 export function icon(name) {
-  const svg = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
-  svg.setAttribute('class', 'icon');
-  svg.setAttribute('viewBox', '0 0 24 24');
-  svg.setAttribute('aria-hidden', 'true');
-  svg.appendChild(document.createElementNS(svg.namespaceURI, 'path')).setAttribute('d', PATHS[name]);
-  return svg;
+  return svg(
+    'svg',
+    { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' },
+    svg('path', { d: PATHS[name] }),
+  );
 }

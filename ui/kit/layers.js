@@ -41,3 +41,8 @@ export function openLayer(onClose) {
     queueMicrotask(mirror);
   };
 }
+
+export function closeLayers() {
+  closeDownTo(0);
+  queueMicrotask(mirror);
+}

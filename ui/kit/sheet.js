@@ -1,6 +1,6 @@
 /** @import { Child } from './dom.js' */
 import { button } from './button.js';
-import { el, fill } from './dom.js';
+import { el, fill, refill } from './dom.js';
 import { translator } from './language.js';
 import { openLayer } from './layers.js';
 
@@ -32,7 +32,11 @@ export function openSheet(look = '') {
   });
   dialog.addEventListener('click', (event) => pressedOutside && event.target === dialog && close());
   document.body.append(dialog);
+  const body = el('div', { class: 'sheet-body', tabindex: -1, autofocus: true });
+  const header = el('header');
+  fill(dialog, header, body);
   return {
+    element: dialog,
     close,
     /** Aborts when the sheet closes. */
     signal: lifetime.signal,
@@ -42,10 +46,10 @@ export function openSheet(look = '') {
      */
     show(title, ...content) {
       const closer = button({ action: 'close', label: t('close'), icon: 'close', look: 'round' }, close);
-      const body = el('div', { class: 'sheet-body', tabindex: -1, autofocus: true }, ...content);
-      fill(dialog, el('header', {}, el('h2', {}, title), closer), body);
+      fill(header, el('h2', {}, title), closer);
+      refill(body, ...content);
       dialog.setAttribute('aria-label', title);
-      if (dialog.open) return;
+      if (dialog.open || !dialog.isConnected) return;
       dialog.showModal();
       sheetEvents.dispatchEvent(new Event('change'));
     },

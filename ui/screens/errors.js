@@ -61,8 +61,53 @@ const t = translator({
   cannotLoad: ['This game cannot open a board from a file.', '这个游戏不能从文件打开棋盘。'],
   fileEmpty: ['The file holds no board.', '文件里没有棋盘。'],
   levelLocked: ['Reach the target in the maze before this one first.', '请先在上一个迷宫中达到目标。'],
+  notFound: ['That game is no longer here.', '那局游戏已经不在了。'],
+  badName: ['A name needs 1 to {max} characters.', '名称需要 1 到 {max} 个字。'],
   gameOver: ['The game is over.', '本局已结束。'],
   illegalMove: ['The move “{notation}” is not legal.', '“{notation}”这一步不合规则。'],
+});
+
+const code = translator({
+  noCode: ['There is no Nine Lives code in this text.', '这段文字里没有九命猫的分享码。'],
+  damaged: [
+    'The code is damaged or cut short. Copy all of it again.',
+    '分享码有损坏或不完整，请重新完整复制。',
+  ],
+  newer: [
+    'This code is from a newer release. Update Nine Lives to open it.',
+    '这个分享码来自更新的版本，请先更新九命猫。',
+  ],
+  tooLong: [
+    'That is too long for a code: the most is {max} characters.',
+    '内容太长，分享码最多 {max} 个字符。',
+  ],
+  illegal: [
+    'The code holds a game that breaks the rules ({detail}).',
+    '分享码里的对局不合规则（{detail}）。',
+  ],
+  notDealt: [
+    'The mines are laid at the first dig. Dig once, then share.',
+    '地雷在第一次挖开时才布下，请先挖一格再分享。',
+  ],
+});
+
+const backup = translator({
+  notBackup: [
+    'This is not a Nine Lives backup. Nothing was changed.',
+    '这不是九命猫的备份，没有做任何改动。',
+  ],
+  damaged: [
+    'The backup is damaged or cut short ({detail}). Nothing was changed.',
+    '备份有损坏或不完整（{detail}），没有做任何改动。',
+  ],
+  newer: [
+    'This backup is from a newer release. Update Nine Lives to import it.',
+    '这个备份来自更新的版本，请先更新九命猫。',
+  ],
+  badGame: [
+    'Game {number} in the backup breaks the rules ({detail}). Nothing was changed.',
+    '备份里的第 {number} 局不合规则（{detail}），没有做任何改动。',
+  ],
 });
 
 const pack = translator({
@@ -116,6 +161,10 @@ export function explain(error) {
       const cause = explainFault(error.cause);
       return error.level === null ? cause : pack(error.name ? 'namedLevel' : 'level', { ...error, cause });
     }
+    case 'badCode':
+      return code(error.cause, error);
+    case 'badBackup':
+      return backup(error.cause, error);
     case 'fileNotText':
       return explainFault({ kind: 'notText' });
     case 'fileTooLarge':

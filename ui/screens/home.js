@@ -2,11 +2,14 @@
 /** @import { AnyGame } from '../games/game.js' */
 import { figure } from '../board/paint.js';
 import { Stage } from '../board/stage.js';
+import { sync } from '../engine/host.js';
 import { GAMES } from '../games/index.js';
+import { button } from '../kit/button.js';
 import { el } from '../kit/dom.js';
 import { icon } from '../kit/icons.js';
+import { report } from './errors.js';
 import { beginScreen, showScreen } from './screen.js';
-import { settingsButton } from './settings.js';
+import { openSettings } from './settings.js';
 import { t } from './strings.js';
 
 /**
@@ -44,6 +47,30 @@ function caption(game, { underWay, preset, best }) {
   );
 }
 
+/** Each is loaded when it is first opened, which keeps it out of the start-up. */
+const PANELS = {
+  daily: async () => (await import('../progress/daily.js')).openDaily(),
+  progress: async () => (await import('../progress/statistics.js')).openProgress(),
+  history: async () => (await import('../progress/history.js')).openHistory(),
+  code: async () => (await import('../sharing/redeem.js')).openRedeem(),
+  sync: async () => (await import('../sync/devices.js')).openDevices(),
+};
+
+function panelDock() {
+  let isOpening = false;
+  const tools = /** @type {(keyof typeof PANELS)[]} */ (Object.keys(PANELS)).map((action) => {
+    const label = t(action === 'sync' && !sync ? 'backup' : action);
+    return button({ action, label, icon: action, look: 'tool' }, async () => {
+      // A double tap must not open it twice.
+      if (isOpening) return;
+      isOpening = true;
+      await PANELS[action]().catch(report);
+      isOpening = false;
+    });
+  });
+  return el('div', { class: 'dock' }, ...tools);
+}
+
 /**
  * @param {Card[]} cards
  * @param {(game: AnyGame) => void} open
@@ -61,7 +88,13 @@ export function showHome(cards, open) {
   showScreen(
     'home',
     null,
-    el('header', {}, title, settingsButton()),
+    el(
+      'header',
+      {},
+      title,
+      button({ action: 'settings', label: t('settings'), icon: 'settings', look: 'round' }, openSettings),
+    ),
     el('div', { class: 'cards' }, ...buttons),
+    panelDock(),
   );
 }

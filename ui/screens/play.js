@@ -9,9 +9,9 @@ import { sheetEvents, topSheet } from '../kit/sheet.js';
 import { coachCard } from './coach.js';
 import { dock } from './dock.js';
 import { explain, report } from './errors.js';
+import { openMenu } from './menu.js';
 import { resultPanel } from './result.js';
 import { beginScreen, showScreen } from './screen.js';
-import { settingsButton } from './settings.js';
 import { openSetup } from './setup.js';
 import { statsRow } from './stats.js';
 import { t } from './strings.js';
@@ -106,7 +106,9 @@ class PlayScreen {
       el('h1', { class: 'unseen' }, this.#game.name()),
       setup,
       this.#board.headerTool,
-      settingsButton(),
+      button({ action: 'menu', label: t('menu'), icon: 'menu', look: 'round', shortcut: 'M' }, () =>
+        openMenu(this.#game, this.#session),
+      ),
     );
   }
 
@@ -153,7 +155,7 @@ class PlayScreen {
     this.#stats.show(scene);
     this.#dock.show();
     const presetName = scene.preset ? this.#game.presetName(scene.preset) : t('custom');
-    setText(this.#presetName, this.#game.title?.(scene) ?? presetName);
+    setText(this.#presetName, scene.daily ? t('daily') : (this.#game.title?.(scene) ?? presetName));
     setText(this.#status, scene.ending ? '' : this.#game.status(scene));
     setText(this.#announcement, this.#game.announce?.(scene) ?? '');
     // A straight run of Snake is one move, however long it lasts.

@@ -37,7 +37,11 @@ export function resultPanel(game, scene, debrief, playAgain) {
   const actions = el(
     'div',
     { class: 'actions' },
-    button({ action: 'again', label, look: 'primary', shortcut: 'N' }, playAgain),
+    scene.daily
+      ? button({ action: 'daily', label: t('dailyBoards'), look: 'primary' }, async () =>
+          (await import('../progress/daily.js')).openDaily(scene.daily),
+        )
+      : button({ action: 'again', label, look: 'primary', shortcut: 'N' }, playAgain),
   );
   debrief?.then((more) => {
     if (more?.detail) setText(detail, more.detail);

@@ -1,7 +1,6 @@
 /** @import { Settings } from '../engine/types.js' */
 /** @import { FormField } from '../kit/form.js' */
 import { askApp } from '../engine/client.js';
-import { button } from '../kit/button.js';
 import { el } from '../kit/dom.js';
 import { formRows, readForm } from '../kit/form.js';
 import { setHaptics } from '../kit/haptics.js';
@@ -62,7 +61,4 @@ function showSettings(sheet) {
   return form;
 }
 
-export const settingsButton = () =>
-  button({ action: 'settings', label: t('settings'), icon: 'settings', look: 'round' }, () =>
-    showSettings(openSheet()),
-  );
+export const openSettings = () => showSettings(openSheet());

@@ -7,7 +7,7 @@ import { t } from './strings.js';
  * @param {AnyGame} game
  * @param {AbortSignal} signal
  */
-export function statsRow(game, signal) {
+export function statsRow(game, signal, showsBest = true) {
   const element = el('div', { class: 'stats' });
   let timer = 0;
   signal.addEventListener('abort', () => clearTimeout(timer));
@@ -23,7 +23,7 @@ export function statsRow(game, signal) {
       label: t('best'),
       value: scene.best === null ? '–' : game.formatScore(scene.best),
     };
-    const stats = [...game.stats({ ...scene, elapsedMs }), best];
+    const stats = [...game.stats({ ...scene, elapsedMs }), ...(showsBest ? [best] : [])];
     if (element.children.length !== stats.length) {
       fill(element, ...stats.map(() => el('p', {}, el('small'), el('b'))));
     }

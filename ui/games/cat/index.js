@@ -10,6 +10,7 @@ import { drawTile, drawWall } from './tiles.js';
 export const cat = {
   id: 'cat',
   name: () => t('name'),
+  shortName: () => t('shortName'),
   tagline: () => t('tagline'),
   presetName: (id) => t(/** @type {'classic'} */ (id)),
   describe: ({ grid, size, cat }) => t('summary', { grid: t(grid), size, cat: t(cat) }),
@@ -19,7 +20,8 @@ export const cat = {
 
   title({ view, options }) {
     if (view.levelNumber) return t('level', { n: view.levelNumber });
-    return options.level ? t('ownLevel') : null;
+    if (!options.level) return null;
+    return t(options.level.imported ? 'shared' : 'ownLevel');
   },
 
   remedies(error) {

@@ -3,6 +3,7 @@ import { translator } from '../../kit/language.js';
 
 export const t = translator({
   name: ['Trap the Cat', '围住神经猫'],
+  shortName: ['Cat', '围猫'],
   tagline: ['Wall it in before it slips away.', '趁它溜走之前围住它。'],
   classic: ['Classic', '经典'],
   square: ['Square', '方格'],
@@ -43,6 +44,7 @@ export const t = translator({
   levels: ['Levels', '关卡'],
   level: ['Level {n}', '第 {n} 关'],
   ownLevel: ['My level', '我的关卡'],
+  shared: ['Shared board', '分享的棋盘'],
   par: ['Par', '标准'],
   beginLevel: ['Enclose the cat with {n} {n|wall|walls} for three stars.', '用 {n} 堵墙围住猫，可得三颗星。'],
   nearest: ['Play {size}×{size} with {walls} {walls|wall|walls}', '改玩 {size}×{size}、开局 {walls} 堵墙'],

@@ -136,7 +136,8 @@ export class MinesBoard {
       this.#layout();
     }
     this.#adviser.refresh(!before ? 'board' : cause === 'play' ? 'move' : 'undo');
-    if (this.#adviser.auto.isOn() && view.last) this.#look(() => view.last && this.#camera.reveal(view.last));
+    const isWatched = this.#adviser.auto.isOn() || this.#session.replay;
+    if (isWatched && view.last) this.#look(() => view.last && this.#camera.reveal(view.last));
     this.#painter.animate(before?.view ?? null, view);
     if (ending?.outcome !== 'won') this.#wonAt = -Infinity;
     else if (before && !before.ending) this.#wonAt = performance.now();

@@ -9,6 +9,7 @@ import { drawTile } from './tiles.js';
 export const mines = {
   id: 'mines',
   name: () => t('name'),
+  shortName: () => t('shortName'),
   tagline: () => t('tagline'),
   presetName: (id) => t(/** @type {'starter'} */ (id)),
   describe: (options) => t('summary', options),
@@ -47,6 +48,8 @@ export const mines = {
       needs: 'noGuess',
     },
   ],
+
+  describeModes: ({ noGuess, grade = 'any' }) => (noGuess ? (grade === 'any' ? '' : t(grade)) : t('luck')),
 
   fields: () => [
     { kind: 'number', name: 'rows', label: t('rows'), step: 1 },

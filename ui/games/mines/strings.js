@@ -2,6 +2,7 @@ import { translator } from '../../kit/language.js';
 
 export const t = translator({
   name: ['Minesweeper', '扫雷'],
+  shortName: ['Mines', '扫雷'],
   tagline: ['Read the numbers, clear the field.', '看懂数字，扫清雷区。'],
   starter: ['Starter', '入门'],
   beginner: ['Beginner', '初级'],
@@ -41,7 +42,7 @@ export const t = translator({
   board: ['Board', '题型'],
   logic: ['Fair', '无猜'],
   luck: ['Classic', '经典'],
-  imported: ['From a file', '来自文件'],
+  imported: ['Fixed board', '固定布局'],
   openLayout: ['Open a layout file…', '打开布局文件…'],
   beginImported: [
     'This board is fixed, so the first dig may be a mine.',

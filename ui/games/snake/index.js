@@ -3,9 +3,11 @@
 import { figure } from '../../board/paint.js';
 import { SnakeBoard } from './board.js';
 import { Lawn } from './lawn.js';
+import { spectate } from './spectator.js';
 import { drawApple, drawSnake } from './sprite.js';
 import { t } from './strings.js';
 
+const MODES = /** @type {const} */ (['feast', 'peaceful', 'ghost']);
 const SPEEDS = /** @type {const} */ (['relaxed', 'slow', 'medium', 'fast', 'rising']);
 
 /** @type {GameUi<SnakeOptions, SnakeView, SnakeAction>} */
@@ -36,17 +38,19 @@ export const snake = {
   },
 
   modes: () =>
-    /** @type {const} */ (['feast', 'peaceful', 'ghost']).map((name) => ({
+    MODES.map((name) => ({
       kind: 'switch',
       name,
       label: t(name),
       note: t(`${name}Note`),
     })),
 
+  describeModes: (options) => MODES.flatMap((name) => (options[name] ? t(name) : [])).join(' · '),
   describe: (options) => t('summary', { ...options, speed: t(options.speed) }),
   formatScore: String,
   isFelt: (before, after) => before.points !== after.points && !after.pilot,
   mount: (session) => new SnakeBoard(session),
+  spectate,
 
   drawCard(pen) {
     const spine = [

@@ -1,10 +1,10 @@
 /** @import { CatOptions, LevelEntry, LevelList } from '../../../engine/types.js' */
 /** @import { CatSession } from '../board.js' */
 import { askLevels } from '../../../engine/client.js';
-import { el, fill } from '../../../kit/dom.js';
-import { segments } from '../../../kit/form.js';
+import { el } from '../../../kit/dom.js';
 import { openSheet, topSheet } from '../../../kit/sheet.js';
 import { starRow } from '../../../kit/stars.js';
+import { tabs } from '../../../kit/tabs.js';
 import { report } from '../../../screens/errors.js';
 import { shelf } from './shelf.js';
 import { chapter, t } from './strings.js';
@@ -62,7 +62,7 @@ export async function openLevels(session) {
   const listed = /** @type {LevelList | false} */ (await askLevels({ type: 'list' }).catch(report));
   if (!listed || session.signal.aborted || topSheet()) return;
   const { view, options } = session.scene;
-  const sheet = openSheet('tall levels');
+  const sheet = openSheet('tall paged');
   /** @type {Play} */
   const play = async (options) => {
     if (await session.send({ type: 'new', options })) sheet.close();
@@ -71,12 +71,13 @@ export async function openLevels(session) {
     chapters: chapterCards(listed.chapters, view.levelNumber, play),
     own: [shelf(listed.own, play)],
   };
-  const first = options.level && !view.levelNumber ? 'own' : 'chapters';
-  const tabs = segments('page', { chapters: t('chapters'), own: t('own') }, first);
-  const page = el('div', { class: 'page' }, ...pages[first]);
-  tabs.addEventListener('change', ({ target }) => {
-    fill(page, ...pages[/** @type {typeof first} */ (/** @type {HTMLInputElement} */ (target).value)]);
-  });
-  sheet.show(t('levels'), tabs, page);
+  const first = options.level && !options.level.imported && !view.levelNumber ? 'own' : 'chapters';
+  const choices = { chapters: t('chapters'), own: t('own') };
+  const { bar, page, refresh } = tabs(
+    { name: 'page', label: t('levels'), choices, first },
+    (choice) => pages[/** @type {typeof first} */ (choice)],
+  );
+  await refresh();
+  sheet.show(t('levels'), bar, page);
   page.querySelector('[aria-current]')?.closest('.chapter')?.scrollIntoView({ block: 'nearest' });
 }

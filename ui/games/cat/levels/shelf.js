@@ -6,6 +6,7 @@ import { el, fill } from '../../../kit/dom.js';
 import { exportFile, pickFile } from '../../../kit/files.js';
 import { starRow } from '../../../kit/stars.js';
 import { explain } from '../../../screens/errors.js';
+import { openShare } from '../../../sharing/share.js';
 import { t as common } from '../strings.js';
 import { hasDraft, openEditor } from './editor.js';
 import { thumbnail } from './preview.js';
@@ -93,6 +94,9 @@ export function shelf(own, play) {
       'div',
       { class: 'own-level' },
       opener,
+      button({ action: 'share', label: t('share', { name }), icon: 'share', look: 'round' }, () =>
+        openShare({ level: { kind: 'level', level } }),
+      ),
       button({ action: 'edit', label: t('edit', { name }), icon: 'pencil', look: 'round' }, () =>
         edit({ id: entry.id, level }),
       ),

@@ -12,6 +12,7 @@ export const t = translator({
   create: ['New level', '新建关卡'],
   continueDraft: ['Continue draft', '继续草稿'],
   edit: ['Edit {name}', '编辑{name}'],
+  share: ['Share “{name}”', '分享“{name}”'],
   remove: ['Delete {name}', '删除{name}'],
   removed: ['“{name}” was deleted.', '已删除“{name}”。'],
   putBack: ['Put it back', '恢复'],

@@ -83,6 +83,12 @@ export function onNotices(listener) {
   listeners.push(listener);
 }
 
+/** A browser is handed no `ninelives://` links. */
+export function onLink() {}
+
+/** A page cannot listen on the network. */
+export const sync = null;
+
 /** @param {keyof typeof VIBRATIONS} kind */
 export function vibrate(kind) {
   navigator.vibrate?.(VIBRATIONS[kind]);

@@ -1,0 +1,59 @@
+/** @import { Child } from './dom.js' */
+import { button } from './button.js';
+import { el } from './dom.js';
+import { translator } from './language.js';
+import { openSheet } from './sheet.js';
+
+const t = translator({ cancel: ['Cancel', '取消'] });
+
+/**
+ * Asks before something that is hard to take back.
+ * @param {{ title: string, text: string, label: string, danger?: boolean }} question
+ * @param {() => unknown} onYes
+ */
+export function confirm({ title, text, label, danger }, onYes) {
+  const sheet = openSheet();
+  const yes = button({ action: 'confirm', label, look: danger ? 'danger' : 'primary' }, () => {
+    sheet.close();
+    onYes();
+  });
+  const no = button({ action: 'cancel', label: t('cancel') }, sheet.close);
+  sheet.show(title, el('p', { class: 'prose' }, text), el('div', { class: 'actions' }, no, yes));
+}
+
+/**
+ * Asks for a text. The panel stays, with the text in it, until `accept` has nothing to object.
+ * @param {object} question
+ * @param {string} question.title
+ * @param {string} question.label of the button
+ * @param {string} [question.note]
+ * @param {string} [question.value]
+ * @param {number} [question.maxLength] given for a name; a longer text gets a larger box
+ * @param {(text: string) => Promise<string | undefined>} accept resolves to the objection
+ */
+export function askText({ title, label, note, value = '', maxLength }, accept) {
+  const sheet = openSheet();
+  const plain = { name: 'text', class: 'text-box', 'aria-label': title, autocomplete: 'off', required: true };
+  const box = maxLength
+    ? el('input', { ...plain, maxlength: maxLength })
+    : el('textarea', { ...plain, rows: 3, spellcheck: 'false', autocapitalize: 'characters' });
+  box.value = value;
+  const problem = el('p', { class: 'form-error', role: 'alert' });
+  const submit = el('button', { class: 'button primary', 'data-action': 'submit' }, label);
+  const form = el('form', {}, note && el('p', { class: 'form-note' }, note), box, problem, submit);
+  form.addEventListener('submit', async (event) => {
+    event.preventDefault();
+    submit.disabled = true;
+    problem.textContent = (await accept(box.value)) ?? '';
+    submit.disabled = false;
+    if (!problem.textContent) sheet.close();
+  });
+  form.addEventListener('keydown', (event) => {
+    if (event.key !== 'Enter' || event.target !== box || event.isComposing) return;
+    event.preventDefault();
+    submit.click();
+  });
+  sheet.show(title, form);
+  box.focus();
+  box.select();
+}

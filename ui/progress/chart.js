@@ -1,0 +1,39 @@
+import { el, svg } from '../kit/dom.js';
+import { t } from './strings.js';
+
+const [WIDTH, HEIGHT, MARGIN] = [300, 84, 7];
+
+/**
+ * Scores from the oldest on, drawn so that up is always better.
+ * @param {number[]} scores at least two
+ * @param {boolean} lowestWins
+ * @param {(score: number) => string} format
+ */
+export function trendChart(scores, lowestWins, format) {
+  const [low, high] = [Math.min(...scores), Math.max(...scores)];
+  const [best, worst] = lowestWins ? [low, high] : [high, low];
+  const points = scores.map((score, index) => [
+    MARGIN + (index / (scores.length - 1)) * (WIDTH - 2 * MARGIN),
+    MARGIN + (high === low ? 0.5 : Math.abs(score - best) / (high - low)) * (HEIGHT - 2 * MARGIN),
+  ]);
+  const [cx, cy] = points[scores.indexOf(best)];
+  const [first, last] = [scores[0], scores[scores.length - 1]].map(format);
+  const drawing = svg(
+    'svg',
+    {
+      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+      role: 'img',
+      'aria-label': t('trendSpoken', { first, last, best: format(best) }),
+    },
+    svg('polygon', { points: `${MARGIN},${HEIGHT} ${points.join(' ')} ${WIDTH - MARGIN},${HEIGHT}` }),
+    svg('polyline', { points: points.join(' ') }),
+    svg('circle', { cx, cy, r: 5 }),
+  );
+  const scale = el(
+    'div',
+    { 'aria-hidden': 'true' },
+    el('small', {}, format(best)),
+    el('small', {}, format(worst)),
+  );
+  return el('figure', { class: 'chart' }, scale, drawing, el('figcaption', {}, el('small', {}, t('trend'))));
+}

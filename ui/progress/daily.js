@@ -1,0 +1,135 @@
+/** @import { Calendar, Entry } from '../engine/types.js' */
+import { askProgress } from '../engine/client.js';
+import { GAMES, gameById } from '../games/index.js';
+import { button } from '../kit/button.js';
+import { copy } from '../kit/clipboard.js';
+import { el } from '../kit/dom.js';
+import { icon } from '../kit/icons.js';
+import { openSheet } from '../kit/sheet.js';
+import { report } from '../screens/errors.js';
+import { follow } from '../screens/navigation.js';
+import { t as common } from '../screens/strings.js';
+import { dateOf, dayOf, formatDate, monthDays, shiftMonth } from './dates.js';
+import { gameRow, outcomeOf } from './entries.js';
+import { t } from './strings.js';
+
+const A_WEEK_FROM_MONDAY = monthDays('2024-01').days.slice(0, 7);
+
+/**
+ * @param {Calendar} calendar
+ * @param {string} day
+ */
+const resultsOn = ({ days }, day) => days.find((played) => played.day === day)?.results ?? [];
+
+/**
+ * @param {string} day
+ * @param {Entry[]} results
+ * @param {number} streak
+ */
+const summary = (day, results, streak) =>
+  [
+    `${common('appName')} ${day}`,
+    ...results.map((entry) => `${gameById(entry.game).name()} · ${outcomeOf(entry)}`),
+    ...(streak > 1 ? [t('dayStreak', { n: streak })] : []),
+  ].join('\n');
+
+/**
+ * @param {string} day
+ * @param {Entry[]} results
+ */
+function boards(day, results) {
+  const rows = GAMES.map((game) => {
+    const result = results.find((entry) => entry.game === game.id);
+    const note = result ? outcomeOf(result) : t('notPlayed');
+    return gameRow(
+      { action: 'play-daily', game: game.id, title: game.name(), note, end: icon(result ? 'tick' : 'play') },
+      () => askProgress({ type: 'daily', game: game.id, day }).then(follow, report),
+    );
+  });
+  return el('div', { class: 'rows' }, ...rows);
+}
+
+/**
+ * @param {Calendar} calendar
+ * @param {{ chosen: string, today: string }} days
+ * @param {(day: string) => void} choose
+ */
+function monthView(calendar, { chosen, today }, choose) {
+  const month = chosen.slice(0, 7);
+  const { blanks, days } = monthDays(month);
+  const cells = days.map((day, index) => {
+    const results = resultsOn(calendar, day);
+    const label = t('dayPlayed', { date: formatDate(dateOf(day)), n: results.length });
+    const dots = results.map(({ game }) => el('i', { 'data-accent': game }));
+    const attributes = {
+      type: 'button',
+      'data-day': day,
+      'aria-label': label,
+      'aria-pressed': `${day === chosen}`,
+    };
+    const cell = el(
+      'button',
+      { ...attributes, 'aria-current': day === today && 'date', disabled: day > today && dots.length === 0 },
+      String(index + 1),
+      el('span', {}, ...dots),
+    );
+    cell.addEventListener('click', () => choose(day));
+    return cell;
+  });
+  /** @type {(action: 'earlier' | 'later', by: number) => HTMLButtonElement} */
+  const turn = (action, by) =>
+    button({ action, label: t(action), icon: by < 0 ? 'back' : 'forward', look: 'round' }, () => {
+      const next = shiftMonth(month, by);
+      choose(today.startsWith(next) ? today : `${next}-01`);
+    });
+  const later = Object.assign(turn('later', 1), { disabled: month >= today.slice(0, 7) });
+  const title = el('h3', {}, formatDate(dateOf(chosen), { year: 'numeric', month: 'long' }));
+  const weekdays = A_WEEK_FROM_MONDAY.map((day) =>
+    el('small', { 'aria-hidden': 'true' }, formatDate(dateOf(day), { weekday: 'narrow' })),
+  );
+  const grid = el(
+    'div',
+    { class: 'month' },
+    ...weekdays,
+    ...Array.from({ length: blanks }, () => el('span')),
+    ...cells,
+  );
+  return el(
+    'section',
+    { class: 'box calendar' },
+    el('div', { class: 'spread' }, turn('earlier', -1), title, later),
+    grid,
+  );
+}
+
+/** @param {string | null} [first] the day to show, if not today */
+export async function openDaily(first) {
+  const sheet = openSheet('tall');
+  /** @param {string} chosen */
+  async function show(chosen) {
+    const today = dayOf(new Date());
+    const calendar = await askProgress({ type: 'calendar', today, month: chosen.slice(0, 7) });
+    const results = resultsOn(calendar, chosen);
+    const { streak, bestStreak } = calendar;
+    const standing = [
+      streak > 0 && t('dayStreak', { n: streak }),
+      bestStreak > streak && t('longestStreak', { n: bestStreak }),
+    ];
+    sheet.show(
+      t('dailyTitle'),
+      el(
+        'div',
+        { class: 'lead' },
+        el('h3', {}, formatDate(dateOf(chosen), { dateStyle: 'full' })),
+        el('small', { 'data-streak': streak }, standing.filter(Boolean).join(' · ') || t('dailyNote')),
+      ),
+      boards(chosen, results),
+      results.length > 0 &&
+        button({ action: 'copy', label: t('copyResult'), icon: 'copy' }, () =>
+          copy(summary(chosen, results, streak)),
+        ),
+      monthView(calendar, { chosen, today }, (day) => show(day).catch(report)),
+    );
+  }
+  await show(first ?? dayOf(new Date())).catch((thrown) => report(thrown) || sheet.close());
+}

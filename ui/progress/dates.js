@@ -1,0 +1,46 @@
+/** @param {number} number */
+const twoDigits = (number) => String(number).padStart(2, '0');
+
+/**
+ * The local date as `YYYY-MM-DD`.
+ * @param {Date} date
+ */
+export const dayOf = (date) =>
+  `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
+
+/**
+ * Noon, which no change to summer time can move to another day.
+ * @param {string} day
+ */
+export const dateOf = (day) => new Date(`${day}T12:00`);
+
+/**
+ * @param {string} month `YYYY-MM`
+ * @param {number} by
+ */
+export function shiftMonth(month, by) {
+  const date = dateOf(`${month}-01`);
+  date.setMonth(date.getMonth() + by);
+  return dayOf(date).slice(0, 7);
+}
+
+/**
+ * @param {string} month `YYYY-MM`
+ * @returns {{ blanks: number, days: string[] }} `blanks` come before the first in a week from Monday
+ */
+export function monthDays(month) {
+  const first = dateOf(`${month}-01`);
+  const length = new Date(first.getFullYear(), first.getMonth() + 1, 0).getDate();
+  const days = Array.from({ length }, (_, index) => `${month}-${twoDigits(index + 1)}`);
+  return { blanks: (first.getDay() + 6) % 7, days };
+}
+
+/**
+ * In the player's language. A date from a broken clock may be out of range, and is then left out.
+ * @param {Date | number} when
+ * @param {Intl.DateTimeFormatOptions} [parts]
+ */
+export function formatDate(when, parts = { dateStyle: 'medium' }) {
+  const date = new Date(when);
+  return Number.isNaN(date.getTime()) ? '' : date.toLocaleString(document.documentElement.lang, parts);
+}

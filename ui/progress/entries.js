@@ -1,0 +1,63 @@
+// How a stored game is named, wherever it is listed.
+
+/** @import { Entry } from '../engine/types.js' */
+/** @import { AnyGame } from '../games/game.js' */
+/** @import { Child } from '../kit/dom.js' */
+import { askProgress } from '../engine/client.js';
+import { GAMES, gameById } from '../games/index.js';
+import { button } from '../kit/button.js';
+import { el } from '../kit/dom.js';
+import { report } from '../screens/errors.js';
+import { follow, openTable } from '../screens/navigation.js';
+import { gamePicture } from '../screens/picture.js';
+import { t } from './strings.js';
+
+/** The games by their short names, for a row of tabs. */
+export const gameChoices = () =>
+  Object.fromEntries(GAMES.map((game) => [game.id, game.shortName?.() ?? game.name()]));
+
+/** @param {{ game: string, preset: string | null, options: unknown }} stored */
+export function boardName({ game, preset, options }) {
+  return preset ? gameById(game).presetName(preset) : gameById(game).describe(options);
+}
+
+/** @param {Entry} entry */
+export function outcomeOf({ game, outcome, score, assisted }) {
+  const words = score === null ? t(outcome) : gameById(game).formatScore(score);
+  return assisted ? `${words} (${t('assisted')})` : words;
+}
+
+/** @param {Entry} entry */
+export const watch = ({ id }) =>
+  askProgress({ type: 'watch', id }).then((frame) => follow({ kind: 'replay', frame }), report);
+
+/**
+ * A line of a list that opens a game.
+ * @param {{ action: string, game: string, title: string, note: string, end?: Child }} spec
+ * @param {() => unknown} onPress
+ */
+export function gameRow({ action, game, title, note, end }, onPress) {
+  const row = el(
+    'button',
+    { class: 'row', type: 'button', 'data-action': action, 'data-accent': game },
+    gamePicture(gameById(game)),
+    el('span', { class: 'row-text' }, el('strong', {}, title), el('small', {}, note)),
+    end,
+  );
+  row.addEventListener('click', onPress);
+  return row;
+}
+
+/**
+ * Stands in for a list that is still empty.
+ * @param {AnyGame} game
+ */
+export const invitation = (game) =>
+  el(
+    'div',
+    { class: 'empty', 'data-accent': game.id },
+    el('p', {}, t('noGames')),
+    button({ action: 'play-now', label: t('playNow', { game: game.name() }), look: 'primary' }, () =>
+      openTable(game.id),
+    ),
+  );

@@ -1,0 +1,96 @@
+/** @import { Entry, KeptGame } from '../engine/types.js' */
+import { askLedger, askProgress } from '../engine/client.js';
+import { GAMES, gameById } from '../games/index.js';
+import { button } from '../kit/button.js';
+import { el } from '../kit/dom.js';
+import { confirm } from '../kit/question.js';
+import { openSheet } from '../kit/sheet.js';
+import { tabs } from '../kit/tabs.js';
+import { report } from '../screens/errors.js';
+import { openTable, progressChanged } from '../screens/navigation.js';
+import { t as common } from '../screens/strings.js';
+import { dateOf, formatDate } from './dates.js';
+import { boardName, gameChoices, gameRow, invitation, outcomeOf, watch } from './entries.js';
+import { t } from './strings.js';
+
+const PAGE_GAMES = 30;
+
+/** @param {Entry} entry */
+function finishedRow(entry) {
+  const { game, daily, endedUnixMs } = entry;
+  const title = daily
+    ? common('dailyOf', { date: formatDate(dateOf(daily), { month: 'short', day: 'numeric' }) })
+    : boardName(entry);
+  const note = formatDate(endedUnixMs, { dateStyle: 'medium', timeStyle: 'short' });
+  return gameRow({ action: 'watch', game, title, note, end: el('b', {}, outcomeOf(entry)) }, () =>
+    watch(entry),
+  );
+}
+
+/**
+ * @param {KeptGame} kept
+ * @param {() => void} onChange
+ */
+function keptRow(kept, onChange) {
+  const { id, game, moves } = kept;
+  const name = kept.name ?? t('elsewhere');
+  const resume = () => askLedger({ type: 'resume', id }).then(() => openTable(game), report);
+  const question = {
+    title: t('discard', { name }),
+    text: t('discardText'),
+    label: t('delete'),
+    danger: true,
+  };
+  const discard = () => askLedger({ type: 'discard', id }).then(onChange, report);
+  return el(
+    'div',
+    { class: 'with-tools' },
+    gameRow(
+      { action: 'resume', game, title: name, note: `${boardName(kept)} · ${t('moves', { n: moves })}` },
+      resume,
+    ),
+    button({ action: 'discard', label: question.title, icon: 'bin', look: 'round' }, () =>
+      confirm(question, discard),
+    ),
+  );
+}
+
+/** @param {string | undefined} game */
+async function finishedList(game) {
+  const list = el('div', { class: 'rows' });
+  const more = button({ action: 'more', label: t('more') }, () => extend().catch(report));
+  async function extend() {
+    const { total, games } = await askProgress({
+      type: 'history',
+      game,
+      skip: list.children.length,
+      take: PAGE_GAMES,
+    });
+    list.append(...games.map(finishedRow));
+    more.hidden = list.children.length >= total;
+  }
+  await extend();
+  return list.children.length > 0 ? [list, more] : [invitation(game ? gameById(game) : GAMES[0])];
+}
+
+export async function openHistory() {
+  const spec = {
+    name: 'game',
+    label: common('history'),
+    choices: { all: t('all'), ...gameChoices() },
+    first: 'all',
+  };
+  const { bar, page, refresh } = tabs(spec, async (choice) => {
+    const game = choice === 'all' ? undefined : choice;
+    const kept = (await askLedger({ type: 'kept' })).filter((kept) => !game || kept.game === game);
+    const rows = kept.map((kept) => keptRow(kept, () => progressChanged() && refresh()));
+    const shelf = [
+      el('h3', {}, t('kept')),
+      el('div', { class: 'rows' }, ...rows),
+      el('h3', {}, t('finished')),
+    ];
+    return [...(rows.length > 0 ? shelf : []), ...(await finishedList(game))];
+  });
+  await refresh();
+  openSheet('tall paged').show(common('history'), bar, page);
+}

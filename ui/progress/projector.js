@@ -1,0 +1,86 @@
+/** @import { Frame } from '../engine/types.js' */
+
+/**
+ * @typedef {{ step: number } | { ms: number }} Place
+ */
+
+/** Runs a replay: it asks for each frame when it is due, and never for two at once. */
+export class Projector {
+  speed = 1;
+  isPlaying = false;
+  #timer = 0;
+  /** Where to go once the frame that was asked for has come. @type {Place | null} */
+  #wanted = null;
+  #isAsking = false;
+  #seek;
+  #show;
+
+  /**
+   * @param {Frame} frame
+   * @param {(place: Place) => Promise<Frame | false>} seek
+   * @param {(before: Frame) => void} show
+   */
+  constructor(frame, seek, show) {
+    this.frame = frame;
+    this.#seek = seek;
+    this.#show = show;
+  }
+
+  play() {
+    this.isPlaying = true;
+    if (this.frame.nextMs === null) this.#go({ step: 0 });
+    else this.#rest(0);
+    this.#show(this.frame);
+  }
+
+  pause() {
+    this.isPlaying = false;
+    clearTimeout(this.#timer);
+    this.#show(this.frame);
+  }
+
+  /** @param {number} step */
+  stopAt(step) {
+    this.pause();
+    this.#go({ step: Math.max(0, step) });
+  }
+
+  /** @param {number} by */
+  step(by) {
+    const wanted = this.#wanted;
+    this.stopAt((wanted && 'step' in wanted ? wanted.step : this.frame.step) + by);
+  }
+
+  /** How long the frame on show lasts. */
+  get lastsMs() {
+    const { atMs, nextMs } = this.frame;
+    return nextMs === null ? 0 : (nextMs - atMs) / this.speed;
+  }
+
+  /** @param {number} spentMs of this frame's time, in fetching it */
+  #rest(spentMs) {
+    clearTimeout(this.#timer);
+    const { atMs, nextMs } = this.frame;
+    if (nextMs === null) return this.pause();
+    // Where frames come faster than they can be fetched, some are skipped to keep the speed.
+    const ms = Math.max(nextMs, Math.round(atMs + spentMs * this.speed));
+    this.#timer = setTimeout(() => this.#go({ ms }), this.lastsMs - spentMs);
+  }
+
+  /** @param {Place} place */
+  async #go(place) {
+    this.#wanted = place;
+    if (this.#isAsking) return;
+    this.#isAsking = true;
+    const askedAt = performance.now();
+    const frame = await this.#seek(place);
+    this.#isAsking = false;
+    if (!frame) return this.pause();
+    const before = this.frame;
+    this.frame = frame;
+    this.#show(before);
+    if (this.#wanted !== place) return void this.#go(this.#wanted);
+    this.#wanted = null;
+    if (this.isPlaying) this.#rest(performance.now() - askedAt);
+  }
+}

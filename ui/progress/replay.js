@@ -1,0 +1,152 @@
+/** @import { Frame } from '../engine/types.js' */
+/** @import { AnySession } from '../games/game.js' */
+import { askProgress } from '../engine/client.js';
+import { gameById } from '../games/index.js';
+import { button } from '../kit/button.js';
+import { el, fill, setText } from '../kit/dom.js';
+import { segments } from '../kit/form.js';
+import { icon } from '../kit/icons.js';
+import { openSheet, sheetEvents } from '../kit/sheet.js';
+import { report } from '../screens/errors.js';
+import { follow } from '../screens/navigation.js';
+import { statsRow } from '../screens/stats.js';
+import { openShare } from '../sharing/share.js';
+import { Projector } from './projector.js';
+import { t } from './strings.js';
+
+/** In per cent, because an object lists whole-number keys first. */
+const SPEEDS = { 50: '½×', 100: '1×', 200: '2×', 400: '4×', 800: '8×' };
+
+/** @param {Projector} projector */
+function transport(projector) {
+  const { steps } = projector.frame;
+  const scrubber = el('input', {
+    type: 'range',
+    name: 'position',
+    min: 0,
+    max: steps,
+    'aria-label': t('position'),
+  });
+  scrubber.addEventListener('input', () => projector.stopAt(Number(scrubber.value)));
+  const speeds = el(
+    'div',
+    { role: 'radiogroup', 'aria-label': t('speed') },
+    segments('speed', SPEEDS, '100'),
+  );
+  speeds.addEventListener('change', ({ target }) => {
+    projector.speed = Number(/** @type {HTMLInputElement} */ (target).value) / 100;
+    if (projector.isPlaying) projector.play();
+  });
+  const toggle = button({ action: 'toggle', label: t('play'), icon: 'play', look: 'round' }, () =>
+    projector.isPlaying ? projector.pause() : projector.play(),
+  );
+  const count = el('small');
+  const element = el(
+    'div',
+    { class: 'transport' },
+    el(
+      'div',
+      { class: 'spread' },
+      button({ action: 'step-back', label: t('stepBack'), icon: 'back', look: 'round' }, () =>
+        projector.step(-1),
+      ),
+      toggle,
+      button({ action: 'step-on', label: t('stepOn'), icon: 'forward', look: 'round' }, () =>
+        projector.step(1),
+      ),
+      el('div', { class: 'scrubber' }, scrubber, count),
+    ),
+    speeds,
+  );
+  return {
+    element,
+    toggle,
+    show() {
+      const { step } = projector.frame;
+      const next = projector.isPlaying ? 'pause' : 'play';
+      if (!scrubber.matches(':active')) scrubber.value = String(step);
+      setText(count, `${step} / ${steps}`);
+      if (toggle.dataset.next === next) return;
+      toggle.dataset.next = next;
+      fill(toggle, icon(next)).setAttribute('aria-label', t(next));
+    },
+  };
+}
+
+/** @param {Frame} first */
+export function openReplay(first) {
+  const game = gameById(first.game);
+  const sheet = openSheet('replay');
+  const { signal } = sheet;
+  /** @type {AnySession} */
+  const session = {
+    scene: first.scene,
+    signal,
+    send: async () => false,
+    ask: async () => null,
+    say() {},
+    replay: { stepMs: 0 },
+  };
+  const board = game.spectate?.(session) ?? game.mount(session);
+  const stats = statsRow(game, signal, false);
+  const told = el('p', { class: 'unseen', role: 'status' });
+  const projector = new Projector(
+    first,
+    (place) => askProgress({ type: 'seek', ...place }).catch(report),
+    (before) => signal.aborted || show(before),
+  );
+  const controls = transport(projector);
+
+  /** @param {Frame | null} before */
+  function show(before) {
+    const { frame, isPlaying, lastsMs } = projector;
+    controls.show();
+    if (before === frame) return;
+    session.scene = { ...frame.scene, clockRuns: false };
+    session.replay = { stepMs: isPlaying ? lastsMs : 0 };
+    board.show(before?.scene ?? null, before && before.step > frame.step ? 'undo' : 'redo');
+    board.element.dataset.step = String(frame.step);
+    stats.show(session.scene);
+    setText(
+      told,
+      frame.scene.ending
+        ? game.verdict(frame.scene).title
+        : isPlaying
+          ? ''
+          : (game.announce?.(frame.scene) ?? ''),
+    );
+  }
+
+  const actions = el(
+    'div',
+    { class: 'actions' },
+    button({ action: 'share', label: t('share'), icon: 'share' }, () =>
+      openShare({ replay: { kind: 'watchedReplay' }, board: { kind: 'watchedBoard' } }),
+    ),
+    button({ action: 'play-on', label: t('playOn'), look: 'primary' }, () => {
+      projector.pause();
+      askProgress({ type: 'playOn' }).then(follow, report);
+    }),
+  );
+  sheet.element.dataset.accent = game.id;
+  sheet.element.addEventListener('keydown', (event) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (event.target instanceof HTMLInputElement) return;
+    if (by) projector.step(by);
+    else if (event.key === ' ' && !(event.target instanceof HTMLButtonElement)) controls.toggle.click();
+  });
+  sheet.show(
+    t(first.own ? 'replay' : 'sharedReplay'),
+    stats.element,
+    board.element,
+    controls.element,
+    actions,
+    told,
+  );
+  show(null);
+  projector.play();
+  const pause = () => projector.pause();
+  signal.addEventListener('abort', pause);
+  sheetEvents.addEventListener('change', pause, { signal });
+  document.addEventListener('visibilitychange', pause, { signal });
+}

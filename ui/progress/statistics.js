@@ -1,0 +1,102 @@
+/** @import { Entry, Group, Tally } from '../engine/types.js' */
+/** @import { AnyGame } from '../games/game.js' */
+import { askProgress } from '../engine/client.js';
+import { GAMES, gameById } from '../games/index.js';
+import { el } from '../kit/dom.js';
+import { icon } from '../kit/icons.js';
+import { openSheet } from '../kit/sheet.js';
+import { tabs } from '../kit/tabs.js';
+import { t as common } from '../screens/strings.js';
+import { awardList } from './awards.js';
+import { trendChart } from './chart.js';
+import { formatDate } from './dates.js';
+import { boardName, gameChoices, invitation, outcomeOf, watch } from './entries.js';
+import { t } from './strings.js';
+
+/**
+ * @param {AnyGame} game
+ * @param {Tally} tally
+ */
+function figures(game, { games, wins, streak, bestStreak, playedMs, assisted }) {
+  // Snake is won only on a full board, and a row of zeros would tell its players nothing.
+  const winning =
+    game.realTime && wins === 0
+      ? { played: Math.round(playedMs / 60_000) }
+      : { winRate: games ? `${Math.round((100 * wins) / games)}%` : '–', streak, bestStreak };
+  const tiles = Object.entries({ games, ...winning }).map(([id, value]) =>
+    el(
+      'p',
+      { 'data-figure': id },
+      el('b', {}, String(value)),
+      el('small', {}, t(/** @type {'games'} */ (id))),
+    ),
+  );
+  return [
+    el('div', { class: 'figures' }, ...tiles),
+    assisted > 0 && el('small', { class: 'apart' }, t('apart', { n: assisted })),
+  ];
+}
+
+/** @param {Entry} entry */
+function bestLine(entry) {
+  const line = el(
+    'button',
+    { type: 'button', 'data-action': 'watch' },
+    el('b', {}, outcomeOf(entry)),
+    el('small', {}, formatDate(entry.endedUnixMs)),
+    icon('play'),
+  );
+  line.addEventListener('click', () => watch(entry));
+  return el('li', {}, line);
+}
+
+/**
+ * @param {AnyGame} game
+ * @param {Group} group
+ * @param {boolean} open
+ */
+function groupCard(game, { preset, options, tally, bests, trend, lowestWins }, open) {
+  const name = options === null ? t('others') : boardName({ game: game.id, preset, options });
+  const modes = options !== null && game.describeModes?.(options);
+  return el(
+    'details',
+    { class: 'box group', open, 'data-preset': preset ?? '' },
+    el(
+      'summary',
+      {},
+      el('span', {}, name, modes && el('small', { class: 'modes' }, ` ${modes}`)),
+      icon('down'),
+    ),
+    ...figures(game, tally),
+    trend.length > 1 && trendChart(trend, lowestWins, game.formatScore),
+    bests.length > 0 && el('h3', {}, t('bests')),
+    bests.length > 0 && el('ol', { class: 'bests' }, ...bests.map(bestLine)),
+  );
+}
+
+export async function openProgress() {
+  const { byGame } = await askProgress({ type: 'statistics' });
+  /** @param {string} id */
+  const played = (id) => byGame.find(({ game, all }) => game === id && all.games + all.assisted > 0);
+  const choices = { ...gameChoices(), awards: t('awards') };
+  const first = (GAMES.find(({ id }) => played(id)) ?? GAMES[0]).id;
+  const { bar, page, refresh } = tabs(
+    { name: 'page', label: common('progress'), choices, first },
+    async (id) => {
+      if (id === 'awards') return awardList(await askProgress({ type: 'achievements' }));
+      const [game, statistics] = [gameById(id), played(id)];
+      if (!statistics) return [invitation(game)];
+      const groups = statistics.groups.map((group, index) => groupCard(game, group, index === 0));
+      return [
+        el(
+          'div',
+          { class: 'page', 'data-accent': id },
+          el('div', { class: 'total' }, ...figures(game, statistics.all)),
+          ...groups,
+        ),
+      ];
+    },
+  );
+  await refresh();
+  openSheet('tall paged').show(common('progress'), bar, page);
+}

@@ -1,0 +1,17 @@
+// Lets any panel open a game without knowing the screens.
+
+/** @import { Opened } from '../engine/types.js' */
+
+/** Fires `table`, whose detail is a game's id, and `progress` when the saved games have changed. */
+export const navigation = new EventTarget();
+
+/** @param {string} game */
+export const openTable = (game) => navigation.dispatchEvent(new CustomEvent('table', { detail: game }));
+
+export const progressChanged = () => navigation.dispatchEvent(new Event('progress'));
+
+/** @param {Opened} opened */
+export async function follow(opened) {
+  if (opened.kind === 'table') openTable(opened.game);
+  else (await import('../progress/replay.js')).openReplay(opened.frame);
+}

@@ -1,0 +1,38 @@
+import { asAppError, askProgress } from '../engine/client.js';
+import { translator } from '../kit/language.js';
+import { askText } from '../kit/question.js';
+import { explain, report } from '../screens/errors.js';
+import { follow } from '../screens/navigation.js';
+
+const t = translator({
+  title: ['Open a code', '打开分享码'],
+  note: [
+    'Paste a friend’s board, level or replay. The whole message will do.',
+    '粘贴朋友分享的棋盘、关卡或回放，整条消息粘贴进来也可以。',
+  ],
+  open: ['Open', '打开'],
+});
+
+/** @param {string} text */
+const isPairing = (text) => /ninelives:\/\/pair\//i.test(text);
+
+/** @param {string} link */
+const pair = async (link) => (await import('../sync/devices.js')).offerToPair(link);
+
+export function openRedeem() {
+  askText({ title: t('title'), label: t('open'), note: t('note') }, async (text) => {
+    try {
+      const opened = isPairing(text) ? null : await askProgress({ type: 'redeem', text });
+      // After this panel has closed, which would take any panel over it along.
+      setTimeout(() => (opened ? follow(opened) : pair(text)));
+    } catch (thrown) {
+      return explain(asAppError(thrown));
+    }
+  });
+}
+
+/** @param {string} link one that the system has handed over */
+export function openLink(link) {
+  if (isPairing(link)) pair(link);
+  else askProgress({ type: 'redeem', text: link }).then(follow, report);
+}

@@ -1,0 +1,58 @@
+/** @import { Subject } from '../engine/types.js' */
+import { asAppError, askProgress } from '../engine/client.js';
+import { button } from '../kit/button.js';
+import { copy } from '../kit/clipboard.js';
+import { el } from '../kit/dom.js';
+import { translator } from '../kit/language.js';
+import { openSheet } from '../kit/sheet.js';
+import { tabs } from '../kit/tabs.js';
+import { explain } from '../screens/errors.js';
+import { qrPicture } from './qr.js';
+
+const t = translator({
+  title: ['Share', '分享'],
+  board: ['Board', '棋盘'],
+  replay: ['Replay', '回放'],
+  level: ['Level', '关卡'],
+  qr: ['QR code of the link', '链接的二维码'],
+  code: ['Share code', '分享码'],
+  copyCode: ['Copy code', '复制分享码'],
+  copyLink: ['Copy link', '复制链接'],
+  how: ['A friend pastes this under “Code” on the home screen.', '朋友在主页的“分享码”里粘贴即可。'],
+});
+
+/** @param {Subject} subject */
+async function codeOf(subject) {
+  try {
+    const { code, link, qr } = await askProgress({ type: 'share', subject });
+    return [
+      qr && qrPicture(qr, t('qr')),
+      el(
+        'textarea',
+        { class: 'text-box code', readonly: true, rows: qr ? 3 : 6, 'aria-label': t('code') },
+        code,
+      ),
+      el(
+        'div',
+        { class: 'actions' },
+        link && button({ action: 'copy-link', label: t('copyLink') }, () => copy(link)),
+        button({ action: 'copy', label: t('copyCode'), icon: 'copy', look: 'primary' }, () => copy(code)),
+      ),
+      el('p', { class: 'form-note' }, t('how')),
+    ];
+  } catch (thrown) {
+    return [el('p', { class: 'form-error', role: 'alert' }, explain(asAppError(thrown)))];
+  }
+}
+
+/** @param {{ board?: Subject, replay?: Subject, level?: Subject }} subjects the first is shown first */
+export async function openShare(subjects) {
+  const kinds = /** @type {'board'[]} */ (Object.keys(subjects));
+  const choices = Object.fromEntries(kinds.map((kind) => [kind, t(kind)]));
+  const { bar, page, refresh } = tabs(
+    { name: 'subject', label: t('title'), choices, first: kinds[0] },
+    (kind) => codeOf(/** @type {Record<string, Subject>} */ (subjects)[kind]),
+  );
+  await refresh();
+  openSheet('paged').show(t('title'), kinds.length > 1 && bar, page);
+}

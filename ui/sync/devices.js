@@ -1,0 +1,158 @@
+/** @import { SyncCommand, SyncStatus } from '../engine/types.js' */
+import { sync } from '../engine/host.js';
+import { button } from '../kit/button.js';
+import { el, fill, refill } from '../kit/dom.js';
+import { formRows } from '../kit/form.js';
+import { askText, confirm } from '../kit/question.js';
+import { openSheet } from '../kit/sheet.js';
+import { formatDate } from '../progress/dates.js';
+import { report } from '../screens/errors.js';
+import { qrPicture } from '../sharing/qr.js';
+import { backupSection, exportBackup } from './backup.js';
+import { describeAdded, failure, t } from './strings.js';
+
+/** @typedef {(command: SyncCommand) => Promise<SyncStatus | undefined>} Send */
+
+const MAX_NAME = 40;
+
+/**
+ * @param {{ id: string | null, name: string }} device
+ * @param {string} note
+ * @param {Send} send
+ */
+function deviceRow({ id, name }, note, send) {
+  const title = t('rename', { name });
+  const rename = () =>
+    askText(
+      { title, label: t('save'), value: name, maxLength: MAX_NAME },
+      async (name) => void (await send({ type: 'rename', id, name })),
+    );
+  const question = {
+    title: t('remove', { name }),
+    text: t('removeText'),
+    label: t('removeLabel'),
+    danger: true,
+  };
+  return el(
+    'div',
+    { class: 'row', 'data-device': id ? 'paired' : 'this' },
+    el('span', { class: 'row-text' }, el('strong', {}, name), el('small', {}, note)),
+    button({ action: 'rename', label: title, icon: 'pencil', look: 'round' }, rename),
+    id &&
+      button({ action: 'remove', label: question.title, icon: 'bin', look: 'round' }, () =>
+        confirm(question, () => send({ type: 'remove', id })),
+      ),
+  );
+}
+
+/** @param {SyncStatus['activity']} activity */
+function describeActivity(activity) {
+  switch (activity.kind) {
+    case 'idle':
+      return [];
+    case 'done':
+      return [el('p', {}, `${t('done', activity)} ${describeAdded(activity.added)}`)];
+    case 'failed':
+      return [
+        el('p', { class: 'form-error', 'data-cause': activity.cause }, failure(activity.cause)),
+        button({ action: 'instead', label: t('instead'), look: 'quiet' }, exportBackup),
+      ];
+    default:
+      return [el('p', {}, t(activity.kind, activity))];
+  }
+}
+
+/**
+ * @param {SyncStatus} status
+ * @param {Send} send
+ */
+function controls({ name, devices, invitation, automatic, listening, activity }, send) {
+  const stop = button({ action: 'stop', label: t('stop') }, () => send({ type: 'stop' }));
+  if (invitation) {
+    const how = t('scan', { n: Math.ceil(invitation.expiresInMs / 60_000) });
+    return [
+      qrPicture(invitation.qr, t('qr')),
+      el('p', { class: 'pairing-code' }, invitation.code),
+      el('p', { class: 'form-note' }, how),
+      stop,
+    ];
+  }
+  const join = () =>
+    askText({ title: t('join'), label: t('pair'), note: t('joinNote') }, async (code) => {
+      const now = (await send({ type: 'join', code }))?.activity;
+      // A slip is mended in place. Any other failure comes later, and shows in the panel behind.
+      return now?.kind === 'failed' && now.cause === 'badCode' ? failure(now.cause) : undefined;
+    });
+  const isPaired = devices.length > 0;
+  const pairing = el(
+    'div',
+    { class: 'pairs' },
+    button({ action: 'invite', label: t('invite'), look: isPaired ? 'plain' : 'primary' }, () =>
+      send({ type: 'invite' }),
+    ),
+    button({ action: 'join', label: t('join') }, join),
+  );
+  const rows = el(
+    'div',
+    { class: 'rows' },
+    deviceRow({ id: null, name }, t('thisDevice'), send),
+    ...devices.map((device) =>
+      deviceRow(
+        device,
+        device.syncedUnixMs === null
+          ? t('never')
+          : t('syncedAt', {
+              date: formatDate(device.syncedUnixMs, { dateStyle: 'medium', timeStyle: 'short' }),
+            }),
+        send,
+      ),
+    ),
+  );
+  if (!isPaired) return [el('p', { class: 'form-note' }, t('intro')), pairing, rows];
+  const start = button({ action: 'sync-now', label: t('syncNow'), icon: 'sync', look: 'primary' }, () =>
+    send({ type: 'start' }),
+  );
+  const [auto] = formRows(
+    [{ kind: 'switch', name: 'automatic', label: t('automatic'), note: t('automaticNote') }],
+    { automatic },
+  );
+  auto.addEventListener('change', () => send({ type: 'automatic', on: !automatic }));
+  const canStop = listening && !automatic && activity.kind !== 'done';
+  return [el('div', { class: 'actions' }, start, canStop && stop), auto, rows, pairing];
+}
+
+/** @param {SyncCommand} [first] */
+export async function openDevices(first = { type: 'status' }) {
+  const sheet = openSheet();
+  const activity = el('div', { class: 'activity', role: 'status' });
+  const section = el('section', { class: 'page' });
+  /** @param {SyncStatus} status */
+  const show = (status) => {
+    activity.dataset.activity = status.activity.kind;
+    fill(
+      activity,
+      ...(status.invitation && status.activity.kind === 'waiting' ? [] : describeActivity(status.activity)),
+    );
+    refill(section, ...controls(status, send));
+  };
+  /** Events keep their order, and a reply may overtake one, so only events are shown. @type {Send} */
+  const send = async (command) => (await sync?.send(command).catch(report)) || undefined;
+  if (sync) {
+    let hasHeard = false;
+    sync.listen((status) => {
+      hasHeard = true;
+      show(status);
+    }, sheet.signal);
+    const status = await send(first);
+    if (status && !hasHeard) show(status);
+  } else fill(section, el('p', { class: 'form-note' }, t('webOnly')));
+  sheet.show(t('title'), activity, section, backupSection());
+}
+
+/** @param {string} code from a link, which anyone could have sent */
+export function offerToPair(code) {
+  if (!sync) return void openDevices();
+  confirm({ title: t('pairTitle'), text: t('pairText'), label: t('pair') }, () =>
+    openDevices({ type: 'join', code }),
+  );
+}
