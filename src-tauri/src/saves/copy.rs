@@ -1,24 +1,19 @@
-//! One of a document's two files, read and written through the store plugin.
+//! One of a document's two files, written through the store plugin.
 
-use std::{collections::HashMap, error::Error, io, path::Path, sync::Arc};
+use std::{collections::HashMap, error::Error, fs, io, path::Path, sync::Arc};
 
 use ninelives_play::FORMAT;
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 use tauri::{AppHandle, Wry};
 use tauri_plugin_store::{Store, StoreExt};
+
+use super::envelope::Envelope;
 
 type Entries = HashMap<String, Value>;
 type CodecResult<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
-#[derive(Serialize, Deserialize)]
-pub struct Envelope {
-    pub format: u64,
-    /// Counts the saves of this document, from 1.
-    pub sequence: u64,
-    checksum: u32,
-    pub data: Value,
-}
+/// The one entry of a store that is being written: the whole copy, as text that is cheap to clone.
+const TEXT: &str = "text";
 
 pub enum Found {
     Whole(Envelope),
@@ -32,39 +27,27 @@ impl Found {
     pub fn sequence(&self) -> u64 {
         if let Self::Whole(envelope) = self { envelope.sequence } else { 0 }
     }
-}
 
-impl Envelope {
-    pub fn seal(format: u64, sequence: u64, data: Value) -> Self {
-        Self { format, sequence, checksum: checksum(format, sequence, &data), data }
-    }
-
-    fn inspect(file: Value) -> Found {
+    fn inspect(file: Value) -> Self {
         // Before anything else: a newer release may have changed the other keys' meaning.
         if file["format"].as_u64().is_some_and(|format| format > FORMAT) {
-            return Found::Newer;
+            return Self::Newer;
         }
-        serde_json::from_value(file)
-            .ok()
-            .filter(|it: &Self| it.checksum == checksum(it.format, it.sequence, &it.data))
-            .map_or(Found::Damaged, Found::Whole)
+        Envelope::reformatted(file).map_or(Self::Damaged, Self::Whole)
     }
-}
-
-/// Covers the values and not the file's bytes, so a file that was only reformatted is still whole.
-fn checksum(format: u64, sequence: u64, data: &Value) -> u32 {
-    let mut covered = json!([format, sequence, data]);
-    covered.sort_all_objects();
-    crc32fast::hash(covered.to_string().as_bytes())
 }
 
 /// An error means that the file could not be read, which says nothing about what it holds.
 pub fn read(handle: &AppHandle, path: &Path) -> io::Result<Found> {
+    // The plugin builds a tree of values, which is too slow for every page of a long history.
+    if let Some(envelope) = fs::read(path).ok().and_then(|bytes| Envelope::untouched(&bytes)) {
+        return Ok(Found::Whole(envelope));
+    }
     let loaded = with_store(handle, path, Entries::new(), |store| {
         store.reload().map(|()| store.entries().into_iter().collect())
     });
     match loaded {
-        Ok(file) => Ok(Envelope::inspect(file)),
+        Ok(file) => Ok(Found::inspect(file)),
         Err(tauri_plugin_store::Error::Deserialize(_)) => Ok(Found::Damaged),
         Err(error) => match io_error(error) {
             error if error.kind() == io::ErrorKind::NotFound => Ok(Found::Missing),
@@ -75,9 +58,9 @@ pub fn read(handle: &AppHandle, path: &Path) -> io::Result<Found> {
 
 /// Returns once the bytes are on the disk.
 pub fn write(handle: &AppHandle, path: &Path, envelope: &Envelope) -> io::Result<()> {
-    let entries = serde_json::from_value(json!(envelope))?;
+    let entries = Entries::from([(TEXT.to_owned(), serde_json::to_string(envelope)?.into())]);
     with_store(handle, path, entries, Store::save).map_err(io_error)?;
-    std::fs::File::options().write(true).open(path)?.sync_all()
+    fs::File::options().write(true).open(path)?.sync_all()
 }
 
 /// Opens a store for one operation. Left open, it would be written again on exit, whatever it held.
@@ -96,7 +79,7 @@ fn with_store<T>(
 }
 
 fn encode(entries: &Entries) -> CodecResult<Vec<u8>> {
-    Ok(serde_json::to_vec(&json!(entries))?)
+    Ok(entries.get(TEXT).and_then(Value::as_str).ok_or("there is no copy to write")?.into())
 }
 
 /// Also reads what an editor on Windows makes of a file: a byte-order mark, or UTF-16.

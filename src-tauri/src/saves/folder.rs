@@ -8,7 +8,7 @@ use std::{
 use ninelives_play::{Document, SaveFailure};
 use tauri::AppHandle;
 
-use super::copy::{self, Envelope};
+use super::{copy, envelope::Envelope};
 
 /// How the names of a document's two files end.
 pub const COPIES: [&str; 2] = [".a.json", ".b.json"];
@@ -38,7 +38,8 @@ impl Folder {
     /// Replaces the older copy and then the other, so that either alone holds everything.
     pub fn write(&mut self, Document { name, format, data }: Document) -> Result<(), SaveFailure> {
         let [a, b] = self.sequences.get(&name).copied().unwrap_or_default();
-        let envelope = Envelope::seal(format, a.max(b).saturating_add(1), data);
+        let envelope = Envelope::seal(format, a.max(b).saturating_add(1), data)
+            .map_err(|error| failure(error.into()))?;
         for side in if a <= b { [0, 1] } else { [1, 0] } {
             self.replace(&format!("{name}{}", COPIES[side]), &envelope).map_err(failure)?;
             self.sequences.entry(name.clone()).or_default()[side] = envelope.sequence;

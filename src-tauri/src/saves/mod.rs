@@ -1,6 +1,7 @@
 //! Finds the saved documents, and mends what can be mended. `docs/formats.md` describes the files.
 
 mod copy;
+mod envelope;
 mod folder;
 
 use std::{
@@ -10,7 +11,7 @@ use std::{
     path::Path,
 };
 
-use ninelives_play::{Document, Error, Notice};
+use ninelives_play::{Document, Documents, Error, Notice};
 use tauri::{AppHandle, Manager};
 
 pub use self::folder::Folder;
@@ -20,7 +21,7 @@ use self::{copy::Found, folder::COPIES};
 pub struct Opened {
     /// `None` if nothing may be written. A notice then says why.
     pub folder: Option<Folder>,
-    pub documents: Vec<Document>,
+    pub documents: Documents,
     pub notices: Vec<Notice>,
 }
 
@@ -85,9 +86,13 @@ fn mend(mut folder: Folder, found: Survey) -> Opened {
         }
     }
     opened.documents = newest(found);
-    for document in opened.documents.iter().filter(|document| lone.contains(&document.name)) {
-        // A failure loses nothing, and the next start tries again.
-        let _ = folder.write(document.clone());
+    for Document { name, format, data } in &opened.documents.0 {
+        if lone.contains(name)
+            && let Ok(data) = serde_json::from_str(data)
+        {
+            // A failure loses nothing, and the next start tries again.
+            let _ = folder.write(Document { name: name.clone(), format: *format, data });
+        }
     }
     Opened { folder: Some(folder), ..opened }
 }
@@ -96,14 +101,14 @@ fn read_only(found: Survey, reason: Notice) -> Opened {
     Opened { folder: None, documents: newest(found), notices: vec![reason] }
 }
 
-fn newest(found: Survey) -> Vec<Document> {
+fn newest(found: Survey) -> Documents {
     let document = |(name, copies): (String, [Found; 2])| {
         let Found::Whole(copy) = copies.into_iter().max_by_key(Found::sequence)? else {
             return None;
         };
-        Some(Document { name, format: copy.format, data: copy.data })
+        Some(Document { name, format: copy.format, data: Box::<str>::from(copy.data).into() })
     };
-    found.into_iter().filter_map(document).collect()
+    Documents(found.into_iter().filter_map(document).collect())
 }
 
 fn naming(path: &Path, error: &io::Error) -> io::Error {

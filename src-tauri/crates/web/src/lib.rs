@@ -3,8 +3,9 @@
 
 use std::panic;
 
-use ninelives_play::{App, Document, Error, FORMAT, Notice, Now, SaveFailure};
-use serde_json::{Value, json};
+use ninelives_play::{App, Document, Documents, Error, FORMAT, Notice, Now, SaveFailure};
+use serde::Deserialize;
+use serde_json::{Value, json, value::RawValue};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -35,7 +36,7 @@ impl Core {
         panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
         let documents = names.into_iter().zip(texts).map(|(name, text)| read(name, text)).collect();
         let notices = unavailable.into_iter().map(|detail| Notice::Unavailable { detail });
-        Self(App::open(documents, notices.collect(), entropy, now()))
+        Self(App::open(Documents(documents), notices.collect(), entropy, now()))
     }
 
     /// `{"Ok": reply}` or `{"Err": error}`.
@@ -68,11 +69,18 @@ impl Core {
     }
 }
 
+#[derive(Default, Deserialize)]
+struct Stored<'a> {
+    format: Option<u64>,
+    #[serde(borrow)]
+    data: Option<&'a RawValue>,
+}
+
 /// Text that is no document becomes the data of one, which the app then reports and sets aside.
-fn read(name: String, text: String) -> Document {
-    let stored: Value = serde_json::from_str(&text).unwrap_or_default();
-    let format = stored["format"].as_u64().unwrap_or(FORMAT);
-    Document { name, format, data: stored.get("data").cloned().unwrap_or(Value::String(text)) }
+fn read(name: String, text: String) -> Document<String> {
+    let Stored { format, data } = serde_json::from_str(&text).unwrap_or_default();
+    let data = data.map_or_else(|| json!(text).to_string(), |data| data.get().to_owned());
+    Document { name, format: format.unwrap_or(FORMAT), data }
 }
 
 fn now() -> Now {
