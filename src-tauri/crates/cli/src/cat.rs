@@ -11,7 +11,7 @@ use ninelives_play::typed::id;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::{lines, progress::Progress};
+use crate::{lines, meter::Meter};
 
 pub const REPLY_EXAMPLE: &str = r##"Example:
   $ echo '{"grid": "hex", "board": [".#.", "#C.", "..."]}' | ninelives-cli cat reply --cat ray
@@ -143,9 +143,9 @@ impl Deal {
         let Self { grid, size, walls, cat, seed, count } = self;
         let options =
             Options { grid, size, walls, cat, finish: Finish::Enclose, limit: None, level: None };
-        let progress = Progress::of(Some(count));
+        let meter = Meter::of(Some(count));
         for done in 0..count {
-            let deal = progress.during(done, || Cat::deal(&options, Seed(seed.wrapping_add(done))));
+            let deal = meter.during(done, || Cat::deal(&options, Seed(seed.wrapping_add(done))));
             lines::write(&deal.map_err(|refusal| io::Error::other(with_advice(&refusal)))?)?;
         }
         Ok(ExitCode::SUCCESS)

@@ -1,8 +1,7 @@
 //! `check`: reads a file exactly as the app would import it.
 
 use std::{
-    fs::File,
-    io::{self, Read, Write},
+    io::{self, Write},
     path::Path,
     process::ExitCode,
 };
@@ -11,8 +10,10 @@ use ninelives_games::{
     Game,
     mines::{Mines, Options},
 };
-use ninelives_play::{Error, Pack, typed::board};
+use ninelives_play::{Backup, CodeFault, Error, Pack, describe_code, typed::board};
 use serde_json::json;
+
+use crate::files;
 
 pub const EXAMPLE: &str = r##"Example:
   $ echo '{"levels": [{"grid": "HEX", "board": [".##", "#c.", ".##"], "cat": "ray"}]}' > pack.json
@@ -22,27 +23,31 @@ pub const EXAMPLE: &str = r##"Example:
   ]}"##;
 
 pub fn run(path: &Path) -> io::Result<ExitCode> {
-    let text = read(path)
-        .and_then(|bytes| {
-            if board::is_meant(&bytes) {
-                layout(&bytes).map_err(io::Error::other)
-            } else {
-                Pack::read(&bytes).map(|pack| pack.text()).map_err(io::Error::other)
-            }
-        })
-        .map_err(|cause| io::Error::other(format!("{}: {cause}", path.display())))?;
+    let text = files::read(path, |bytes| normalised(bytes).map_err(io::Error::other))?;
     io::stdout().write_all(text.as_bytes())?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn normalised(bytes: &[u8]) -> Result<String, Error> {
+    if Backup::is_meant(bytes) {
+        return Ok(Backup::read(bytes)?.text());
+    }
+    // Enough to refuse any other kind of file.
+    let bytes = &bytes[..bytes.len().min(Pack::MAX_BYTES + 1)];
+    let file = if board::is_meant(bytes) {
+        layout(bytes)
+    } else {
+        Pack::read(bytes).map(|pack| pack.text()).map_err(Error::from)
+    };
+    // Last, because a code may stand amid any text, even in a level's name.
+    file.or_else(|refusal| match describe_code(bytes) {
+        Err(Error::BadCode(CodeFault::NoCode)) => Err(refusal),
+        Err(_) if bytes.len() > Pack::MAX_BYTES => Err(refusal),
+        code => Ok(format!("{}\n", code?)),
+    })
 }
 
 fn layout(bytes: &[u8]) -> Result<String, Error> {
     let (Options { rows, cols, mines, .. }, layout) = Mines::load(board::rows(bytes)?)?;
     Ok(format!("{}\n", json!({ "cols": cols, "layout": layout, "mines": mines, "rows": rows })))
-}
-
-/// Stops one byte past the limit, which is enough to refuse a file of any size.
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(Pack::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

@@ -11,7 +11,7 @@ use ninelives_play::typed;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
-use crate::progress::Progress;
+use crate::meter::Meter;
 
 /// Far more than the largest board needs, and it bounds the memory that any input can take.
 const MAX_LINE_BYTES: usize = 1 << 20;
@@ -22,7 +22,7 @@ pub fn answer_each<Request: DeserializeOwned, Reply: Serialize, Refusal: Display
 ) -> io::Result<ExitCode> {
     let mut input = BufReader::new(DecodeReaderBytesBuilder::new().build(io::stdin().lock()));
     let mut status = ExitCode::SUCCESS;
-    let progress = Progress::of(None);
+    let meter = Meter::of(None);
     for number in 1_u64.. {
         let mut line = Vec::new();
         if input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)? == 0 {
@@ -38,9 +38,7 @@ pub fn answer_each<Request: DeserializeOwned, Reply: Serialize, Refusal: Display
             continue;
         } else {
             parse(text).and_then(|request| {
-                progress
-                    .during(number - 1, || answer(request))
-                    .map_err(|refusal| refusal.to_string())
+                meter.during(number - 1, || answer(request)).map_err(|refusal| refusal.to_string())
             })
         };
         match reply {

@@ -2,7 +2,9 @@
 
 mod cat;
 mod check;
+mod files;
 mod lines;
+mod meter;
 mod mines;
 mod progress;
 mod snake;
@@ -31,7 +33,10 @@ enum Command {
     /// Snake
     #[command(subcommand, after_help = snake::RUN_EXAMPLE)]
     Snake(snake::Command),
-    /// Print a level pack or a mines layout as the app would import it, or say why it would not
+    /// Backups of a player's progress
+    #[command(subcommand, after_help = progress::SIMULATE_EXAMPLE)]
+    Progress(progress::Command),
+    /// Print a level pack, mines layout, share code or backup as the app would import it, or say why it would not
     #[command(after_help = check::EXAMPLE)]
     Check { file: PathBuf },
 }
@@ -41,6 +46,7 @@ fn main() -> ExitCode {
         Command::Cat(command) => command.run(),
         Command::Mines(command) => command.run(),
         Command::Snake(command) => command.run(),
+        Command::Progress(command) => command.run(),
         Command::Check { file } => check::run(&file),
     };
     finished.unwrap_or_else(|error| {

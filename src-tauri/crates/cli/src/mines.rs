@@ -11,7 +11,7 @@ use ninelives_play::typed::id;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::{lines, progress::Progress};
+use crate::{lines, meter::Meter};
 
 pub const ODDS_EXAMPLE: &str = r#"Example:
   $ echo '{"mines": 1, "view": [".1.."]}' | ninelives-cli mines odds
@@ -148,10 +148,10 @@ impl Deal {
             ..Options::classic(self.rows, self.cols, self.mines)
         };
         let first = self.first.unwrap_or(options.size().middle());
-        let progress = Progress::of(Some(self.count));
+        let meter = Meter::of(Some(self.count));
         for done in 0..self.count {
             let seed = Seed(self.seed.wrapping_add(done));
-            let (layout, grade) = progress
+            let (layout, grade) = meter
                 .during(done, || mines::deal(&options, first, seed))
                 .map_err(|refusal| io::Error::other(self.with_advice(&refusal)))?;
             lines::write(&json!({ "first": first, "grade": grade, "layout": layout.rows() }))?;

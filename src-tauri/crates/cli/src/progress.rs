@@ -1,37 +1,86 @@
-//! A count on standard error, for runs long enough that a person is left waiting.
+//! The commands for backups.
 
 use std::{
-    io::{self, IsTerminal, Write},
-    time::{Duration, Instant},
+    io::{self, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
 };
 
-const QUIET_AT_FIRST: Duration = Duration::from_secs(1);
+use clap::Subcommand;
+use ninelives_games::Seed;
+use ninelives_play::{App, Backup, Bots, Error, Now, Reply};
+use serde_json::json;
 
-/// Shows nothing unless standard error is a terminal.
-pub struct Progress {
-    began: Instant,
-    total: Option<u64>,
+use crate::{files, lines, meter::Meter};
+
+pub const SIMULATE_EXAMPLE: &str = "Example:
+  $ ninelives-cli progress simulate --games 1000 --seed 1 > phone.json";
+
+const MERGE_EXAMPLE: &str = "Example:
+  $ ninelives-cli progress merge phone.json desk.json > both.json";
+
+const SUMMARY_EXAMPLE: &str = r#"Example:
+  $ ninelives-cli progress summary both.json
+  {"byGame":[…],"games":2000}"#;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Write a backup of games played by the bots
+    #[command(after_help = SIMULATE_EXAMPLE)]
+    Simulate {
+        /// Up to 300,000, which fit in a backup
+        #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(..=300_000))]
+        games: u64,
+        /// The same seed gives the same file
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+    /// Write one backup that holds all of two; their order makes no difference
+    #[command(after_help = MERGE_EXAMPLE)]
+    Merge { a: PathBuf, b: PathBuf },
+    /// Write the statistics that the app would show for a backup
+    #[command(after_help = SUMMARY_EXAMPLE)]
+    Summary { file: PathBuf },
 }
 
-impl Progress {
-    pub fn of(total: Option<u64>) -> Self {
-        Self { began: Instant::now(), total }
-    }
-
-    /// Shows the count while `work` runs, and clears it so that output starts on a clean line.
-    pub fn during<T>(&self, done: u64, work: impl FnOnce() -> T) -> T {
-        if self.began.elapsed() < QUIET_AT_FIRST || !io::stderr().is_terminal() {
-            return work();
+impl Command {
+    pub fn run(self) -> io::Result<ExitCode> {
+        match self {
+            Self::Simulate { games, seed } => {
+                let (mut bots, meter) = (Bots::new(Seed(seed)), Meter::of(Some(games)));
+                for done in (0..games).step_by(100) {
+                    let count = (games - done).min(100);
+                    meter.during(done, || bots.play(count)).map_err(io::Error::other)?;
+                }
+                write(&bots.into_backup())?;
+            }
+            Self::Merge { a, b } => {
+                let mut backup = read(&a)?;
+                backup.merge(read(&b)?);
+                write(&backup)?;
+            }
+            Self::Summary { file } => {
+                lines::write(&statistics(read(&file)?).map_err(io::Error::other)?)?;
+            }
         }
-        let total = self.total.map(|total| format!(" of {total}")).unwrap_or_default();
-        show(&format!("{done}{total} done"));
-        let result = work();
-        show("");
-        result
+        Ok(ExitCode::SUCCESS)
     }
 }
 
-fn show(text: &str) {
-    // Progress that cannot be shown is no reason to stop.
-    let _ = write!(io::stderr(), "\r{text:40}\r");
+fn read(path: &Path) -> io::Result<Backup> {
+    files::read(path, |bytes| Backup::read(bytes).map_err(io::Error::other))
+}
+
+fn write(backup: &Backup) -> io::Result<()> {
+    let text = backup.text();
+    if text.len() > Backup::MAX_BYTES {
+        return Err(io::Error::other(Error::FileTooLarge { max: Backup::MAX_BYTES }));
+    }
+    io::stdout().write_all(text.as_bytes())
+}
+
+fn statistics(Backup(parcel): Backup) -> Reply {
+    let mut app = App::open(Vec::new(), Vec::new(), 0, Now::default());
+    app.merge(parcel, Now::default());
+    app.answer(json!({"type": "progress", "command": {"type": "statistics"}}), Now::default)
 }

@@ -9,7 +9,7 @@ use ninelives_games::{
 };
 use serde_json::{Value, json};
 
-use crate::{lines, progress::Progress};
+use crate::{lines, meter::Meter};
 
 pub const RUN_EXAMPLE: &str = "Example:
   $ ninelives-cli snake run --rows 30 --cols 30 --length 1 --solid-tail --seed 1 --count 3";
@@ -54,9 +54,9 @@ impl Command {
         let Self::Run(Run { rows, cols, length, wrap, solid_tail, seed, count }) = self;
         let classic = Snake::presets().swap_remove(0).options;
         let options = Options { rows, cols, length, wrap, solid_tail, ..classic };
-        let progress = Progress::of(Some(count));
+        let meter = Meter::of(Some(count));
         for done in 0..count {
-            let game = progress.during(done, || play(&options, Seed(seed.wrapping_add(done))));
+            let game = meter.during(done, || play(&options, Seed(seed.wrapping_add(done))));
             lines::write(&game.map_err(io::Error::other)?)?;
         }
         Ok(ExitCode::SUCCESS)

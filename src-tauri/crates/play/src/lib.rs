@@ -31,7 +31,7 @@ pub use app::App;
 pub use clock::Now;
 pub use error::Error;
 pub use job::{Job, Step, Thought};
-pub use ledger::{Added, Backup, BackupFault, Key, Parcel};
+pub use ledger::{Added, Backup, BackupFault, Bots, Key, Parcel};
 pub use levels::{BadPack, Pack, PackFault, Shape};
 pub use saves::{Document, Documents, FORMAT, Notice, SaveFailure};
 pub use share::{CodeFault, describe_code, qr_rows};

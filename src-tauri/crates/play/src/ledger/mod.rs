@@ -3,6 +3,7 @@
 //! An item is a finished game, a version of an unfinished game or of a level, or a marker that says
 //! a version is gone. `docs/formats.md` has the rules.
 
+mod bots;
 mod check;
 mod commands;
 mod fault;
@@ -11,6 +12,7 @@ mod merge;
 mod parcel;
 mod unfinished;
 
+pub use bots::Bots;
 pub(crate) use commands::{JOB, LedgerCommand, conclude, declare, handle};
 pub use fault::BackupFault;
 pub use merge::{Added, Key};

@@ -1,4 +1,4 @@
-use std::{collections::BTreeSet, sync::Arc};
+use std::{borrow::Cow, collections::BTreeSet, sync::Arc};
 
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
@@ -122,16 +122,23 @@ impl Backup {
         if bytes.len() > Self::MAX_BYTES {
             return Err(Error::FileTooLarge { max: Self::MAX_BYTES });
         }
-        let parcel = match str::from_utf8(bytes) {
-            Ok(text) if text.starts_with('{') && !text.contains('\0') => Parcel::parse(text),
+        let text = match str::from_utf8(bytes) {
+            // The usual file is not copied.
+            Ok(text) if text.starts_with('{') && !text.contains('\0') => Cow::from(text),
             _ => match typed::text(bytes) {
-                Some(text) => Parcel::parse(&text),
-                None if Self::is_meant(bytes) => {
-                    Err(BackupFault::damaged("part of it is not text"))
-                }
-                None => Err(BackupFault::NotBackup),
+                Some(text) => Cow::from(text),
+                None if Self::is_meant(bytes) => Err(BackupFault::damaged("some is not text"))?,
+                None => Err(BackupFault::NotBackup)?,
             },
         };
+        // One that went by way of the clipboard may have words around it.
+        let object = text.find('{').zip(text.rfind('}')).and_then(|(from, to)| text.get(from..=to));
+        let parcel = Parcel::parse(object.unwrap_or(&text)).or_else(|fault| {
+            // A short one may have been pasted through something that changed its punctuation.
+            let may_mend = text.len() <= Parcel::MAX_BYTES && !text.is_ascii();
+            let plain = may_mend.then(|| typed::json(&text).ok()).flatten();
+            plain.and_then(|plain| Parcel::parse(&plain.to_string()).ok()).ok_or(fault)
+        });
         Ok(Self(parcel?))
     }
 

@@ -1,0 +1,49 @@
+use ninelives_play::Error;
+use serde_json::json;
+
+use crate::player::Player;
+
+#[test]
+fn a_kept_game_is_resumed_as_it_was_and_what_it_displaces_is_listed() {
+    let mut player = Player::at("mines");
+    let view = player.play(json!({"dig": [5, 5]}))["view"].take();
+    let kept = player.keep("mines", " 午饭 ").unwrap()[0].take();
+    assert_eq!((&kept["name"], &kept["preset"]), (&json!("午饭"), &json!("starter")));
+    player.send("new");
+    let displaced = player.flag(3)["view"].take();
+    player.save();
+    player.reopen();
+
+    for _ in 0..2 {
+        let scene = player.resume(&kept);
+        assert_eq!((&scene["view"], &scene["assisted"]), (&view, &json!(false)));
+    }
+    let listed = player.kept();
+    assert_eq!(listed.len(), 2);
+    assert_eq!(player.resume(&listed[0])["view"], displaced);
+    assert_eq!(player.ledger(json!({"type": "discard", "id": kept["id"]})), Ok(json!([])));
+    assert_eq!(player.ledger(json!({"type": "resume", "id": kept["id"]})), Err(Error::NotFound));
+}
+
+#[test]
+fn going_back_to_a_copy_after_playing_on_is_assistance() {
+    let mut player = Player::at("mines");
+    player.play(json!({"dig": [5, 5]}));
+    player.keep("mines", "before the guess").unwrap();
+    assert_eq!(player.hit_a_mine()["assisted"], false);
+    let kept = player.kept();
+    assert_eq!(kept.len(), 1);
+    let scene = player.resume(&kept[0]);
+    assert_eq!((&scene["moves"], &scene["assisted"]), (&json!(1), &json!(true)));
+}
+
+#[test]
+fn keeping_needs_a_game_under_way_and_a_name_that_fits() {
+    let mut player = Player::at("mines");
+    assert_eq!(player.keep("mines", "untouched"), Err(Error::NoRound));
+    player.flag(0);
+    for name in [" ".to_owned(), "猫".repeat(41)] {
+        assert_eq!(player.keep("mines", &name), Err(Error::BadName { max: 40 }));
+    }
+    assert!(player.keep("mines", &"猫".repeat(40)).is_ok());
+}
