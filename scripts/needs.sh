@@ -34,6 +34,7 @@ is_met() {
     dbus) on_path dbus-run-session ;;
     fonts-noto-cjk) [[ -n $(fc-list :lang=zh-cn 2>/dev/null) ]] ;;
     ca-certificates) [[ -d /etc/ssl/certs ]] ;;
+    iproute2) on_path ip || [[ -x /usr/sbin/ip ]] ;;
     nodejs) on_path node ;;
     imagemagick) on_path montage ;;
     llvm) on_path llvm-rc ;;

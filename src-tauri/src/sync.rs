@@ -1,6 +1,6 @@
 //! Joins the sync crate to the engine and to the page.
 
-use std::{env, sync::Arc};
+use std::{env, net::Ipv4Addr, sync::Arc};
 
 use ninelives_play::{Added, App, Error, Key, Parcel};
 use ninelives_sync::{Config, DEFAULT_PORT, Node, Replica, SyncCommand, SyncStatus, Timing};
@@ -29,7 +29,7 @@ pub fn open(handle: &AppHandle, engine: &Arc<Engine>) -> Arc<Node> {
         // Outside `saves`, which Android backs up, and on Windows outside the roaming profile.
         folder: handle.path().app_local_data_dir().ok().map(|data| data.join("sync")),
         name: system_name().to_owned(),
-        only_address: env::var("NINELIVES_SYNC_ADDRESS").ok().and_then(|it| it.trim().parse().ok()),
+        only_address: only_address(),
         port: DEFAULT_PORT,
         timing: Timing::default(),
     };
@@ -44,6 +44,16 @@ pub fn open(handle: &AppHandle, engine: &Arc<Engine>) -> Arc<Node> {
     let watcher = Arc::clone(&node);
     engine.on_progress(move || watcher.progress_changed());
     node
+}
+
+/// A value that makes no sense must not open sync to every network.
+fn only_address() -> Option<Ipv4Addr> {
+    const NAME: &str = "NINELIVES_SYNC_ADDRESS";
+    let value = env::var_os(NAME).filter(|value| !value.is_empty())?;
+    Some(value.to_string_lossy().trim().parse().unwrap_or_else(|_| {
+        eprintln!("{NAME} is not an IPv4 address, so sync listens only at 127.0.0.1.");
+        Ipv4Addr::LOCALHOST
+    }))
 }
 
 /// A name that needs no translation, and tells nothing of the player.

@@ -86,8 +86,8 @@ impl Code {
         let all = words(text);
         let hyphenated =
             text.split(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '-');
-        let shown: Vec<_> =
-            hyphenated.map(words).filter(|run| is_code_sized(run) && is_grouped(run)).collect();
+        let mut shown: Vec<_> = hyphenated.map(words).chain([all.clone()]).collect();
+        shown.retain(|run| is_code_sized(run) && is_grouped(run));
         if !shown.is_empty() {
             return shown.iter().find_map(|run| Self::read(&run.concat()));
         }

@@ -57,12 +57,10 @@ pub fn run(shared: &Shared, mut channel: Channel, meeting: Meeting) -> Result<()
         let Some(session) = state.sessions.extract_if(.., |it| it.id == id).next() else { return };
         let is_last = !state.sessions.iter().any(|other| other.peer == peer);
         let concluded = outcome.and_then(|moved| conclude(shared, state, peer, moved, is_shown));
-        if let Err(cause) = concluded
-            && is_last
-            && !session.is_covered
-        {
+        if let (Err(cause), true) = (concluded, is_last) {
             state.plan(peer).back_off(shared.config.timing.retry);
-            if is_shown || cause != Interrupted {
+            let is_news = !session.is_covered && (is_shown || cause != Interrupted);
+            if is_news || state.is_syncing() {
                 state.fail(cause);
             }
         }
@@ -154,8 +152,7 @@ fn conclude(
             }
         });
     }
-    let is_shown =
-        is_shown || state.is_seeking() || matches!(state.activity, SyncActivity::Syncing { .. });
+    let is_shown = is_shown || state.is_seeking() || state.is_syncing();
     let total = state.moved.entry(key).or_default();
     total.added += moved.added;
     total.sent.extend(moved.sent);

@@ -121,12 +121,16 @@ impl State {
         matches!(self.activity, SyncActivity::Connecting | SyncActivity::Waiting)
     }
 
+    pub fn is_syncing(&self) -> bool {
+        matches!(self.activity, SyncActivity::Syncing { .. })
+    }
+
     /// Ends sessions at once. Taken off the list, they report nothing.
     pub fn hang_up(&mut self, with: impl Fn(PublicKey) -> bool) {
         for session in self.sessions.extract_if(.., |session| with(session.peer)) {
             let _ = session.connection.shutdown(Shutdown::Both);
         }
-        if self.sessions.is_empty() && matches!(self.activity, SyncActivity::Syncing { .. }) {
+        if self.sessions.is_empty() && self.is_syncing() {
             self.activity = SyncActivity::Idle;
         }
     }

@@ -1,0 +1,127 @@
+use std::{net::TcpListener, thread, time::Duration};
+
+use ninelives_sync::Timing;
+use serde_json::{Value, json};
+
+use crate::{
+    device::{Device, failed},
+    proxy::proxy,
+};
+
+fn quick() -> Timing {
+    let moment = Duration::from_millis(20);
+    Timing { settle: moment, retry: moment, ..Timing::default() }
+}
+
+#[test]
+fn only_differences_travel_even_after_a_restart() {
+    let (mut desk, mut phone) = (Device::new("Desk", 150), Device::new("Phone", 0));
+    phone.pair(&desk);
+    desk.restart();
+    desk.invite();
+    for (games, most_bytes) in [(0, 5_000), (1, 12_000)] {
+        desk.play(games);
+        phone.play(games);
+        let (address, carried) = proxy(desk.address(), |_, _| true);
+        phone.misplace_peer(address);
+        for outcome in phone.sync(&desk) {
+            assert_eq!(json!([outcome["added"]["games"], outcome["sent"]]), json!([games, games]));
+        }
+        assert!(carried.join().expect("frames").concat().len() < most_bytes);
+    }
+    assert_eq!(desk.saved(), phone.saved());
+}
+
+#[test]
+fn a_game_begun_on_the_phone_carries_on_at_the_desk() {
+    let (desk, phone) = (Device::new("Desk", 0), Device::new("Phone", 0));
+    let table = |command| json!({"type": "table", "game": "mines", "command": command});
+    phone.request(table(json!({"type": "new", "options": null, "seed": 1})));
+    let begun = phone.request(table(json!({"type": "play", "action": {"dig": [5, 5]}})));
+    assert_eq!(phone.pair(&desk)[1]["added"]["underWay"], 1);
+    assert_eq!(desk.request(table(json!({"type": "open"})))["view"], begun["view"]);
+}
+
+#[test]
+fn both_may_tap_at_once() {
+    let (desk, phone) = (Device::new("Desk", 0), Device::new("Phone", 0));
+    phone.pair(&desk);
+    for round in 1..=5 {
+        thread::scope(|scope| {
+            for device in [&desk, &phone] {
+                device.play(2);
+                device.send("stop");
+            }
+            scope.spawn(|| desk.send("start"));
+            phone.send("start");
+        });
+        for device in [&desk, &phone] {
+            device.until(|status| status["activity"]["kind"] == "done");
+            assert_eq!(device.saved().len(), 4 * round);
+        }
+    }
+}
+
+#[test]
+fn the_first_tap_waits_for_the_second() {
+    let (mut desk, phone) = (Device::new("Desk", 0), Device::new("Phone", 0));
+    phone.pair(&desk);
+    desk.restart();
+    desk.play(1);
+    phone.send("start");
+    assert_eq!(phone.outcome()["kind"], "waiting");
+    desk.send("start");
+    phone.until(|status| status["activity"]["added"]["games"] == 1);
+}
+
+#[test]
+fn listening_ends_with_the_window_or_at_stop() {
+    let (desk, mut phone) = (Device::new("Desk", 0), Device::new("Phone", 0));
+    assert_eq!(desk.send("status")["listening"], false);
+    assert_eq!(desk.send("start")["activity"], failed("notPaired"));
+    assert!(!desk.file().exists());
+    phone.pair(&desk);
+    assert_eq!(desk.send("stop")["listening"], false);
+    phone.timing.window = Duration::from_millis(100);
+    phone.restart();
+    phone.send("start");
+    assert_eq!(phone.until(|it| it["listening"] == false)["activity"], failed("notListening"));
+    for device in [desk, phone] {
+        TcpListener::bind(device.address()).expect("a port that was given back");
+    }
+}
+
+#[test]
+fn automatic_sync_passes_changes_on_and_catches_up_after_a_restart() {
+    let [desk, phone, mut tablet] =
+        ["Desk", "Phone", "Tablet"].map(|it| Device::with(it, 0, quick()));
+    phone.pair(&desk);
+    tablet.pair(&desk);
+    for device in [&desk, &phone, &tablet] {
+        device.command(json!({"type": "automatic", "on": true}));
+    }
+    let has = |device: &Device, games| device.until(|_: &Value| device.saved().len() == games);
+    phone.play(2);
+    has(&tablet, 2);
+    tablet.restart();
+    assert_eq!(tablet.send("stop")["listening"], true);
+    tablet.play(1);
+    has(&phone, 3);
+    assert_eq!(tablet.command(json!({"type": "automatic", "on": false}))["listening"], false);
+}
+
+#[test]
+fn names_are_tidied_and_a_name_given_here_wins() {
+    let (desk, phone) = (Device::new("Desk", 0), Device::new("Phone", 0));
+    phone.pair(&desk);
+    let rename = |on: &Device, id: &Value, name: &str| {
+        on.command(json!({"type": "rename", "id": id, "name": name}))
+    };
+    assert_eq!(rename(&desk, &Value::Null, &"猫".repeat(99))["name"], "猫".repeat(40));
+    rename(&desk, &Value::Null, " <b>Study</b>\r\n PC ");
+    assert_eq!(phone.sync(&desk)[0]["device"], "<b>Study</b> PC");
+    let id = phone.send("status")["devices"][0]["id"].take();
+    rename(&phone, &id, "Upstairs");
+    assert_eq!(phone.sync(&desk)[0]["device"], "Upstairs");
+    assert_eq!(rename(&phone, &id, " ")["devices"][0]["name"], "<b>Study</b> PC");
+}
