@@ -9,7 +9,7 @@ use crate::{
     Thought, catalog,
     desk::{Desk, find},
     history::History,
-    ledger::{self, Ledger, LedgerCommand},
+    ledger::{self, Kept, Ledger, LedgerCommand},
     levels::Shelf,
     progress::Progress,
     protocol::{Home, Request},
@@ -218,7 +218,7 @@ impl App {
             Slot::Settings => self.settings = Settings::deserialize(&as_value(text))?,
             Slot::History(page) => history.load_page(*page, serde_json::from_str(text)?),
             Slot::Removed(page) => ledger.removed.load_page(*page, serde_json::from_str(text)?),
-            Slot::Kept => ledger.kept = serde_json::from_str(text)?,
+            Slot::Kept => ledger.kept = Kept::load(text, &self.tables)?,
             // The table of a game that this release lacks is left alone.
             Slot::Table(game) => {
                 find(&mut self.tables, game).map_or(Ok(()), |table| table.load(&as_value(text)))?

@@ -158,7 +158,6 @@ fn resume(id: &RoundId, Desk { tables, shared, .. }: Desk, now: Now) -> Reply {
     let Unfinished { game, name, mut record } =
         shared.ledger.find(id).cloned().ok_or(Error::NotFound)?;
     let table = find(tables, &game)?;
-    table.replay(&record)?;
     // A round that was just kept under a name needs no second place in the list.
     if shared.ledger.twin(&game).is_none()
         && let Some(displaced) = table.seal(shared, now)

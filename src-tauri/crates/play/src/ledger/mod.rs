@@ -18,4 +18,4 @@ pub use fault::BackupFault;
 pub use merge::{Added, Key};
 pub(crate) use merge::{inventory, merge, pack};
 pub use parcel::{Backup, Parcel};
-pub(crate) use unfinished::Ledger;
+pub(crate) use unfinished::{Kept, Ledger};

@@ -9,11 +9,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Now,
+    Error, Now,
     paged::{Fill, Line, Paged},
     record::{Record, RoundId},
     saves::{Delay, Slot},
-    table::Shared,
+    table::{AnyTable, Shared},
 };
 
 pub(super) const MAX_NAME_CHARS: usize = 40;
@@ -45,6 +45,18 @@ pub(crate) struct Kept {
     arrived: BTreeSet<RoundId>,
     /// By table, the named copy that its round is still the same as.
     twins: BTreeMap<String, RoundId>,
+}
+
+impl Kept {
+    /// Plays each game through, so that any can be seated. One that this release lacks is left alone.
+    pub fn load(text: &str, tables: &[Box<dyn AnyTable>]) -> Result<Self, Error> {
+        let kept: Self = serde_json::from_str(text)?;
+        for Unfinished { game, record, .. } in &kept.games {
+            let table = tables.iter().find(|table| table.game() == game);
+            table.map(|table| table.replay(record)).transpose()?;
+        }
+        Ok(kept)
+    }
 }
 
 impl Line for RoundId {

@@ -1,4 +1,4 @@
-use ninelives_play::Error;
+use ninelives_play::{Error, Notice};
 use serde_json::json;
 
 use crate::player::Player;
@@ -46,4 +46,17 @@ fn keeping_needs_a_game_under_way_and_a_name_that_fits() {
         assert_eq!(player.keep("mines", &name), Err(Error::BadName { max: 40 }));
     }
     assert!(player.keep("mines", &"猫".repeat(40)).is_ok());
+}
+
+#[test]
+fn a_stored_game_that_breaks_the_rules_is_set_aside_at_start_up() {
+    let mut player = Player::at("mines");
+    player.flag(0);
+    player.keep("mines", "soon broken").unwrap();
+    player.save();
+    player.disk.get_mut("kept").unwrap()["games"][0]["record"]["moves"] = json!("d99,99");
+    player.reopen();
+    assert_eq!(player.app.notices(), [Notice::Damaged { name: "kept".into() }]);
+    assert!(player.kept().is_empty());
+    assert_eq!(player.send("open")["moves"], 1);
 }
