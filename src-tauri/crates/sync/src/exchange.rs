@@ -31,7 +31,7 @@ pub struct Exchange<'a> {
 }
 
 impl Exchange<'_> {
-    pub fn as_caller(mut self) -> Result<Moved> {
+    pub fn lead(mut self) -> Result<Moved> {
         let buckets = self.buckets()?;
         self.channel.send(Kind::Digests, &buckets.iter().flat_map(digest).collect::<Vec<_>>())?;
         let differing: BTreeSet<u8> = self.channel.receive(Kind::Buckets)?.into_iter().collect();
@@ -47,7 +47,7 @@ impl Exchange<'_> {
         self.finish(Moved { added, sent })
     }
 
-    pub fn as_answerer(mut self) -> Result<Moved> {
+    pub fn follow(mut self) -> Result<Moved> {
         let buckets = self.buckets()?;
         let theirs = self.channel.receive(Kind::Digests)?;
         let (theirs, []) = theirs.as_chunks::<DIGEST_BYTES>() else { return Err(BadData) };

@@ -51,7 +51,7 @@ pub fn run(shared: &Shared, mut channel: Channel, meeting: Meeting) -> Result<()
             }
         },
     };
-    let outcome = if meeting.is_caller { exchange.as_caller() } else { exchange.as_answerer() };
+    let outcome = if meeting.is_caller { exchange.lead() } else { exchange.follow() };
     let outcome = outcome.inspect_err(|cause| channel.give_up(*cause));
     shared.update(|state| {
         let Some(session) = state.sessions.extract_if(.., |it| it.id == id).next() else { return };
