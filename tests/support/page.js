@@ -42,10 +42,8 @@ export class Page {
   /** Puts a text in a box at once, as pasting does. */
   async paste(selector, text) {
     await this.click(selector);
-    await this.evaluate(
-      (words) => document.execCommand('selectAll') && document.execCommand('insertText', false, words),
-      text,
-    );
+    await this.press('Control+a');
+    await this.evaluate((words) => document.execCommand('insertText', false, words), text);
   }
 
   async fill(selector, value) {

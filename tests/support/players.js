@@ -187,5 +187,12 @@ export async function answer(page, text) {
 }
 
 export function waitForText(page, selector, pattern) {
-  return until(`${pattern} in ${selector}`, async () => pattern.test(await page.text(selector)));
+  let text;
+  const matches = async () => {
+    text = await page.text(selector);
+    return pattern.test(text);
+  };
+  return until(`${pattern} in ${selector}`, matches).catch((error) => {
+    throw new Error(`${error.message}, which says: ${text}`);
+  });
 }

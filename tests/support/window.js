@@ -19,7 +19,7 @@ import { Profile } from './profile.js';
 import { until } from './wait.js';
 import { WebDriver } from './webdriver.js';
 
-const BINARY =
+export const BINARY =
   process.env.NINELIVES_BIN ?? fileURLToPath(new URL('../../target/debug/ninelives', import.meta.url));
 
 const KEYS = {
@@ -115,6 +115,10 @@ class AppWindow extends Page {
 
   activate() {
     this.#xdotool('windowactivate', '--sync', this.#windowId());
+  }
+
+  isActive() {
+    return this.#xdotool('getactivewindow') === this.#windowId();
   }
 
   /** Closes the window through the window manager, as a player does. */

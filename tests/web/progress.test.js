@@ -167,7 +167,7 @@ test('a backup undoes erasing, adds nothing twice, and a bad file changes nothin
   await phone.pickFile(action('import'), backup.subarray(0, -40));
   await phone.waitFor('.backup-note .form-error');
   await phone.pickFile(action('import'), Buffer.from(`\ufeff${backup}`, 'utf16le'));
-  await waitForText(phone, '.backup-note', /Added 1 game,/);
+  await waitForText(phone, '.backup-note', /Added 1 game\./);
   await phone.click(action('paste'));
   await answer(phone, String(backup));
   await waitForText(phone, '.backup-note', /Nothing new/);

@@ -62,7 +62,7 @@ test('two apps pair and converge, a game carries on at the desk, and a removed d
   await goHome(phone);
 
   await pair(desk, phone);
-  assert.match(await desk.text('.activity'), /Added 1 game, 1 under way/);
+  assert.match(await desk.text('.activity'), /Added 1 game and 1 unfinished game/);
   assert.deepEqual([await gamesOf(desk), await gamesOf(phone)], [2, 2]);
   assert.ok(!(await backupOf(desk)).includes(devicesOf(desk).privateKey));
 

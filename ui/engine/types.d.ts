@@ -184,7 +184,11 @@ numbers: Array<Cell>,
  */
 found: Array<Cell>, safe: Array<Cell>, mines: Array<Cell>, };
 
-export type Ending = { outcome: Outcome, score: number | null, 
+export type Ending = { 
+/**
+ * Names the game in the history.
+ */
+id: string, outcome: Outcome, score: number | null, 
 /**
  * This game set the best score.
  */

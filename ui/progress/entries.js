@@ -3,12 +3,10 @@
 /** @import { Entry } from '../engine/types.js' */
 /** @import { AnyGame } from '../games/game.js' */
 /** @import { Child } from '../kit/dom.js' */
-import { askProgress } from '../engine/client.js';
 import { GAMES, gameById } from '../games/index.js';
 import { button } from '../kit/button.js';
 import { el } from '../kit/dom.js';
-import { report } from '../screens/errors.js';
-import { follow, openTable } from '../screens/navigation.js';
+import { openTable } from '../screens/navigation.js';
 import { gamePicture } from '../screens/picture.js';
 import { t } from './strings.js';
 
@@ -26,10 +24,6 @@ export function outcomeOf({ game, outcome, score, assisted }) {
   const words = score === null ? t(outcome) : gameById(game).formatScore(score);
   return assisted ? `${words} (${t('assisted')})` : words;
 }
-
-/** @param {Entry} entry */
-export const watch = ({ id }) =>
-  askProgress({ type: 'watch', id }).then((frame) => follow({ kind: 'replay', frame }), report);
 
 /**
  * A line of a list that opens a game.

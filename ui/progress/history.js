@@ -7,10 +7,10 @@ import { confirm } from '../kit/question.js';
 import { openSheet } from '../kit/sheet.js';
 import { tabs } from '../kit/tabs.js';
 import { report } from '../screens/errors.js';
-import { openTable, progressChanged } from '../screens/navigation.js';
+import { openTable, progressChanged, watch } from '../screens/navigation.js';
 import { t as common } from '../screens/strings.js';
 import { dateOf, formatDate } from './dates.js';
-import { boardName, gameChoices, gameRow, invitation, outcomeOf, watch } from './entries.js';
+import { boardName, gameChoices, gameRow, invitation, outcomeOf } from './entries.js';
 import { t } from './strings.js';
 
 const PAGE_GAMES = 30;
@@ -33,7 +33,7 @@ function finishedRow(entry) {
  */
 function keptRow(kept, onChange) {
   const { id, game, moves } = kept;
-  const name = kept.name ?? t('elsewhere');
+  const name = kept.name ?? t('unnamed');
   const resume = () => askLedger({ type: 'resume', id }).then(() => openTable(game), report);
   const question = {
     title: t('discard', { name }),

@@ -6,11 +6,12 @@ import { el } from '../kit/dom.js';
 import { icon } from '../kit/icons.js';
 import { openSheet } from '../kit/sheet.js';
 import { tabs } from '../kit/tabs.js';
+import { watch } from '../screens/navigation.js';
 import { t as common } from '../screens/strings.js';
 import { awardList } from './awards.js';
 import { trendChart } from './chart.js';
 import { formatDate } from './dates.js';
-import { boardName, gameChoices, invitation, outcomeOf, watch } from './entries.js';
+import { boardName, gameChoices, invitation, outcomeOf } from './entries.js';
 import { t } from './strings.js';
 
 /**

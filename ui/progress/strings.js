@@ -24,7 +24,7 @@ export const t = translator({
   more: ['Show more', '显示更多'],
   kept: ['Kept for later', '存着以后玩'],
   finished: ['Finished', '已结束'],
-  elsewhere: ['From another device', '来自另一台设备'],
+  unnamed: ['Unfinished game', '没玩完的一局'],
   moves: ['{n} {n|move|moves}', '{n} 步'],
   discard: ['Delete “{name}”', '删除“{name}”'],
   discardText: [

@@ -1,13 +1,13 @@
 /** @import { AnyGame, AnySession } from '../games/game.js' */
-import { asAppError, askLedger, askProgress } from '../engine/client.js';
+import { asAppError, askLedger } from '../engine/client.js';
 import { button } from '../kit/button.js';
 import { el } from '../kit/dom.js';
 import { askText } from '../kit/question.js';
 import { openSheet } from '../kit/sheet.js';
 import { toast } from '../kit/toast.js';
 import { openShare } from '../sharing/share.js';
-import { explain, report } from './errors.js';
-import { follow } from './navigation.js';
+import { explain } from './errors.js';
+import { watch } from './navigation.js';
 import { openSettings } from './settings.js';
 import { t } from './strings.js';
 
@@ -38,7 +38,7 @@ function keep(game) {
  * @param {AnySession} session
  */
 export function openMenu(game, session) {
-  const { ending, moves, id } = session.scene;
+  const { ending, moves } = session.scene;
   const sheet = openSheet();
   /** @type {(action: 'share' | 'keep' | 'replay' | 'settings', onPress: () => unknown) => HTMLButtonElement} */
   const tool = (action, onPress) =>
@@ -50,10 +50,8 @@ export function openMenu(game, session) {
   const share = tool('share', () =>
     openShare(ending ? { board, replay: { ...board, kind: 'replay' } } : { board }),
   );
-  const watch = () =>
-    askProgress({ type: 'watch', id }).then((frame) => follow({ kind: 'replay', frame }), report);
   const middle = ending
-    ? tool('replay', watch)
+    ? tool('replay', () => watch(ending))
     : Object.assign(
         tool('keep', () => keep(game)),
         { disabled: moves === 0 },

@@ -1,6 +1,8 @@
 // Lets any panel open a game without knowing the screens.
 
 /** @import { Opened } from '../engine/types.js' */
+import { askProgress } from '../engine/client.js';
+import { report } from './errors.js';
 
 /** Fires `table`, whose detail is a game's id, and `progress` when the saved games have changed. */
 export const navigation = new EventTarget();
@@ -15,3 +17,7 @@ export async function follow(opened) {
   if (opened.kind === 'table') openTable(opened.game);
   else (await import('../progress/replay.js')).openReplay(opened.frame);
 }
+
+/** @param {{ id: string }} finished */
+export const watch = ({ id }) =>
+  askProgress({ type: 'watch', id }).then((frame) => follow({ kind: 'replay', frame }), report);

@@ -126,25 +126,26 @@ export async function openDevices(first = { type: 'status' }) {
   const sheet = openSheet();
   const activity = el('div', { class: 'activity', role: 'status' });
   const section = el('section', { class: 'page' });
+  let shown = -1;
   /** @param {SyncStatus} status */
   const show = (status) => {
+    // An event can overtake a reply.
+    if (status.serial <= shown) return;
+    shown = status.serial;
     activity.dataset.activity = status.activity.kind;
-    fill(
-      activity,
-      ...(status.invitation && status.activity.kind === 'waiting' ? [] : describeActivity(status.activity)),
-    );
+    const isInviting = status.invitation && status.activity.kind === 'waiting';
+    fill(activity, ...(isInviting ? [] : describeActivity(status.activity)));
     refill(section, ...controls(status, send));
   };
-  /** Events keep their order, and a reply may overtake one, so only events are shown. @type {Send} */
-  const send = async (command) => (await sync?.send(command).catch(report)) || undefined;
+  /** @type {Send} */
+  const send = async (command) => {
+    const status = (await sync?.send(command).catch(report)) || undefined;
+    if (status) show(status);
+    return status;
+  };
   if (sync) {
-    let hasHeard = false;
-    sync.listen((status) => {
-      hasHeard = true;
-      show(status);
-    }, sheet.signal);
-    const status = await send(first);
-    if (status && !hasHeard) show(status);
+    sync.listen(show, sheet.signal);
+    await send(first);
   } else fill(section, el('p', { class: 'form-note' }, t('webOnly')));
   sheet.show(t('title'), activity, section, backupSection());
 }

@@ -60,10 +60,10 @@ export const t = translator({
   pasteNote: ['Paste a backup that was copied as text.', '粘贴以文字形式复制的备份。'],
   working: ['Reading…', '正在读取……'],
   nothingNew: ['Nothing new: it was all here already.', '没有新内容，这里都已经有了。'],
-  added: [
-    'Added {games} {games|game|games}, {underWay} under way and {levels} {levels|level|levels}.',
-    '新增 {games} 局对局、{underWay} 局未完成的游戏和 {levels} 个关卡。',
-  ],
+  added: ['Added {list}.', '新增{list}。'],
+  games: ['{n} {n|game|games}', '{n} 局对局'],
+  underWay: ['{n} unfinished {n|game|games}', '{n} 局未完成的游戏'],
+  levels: ['{n} {n|level|levels}', '{n} 个关卡'],
   removed: [
     '{removed} finished or deleted elsewhere {removed|was|were} cleared.',
     '清除了 {removed} 项已在别处完成或删除的内容。',
@@ -131,7 +131,10 @@ export const failure = translator({
 
 /** @param {Added} added */
 export function describeAdded(added) {
-  const { games, underWay, levels, removed } = added;
-  const parts = [games + underWay + levels > 0 && t('added', added), removed > 0 && t('removed', added)];
+  const kinds = /** @type {const} */ (['games', 'underWay', 'levels']).filter((kind) => added[kind] > 0);
+  const list = new Intl.ListFormat(document.documentElement.lang).format(
+    kinds.map((kind) => t(kind, { n: added[kind] })),
+  );
+  const parts = [list && t('added', { list }), added.removed > 0 && t('removed', added)];
   return parts.filter(Boolean).join(' ') || t('nothingNew');
 }

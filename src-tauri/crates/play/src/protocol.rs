@@ -152,6 +152,8 @@ pub(crate) struct Scene<Options, View> {
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Ending {
+    /// Names the game in the history.
+    pub id: String,
     pub outcome: Outcome,
     pub score: Option<u64>,
     /// This game set the best score.

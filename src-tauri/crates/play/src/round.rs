@@ -87,6 +87,8 @@ impl<G: Game> Round<G> {
     pub fn restarted(&self, id: RoundId) -> Result<Self, Error> {
         let mut round = Self::new(id, self.options.clone(), self.seed, self.deal.clone())?;
         round.assisted = G::SECRET_DEAL && (self.assisted || self.has_begun());
+        // A secret deal follows from the first move, so it may not come out as the day's again.
+        round.daily = self.daily.clone().filter(|_| !G::SECRET_DEAL);
         Ok(round)
     }
 

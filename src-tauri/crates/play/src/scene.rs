@@ -51,6 +51,7 @@ pub(crate) fn presets<G: Game>(bests: &Bests<G>) -> Vec<Preset<G::Options>> {
 fn ending<G: Game>(round: &Round<G>, bests: &Bests<G>, now: Now) -> Option<Ending> {
     let (outcome, score) = (round.outcome()?, round.score(now));
     Some(Ending {
+        id: round.id.as_str().to_owned(),
         outcome,
         score,
         is_best: bests.is_held_by(round),

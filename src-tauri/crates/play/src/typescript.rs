@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use ninelives_games::Game;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::{
@@ -18,7 +19,7 @@ pub fn declarations() -> String {
     Shelf::declare(&mut all);
     ledger::declare(&mut all);
     Progress::declare(&mut all);
-    catalog::tables().iter().for_each(|table| table.declare(&mut all));
+    catalog::declare(&mut all);
     let body: Vec<String> = all.by_name.into_values().collect();
     format!(
         "// Generated from the Rust types by `./dev types`. Do not edit.\n\n{}",
@@ -43,6 +44,11 @@ impl Declarations {
             }
         }
         self
+    }
+
+    pub(crate) fn add_game<G: Game>(&mut self) {
+        self.add::<G::Options>().add::<G::Action>().add::<G::View>();
+        self.add::<G::Question>().add::<G::Answer>();
     }
 }
 

@@ -93,7 +93,8 @@ pub(crate) fn handle(command: LedgerCommand, mut desk: Desk, now: Now) -> Result
             return Ok(think(move || Ok(Conclusion::Written(backup.text()))));
         }
         LedgerCommand::Import { base64 } => {
-            if base64.len() > BASE64.encode_len(Backup::MAX_BYTES) {
+            // Not `encode_len`, which panics on a length like this where `usize` has 32 bits.
+            if base64.len() > Backup::MAX_BYTES.div_ceil(3) * 4 {
                 return Err(Error::FileTooLarge { max: Backup::MAX_BYTES });
             }
             return Ok(think(move || {
@@ -158,12 +159,6 @@ fn resume(id: &RoundId, Desk { tables, shared, .. }: Desk, now: Now) -> Reply {
     let Unfinished { game, name, mut record } =
         shared.ledger.find(id).cloned().ok_or(Error::NotFound)?;
     let table = find(tables, &game)?;
-    // A round that was just kept under a name needs no second place in the list.
-    if shared.ledger.twin(&game).is_none()
-        && let Some(displaced) = table.seal(shared, now)
-    {
-        shared.ledger.set_aside(&displaced);
-    }
     if name.is_some() {
         record.id = RoundId::draw(&mut shared.random);
     }

@@ -83,7 +83,7 @@ impl Ledger {
         for_table.rfind(|record| arrived.contains(&record.id))
     }
 
-    pub(super) fn twin(&self, game: &str) -> Option<&Unfinished> {
+    pub fn twin(&self, game: &str) -> Option<&Unfinished> {
         self.find(self.kept.twins.get(game)?)
     }
 
@@ -92,7 +92,7 @@ impl Ledger {
     }
 
     /// The round will outlast its place on the table.
-    pub(super) fn set_aside(&mut self, id: &RoundId) {
+    pub fn set_aside(&mut self, id: &RoundId) {
         self.kept.own.remove(id);
     }
 

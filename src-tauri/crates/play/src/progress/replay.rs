@@ -109,7 +109,8 @@ impl<G: Game> Replay<G> {
         let score = G::score(&self.state, self.record.elapsed_ms);
         let stars =
             score.and_then(|score| G::stars(&self.start.options, score, self.record.assisted));
-        Some(Ending { outcome, score, stars, is_best: false, has_next: false })
+        let id = self.record.id.as_str().to_owned();
+        Some(Ending { id, outcome, score, stars, is_best: false, has_next: false })
     }
 }
 

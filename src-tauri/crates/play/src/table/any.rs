@@ -12,7 +12,6 @@ use crate::{
     round::Round,
     saves::Delay,
     scene,
-    typescript::Declarations,
 };
 
 /// A [`Table`] of any game, spoken to in JSON.
@@ -28,7 +27,7 @@ pub(crate) trait AnyTable: Send {
     fn under_way(&self, ledger: &Ledger, now: Now) -> Option<Record>;
     /// The id of the game under way that opening the table would show.
     fn showing(&self, ledger: &Ledger) -> Option<RoundId>;
-    /// Checks a round from elsewhere and puts it on the table, with a way back to the one before.
+    /// Checks a round from elsewhere and puts it on the table. A game under way joins the kept ones.
     fn adopt(&mut self, record: &Record, shared: &mut Shared, now: Now) -> Result<(), Error>;
     /// Enters the round under way in the ledger, and returns its id there.
     fn seal(&mut self, shared: &mut Shared, now: Now) -> Option<RoundId>;
@@ -42,7 +41,6 @@ pub(crate) trait AnyTable: Send {
     fn load(&mut self, stored: &Value) -> Result<(), Error>;
     /// Catches up with the history, once every document is loaded.
     fn settle(&mut self, shared: &mut Shared, now: Now);
-    fn declare(&self, declarations: &mut Declarations);
 }
 
 /// What the rules make of a record.
@@ -102,7 +100,15 @@ impl<G: Game> AnyTable for Table<G> {
     }
 
     fn adopt(&mut self, record: &Record, shared: &mut Shared, now: Now) -> Result<(), Error> {
-        self.seat_record(record, shared, now)
+        let round = Self::restore(record, &shared.history)?;
+        // A round that was just kept under a name needs no second place in the list.
+        if shared.ledger.twin(G::ID).is_none()
+            && let Some(displaced) = self.seal(shared, now)
+        {
+            shared.ledger.set_aside(&displaced);
+        }
+        self.seat(round, shared, now);
+        Ok(())
     }
 
     fn seal(&mut self, shared: &mut Shared, now: Now) -> Option<RoundId> {
@@ -151,10 +157,5 @@ impl<G: Game> AnyTable for Table<G> {
 
     fn settle(&mut self, shared: &mut Shared, now: Now) {
         self.catch_up(shared, now);
-    }
-
-    fn declare(&self, declarations: &mut Declarations) {
-        declarations.add::<G::Options>().add::<G::Action>().add::<G::View>();
-        declarations.add::<G::Question>().add::<G::Answer>();
     }
 }

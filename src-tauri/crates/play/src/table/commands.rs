@@ -35,7 +35,7 @@ impl<G: Game> Table<G> {
         match serde_json::from_value(command)? {
             Command::Presets => return Ok(Step::Reply(Ok(json!(scene::presets(&self.bests))))),
             Command::Open => match self.next_arrival(&shared.ledger).cloned() {
-                Some(record) => self.seat_record(&record, shared, now)?,
+                Some(record) => self.seat(Self::restore(&record, &shared.history)?, shared, now),
                 None if is_live => {
                     if G::REAL_TIME {
                         self.pause(shared, now);

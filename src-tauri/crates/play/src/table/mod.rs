@@ -48,8 +48,9 @@ impl<G: Game> Table<G> {
     }
 
     fn last_options(&self) -> G::Options {
-        // The options of a loaded board describe a file, and are not the player's choice.
-        let mut rounds = self.round.iter().chain(&self.previous);
+        // The options of a daily or a loaded board are not the player's choice.
+        let mut rounds =
+            self.round.iter().chain(&self.previous).filter(|round| round.daily.is_none());
         match rounds.find(|round| G::for_dealing(&round.options) == round.options) {
             Some(round) => self.bests.level_after(round).unwrap_or_else(|| round.options.clone()),
             None => G::presets().swap_remove(0).options,

@@ -45,16 +45,10 @@ impl<G: Game> Table<G> {
         self.changed(Delay::Move, shared, now);
     }
 
-    pub(super) fn seat_record(
-        &mut self,
-        record: &Record,
-        shared: &mut Shared,
-        now: Now,
-    ) -> Result<(), Error> {
+    pub(super) fn restore(record: &Record, history: &History) -> Result<Round<G>, Error> {
         let mut round = Round::restore(record)?;
-        Self::meet_rival(&mut round, &shared.history);
-        self.seat(round, shared, now);
-        Ok(())
+        Self::meet_rival(&mut round, history);
+        Ok(round)
     }
 
     pub(super) fn show(&mut self, now: Now) {

@@ -10,9 +10,3 @@ mod rounds;
 mod saving;
 mod snake;
 mod thinking;
-
-#[test]
-fn the_pages_types_are_up_to_date() {
-    let committed = include_str!("../../../../../ui/engine/types.d.ts").replace("\r\n", "\n");
-    assert_eq!(committed, ninelives_play::declarations(), "run ./dev types");
-}

@@ -40,9 +40,10 @@ fn a_win_after_an_undone_loss_sets_no_record_and_the_loss_stands() {
     player.send("undo");
     player.send("undo");
     let won = player.clear_the_mines(1000);
+    let id = player.history()[1]["record"]["id"].clone();
     assert_eq!(
         won["ending"],
-        json!({"outcome": "won", "score": 1000, "isBest": false, "stars": null, "hasNext": false})
+        json!({"id": id, "outcome": "won", "score": 1000, "isBest": false, "stars": null, "hasNext": false})
     );
     assert_eq!((&won["assisted"], &won["best"]), (&json!(true), &Value::Null));
 

@@ -165,3 +165,26 @@ fn a_day_shows_the_best_result_of_each_game() {
     let scores: Vec<_> = list(&shown["days"][0]["results"]).iter().map(|r| &r["score"]).collect();
     assert_eq!(scores, [7, 30]);
 }
+
+#[test]
+fn the_game_that_a_daily_displaces_is_kept_and_its_options_are_remembered() {
+    let mut player = Player::new("mines");
+    let chosen = player.send("open")["options"].clone();
+    player.play(json!({"dig": [4, 4]}));
+    for day in [DAY, "2026-12-24", "2026-12-23"] {
+        assert_ne!(open(&mut player, "mines", day)["options"], chosen);
+    }
+    let request = json!({"type": "ledger", "command": {"type": "kept"}});
+    let kept = player.app.answer(request, Now::default).unwrap();
+    assert!(list(&kept).iter().any(|game| game["options"] == chosen));
+    assert_eq!(player.send("new")["options"], chosen);
+}
+
+#[test]
+fn a_restarted_daily_is_still_the_days_board_unless_it_may_be_dealt_anew() {
+    for (game, daily) in [("cat", json!(DAY)), ("snake", json!(DAY)), ("mines", Value::Null)] {
+        let mut player = Player::new(game);
+        open(&mut player, game, DAY);
+        assert_eq!(player.send("restart")["daily"], daily, "{game}");
+    }
+}
