@@ -3,12 +3,13 @@ import { asAppError, askApp } from './engine/client.js';
 import { onLink, onNotices, sync } from './engine/host.js';
 import { gameById } from './games/index.js';
 import { closeLayers, openLayer } from './kit/layers.js';
+import { settingsEvents } from './kit/preferences.js';
 import { showBlocked } from './screens/blocked.js';
 import { showHome } from './screens/home.js';
 import { navigation } from './screens/navigation.js';
 import { showNotices } from './screens/notices.js';
 import { showPlay } from './screens/play.js';
-import { applySettings, settingsEvents } from './screens/settings.js';
+import { applySettings } from './screens/settings.js';
 
 /** @type {AnyGame | null} */
 let playing = null;
@@ -60,7 +61,9 @@ document.addEventListener('visibilitychange', () => document.hidden && suspend()
 addEventListener('pagehide', suspend);
 addEventListener(
   'contextmenu',
-  (event) => event.target instanceof HTMLInputElement || event.preventDefault(),
+  (event) =>
+    (event.target instanceof Element && event.target.matches('textarea, input:not([type])')) ||
+    event.preventDefault(),
 );
 
 if (!document.querySelector('[data-screen=too-old]')) {

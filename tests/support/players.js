@@ -31,7 +31,9 @@ export async function choose(page, fields) {
 export async function submitCustom(page, options) {
   await page.click(action('setup'));
   await page.waitFor('dialog[open]');
-  if (!(await page.count(`details[open] > ${action('custom')}`))) await page.click(action('custom'));
+  for (const part of ['modes', 'custom'].map(action)) {
+    if (await page.count(`details:not([open]) > ${part}`)) await page.click(part);
+  }
   await choose(page, options);
   await page.click(action('start'));
 }

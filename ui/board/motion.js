@@ -1,6 +1,4 @@
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-
-export const prefersStillness = () => reducedMotion.matches;
+export const prefersStillness = () => document.documentElement.dataset.motion === 'reduced';
 
 /**
  * @param {number} value

@@ -1,6 +1,9 @@
 // The only file that knows the page runs in Tauri.
 
 /** @import { AppRequest, Notice, SyncCommand, SyncStatus } from './types.js' */
+import { dropBrowserHabits } from './browser-habits.js';
+
+dropBrowserHabits();
 
 /**
  * @typedef {object} Tauri

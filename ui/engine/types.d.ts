@@ -495,7 +495,19 @@ imported?: boolean, };
 /**
  * Choices that stay on their device.
  */
-export type Settings = { theme: Theme, language: Language, haptics: boolean, };
+export type Settings = { theme: Theme, language: Language, haptics: boolean, 
+/**
+ * In per cent.
+ */
+volume: number, skin: Skin, textSize: TextSize, 
+/**
+ * Adds to the system's own setting, as `reduce_motion` does.
+ */
+highContrast: boolean, reduceMotion: boolean, leftHanded: boolean, 
+/**
+ * The games whose first prompts are over.
+ */
+learned: Array<string>, };
 
 export type ShareCode = { code: string, 
 /**
@@ -506,6 +518,8 @@ link: string | null,
  * The link, as rows of `#` and `.` without a quiet zone.
  */
 qr: Array<string> | null, };
+
+export type Skin = "cat" | "dog" | "duck";
 
 export type SnakeAction = { "steer": Heading } | "tick" | "fly";
 
@@ -609,6 +623,8 @@ export type Tally = { games: number, wins: number, streak: number, bestStreak: n
  * These are in none of the other figures.
  */
 assisted: number, };
+
+export type TextSize = "normal" | "large" | "largest";
 
 export type Theme = "system" | "light" | "dark";
 

@@ -1,6 +1,7 @@
 import type { Pen } from '../board/paint.js';
 import type { AppError, Command, Preset, Scene } from '../engine/types.js';
 import type { FormField } from '../kit/form.js';
+import type { Effect } from '../kit/sound.js';
 
 /** What the shared screens need from a game's folder. */
 export interface GameUi<Options, View, Action, Question = never, Answer = never> {
@@ -35,12 +36,21 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
   status(scene: Scene<Options, View>): string;
   /** What a screen reader is told after a move. */
   announce?(scene: Scene<Options, View>): string;
-  /** Whether a move deserves a small vibration. */
-  isFelt(before: View, after: View): boolean;
+  /** The sounds of a move. */
+  effects(before: View, after: View): Effect[];
+  guide: Guide<Options, View>;
   verdict(scene: Scene<Options, View>): { title: string; detail: string };
   mount(session: Session<Options, View, Action, Question, Answer>): Board<Options, View>;
   /** The board of a replay, where the one that is played on will not do. */
   spectate?(session: Session<Options, View, Action, Question, Answer>): Pick<Board<Options, View>, 'element' | 'show'>;
+}
+
+/** How a game teaches itself. */
+export interface Guide<Options, View> {
+  /** The prompt for this moment of a first game, or null where the status line matters more. */
+  tip(scene: Scene<Options, View>): string | null;
+  rules(): string[];
+  keys(): [keys: string, does: string][];
 }
 
 export interface Stat {

@@ -10,7 +10,8 @@ import { translator } from './language.js';
  * @typedef {Named & { kind: 'choice', choices: Record<string, string | undefined> }} ChoiceField
  * @typedef {Named & { kind: 'switch' }} SwitchField
  * @typedef {Named & { kind: 'text', blank: string, maxLength: number }} TextField
- * @typedef {NumberField | ChoiceField | SwitchField | TextField} FormField
+ * @typedef {Named & { kind: 'range' }} RangeField in per cent
+ * @typedef {NumberField | RangeField | ChoiceField | SwitchField | TextField} FormField
  */
 
 const t = translator({
@@ -109,13 +110,11 @@ export function formRows(fields, values) {
     if (field.kind === 'number') return numberRow(field, value);
     if (field.kind === 'text') return textRow(field, value);
     if (field.kind === 'choice') return choiceRow(field, value);
-    const input = el('input', {
-      type: 'checkbox',
-      role: 'switch',
-      name: field.name,
-      checked: value === true,
-    });
-    return el('label', { class: 'field' }, caption(field), input);
+    const control =
+      field.kind === 'range'
+        ? { type: 'range', step: 10, value: Number(value) }
+        : { type: 'checkbox', role: 'switch', checked: value === true };
+    return el('label', { class: 'field' }, caption(field), el('input', { name: field.name, ...control }));
   });
 }
 
@@ -131,6 +130,7 @@ export function readForm(form, fields) {
   const read = (field) => {
     if (field.kind === 'switch') return data.has(field.name);
     if (field.kind === 'choice') return data.get(field.name);
+    if (field.kind === 'range') return Number(data.get(field.name));
     if (field.kind === 'text') return String(data.get(field.name)).trim() || null;
     const typed = clean(String(data.get(field.name)));
     if (typed === '' && field.blank) return null;

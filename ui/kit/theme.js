@@ -1,28 +1,37 @@
-/** @import { Theme } from '../engine/types.js' */
+import { settings, settingsEvents } from './preferences.js';
 
 const root = document.documentElement;
-const systemDark = matchMedia('(prefers-color-scheme: dark)');
+const SYSTEM = {
+  dark: matchMedia('(prefers-color-scheme: dark)'),
+  contrast: matchMedia('(prefers-contrast: more), (forced-colors: active)'),
+  still: matchMedia('(prefers-reduced-motion: reduce)'),
+};
 
-/** @type {Theme} */
-let chosen = 'system';
 /** @type {Map<string, string>} */
 const tokens = new Map();
 
-/** Fires `change` when the colours change. */
+/** Fires `change` when the look changes. */
 export const themeEvents = new EventTarget();
 
-/** @param {Theme} theme */
-export function setTheme(theme) {
-  chosen = theme;
-  const shown = theme === 'system' ? (systemDark.matches ? 'dark' : 'light') : theme;
-  if (root.dataset.theme === shown) return;
-  root.dataset.theme = shown;
+/** Writes the look on the root, where the style sheets find it. */
+function dressRoot() {
+  const { theme, highContrast, reduceMotion, textSize, leftHanded, skin } = settings;
+  const look = {
+    theme: theme === 'system' ? (SYSTEM.dark.matches ? 'dark' : 'light') : theme,
+    contrast: highContrast || SYSTEM.contrast.matches ? 'high' : 'normal',
+    motion: reduceMotion || SYSTEM.still.matches ? 'reduced' : 'full',
+    text: textSize,
+    hand: leftHanded ? 'left' : 'right',
+    skin,
+  };
+  if (Object.entries(look).every(([name, value]) => root.dataset[name] === value)) return;
+  Object.assign(root.dataset, look);
   tokens.clear();
   document.querySelector('meta[name=theme-color]')?.setAttribute('content', token('paper'));
   themeEvents.dispatchEvent(new Event('change'));
 }
 
-systemDark.addEventListener('change', () => setTheme(chosen));
+for (const source of [settingsEvents, ...Object.values(SYSTEM)]) source.addEventListener('change', dressRoot);
 
 /**
  * The value of a CSS token, so that the canvas and the page share one palette.

@@ -7,6 +7,7 @@ import { openSheet } from '../kit/sheet.js';
 import { toast } from '../kit/toast.js';
 import { openShare } from '../sharing/share.js';
 import { explain } from './errors.js';
+import { setLearned } from './message.js';
 import { watch } from './navigation.js';
 import { openSettings } from './settings.js';
 import { t } from './strings.js';
@@ -32,8 +33,31 @@ function keep(game) {
   });
 }
 
+/** @param {AnyGame} game */
+function keyList(game) {
+  const undoing = game.realTime
+    ? []
+    : [
+        ['Ctrl+Z', t('undo')],
+        ['Ctrl+Y', t('redo')],
+      ];
+  const keys = [
+    ...game.guide.keys(),
+    ...undoing,
+    ['R', t('restart')],
+    ['N', t('newGame')],
+    ['M', t('menu')],
+    ['Esc', t('leave')],
+  ];
+  return el(
+    'dl',
+    { class: 'keys' },
+    ...keys.flatMap(([key, does]) => [el('dt', {}, el('kbd', {}, key)), el('dd', {}, does)]),
+  );
+}
+
 /**
- * What can be done with the game on the table besides playing it.
+ * The rules, the keys, and what can be done with the game on the table besides playing it.
  * @param {AnyGame} game
  * @param {AnySession} session
  */
@@ -56,5 +80,21 @@ export function openMenu(game, session) {
         tool('keep', () => keep(game)),
         { disabled: moves === 0 },
       );
-  sheet.show(game.name(), el('div', { class: 'dock' }, share, middle, tool('settings', openSettings)));
+  const teach = button({ action: 'teach', label: t('teach'), icon: 'bulb' }, () => {
+    sheet.close();
+    // On a fresh board, where the prompts begin. The game under way is one tap away.
+    session.send({ type: 'new' }).then(() => setLearned(game, false));
+  });
+  sheet.show(
+    game.name(),
+    el('div', { class: 'dock' }, share, middle, tool('settings', openSettings)),
+    el(
+      'section',
+      { class: 'page prose' },
+      el('h3', {}, t('rules')),
+      ...game.guide.rules().map((rule) => el('p', {}, rule)),
+    ),
+    teach,
+    el('section', { class: 'page prose' }, el('h3', {}, t('keys')), keyList(game)),
+  );
 }

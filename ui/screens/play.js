@@ -3,13 +3,15 @@ import { prefersStillness } from '../board/motion.js';
 import { asAppError, askTable } from '../engine/client.js';
 import { button, pressShortcut } from '../kit/button.js';
 import { el, fill, setText } from '../kit/dom.js';
-import { buzz } from '../kit/haptics.js';
 import { icon } from '../kit/icons.js';
 import { sheetEvents, topSheet } from '../kit/sheet.js';
+import { wakeSound } from '../kit/sound.js';
 import { coachCard } from './coach.js';
 import { dock } from './dock.js';
 import { explain, report } from './errors.js';
+import { giveFeedback } from './feedback.js';
 import { openMenu } from './menu.js';
+import { messageLine } from './message.js';
 import { resultPanel } from './result.js';
 import { beginScreen, showScreen } from './screen.js';
 import { openSetup } from './setup.js';
@@ -18,11 +20,11 @@ import { t } from './strings.js';
 
 /** @type {Cause[]} */
 const NEW_BOARD = ['open', 'new', 'load', 'restart', 'goBack'];
-const SLIP_MS = 1000;
+/** Long enough for the board to have been drawn, and too short for a first move. */
+const SOUND_WAKE_MS = 60;
 
 /** The screen that every game is played on. */
 class PlayScreen {
-  #status = el('p', { class: 'status', role: 'status' });
   #announcement = el('p', { class: 'unseen', role: 'status' });
   #presetName = el('span');
   #outcome = el('div', { class: 'outcome', role: 'status' });
@@ -35,7 +37,7 @@ class PlayScreen {
   #board;
   #stats;
   #dock;
-  #goBack;
+  #message;
   #underWay;
 
   /**
@@ -62,12 +64,16 @@ class PlayScreen {
     this.#board = game.mount(session);
     this.#stats = statsRow(game, signal);
     this.#dock = dock(game, session, this.#board.tools ?? []);
-    this.#goBack = button({ action: 'go-back', label: t('goBack'), icon: 'undo' }, () =>
-      session.send({ type: 'goBack' }),
+    this.#message = messageLine(game, session);
+    this.#underWay = el('div', { class: 'under-way' }, this.#message.element, this.#board.controls);
+    const panel = el(
+      'div',
+      { class: 'panel' },
+      this.#coach.element,
+      this.#underWay,
+      this.#outcome,
+      this.#announcement,
     );
-    const message = el('div', { class: 'message' }, this.#status, this.#announcement, this.#goBack);
-    this.#underWay = el('div', { class: 'under-way' }, message, this.#board.controls);
-    const panel = el('div', { class: 'panel' }, this.#coach.element, this.#underWay, this.#outcome);
     showScreen(
       'play',
       game.id,
@@ -78,6 +84,9 @@ class PlayScreen {
       this.#dock.element,
     );
     this.#show(null, 'open');
+    setTimeout(wakeSound, SOUND_WAKE_MS);
+    // Some systems start audio only inside a gesture.
+    addEventListener('pointerup', wakeSound, { signal });
 
     addEventListener('keydown', (event) => this.#key(event, leave), { signal });
     const followAttention = () => this.#followAttention();
@@ -138,7 +147,7 @@ class PlayScreen {
     const before = NEW_BOARD.includes(command.type) ? null : this.#session.scene;
     this.#session.scene = scene;
     this.#show(before, command.type);
-    if (before && command.type === 'play') this.#feel(before, scene);
+    if (before && command.type === 'play') giveFeedback(this.#game, before, scene);
   }
 
   /**
@@ -156,27 +165,14 @@ class PlayScreen {
     this.#dock.show();
     const presetName = scene.preset ? this.#game.presetName(scene.preset) : t('custom');
     setText(this.#presetName, scene.daily ? t('daily') : (this.#game.title?.(scene) ?? presetName));
-    setText(this.#status, scene.ending ? '' : this.#game.status(scene));
+    this.#message.show();
     setText(this.#announcement, this.#game.announce?.(scene) ?? '');
-    // A straight run of Snake is one move, however long it lasts.
-    const hasMovedOn = scene.moves > 1 || (this.#game.realTime && scene.elapsedMs > SLIP_MS);
-    this.#goBack.hidden = !scene.canGoBack || Boolean(hasMovedOn);
-    this.#status.classList.toggle('unseen', !this.#goBack.hidden);
     if (before && Boolean(before.ending) === Boolean(scene.ending)) return;
     clearTimeout(this.#resultTimer);
     const debrief = scene.ending ? this.#board.debrief?.() : undefined;
     if (scene.ending && before && !prefersStillness()) {
       this.#resultTimer = setTimeout(() => this.#showResult(debrief), this.#board.endingMs);
     } else this.#showResult(debrief);
-  }
-
-  /**
-   * @param {AnyScene} before
-   * @param {AnyScene} scene
-   */
-  #feel(before, scene) {
-    if (scene.ending) buzz(scene.ending.outcome === 'won' ? 'success' : 'failure');
-    else if (this.#game.isFelt(before.view, scene.view)) buzz('tap');
   }
 
   /** @param {Promise<Debrief | null> | undefined} debrief */

@@ -20,5 +20,8 @@ export function beginScreen() {
  */
 export function showScreen(name, accent, ...content) {
   document.body.dataset.accent = accent ?? '';
-  document.querySelector('main')?.replaceWith(el('main', { 'data-screen': name }, ...content));
+  const main = el('main', { 'data-screen': name, tabindex: -1 }, ...content);
+  document.querySelector('main')?.replaceWith(main);
+  // The control in focus has just gone. From here, Tab and screen readers start at the top.
+  main.focus({ preventScroll: true });
 }

@@ -92,7 +92,23 @@ export async function openSetup(game, scene, send) {
   const choose = (options) => start({ type: 'new', options: { ...options, ...chosenModes() } }).catch(report);
   sheet.show(
     t('newGame'),
-    modes.length > 0 && modesForm,
+    modes.length > 0 &&
+      el(
+        'details',
+        { class: 'modes-form' },
+        el(
+          'summary',
+          { 'data-action': 'modes' },
+          el(
+            'span',
+            {},
+            t('modes'),
+            el('small', { class: 'modes' }, ` ${game.describeModes?.(scene.options) ?? ''}`),
+          ),
+          icon('down'),
+        ),
+        modesForm,
+      ),
     ...presetGroups(game, presets, scene.preset, choose),
     customForm(game, scene, start, chosenModes),
     game.loadLabel && button({ action: 'load', label: game.loadLabel() }, load),

@@ -1,10 +1,10 @@
 /** @import { Pen, Point } from '../../board/paint.js' */
 /** @import { CatStatus } from '../../engine/types.js' */
 /** @import { Geometry } from './geometry.js' */
-/** @import { Mood, Pose } from './sprite.js' */
+/** @import { Mood, Pose } from './skins/parts.js' */
 import { arch, clamp, mix, progress } from '../../board/motion.js';
-import { figure, mirrored, oval } from '../../board/paint.js';
-import { drawCat } from './sprite.js';
+import { figure, oval } from '../../board/paint.js';
+import { drawCat, drawPaw } from './sprite.js';
 
 const HOP_MS = 200;
 const LAND_MS = 140;
@@ -106,21 +106,14 @@ export class Actor {
     }
     const { x, y } = this.#to;
     const onward = 1 + (2.5 * flight) / Math.hypot(x, y);
-    figure(pen, geometry.toStage(this.#to), size, () => drawPawPrint(pen));
+    figure(pen, geometry.toStage(this.#to), size, () => {
+      oval(pen, 'tile-edge', 0, 0, 26);
+      drawPaw(pen);
+    });
     figure(pen, geometry.toStage({ x: x * onward, y: y * onward }), size, () => {
       pen.globalAlpha = Math.min(1, 3 * (1 - flight));
       drawCat(pen, { mood: 'running', lift: 0.6 * arch((flight * 3) % 1), lean: 0.3 * Math.sign(x) });
     });
     return flight < 1;
   }
-}
-
-/** @param {Pen} pen */
-function drawPawPrint(pen) {
-  oval(pen, 'tile-edge', 0, 0, 26);
-  oval(pen, 'cat-deep', 0, 11, 15, 12);
-  mirrored(pen, () => {
-    oval(pen, 'cat-deep', 8, -14, 6, 8);
-    oval(pen, 'cat-deep', 21, -3, 6, 7);
-  });
 }

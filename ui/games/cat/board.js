@@ -15,6 +15,7 @@ import { Adviser } from './adviser.js';
 import { Geometry } from './geometry.js';
 import { openLevels } from './levels/map.js';
 import { drawMarks } from './marks.js';
+import { drawPaw } from './sprite.js';
 import { describeCell, t } from './strings.js';
 import { drawFloor } from './tiles.js';
 
@@ -175,6 +176,6 @@ export class CatBoard {
     const moving = this.#actor.draw(pen, this.#geometry, now);
     // Over the cat, whose head would hide a star on the tile behind it.
     drawMarks(pen, this.#geometry, { good: this.#marks.good }, easePop(marking));
-    return drawConfetti(pen, this.#stage, now, this.#wonAt) || moving || knock < 1 || marking < 1;
+    return drawConfetti(pen, this.#stage, now, this.#wonAt, drawPaw) || moving || knock < 1 || marking < 1;
   }
 }

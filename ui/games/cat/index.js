@@ -1,7 +1,9 @@
 /** @import { CatAction, CatAnswer, CatOptions, CatQuestion, CatView } from '../../engine/types.js' */
 /** @import { GameUi } from '../game.js' */
+import { sameCell } from '../../board/cells.js';
 import { figure } from '../../board/paint.js';
 import { CatBoard } from './board.js';
+import { guide } from './guide.js';
 import { drawCat } from './sprite.js';
 import { catChoices, gridChoices, t } from './strings.js';
 import { drawTile, drawWall } from './tiles.js';
@@ -15,7 +17,8 @@ export const cat = {
   presetName: (id) => t(/** @type {'classic'} */ (id)),
   describe: ({ grid, size, cat }) => t('summary', { grid: t(grid), size, cat: t(cat) }),
   formatScore: (n) => t('score', { n }),
-  isFelt: () => true,
+  effects: (before, after) => (sameCell(before.cat, after.cat) ? ['wall'] : ['wall', 'hop']),
+  guide,
   mount: (session) => new CatBoard(session),
 
   title({ view, options }) {

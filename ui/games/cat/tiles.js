@@ -13,6 +13,9 @@ const OUTLINES = {
     'M-19-46H19Q23-46 26-43L43-26Q46-23 46-19V19Q46 23 43 26L26 43Q23 46 19 46H-19Q-23 46-26 43L-43 26Q-46 23-46 19V-19Q-46-23-43-26L-26-43Q-23-46-19-46Z',
 };
 
+const BRICKS = 'M-27-9H27M-27 11H27M0-9V11M-14-25V-9M14 11V27';
+const CRACKS = 'M-20-20L-6-8L-10 6M-6-8L10-12M12 10L22 18';
+
 /**
  * @param {Pen} pen
  * @param {Grid} grid
@@ -33,7 +36,7 @@ export function drawWall(pen, grid, isOwn) {
   pen.translate(0, -8);
   pen.scale(1, 0.94);
   drawTile(pen, grid, colour);
-  line(pen, `${colour}-side`, 4, 'M-27-9H27M-27 11H27M0-9V11M-14-25V-9M14 11V27');
+  line(pen, `${colour}-side`, 4, isOwn ? BRICKS : CRACKS);
 }
 
 /**
@@ -48,7 +51,7 @@ export function drawWall(pen, grid, isOwn) {
  */
 export function drawFloor(pen, geometry, { board, placed = [], lit, growth }) {
   const { grid, size } = geometry;
-  tray(pen, 'card', geometry.area, geometry.rim);
+  tray(pen, 'tray', geometry.area, geometry.rim);
   for (const cell of geometry.cells) {
     figure(pen, geometry.centre(cell), size, () => {
       const isEdge = geometry.isEdge(cell);

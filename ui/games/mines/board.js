@@ -15,7 +15,8 @@ import { Adviser } from './adviser.js';
 import { Camera } from './camera.js';
 import { percent } from './marks.js';
 import { FieldPainter } from './painter.js';
-import { t } from './strings.js';
+import { describeSymbol, t } from './strings.js';
+import { drawFlag } from './tiles.js';
 
 /** @typedef {Session<MinesOptions, MinesView, MinesAction, MinesQuestion, MinesAnswer>} MinesSession */
 
@@ -23,15 +24,6 @@ import { t } from './strings.js';
 const WHOLE_GRID_CELLS = 1000;
 /** The elements follow the camera once it has been still this long, which keeps panning cheap. */
 const GRID_LAG_MS = 90;
-
-/** @type {Record<string, [string, 'covered' | 'flagged' | 'wrongFlag' | 'mine' | 'hitMine'] | undefined>} */
-const SYMBOLS = {
-  '.': ['covered', 'covered'],
-  F: ['flag', 'flagged'],
-  '!': ['flag', 'wrongFlag'],
-  '*': ['mine', 'mine'],
-  X: ['mine', 'hitMine'],
-};
 
 const isPortrait = () => innerHeight > innerWidth;
 
@@ -190,10 +182,7 @@ export class MinesBoard {
     const symbol = this.#session.scene.view.cells[row][col];
     const chance = symbol === '.' ? this.#painter.chances?.[row][col] : null;
     if (typeof chance === 'number') return { state: 'covered', label: t('risk', { risk: percent(chance) }) };
-    const known = SYMBOLS[symbol];
-    return known
-      ? { state: known[0], label: t(known[1]) }
-      : { state: symbol, label: t('number', { n: Number(symbol) }) };
+    return describeSymbol(symbol);
   }
 
   /** @param {Marks} marks */
@@ -247,6 +236,6 @@ export class MinesBoard {
       this.#earlier ?? this.#session.scene.view.cells,
       now,
     );
-    return drawConfetti(pen, this.#stage, now, this.#wonAt) || moving;
+    return drawConfetti(pen, this.#stage, now, this.#wonAt, drawFlag) || moving;
   }
 }

@@ -2,7 +2,8 @@
 /** @import { GameUi } from '../game.js' */
 import { figure, slab } from '../../board/paint.js';
 import { MinesBoard } from './board.js';
-import { clock, exactTime, t } from './strings.js';
+import { guide } from './guide.js';
+import { clock, describeSymbol, exactTime, t } from './strings.js';
 import { drawTile } from './tiles.js';
 
 /** @type {GameUi<MinesOptions, MinesView, MinesAction, MinesQuestion, MinesAnswer>} */
@@ -14,7 +15,10 @@ export const mines = {
   presetName: (id) => t(/** @type {'starter'} */ (id)),
   describe: (options) => t('summary', options),
   formatScore: exactTime,
-  isFelt: (before, after) => before.minesLeft !== after.minesLeft,
+  effects: ({ cells }, { cells: after, last }) => [
+    last && [cells, after].some((rows) => rows[last[0]][last[1]] === 'F') ? 'flag' : 'dig',
+  ],
+  guide,
   mount: (session) => new MinesBoard(session),
 
   drawCard(pen) {
@@ -68,6 +72,13 @@ export const mines = {
   status({ view, options, moves }) {
     if (moves === 0) return t(options.imported ? 'beginImported' : 'begin');
     return t(view.minesLeft === options.mines ? 'howToFlag' : 'howToChord');
+  },
+
+  announce({ view: { cells, last } }) {
+    if (!last) return '';
+    const [row, col] = last;
+    const n = cells.join('').split('.').length - 1;
+    return t('lastMove', { row: row + 1, col: col + 1, label: describeSymbol(cells[row][col]).label, n });
   },
 
   verdict({ ending, options, elapsedMs }) {

@@ -62,7 +62,7 @@ export class FieldPainter {
     if (blast < 1) pen.translate(Math.sin(blast * 30) * 5 * (1 - blast), 0);
     const { area, size } = camera;
     const { from, to } = camera.visible();
-    tray(pen, 'card', area, 6);
+    tray(pen, 'tray', area, 6);
     this.#stamps.prepare(Math.round(size * devicePixelRatio));
     for (let row = from[0]; row <= to[0]; row++) {
       for (let col = from[1]; col <= to[1]; col++) {

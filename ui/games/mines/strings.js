@@ -28,6 +28,10 @@ export const t = translator({
   mine: ['Mine', '地雷'],
   hitMine: ['The mine that was hit', '踩中的地雷'],
   number: ['{n} {n|mine|mines} around', '周围有 {n} 颗雷'],
+  lastMove: [
+    'Row {row}, column {col}: {label}. {n} {n|cell|cells} still covered.',
+    '第 {row} 行第 {col} 列：{label}。还有 {n} 格未挖开。',
+  ],
   begin: ['Dig anywhere: the first dig is safe.', '随便挖，第一下一定安全。'],
   howToFlag: ['Hold or right-click to plant a flag.', '长按或右键可以插旗。'],
   howToChord: ['Tap a fully flagged number to clear around it.', '旗插够后点数字，可挖开周围。'],
@@ -99,3 +103,20 @@ export function clock(ms) {
 /** @param {number} ms */
 export const exactTime = (ms) =>
   ms < 60_000 ? t('seconds', { n: (Math.floor(ms / 100) / 10).toFixed(1) }) : clock(ms);
+
+/** @type {Record<string, [string, 'covered' | 'flagged' | 'wrongFlag' | 'mine' | 'hitMine'] | undefined>} */
+const SYMBOLS = {
+  '.': ['covered', 'covered'],
+  F: ['flag', 'flagged'],
+  '!': ['flag', 'wrongFlag'],
+  '*': ['mine', 'mine'],
+  X: ['mine', 'hitMine'],
+};
+
+/** @param {string} symbol of a view */
+export function describeSymbol(symbol) {
+  const known = SYMBOLS[symbol];
+  return known
+    ? { state: known[0], label: t(known[1]) }
+    : { state: symbol, label: t('number', { n: Number(symbol) }) };
+}

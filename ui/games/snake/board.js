@@ -11,6 +11,7 @@ import { Cockpit } from './cockpit.js';
 import { watchGamepads } from './gamepad.js';
 import { Pace } from './pace.js';
 import { SnakePainter } from './painter.js';
+import { drawApple } from './sprite.js';
 import { directionPad, headingOfKey, watchSwipes } from './steering.js';
 import { t } from './strings.js';
 
@@ -65,7 +66,8 @@ export class SnakeBoard {
   show(before, cause) {
     const { view, options, ending, paused, moves } = this.#session.scene;
     this.#painter.advance(before?.view ?? null, view);
-    if (ending?.outcome !== 'won') this.#wonAt = -Infinity;
+    // Few ever fill the board, so a new best is celebrated too.
+    if (ending?.outcome !== 'won' && !ending?.isBest) this.#wonAt = -Infinity;
     else if (before && !before.ending) this.#wonAt = performance.now();
     if (!before) {
       this.#pace = new Pace();
@@ -195,7 +197,10 @@ export class SnakeBoard {
       pen.globalAlpha = 1;
     }
     return (
-      drawConfetti(pen, this.#stage, now, this.#wonAt) || moving || share < 1 || this.#phase === 'running'
+      drawConfetti(pen, this.#stage, now, this.#wonAt, drawApple) ||
+      moving ||
+      share < 1 ||
+      this.#phase === 'running'
     );
   }
 }

@@ -2,6 +2,7 @@
 /** @import { GameUi } from '../game.js' */
 import { figure } from '../../board/paint.js';
 import { SnakeBoard } from './board.js';
+import { guide } from './guide.js';
 import { Lawn } from './lawn.js';
 import { spectate } from './spectator.js';
 import { drawApple, drawSnake } from './sprite.js';
@@ -48,7 +49,15 @@ export const snake = {
   describeModes: (options) => MODES.flatMap((name) => (options[name] ? t(name) : [])).join(' · '),
   describe: (options) => t('summary', { ...options, speed: t(options.speed) }),
   formatScore: String,
-  isFelt: (before, after) => before.points !== after.points && !after.pilot,
+  guide,
+
+  effects(before, after) {
+    // A pilot at speed would make a rattle of it.
+    if (after.pilot) return [];
+    if (after.eaten > before.eaten) return ['eat'];
+    return after.blocked && !before.blocked ? ['wall'] : [];
+  },
+
   mount: (session) => new SnakeBoard(session),
   spectate,
 

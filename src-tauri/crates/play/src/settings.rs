@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -8,11 +10,32 @@ pub(crate) struct Settings {
     pub theme: Theme,
     pub language: Language,
     pub haptics: bool,
+    /// In per cent.
+    pub volume: u8,
+    pub skin: Skin,
+    pub text_size: TextSize,
+    /// Adds to the system's own setting, as `reduce_motion` does.
+    pub high_contrast: bool,
+    pub reduce_motion: bool,
+    pub left_handed: bool,
+    /// The games whose first prompts are over.
+    pub learned: BTreeSet<String>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { theme: Theme::default(), language: Language::default(), haptics: true }
+        Self {
+            theme: Theme::default(),
+            language: Language::default(),
+            haptics: true,
+            volume: 60,
+            skin: Skin::default(),
+            text_size: TextSize::default(),
+            high_contrast: false,
+            reduce_motion: false,
+            left_handed: false,
+            learned: BTreeSet::new(),
+        }
     }
 }
 
@@ -32,4 +55,22 @@ pub(crate) enum Language {
     System,
     En,
     Zh,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Skin {
+    #[default]
+    Cat,
+    Dog,
+    Duck,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum TextSize {
+    #[default]
+    Normal,
+    Large,
+    Largest,
 }

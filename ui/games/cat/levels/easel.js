@@ -1,5 +1,5 @@
 /** @import { Cell, Grid } from '../../../engine/types.js' */
-/** @import { Mood } from '../sprite.js' */
+/** @import { Mood } from '../skins/parts.js' */
 import { CellGrid } from '../../../board/grid.js';
 import { pointIn } from '../../../board/press.js';
 import { Stage } from '../../../board/stage.js';

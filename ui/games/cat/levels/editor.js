@@ -1,6 +1,6 @@
 /** @import { Grid, Judgement, Level, LevelEntry, LevelList, Mind } from '../../../engine/types.js' */
 /** @import { FormField } from '../../../kit/form.js' */
-/** @import { Mood } from '../sprite.js' */
+/** @import { Mood } from '../skins/parts.js' */
 /** @import { Play } from './map.js' */
 import { asAppError, askLevels } from '../../../engine/client.js';
 import { button } from '../../../kit/button.js';

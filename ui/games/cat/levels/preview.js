@@ -1,6 +1,6 @@
 /** @import { Pen } from '../../../board/paint.js' */
 /** @import { Cell, Grid } from '../../../engine/types.js' */
-/** @import { Mood } from '../sprite.js' */
+/** @import { Mood } from '../skins/parts.js' */
 import { figure } from '../../../board/paint.js';
 import { el } from '../../../kit/dom.js';
 import { Geometry } from '../geometry.js';

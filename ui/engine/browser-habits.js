@@ -1,0 +1,21 @@
+// A web view keeps some of a browser's habits, which have no place in an app.
+
+/** Help, find, reload and caret browsing, and a keyboard's own browser keys. */
+const PLAIN = /^(F1|F3|F5|F7|Browser\w+)$/;
+/** Reload, print, find, source, save, open, downloads, history and zoom. */
+const WITH_CONTROL = /^[rpfgusojh+=0-]$/i;
+
+/** @param {KeyboardEvent} event */
+function isBrowserKey({ key, ctrlKey, metaKey, altKey }) {
+  // With Alt too, it is a character typed through AltGr. On a Mac, Cmd+H hides the app.
+  const isCommand = !altKey && (ctrlKey || (metaKey && key !== 'h'));
+  return PLAIN.test(key) || (isCommand && WITH_CONTROL.test(key));
+}
+
+export function dropBrowserHabits() {
+  addEventListener('keydown', (event) => isBrowserKey(event) && event.preventDefault(), true);
+  // A dropped file would be opened in place of the app.
+  for (const type of ['dragover', 'drop']) {
+    addEventListener(type, (event) => event.preventDefault());
+  }
+}

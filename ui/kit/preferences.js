@@ -1,0 +1,26 @@
+// The settings in force, for every part of the page that follows one.
+
+/** @import { Settings } from '../engine/types.js' */
+
+/** Until the engine has answered, or if it cannot. @type {Readonly<Settings>} */
+export let settings = {
+  theme: 'system',
+  language: 'system',
+  haptics: true,
+  volume: 0,
+  skin: 'cat',
+  textSize: 'normal',
+  highContrast: false,
+  reduceMotion: false,
+  leftHanded: false,
+  learned: [],
+};
+
+/** Fires `change`, and then `language` if the player has picked another. */
+export const settingsEvents = new EventTarget();
+
+/** @param {Settings} next */
+export function useSettings(next) {
+  settings = next;
+  settingsEvents.dispatchEvent(new Event('change'));
+}

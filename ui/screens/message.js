@@ -1,0 +1,54 @@
+/** @import { AnyGame, AnySession } from '../games/game.js' */
+import { button } from '../kit/button.js';
+import { el, setText } from '../kit/dom.js';
+import { settings, settingsEvents } from '../kit/preferences.js';
+import { changeSettings } from './settings.js';
+import { t } from './strings.js';
+
+const SLIP_MS = 1000;
+
+/**
+ * Turns a game's first prompts off, or on again.
+ * @param {AnyGame} game
+ * @param {boolean} isLearned
+ */
+export function setLearned({ id }, isLearned) {
+  const others = settings.learned.filter((game) => game !== id);
+  changeSettings({ learned: isLearned ? [...others, id] : others });
+}
+
+/**
+ * The line under a board: the way back after a slip, else a prompt in a first game, else the status.
+ * @param {AnyGame} game
+ * @param {AnySession} session
+ */
+export function messageLine(game, session) {
+  const status = el('p', { class: 'status', role: 'status' });
+  const skip = button({ action: 'skip-tips', label: t('skipTips'), icon: 'close', look: 'round' }, () =>
+    setLearned(game, true),
+  );
+  const words = el('div', { class: 'words' }, status, skip);
+  const goBack = button({ action: 'go-back', label: t('goBack'), icon: 'undo' }, () =>
+    session.send({ type: 'goBack' }),
+  );
+  const element = el('div', { class: 'message' }, words, goBack);
+
+  function show() {
+    const { scene } = session;
+    const isLearning = !settings.learned.includes(game.id);
+    const tip = isLearning && !scene.ending ? game.guide.tip(scene) : null;
+    // A straight run of Snake is one move, however long it lasts.
+    const hasMovedOn = scene.moves > 1 || Boolean(game.realTime && scene.elapsedMs > SLIP_MS);
+    goBack.hidden = !scene.canGoBack || hasMovedOn;
+    skip.hidden = !tip || !goBack.hidden;
+    setText(status, scene.ending ? '' : (tip ?? game.status(scene)));
+    element.classList.toggle('learning', isLearning);
+    words.classList.toggle('tip', !skip.hidden);
+    words.classList.toggle('unseen', !goBack.hidden);
+    // A game of Snake can end before its prompts have been seen.
+    if (isLearning && scene.ending && scene.ending.score !== 0) setLearned(game, true);
+  }
+
+  settingsEvents.addEventListener('change', show, { signal: session.signal });
+  return { element, show };
+}
