@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { transformSync } from 'esbuild';
+import { shrink } from './shrink.js';
 
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
@@ -52,9 +52,9 @@ export function assemble(app = readApp()) {
   const site = readFolder(ROOT_FOLDER);
   const digests = [...site, ...app].map(([path, content]) => `${path} ${sha256(content, 'hex')}`);
   const version = sha256(HEAD + digests.sort().join('\n'), 'hex').slice(0, 12);
-  for (const [path, content] of app) {
+  for (const [path, content] of shrink(app)) {
     if (path === 'index.html') site.set(path, Buffer.from(webPage(String(content), version)));
-    else site.set(`${version}/${path}`, minified(path, content));
+    else site.set(`${version}/${path}`, content);
   }
 
   const worker = String(site.get('service-worker.js'));
@@ -77,21 +77,6 @@ export function checkSize(site) {
     throw new Error(`The web app is ${bytes} bytes compressed; the limit is ${MAX_COMPRESSED_BYTES}`);
   }
   return bytes;
-}
-
-const minifiedBySource = new Map();
-
-/** File by file, without bundling: the size limit has no room for comments and long names. */
-function minified(path, content) {
-  const [loader] = path.match(/(?<=\.)(js|css)$/) ?? [];
-  // That one must run on engines that know none of the syntax that a minifier likes.
-  if (!loader || path === 'too-old.js') return content;
-  const source = String(content);
-  if (!minifiedBySource.has(source)) {
-    const { code } = transformSync(source, { loader, minify: true, charset: 'utf8', target: 'es2022' });
-    minifiedBySource.set(source, Buffer.from(code));
-  }
-  return minifiedBySource.get(source);
 }
 
 function webPage(html, version) {

@@ -131,6 +131,11 @@ class Tab extends Page {
     return this.context.close();
   }
 
+  /** Runs a script, which the page's own policy would refuse. */
+  async run(source) {
+    await this.page.evaluate(source);
+  }
+
   /** Runs a function in the page, and awaits its result. */
   evaluate(fn, ...args) {
     return this.page.evaluate(`(${fn})(...${JSON.stringify(args)})`);

@@ -63,6 +63,11 @@ class AppWindow extends Page {
     this.env = env;
   }
 
+  /** Runs a script, which the page's own policy would refuse. */
+  run(script) {
+    return this.driver.send('POST', '/execute/sync', { script, args: [] });
+  }
+
   /** Runs a function in the page, and awaits its result. */
   evaluate(fn, ...args) {
     return this.driver.send('POST', '/execute/sync', { script: `return (${fn})(...arguments)`, args });

@@ -25,10 +25,10 @@ import { until } from '../support/wait.js';
 const pathOf = (site, ending) => [...site.keys()].find((path) => path.endsWith(ending));
 const without = (site, ending) => new Map([...site].filter(([path]) => !path.endsWith(ending)));
 
-/** A release in which two modules say which one they belong to. */
+/** A release in which two scripts say which one they belong to. */
 function release(name) {
   const app = readApp();
-  for (const path of ['main.js', 'engine/client.js']) {
+  for (const path of ['main.js', 'install.js']) {
     app.set(path, Buffer.from(`${app.get(path)}\nwindow.loaded = [...(window.loaded ?? []), '${name}'];`));
   }
   return assemble(app);

@@ -5,6 +5,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
+import { audit } from '../support/access.js';
 import {
   action,
   answer,
@@ -36,6 +37,7 @@ async function pair(desk, phone) {
   await openPanel(desk, 'sync');
   await desk.click(action('invite'));
   const code = await desk.text('.pairing-code');
+  assert.deepEqual(await audit(desk), []);
   await openPanel(phone, 'sync');
   await phone.click(action('join'));
   await answer(phone, code.slice(0, -1));
@@ -63,6 +65,7 @@ test('two apps pair and converge, a game carries on at the desk, and a removed d
 
   await pair(desk, phone);
   assert.match(await desk.text('.activity'), /Added 1 game and 1 unfinished game/);
+  assert.deepEqual(await audit(desk), []);
   assert.deepEqual([await gamesOf(desk), await gamesOf(phone)], [2, 2]);
   assert.ok(!(await backupOf(desk)).includes(devicesOf(desk).privateKey));
 

@@ -60,7 +60,8 @@ function receive(message) {
 }
 
 function startWorker() {
-  const started = new Worker(new URL('worker.js', import.meta.url), { type: 'module' });
+  // This file is served as part of main.js, so addresses count from there.
+  const started = new Worker(new URL('engine/worker.js', import.meta.url), { type: 'module' });
   started.onmessage = ({ data }) => started === worker && receive(data);
   started.onerror = ({ message }) => started === worker && abandon(message);
   return started;

@@ -1,0 +1,42 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, relative, sep } from 'node:path';
+import { buildSync } from 'esbuild';
+
+/** Not `too-old.js`, which must run on engines that know none of the syntax that a minifier likes. */
+const SCRIPTS = ['main.js', 'install.js', 'engine/worker.js'];
+
+/**
+ * Joins each script with its imports, and minifies scripts and styles. A hundred small files compress
+ * badly, and the size limit has no room for that.
+ * @param {Map<string, Buffer>} app
+ */
+export function shrink(app) {
+  const folder = mkdtempSync(join(tmpdir(), 'ninelives-site-'));
+  try {
+    for (const [path, content] of app) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), content);
+    }
+    const outdir = join(folder, 'shrunk');
+    const { outputFiles } = buildSync({
+      absWorkingDir: folder,
+      entryPoints: [...SCRIPTS, ...[...app.keys()].filter((path) => path.endsWith('.css'))],
+      outdir,
+      bundle: true,
+      minify: true,
+      format: 'esm',
+      charset: 'utf8',
+      target: 'es2022',
+      write: false,
+    });
+    const unchanged = [...app].filter(([path]) => !path.endsWith('.js') || path === 'too-old.js');
+    const shrunk = outputFiles.map(({ path, text }) => [
+      relative(outdir, path).replaceAll(sep, '/'),
+      Buffer.from(text),
+    ]);
+    return new Map([...unchanged, ...shrunk]);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
