@@ -1,56 +1,73 @@
-// Plays a few moves of each game in the real window and joins the pictures for the README.
+// Plays a little of each game in the real window, and joins the pictures for the two READMEs.
 
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  action,
+  choose,
+  closePanel,
+  dig,
+  goHome,
+  openGame,
+  openPanel,
+  placeWalls,
+  starred,
+  waitForText,
+} from '../tests/support/players.js';
+import { sleep } from '../tests/support/wait.js';
 import { launch } from '../tests/support/window.js';
 
-const app = await launch();
-const shots = [];
+/** Each leaves its game at a moment worth a picture. */
+const SCENES = {
+  async cat(app) {
+    for (let move = 0; move < 2; move++) {
+      await app.click(action('hint'));
+      await placeWalls(app, await starred(app));
+    }
+    await app.click(action('hint'));
+    await app.waitFor('.coach');
+  },
+  async snake(app) {
+    await openPanel(app, 'setup');
+    await app.click('[data-preset=small-slow]');
+    await app.waitForNo('dialog[open]');
+    await app.click(action('pilot'));
+    await choose(app, { rate: '10' });
+    await waitForText(app, '[data-stat=length] b', /^[2-9]\d/);
+    await choose(app, { rate: '1' });
+  },
+  async mines(app) {
+    await dig(app, [4, 4]);
+    await app.click(action('hint'));
+    await app.click(`.coach[data-kind=look] ${action('go-on')}`);
+    await app.waitFor('.coach[data-kind=why]');
+  },
+};
 
-async function shoot() {
-  shots.push(join(app.profile.root, `${shots.length}.png`));
-  await app.screenshot(shots.at(-1));
-}
-
-async function tapCells(...cells) {
-  for (const [row, col] of cells) await app.click(`[data-row="${row}"][data-col="${col}"]`);
-  await sleep(800);
-}
-
-/** Heads for the apple, row first, until the snake has grown. */
-async function feedSnake(length) {
-  while (Number(await app.text('[data-stat=length] b')) < length && !(await app.count('.result'))) {
-    const { head, apple } = await app.data('.board');
-    const [[row, col], [appleRow, appleCol]] = [head, apple].map((cell) => cell.split(',').map(Number));
-    if (row !== appleRow) await app.press(row < appleRow ? 'ArrowDown' : 'ArrowUp');
-    else await app.press(col < appleCol ? 'ArrowRight' : 'ArrowLeft');
+for (const [language, file] of [
+  ['en', 'docs/screenshot.png'],
+  ['zh', 'docs/screenshot.zh.png'],
+]) {
+  const app = await launch();
+  const shots = [];
+  const shoot = async () => {
+    await sleep(800);
+    shots.push(join(app.profile.root, `${shots.length}.png`));
+    await app.screenshot(shots.at(-1));
+  };
+  await app.resize(360, 640);
+  await openPanel(app, 'settings');
+  await choose(app, { language });
+  await closePanel(app);
+  await shoot();
+  for (const [game, play] of Object.entries(SCENES)) {
+    await openGame(app, game);
+    await play(app);
+    await shoot();
+    await goHome(app);
   }
+  const layout = ['-tile', 'x1', '-geometry', '+6+6', '-background', '#e3d5bd', '-depth', '8', '-strip'];
+  execFileSync('montage', [...shots, ...layout, file]);
+  await app.quit();
 }
-
-await app.resize(360, 640);
-await sleep(400);
-await shoot();
-await app.click('[data-game=cat]');
-await tapCells([1, 1], [4, 0]);
-await shoot();
-await app.click('[data-action=home]');
-await app.click('[data-game=snake]');
-await feedSnake(8);
-await shoot();
-await app.click('[data-action=home]');
-await app.click('[data-game=mines]');
-await tapCells([4, 4]);
-await shoot();
-execFileSync('montage', [
-  ...shots,
-  '-tile',
-  'x1',
-  '-geometry',
-  '+6+6',
-  '-background',
-  '#e3d5bd',
-  'docs/screenshot.png',
-]);
-await app.quit();
 process.exit();

@@ -28,15 +28,15 @@ async function codeOf(subject) {
     return [
       qr && qrPicture(qr, t('qr')),
       el(
-        'textarea',
-        { class: 'text-box code', readonly: true, rows: qr ? 3 : 6, 'aria-label': t('code') },
-        code,
-      ),
-      el(
         'div',
         { class: 'actions' },
         link && button({ action: 'copy-link', label: t('copyLink') }, () => copy(link)),
         button({ action: 'copy', label: t('copyCode'), icon: 'copy', look: 'primary' }, () => copy(code)),
+      ),
+      el(
+        'textarea',
+        { class: 'text-box code', readonly: true, rows: qr ? 3 : 6, 'aria-label': t('code') },
+        code,
       ),
       el('p', { class: 'form-note' }, t('how')),
     ];
