@@ -9,6 +9,7 @@ mod feats;
 mod game;
 mod grid;
 pub mod mines;
+pub mod order;
 mod random;
 pub mod snake;
 mod story;

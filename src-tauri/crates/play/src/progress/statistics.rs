@@ -1,6 +1,4 @@
-use std::cmp::Reverse;
-
-use ninelives_games::{Outcome, Ranking};
+use ninelives_games::{Outcome, Ranking, order};
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
@@ -89,7 +87,7 @@ impl GameStatistics {
             piles[of_kind[kind]].1.push(game);
         }
         piles.retain(|(_, games)| !games.is_empty());
-        piles.sort_by_key(|(_, games)| Reverse(games.len()));
+        order::sort_by(&mut piles, |(_, one), (_, other)| other.len().cmp(&one.len()));
         let lowest_wins = lens.ranking() == Ranking::LowestWins;
         let group = |(kind, games): (Kind, Vec<_>)| Group::of(kind, &games, lowest_wins);
         Self {

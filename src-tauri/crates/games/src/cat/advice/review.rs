@@ -2,6 +2,7 @@ use super::Answer;
 use crate::{
     Game, RuleError, Story,
     cat::{Action, Budget, Cat, State, Turn},
+    order,
 };
 
 /// A line has many walls to plan, so each tries on less than a hint has.
@@ -22,7 +23,7 @@ pub(super) fn review(story: &Story<Cat>) -> Result<Answer, RuleError> {
         let Some(line) = winning_line(state.clone())? else { break };
         let mut winning = state.planner(Budget::QUICK).proved_walls();
         winning.extend(line.first().map(|turn| turn.wall));
-        winning.sort();
+        order::sort_by(&mut winning, Ord::cmp);
         winning.dedup();
         let (board, cat) = (state.position().board(), state.position().cat());
         return Ok(Answer::Review { back_to, board, cat, played: turn.wall, winning, line });

@@ -10,6 +10,7 @@ use crate::{
         logic::{Board, Known, Spot, Supposition},
         odds,
     },
+    order,
 };
 
 /// Bounds on the search for a proof by cases: cells tried, and cases for each try.
@@ -53,7 +54,7 @@ fn deduction(
         _ => numbers.iter().flat_map(|&number| board.around(number)).collect(),
     };
     found.retain(|&spot| board.known(spot) == Known::Mine);
-    found.sort_unstable();
+    order::sort_by(&mut found, Ord::cmp);
     found.dedup();
     let concluded = cells(board, concluded);
     let (safe, mines) = if mine { (Vec::new(), concluded) } else { (concluded, Vec::new()) };
@@ -111,7 +112,7 @@ fn distinct(spots: impl IntoIterator<Item = Spot>) -> Vec<Spot> {
 /// Numbers that share no cell need every mine that is left, so all other cells are safe.
 fn mines_used_up(board: &Board) -> Vec<Deduction> {
     let mut candidates: Vec<Spot> = live(board).collect();
-    candidates.sort_by_key(|&number| (Reverse(board.need(number)), board.room(number)));
+    order::sort_by_key(&mut candidates, |number| (Reverse(board.need(number)), board.room(number)));
     let (mut taken, mut numbers, mut left) =
         (vec![false; board.extent()], Vec::new(), board.mines_left);
     for number in candidates {

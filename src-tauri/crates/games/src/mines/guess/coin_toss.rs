@@ -2,7 +2,10 @@
 //! early their numbers may spare another guess.
 
 use super::prospect::Prospect;
-use crate::mines::odds::{Budget, Fact, Few, Stop};
+use crate::{
+    mines::odds::{Budget, Fact, Few, Stop},
+    order,
+};
 
 /// A pair with more unknown witnesses than this is too unlikely to end as a 50/50 to count.
 const MOST_WITNESSES: usize = 2;
@@ -35,7 +38,7 @@ pub fn unavoidable(now: &Prospect) -> Option<usize> {
             }
             next += 1;
         }
-        chain.sort_unstable();
+        order::sort_by(&mut chain, Ord::cmp);
         if is_balanced(now, &chain, &sides)
             && let Some(&cell) = chain.iter().find(|&&cell| !now.is_dead(cell))
         {
