@@ -25,6 +25,8 @@ pub(crate) trait AnyTable: Send {
     fn record(&self, now: Now) -> Option<Record>;
     /// The same, if it is under way and no other device has taken it over.
     fn under_way(&self, ledger: &Ledger, now: Now) -> Option<Record>;
+    /// The unfinished round that it replaced, unless another device has taken that over.
+    fn previous(&self, ledger: &Ledger, now: Now) -> Option<Record>;
     /// The id of the game under way that opening the table would show.
     fn showing(&self, ledger: &Ledger) -> Option<RoundId>;
     /// Checks a round from elsewhere and puts it on the table. A game under way joins the kept ones.
@@ -92,6 +94,10 @@ impl<G: Game> AnyTable for Table<G> {
 
     fn under_way(&self, ledger: &Ledger, now: Now) -> Option<Record> {
         self.current(ledger).filter(|round| round.is_under_way()).map(|round| round.record(now))
+    }
+
+    fn previous(&self, ledger: &Ledger, now: Now) -> Option<Record> {
+        self.way_back(ledger).map(|round| round.record(now))
     }
 
     fn showing(&self, ledger: &Ledger) -> Option<RoundId> {

@@ -183,7 +183,6 @@ impl<G: Game> Table<G> {
 
     fn scene(&self, ledger: &Ledger, now: Now) -> Reply {
         let round = self.round.as_ref().ok_or(Error::NoRound)?;
-        let can_go_back = self.previous.as_ref().is_some_and(|round| !ledger.is_removed(&round.id));
-        Ok(json!(scene::of(round, &self.bests, can_go_back, now)))
+        Ok(json!(scene::of(round, &self.bests, self.way_back(ledger).is_some(), now)))
     }
 }

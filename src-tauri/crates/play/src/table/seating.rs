@@ -21,6 +21,11 @@ impl<G: Game> Table<G> {
         self.round.as_ref().filter(|round| !ledger.is_removed(&round.id))
     }
 
+    /// The same of the round before.
+    pub(super) fn way_back(&self, ledger: &Ledger) -> Option<&Round<G>> {
+        self.previous.as_ref().filter(|round| !ledger.is_removed(&round.id))
+    }
+
     /// The game from another device that opening the table would seat.
     pub(super) fn next_arrival<'a>(&self, ledger: &'a Ledger) -> Option<&'a Record> {
         ledger.arrival(G::ID).filter(|_| !self.current(ledger).is_some_and(Round::is_under_way))

@@ -181,6 +181,18 @@ fn the_game_that_a_daily_displaces_is_kept_and_its_options_are_remembered() {
 }
 
 #[test]
+fn going_back_to_a_daily_keeps_the_game_that_was_begun_meanwhile() {
+    let mut player = Player::new("mines");
+    open(&mut player, "mines", DAY);
+    let chosen = player.send("new")["options"].clone();
+    player.play(json!({"flag": [0, 0]}));
+    assert_eq!(open(&mut player, "mines", DAY)["assisted"], false);
+    player.send("new");
+    let kept = player.ask(json!({"type": "ledger", "command": {"type": "kept"}})).unwrap();
+    assert_eq!(json!([list(&kept).len(), kept[0]["options"]]), json!([1, chosen]));
+}
+
+#[test]
 fn a_restarted_daily_is_still_the_days_board_unless_it_may_be_dealt_anew() {
     for (game, daily) in [("cat", json!(DAY)), ("snake", json!(DAY)), ("mines", Value::Null)] {
         let mut player = Player::new(game);
