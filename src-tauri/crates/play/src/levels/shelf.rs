@@ -45,6 +45,11 @@ impl Version {
         Ok(Self { level: Level { par, ..level }, ..self })
     }
 
+    /// Two devices may each have given out the same place.
+    fn rank(&self) -> (u64, &str) {
+        (self.place, &self.id)
+    }
+
     fn goes_by(&self, handle: &str) -> bool {
         self.id == handle || self.version == handle
     }
@@ -89,7 +94,7 @@ impl Shelf {
         let mut new = 0;
         for level in levels {
             if !self.removed.contains(&level.version) && here.insert(level.version.clone()) {
-                let index = self.levels.partition_point(|kept| kept.place <= level.place);
+                let index = self.levels.partition_point(|kept| kept.rank() <= level.rank());
                 self.levels.insert(index, level);
                 new += 1;
             }
@@ -120,7 +125,8 @@ impl Shelf {
         let mut seen: HashSet<_> = self.levels.iter().map(|kept| identity(&kept.level)).collect();
         levels.retain(|level| seen.insert(identity(level)));
         let added = levels.len();
-        if self.levels.len() + added > Pack::MAX_LEVELS {
+        // A merge may have filled the shelf past the limit.
+        if added > 0 && self.levels.len() + added > Pack::MAX_LEVELS {
             return Err(PackFault::NoRoom { max: Pack::MAX_LEVELS }.into());
         }
         for level in levels {
