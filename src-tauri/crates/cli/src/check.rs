@@ -29,6 +29,9 @@ pub fn run(path: &Path) -> io::Result<ExitCode> {
 }
 
 fn normalised(bytes: &[u8]) -> Result<String, Error> {
+    if bytes.is_empty() {
+        return Err(Error::FileEmpty);
+    }
     if Backup::is_meant(bytes) {
         return Ok(Backup::read(bytes)?.text());
     }

@@ -45,6 +45,7 @@ fn a_refusal_names_the_file_the_level_and_the_cause() {
     for (output, cause) in [
         (check("lost.json", pack), "lost.json: level 1 (\"Lost\"): the cat escapes"),
         (check("large.json", &" ".repeat(2 << 20)), "large.json: the file is larger than"),
+        (check("empty.txt", ""), "empty.txt: the file is empty"),
         (run(&["check", "absent.json"]), "absent.json: "),
     ] {
         assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));

@@ -1,5 +1,6 @@
 use std::{borrow::Cow, collections::BTreeSet, sync::Arc};
 
+use ninelives_games::order;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 
@@ -131,9 +132,7 @@ impl Backup {
                 None => Err(BackupFault::NotBackup)?,
             },
         };
-        // One that went by way of the clipboard may have words around it.
-        let object = text.find('{').zip(text.rfind('}')).and_then(|(from, to)| text.get(from..=to));
-        let parcel = Parcel::parse(object.unwrap_or(&text)).or_else(|fault| {
+        let parcel = Parcel::parse(typed::object(&text)).or_else(|fault| {
             // A short one may have been pasted through something that changed its punctuation.
             let may_mend = text.len() <= Parcel::MAX_BYTES && !text.is_ascii();
             let plain = may_mend.then(|| typed::json(&text).ok()).flatten();
@@ -163,7 +162,7 @@ impl Backup {
 
         let mut writer = Writer::default();
         let mut write = |kind, mut items: Vec<(u64, &str, String)>| {
-            items.sort_unstable();
+            order::sort_by(&mut items, Ord::cmp);
             let mut seen = BTreeSet::new();
             let once = items.into_iter().filter(|(_, id, _)| seen.insert((*id).to_owned()));
             once.for_each(|(_, _, text)| writer.push(kind, &text));

@@ -57,7 +57,12 @@ impl Pack {
         if text.trim().is_empty() {
             return Err(PackFault::Empty.into());
         }
+        let amid_words = |fault| {
+            let pack = typed::json(typed::object(&text)).ok();
+            pack.filter(|pack| pack["levels"].is_array()).ok_or(fault)
+        };
         let value = typed::json(&text)
+            .or_else(amid_words)
             .map_err(|Place { line, column }| PackFault::NotJson { line, column })?;
         let mut fields = Fields::of(value)?;
         let levels: Vec<Value> = fields.required("levels", Shape::List)?;

@@ -34,6 +34,12 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
     char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
 }
 
+/// The JSON object in a text. One that went by way of the clipboard may have words around it.
+pub fn object(text: &str) -> &str {
+    let ends = text.find('{').zip(text.rfind('}'));
+    ends.and_then(|(from, to)| text.get(from..=to)).unwrap_or(text)
+}
+
 /// Parses JSON whose punctuation may be full-width or curly. Strings stay as they were typed.
 pub fn json(text: &str) -> Result<Value, Place> {
     let plain = plain_punctuation(text);

@@ -31,9 +31,10 @@ fn a_pack_reads_the_same_however_it_was_saved_or_typed() {
         "｛“Levels”：　［｛{name}，{}｝］｝",
         r##""GRID ": " Ｈｅｘ", "board": ["。＃＃", "# c .", ".##"], "cat": "RAY", "limit": "２", "par": 9"##
     );
+    let pasted = format!("Try these:\n```json\n{clean}\n```\n");
     let expected = Pack::read(clean.as_bytes()).unwrap();
     assert_eq!(expected.levels[0].name.as_deref(), Some("Ａ“猫”，\"b\\"));
-    for text in [clean.replace('\n', "\r\n"), format!("\u{feff}{clean}"), typed] {
+    for text in [clean.replace('\n', "\r\n"), format!("\u{feff}{clean}"), typed, pasted] {
         let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
         for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
             assert_eq!(Pack::read(&bytes).as_ref(), Ok(&expected), "{text}");
