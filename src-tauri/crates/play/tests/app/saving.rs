@@ -149,18 +149,38 @@ fn a_result_rewrites_only_the_last_page_of_the_history() {
     assert_eq!(player.history().len(), 230);
 }
 
+fn fixture(file: &str) -> Value {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../tests/fixtures/format-1");
+    let bytes = fs::read(folder.join(file)).expect("a fixture");
+    serde_json::from_slice(&bytes).expect("JSON")
+}
+
+#[test]
+fn every_setting_and_the_ledger_open_whole_in_format_1() {
+    let read =
+        |name: &str| (name.to_owned(), fixture(&format!("more/{name}.a.json"))["data"].take());
+    let disk = Disk::from(["kept", "rejected-levels-1f", "removed-0000", "settings"].map(read));
+    let mut player = Player::open("mines", disk.clone(), Now::default());
+    assert_holds(&player.home(), &json!({"settings": disk["settings"], "notices": []}));
+    let kept = player.ask(json!({"type": "ledger", "command": {"type": "kept"}})).unwrap();
+    // Of the three, one has a marker and one waits for its table.
+    assert_eq!(json!([kept[0]["name"], kept[1]]), json!(["午饭", null]));
+    assert_eq!(player.send("open")["moves"], 2);
+
+    player.ask(json!({"type": "ledger", "command": {"type": "erase"}})).unwrap();
+    player.save();
+    let left = ["rejected-levels-1f", "removed-0000", "settings"].map(|name| &player.disk[name]);
+    assert_eq!(json!(left), json!([null, [], disk["settings"]]));
+    assert_eq!(player.disk["kept"]["games"], json!([]));
+}
+
 #[test]
 fn saves_in_format_1_open_whole() {
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../tests/fixtures/format-1");
-    let read = |name: &str| {
-        let file = fs::read(fixture.join(format!("{name}.a.json"))).unwrap();
-        (name.to_owned(), serde_json::from_slice::<Value>(&file).unwrap()["data"].take())
-    };
+    let read = |name: &str| (name.to_owned(), fixture(&format!("{name}.a.json"))["data"].take());
     let disk = Disk::from(
         ["history-0000", "settings", "table-cat", "table-mines", "table-snake"].map(read),
     );
-    let expected: Value =
-        serde_json::from_slice(&fs::read(fixture.join("expected.json")).unwrap()).unwrap();
+    let expected = fixture("expected.json");
     for game in ["cat", "snake", "mines"] {
         let mut player = Player::open(game, disk.clone(), Now::default());
         assert_holds(&player.home(), &expected["home"]);
