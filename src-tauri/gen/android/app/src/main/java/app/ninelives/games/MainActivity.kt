@@ -1,5 +1,6 @@
 package app.ninelives.games
 
+import android.content.Intent
 import android.os.Bundle
 import android.view.View
 import androidx.activity.enableEdgeToEdge
@@ -8,6 +9,11 @@ import androidx.core.view.WindowInsetsCompat
 
 class MainActivity : TauriActivity() {
   override fun onCreate(savedInstanceState: Bundle?) {
+    // Android hands the first intent to every later start from Recents, and the deep-link plugin
+    // would open its link again, over the game under way.
+    val isFromRecents = (intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) != 0
+    if (isFromRecents || savedInstanceState != null) intent.data = null
+
     enableEdgeToEdge()
     super.onCreate(savedInstanceState)
 
