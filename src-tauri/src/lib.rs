@@ -8,6 +8,8 @@ mod links;
 mod local_network;
 mod saves;
 mod sync;
+#[cfg(desktop)]
+mod window;
 
 use ninelives_play::{Error, Reply};
 use serde_json::Value;
@@ -25,10 +27,13 @@ async fn request(handle: AppHandle, request: Value) -> Reply {
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
+    let context = tauri::generate_context!();
+    #[cfg(desktop)]
+    let context = window::hold_back(context);
     let builder = tauri::Builder::default();
     // First, so that a second launch ends before it has begun anything.
     #[cfg(desktop)]
-    let builder = builder.plugin(links::single_instance());
+    let builder = builder.plugin(links::single_instance()).manage(window::Unsaved::default());
     #[cfg(target_os = "android")]
     let builder = builder.plugin(local_network::plugin());
     #[cfg(mobile)]
@@ -53,13 +58,15 @@ pub fn run() {
             // The saves load while the web view starts. A refusal comes again at the first request.
             let handle = app.handle().clone();
             spawn_blocking(move || handle.state::<Host>().running(&handle).is_ok());
+            #[cfg(desktop)]
+            window::open(app.handle())?;
             Ok(())
         })
-        .build(tauri::generate_context!());
+        .build(context);
     match built {
         Ok(app) => app.run(|handle, event| {
             if may_be_the_last(&event) {
-                handle.state::<Host>().suspend();
+                save_all(handle);
             }
             #[cfg(mobile)]
             if let RunEvent::WindowEvent { event: tauri::WindowEvent::Resumed, .. } = event {
@@ -71,6 +78,12 @@ pub fn run() {
             std::process::exit(1);
         }
     }
+}
+
+fn save_all(handle: &AppHandle) {
+    handle.state::<Host>().suspend();
+    #[cfg(desktop)]
+    window::save(handle);
 }
 
 /// Whether the process may end after this event with no further warning.
@@ -96,7 +109,7 @@ fn exit_on_signal(handle: AppHandle) -> std::io::Result<()> {
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGTERM])?;
     std::thread::spawn(move || {
         for signal in signals.forever() {
-            handle.state::<Host>().suspend();
+            save_all(&handle);
             // Not through the window's thread, which may be stuck on a display that has gone.
             if emulate_default_handler(signal).is_err() {
                 handle.exit(1);

@@ -1,0 +1,101 @@
+//! Opens the desktop window at the size it last had. Its place is not kept: it opens centred and
+//! no larger than the screen, so a monitor that has gone cannot take the window with it.
+
+use std::{fs, path::PathBuf, sync::Mutex};
+
+use serde::{Deserialize, Serialize};
+use tauri::{
+    AppHandle, Context, LogicalSize, Manager, WebviewWindow, WebviewWindowBuilder, WindowEvent,
+};
+
+use crate::host::lock;
+
+/// The size is in logical pixels, and is the one that a maximised window goes back to.
+#[derive(Clone, Copy, Deserialize, Serialize)]
+struct Shape {
+    width: u16,
+    height: u16,
+    maximized: bool,
+}
+
+/// The shape that the player has given the window, until it is written.
+#[derive(Default)]
+pub struct Unsaved(Mutex<Option<Shape>>);
+
+/// Leaves the window to [`open`]. Resizing one that Tauri had opened would show as a jump.
+pub fn hold_back(mut context: Context) -> Context {
+    for window in &mut context.config_mut().app.windows {
+        window.create = false;
+    }
+    context
+}
+
+pub fn open(handle: &AppHandle) -> tauri::Result<()> {
+    let config = handle.config().app.windows.first().ok_or(tauri::Error::WindowNotFound)?;
+    let first =
+        Shape { width: config.width as u16, height: config.height as u16, maximized: false };
+    let shape = read(handle).unwrap_or(first);
+    let window = WebviewWindowBuilder::from_config(handle, config)?
+        .inner_size(
+            f64::from(shape.width).max(config.min_width.unwrap_or_default()),
+            f64::from(shape.height).max(config.min_height.unwrap_or_default()),
+        )
+        .maximized(shape.maximized)
+        .prevent_overflow()
+        .build()?;
+    let latest = Mutex::new(shape);
+    window.clone().on_window_event(move |event| {
+        let before = *lock(&latest);
+        if let WindowEvent::Resized(_) = event
+            && let Ok(shape) = shape_of(&window, before)
+        {
+            *lock(&latest) = shape;
+            *lock(&window.state::<Unsaved>().0) = Some(shape);
+        }
+    });
+    Ok(())
+}
+
+/// Asks nothing of the window, so any thread may call it.
+pub fn save(handle: &AppHandle) {
+    let unsaved = handle.state::<Unsaved>();
+    // Held while writing, so that the process cannot end on another thread meanwhile.
+    let mut unsaved = lock(&unsaved.0);
+    let Some(shape) = unsaved.take() else { return };
+    let write = || tauri::Result::Ok(fs::write(path(handle)?, serde_json::to_vec(&shape)?)?);
+    if let Err(error) = write() {
+        eprintln!("Could not keep the window's size: {error}");
+    }
+}
+
+/// A missing or damaged file costs only the size.
+fn read(handle: &AppHandle) -> Option<Shape> {
+    serde_json::from_slice(&fs::read(path(handle).ok()?).ok()?).ok()
+}
+
+fn path(handle: &AppHandle) -> tauri::Result<PathBuf> {
+    Ok(handle.path().app_local_data_dir()?.join("window.json"))
+}
+
+fn shape_of(window: &WebviewWindow, before: Shape) -> tauri::Result<Shape> {
+    if window.is_minimized()? || window.is_fullscreen()? {
+        return Ok(before);
+    }
+    if window.is_maximized()? {
+        return Ok(Shape { maximized: true, ..before });
+    }
+    let LogicalSize { width, height } = size_of(window)?;
+    Ok(Shape { width, height, maximized: false })
+}
+
+/// On Wayland, Tauri's size takes in the title bar and shadow, and would grow with every launch.
+#[cfg(target_os = "linux")]
+fn size_of(window: &WebviewWindow) -> tauri::Result<LogicalSize<u16>> {
+    let (width, height) = gtk::prelude::GtkWindowExt::size(&window.gtk_window()?);
+    Ok(LogicalSize::new(width, height).cast())
+}
+
+#[cfg(not(target_os = "linux"))]
+fn size_of(window: &WebviewWindow) -> tauri::Result<LogicalSize<u16>> {
+    Ok(window.inner_size()?.to_logical(window.scale_factor()?))
+}
