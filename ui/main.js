@@ -1,19 +1,41 @@
-/** @import { AnyGame } from './games/game.js' */
+/** @import { AnyCommand, AnyGame } from './games/game.js' */
 import { asAppError, askApp } from './engine/client.js';
 import { onLink, onNotices, sync } from './engine/host.js';
-import { gameById } from './games/index.js';
+import { gameById, loadGames } from './games/index.js';
 import { closeLayers, openLayer } from './kit/layers.js';
 import { settingsEvents } from './kit/preferences.js';
 import { showBlocked } from './screens/blocked.js';
+import { report } from './screens/errors.js';
 import { showHome } from './screens/home.js';
 import { navigation } from './screens/navigation.js';
 import { showNotices } from './screens/notices.js';
-import { showPlay } from './screens/play.js';
 import { applySettings } from './screens/settings.js';
 
 /** @type {AnyGame | null} */
 let playing = null;
 let leaveGame = () => {};
+
+/** By now the home screen has faded in, and the rest can load before anyone has chosen a game. */
+const PRELOAD_MS = 200;
+
+const loadPlay = async () => (await Promise.all([import('./screens/play.js'), loadGames()]))[0];
+
+/**
+ * @param {AnyGame} game
+ * @param {AnyCommand} command
+ */
+async function play(game, command) {
+  const screen = await loadPlay().catch(report);
+  if (playing !== game) return;
+  if (screen) screen.showPlay(game, command, leaveGame);
+  else leaveGame();
+}
+
+/** @param {string} link */
+async function followLink(link) {
+  const [{ openLink }] = await Promise.all([import('./sharing/redeem.js'), loadPlay()]);
+  openLink(link);
+}
 
 async function goHome() {
   playing = null;
@@ -33,7 +55,7 @@ function openGame(game) {
   if (playing) return;
   playing = game;
   leaveGame = openLayer(goHome);
-  showPlay(game, { type: 'open' }, leaveGame);
+  play(game, { type: 'open' });
 }
 
 navigation.addEventListener('table', (event) => {
@@ -52,7 +74,7 @@ sync?.listen(({ activity }) => {
 // Every screen is built in one language, so a new language builds it again.
 settingsEvents.addEventListener('language', () => {
   showNotices();
-  if (playing) showPlay(playing, { type: 'pause' }, leaveGame);
+  if (playing) play(playing, { type: 'pause' });
   else goHome();
 });
 
@@ -68,5 +90,8 @@ addEventListener(
 
 if (!document.querySelector('[data-screen=too-old]')) {
   onNotices(showNotices);
-  goHome().then(() => onLink(async (link) => (await import('./sharing/redeem.js')).openLink(link)));
+  goHome().then(() => {
+    onLink(followLink);
+    setTimeout(() => loadPlay().catch(report), PRELOAD_MS);
+  });
 }

@@ -1,4 +1,5 @@
 import { token } from '../kit/theme.js';
+import { holds, widened } from './boxes.js';
 
 /**
  * @typedef {CanvasRenderingContext2D} Pen
@@ -80,9 +81,14 @@ export function slab(pen, colour, { x, y, width, height }, radius) {
  * @param {string} colour
  * @param {Box} board
  * @param {number} rim
+ * @param {Box} [patch] the part that is being drawn
  */
-export function tray(pen, colour, { x, y, width, height }, rim) {
-  const box = { x: x - rim, y: y - rim, width: width + 2 * rim, height: height + 2 * rim };
+export function tray(pen, colour, board, rim, patch) {
+  if (patch && holds(widened(board, -3), patch)) {
+    pen.fillStyle = token(colour);
+    return pen.fillRect(patch.x, patch.y, patch.width, patch.height);
+  }
+  const box = widened(board, rim);
   slab(pen, 'shadow', { ...box, y: box.y + 4 }, rim + 8);
   slab(pen, colour, box, rim + 8);
 }

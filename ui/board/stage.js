@@ -1,6 +1,7 @@
-/** @import { Pen } from './paint.js' */
+/** @import { Box, Pen } from './paint.js' */
 import { el } from '../kit/dom.js';
 import { themeEvents } from '../kit/theme.js';
+import { joined } from './boxes.js';
 
 /** A canvas that fills its element, stays sharp at any pixel ratio, and draws only on demand. */
 export class Stage {
@@ -9,6 +10,8 @@ export class Stage {
   ratio = 1;
   canvas = el('canvas', { 'aria-hidden': 'true' });
   #frame = 0;
+  /** What the next frame must draw. @type {Box | null} */
+  #stale = null;
   #signal;
   #draw;
 
@@ -16,7 +19,8 @@ export class Stage {
    * @param {object} spec
    * @param {HTMLElement} spec.element
    * @param {AbortSignal} spec.signal stops the stage
-   * @param {(pen: Pen, now: number) => boolean} spec.draw returns whether it wants another frame
+   * @param {(pen: Pen, now: number, patch: Box) => boolean} spec.draw may leave out what lies outside
+   *   `patch`, and returns whether it wants all of another frame
    * @param {() => void} [spec.onResize]
    */
   constructor({ element, signal, draw, onResize }) {
@@ -30,6 +34,7 @@ export class Stage {
       this.ratio = devicePixelRatio;
       onResize?.();
       // At once, or the old picture would show stretched for a frame.
+      this.#stale = this.#whole;
       this.#paint();
     });
     observer.observe(element);
@@ -42,9 +47,15 @@ export class Stage {
     });
   }
 
-  redraw() {
-    if (this.#frame || this.#signal.aborted || this.width === 0) return;
-    this.#frame = requestAnimationFrame(() => {
+  get #whole() {
+    return { x: 0, y: 0, width: this.width, height: this.height };
+  }
+
+  /** @param {Box} box all that has changed. Without a GPU, a frame costs as much as it covers. */
+  redraw(box = this.#whole) {
+    if (this.#signal.aborted || this.width === 0) return;
+    this.#stale = joined(this.#stale ?? box, box);
+    this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
       this.#paint();
     });
@@ -53,12 +64,29 @@ export class Stage {
   #paint() {
     const { canvas } = this;
     const pen = canvas.getContext('2d');
-    if (!pen) return;
-    this.ratio = devicePixelRatio;
-    const [width, height] = [Math.round(this.width * this.ratio), Math.round(this.height * this.ratio)];
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    pen.setTransform(this.ratio, 0, 0, this.ratio, 0, 0);
-    pen.clearRect(0, 0, this.width + 1, this.height + 1);
-    if (this.#draw(pen, performance.now())) this.redraw();
+    let stale = this.#stale;
+    if (!pen || !stale) return;
+    this.#stale = null;
+    const ratio = devicePixelRatio;
+    this.ratio = ratio;
+    const [width, height] = [Math.round(this.width * ratio), Math.round(this.height * ratio)];
+    if (canvas.width !== width || canvas.height !== height) {
+      Object.assign(canvas, { width, height });
+      stale = this.#whole;
+    }
+    // On whole pixels, or the patch would leave a seam.
+    const [left, top] = [stale.x, stale.y].map((edge) => Math.max(0, Math.floor(edge * ratio)));
+    const across = Math.min(width, Math.ceil((stale.x + stale.width) * ratio)) - left;
+    const down = Math.min(height, Math.ceil((stale.y + stale.height) * ratio)) - top;
+    const patch = { x: left / ratio, y: top / ratio, width: across / ratio, height: down / ratio };
+    pen.save();
+    pen.beginPath();
+    pen.rect(left, top, across, down);
+    pen.clip();
+    pen.clearRect(left, top, across, down);
+    pen.scale(ratio, ratio);
+    const wantsMore = this.#draw(pen, performance.now(), patch);
+    pen.restore();
+    if (wantsMore) this.redraw();
   }
 }

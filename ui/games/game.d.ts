@@ -38,8 +38,13 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
   announce?(scene: Scene<Options, View>): string;
   /** The sounds of a move. */
   effects(before: View, after: View): Effect[];
-  guide: Guide<Options, View>;
   verdict(scene: Scene<Options, View>): { title: string; detail: string };
+  /** Imports what only play needs, which keeps it out of the start-up. */
+  load(): Promise<Playable<Options, View, Action, Question, Answer>>;
+}
+
+export interface Playable<Options, View, Action, Question = never, Answer = never> {
+  guide: Guide<Options, View>;
   mount(session: Session<Options, View, Action, Question, Answer>): Board<Options, View>;
   /** The board of a replay, where the one that is played on will not do. */
   spectate?(session: Session<Options, View, Action, Question, Answer>): Pick<Board<Options, View>, 'element' | 'show'>;
@@ -110,7 +115,9 @@ export interface Board<Options, View> {
   key(event: KeyboardEvent): boolean;
 }
 
-export type AnyGame = GameUi<unknown, unknown, unknown, unknown, unknown>;
+export type ListedGame = GameUi<unknown, unknown, unknown, unknown, unknown>;
+/** Its `Playable` part is there once `loadGames` has resolved. */
+export type AnyGame = ListedGame & Playable<unknown, unknown, unknown, unknown, unknown>;
 export type AnyCommand = Command<unknown, unknown, unknown>;
 export type AnyScene = Scene<unknown, unknown>;
 export type AnySession = Session<unknown, unknown, unknown, unknown, unknown>;

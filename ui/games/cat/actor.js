@@ -2,6 +2,7 @@
 /** @import { CatStatus } from '../../engine/types.js' */
 /** @import { Geometry } from './geometry.js' */
 /** @import { Mood, Pose } from './skins/parts.js' */
+import { around, joined } from '../../board/boxes.js';
 import { arch, clamp, mix, progress } from '../../board/motion.js';
 import { figure, oval } from '../../board/paint.js';
 import { drawCat, drawPaw } from './sprite.js';
@@ -51,6 +52,16 @@ export class Actor {
     this.#to = place;
     this.#hoppedAt = now;
     this.#rousedAt = now;
+  }
+
+  /**
+   * All that it can cover until its next hop, unless it escapes.
+   * @param {Geometry} geometry
+   */
+  reach(geometry) {
+    /** @param {Point} place */
+    const standing = ({ x, y }) => around(geometry.toStage({ x, y: y - 0.4 }), 1.25 * geometry.size);
+    return joined(standing(this.#from), standing(this.#to));
   }
 
   /** @param {number} share */

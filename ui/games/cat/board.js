@@ -1,4 +1,4 @@
-/** @import { Pen } from '../../board/paint.js' */
+/** @import { Box, Pen } from '../../board/paint.js' */
 /** @import { CatAction, CatAnswer, CatOptions, CatQuestion, CatView, Cell, Scene } from '../../engine/types.js' */
 /** @import { Session } from '../game.js' */
 /** @import { Marks } from './marks.js' */
@@ -17,13 +17,18 @@ import { openLevels } from './levels/map.js';
 import { drawMarks } from './marks.js';
 import { drawPaw } from './sprite.js';
 import { describeCell, t } from './strings.js';
-import { drawFloor } from './tiles.js';
+import { drawFloor, wallReach } from './tiles.js';
 
 /** @typedef {Session<CatOptions, CatView, CatAction, CatQuestion, CatAnswer>} CatSession */
 
 const BUILD_MS = 220;
 
-export class CatBoard {
+export { guide } from './guide.js';
+
+/** @param {CatSession} session */
+export const mount = (session) => new CatBoard(session);
+
+class CatBoard {
   element = el('div', { class: 'board' });
   endingMs = 650;
   #actor = new Actor();
@@ -54,7 +59,7 @@ export class CatBoard {
     this.#stage = new Stage({
       element,
       signal,
-      draw: (pen, now) => this.#draw(pen, now),
+      draw: (pen, now, patch) => this.#draw(pen, now, patch),
       onResize: () => this.#layout(),
     });
     this.#geometry = new Geometry(this.#view, this.#stage);
@@ -93,6 +98,7 @@ export class CatBoard {
       this.#layout();
       this.#actor.put(this.#geometry.place(view.cat));
       this.#builtAt.clear();
+      this.#stage.redraw();
     }
     this.#present(view);
     this.#adviser.refresh(!before);
@@ -120,16 +126,29 @@ export class CatBoard {
     for (const wall of view.placed.slice(before.placed.length))
       this.#builtAt.set(String(wall), performance.now());
     this.#grid.refresh();
-    this.#stage.redraw();
+    // A game under way gains a wall at a time, which is drawn as it grows.
+    const isNextWall = view.placed.length === before.placed.length + 1 && view.status === before.status;
+    const isSameGame = before.placed.every((wall, index) => sameCell(wall, view.placed[index]));
+    if (isNextWall && isSameGame) this.#redrawCells(view.placed.at(-1));
+    else this.#stage.redraw();
+  }
+
+  /**
+   * Redraws the cat too, which watches them.
+   * @param {...(Cell | null | undefined)} cells
+   */
+  #redrawCells(...cells) {
+    this.#stage.redraw(this.#actor.reach(this.#geometry));
+    for (const cell of cells) if (cell) this.#stage.redraw(wallReach(this.#geometry, cell));
   }
 
   /** @param {Marks} marks */
   #mark(marks) {
+    if (Object.keys({ ...this.#marks, ...marks }).length > 0) this.#stage.redraw();
     this.#marks = marks;
     this.#markedAt = marks.good ? performance.now() : -Infinity;
     this.element.dataset.starred = marks.good?.join(' ') ?? '';
     this.element.dataset.route = marks.route?.join(' ') ?? '';
-    this.#stage.redraw();
   }
 
   /** @param {Cell} cell */
@@ -150,9 +169,9 @@ export class CatBoard {
   #point(cell) {
     const lit = this.#session.scene.ending ? null : cell;
     if (sameCell(lit, this.#lit)) return;
+    this.#redrawCells(this.#lit, lit);
     this.#lit = lit;
     this.#actor.focus = lit && this.#geometry.place(lit);
-    this.#stage.redraw();
   }
 
   #layout() {
@@ -163,19 +182,24 @@ export class CatBoard {
   /**
    * @param {Pen} pen
    * @param {number} now
+   * @param {Box} patch
    */
-  #draw(pen, now) {
+  #draw(pen, now, patch) {
     const knock = progress(now, this.#knock.at, BUILD_MS);
     const marking = progress(now, this.#markedAt, BUILD_MS);
     /** @param {Cell} cell */
+    const built = (cell) => progress(now, this.#builtAt.get(String(cell)) ?? -Infinity, BUILD_MS);
+    /** @param {Cell} cell */
     const growth = (cell) =>
-      easePop(progress(now, this.#builtAt.get(String(cell)) ?? -Infinity, BUILD_MS)) -
-      (sameCell(cell, this.#knock.cell) ? 0.12 * arch(knock) : 0);
-    drawFloor(pen, this.#geometry, { ...this.#view, lit: this.#lit, growth });
+      easePop(built(cell)) - (sameCell(cell, this.#knock.cell) ? 0.12 * arch(knock) : 0);
+    drawFloor(pen, this.#geometry, { ...this.#view, lit: this.#lit, growth, patch });
     drawMarks(pen, this.#geometry, { ...this.#marks, good: [] }, easePop(marking));
     const moving = this.#actor.draw(pen, this.#geometry, now);
     // Over the cat, whose head would hide a star on the tile behind it.
     drawMarks(pen, this.#geometry, { good: this.#marks.good }, easePop(marking));
-    return drawConfetti(pen, this.#stage, now, this.#wonAt, drawPaw) || moving || knock < 1 || marking < 1;
+    const growing = this.#view.placed.filter((wall) => built(wall) < 1);
+    if (moving || growing.length > 0) this.#redrawCells(...growing);
+    const isFleeing = moving && this.#view.status === 'escaped';
+    return drawConfetti(pen, this.#stage, now, this.#wonAt, drawPaw) || isFleeing || knock < 1 || marking < 1;
   }
 }

@@ -2,8 +2,6 @@
 /** @import { GameUi } from '../game.js' */
 import { sameCell } from '../../board/cells.js';
 import { figure } from '../../board/paint.js';
-import { CatBoard } from './board.js';
-import { guide } from './guide.js';
 import { drawCat } from './sprite.js';
 import { catChoices, gridChoices, t } from './strings.js';
 import { drawTile, drawWall } from './tiles.js';
@@ -18,8 +16,7 @@ export const cat = {
   describe: ({ grid, size, cat }) => t('summary', { grid: t(grid), size, cat: t(cat) }),
   formatScore: (n) => t('score', { n }),
   effects: (before, after) => (sameCell(before.cat, after.cat) ? ['wall'] : ['wall', 'hop']),
-  guide,
-  mount: (session) => new CatBoard(session),
+  load: () => import('./board.js'),
 
   title({ view, options }) {
     if (view.levelNumber) return t('level', { n: view.levelNumber });

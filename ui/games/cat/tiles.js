@@ -1,6 +1,7 @@
-/** @import { Pen } from '../../board/paint.js' */
+/** @import { Box, Pen } from '../../board/paint.js' */
 /** @import { Cell, Grid } from '../../engine/types.js' */
 /** @import { Geometry } from './geometry.js' */
+import { around, overlap } from '../../board/boxes.js';
 import { sameCell } from '../../board/cells.js';
 import { figure, line, shape, tray } from '../../board/paint.js';
 
@@ -40,6 +41,13 @@ export function drawWall(pen, grid, isOwn) {
 }
 
 /**
+ * All that a cell's wall can cover, as it overshoots.
+ * @param {Geometry} geometry
+ * @param {Cell} cell
+ */
+export const wallReach = (geometry, cell) => around(geometry.centre(cell), 0.66 * geometry.size + 1);
+
+/**
  * The tray, the tiles and the walls.
  * @param {Pen} pen
  * @param {Geometry} geometry
@@ -48,11 +56,13 @@ export function drawWall(pen, grid, isOwn) {
  * @param {Cell[]} [floor.placed] the player's walls
  * @param {Cell | null} [floor.lit]
  * @param {(cell: Cell) => number} [floor.growth] a wall's scale
+ * @param {Box} [floor.patch] the part that is being drawn
  */
-export function drawFloor(pen, geometry, { board, placed = [], lit, growth }) {
+export function drawFloor(pen, geometry, { board, placed = [], lit, growth, patch }) {
   const { grid, size } = geometry;
-  tray(pen, 'tray', geometry.area, geometry.rim);
+  tray(pen, 'tray', geometry.area, geometry.rim, patch);
   for (const cell of geometry.cells) {
+    if (patch && !overlap(patch, wallReach(geometry, cell))) continue;
     figure(pen, geometry.centre(cell), size, () => {
       const isEdge = geometry.isEdge(cell);
       drawTile(pen, grid, sameCell(cell, lit) ? 'tile-lit' : isEdge ? 'tile-edge' : 'tile');

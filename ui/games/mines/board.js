@@ -1,7 +1,8 @@
-/** @import { Pen } from '../../board/paint.js' */
+/** @import { Box, Pen } from '../../board/paint.js' */
 /** @import { Cell, MinesAction, MinesAnswer, MinesOptions, MinesQuestion, MinesView, Scene } from '../../engine/types.js' */
 /** @import { Cause, Session } from '../game.js' */
 /** @import { Marks } from './marks.js' */
+import { widened } from '../../board/boxes.js';
 import { sameCell } from '../../board/cells.js';
 import { drawConfetti } from '../../board/confetti.js';
 import { CellGrid } from '../../board/grid.js';
@@ -27,7 +28,12 @@ const GRID_LAG_MS = 90;
 
 const isPortrait = () => innerHeight > innerWidth;
 
-export class MinesBoard {
+export { guide } from './guide.js';
+
+/** @param {MinesSession} session */
+export const mount = (session) => new MinesBoard(session);
+
+class MinesBoard {
   element = el('div', { class: 'board' });
   #flagMode = toggle({ action: 'flag-mode', label: t('flagMode') });
   controls = this.#flagMode.element;
@@ -55,7 +61,7 @@ export class MinesBoard {
     this.#stage = new Stage({
       element,
       signal,
-      draw: (pen, now) => this.#draw(pen, now),
+      draw: (pen, now, patch) => this.#draw(pen, now, patch),
       onResize: () => this.#resize(),
     });
     this.#grid = new CellGrid(t('name'), {
@@ -98,11 +104,13 @@ export class MinesBoard {
     });
     this.#adviser = new Adviser(session, {
       showInstead: (cells) => {
+        if (cells !== this.#earlier) this.#stage.redraw();
         this.#earlier = cells;
         if (cells) camera.showClose();
       },
       mark: (marks) => this.#mark(marks),
       showOdds: (odds) => {
+        if (!odds && !this.#painter.chances) return;
         this.#painter.chances = odds?.chances ?? null;
         this.#grid.refresh();
         this.#stage.redraw();
@@ -138,7 +146,8 @@ export class MinesBoard {
       if (before.view.last) this.#camera.reveal(before.view.last);
       this.#layout();
     } else this.#grid.refresh();
-    this.#stage.redraw();
+    if (ending) this.#stage.redraw();
+    this.#redrawChanges();
   }
 
   debrief() {
@@ -174,7 +183,14 @@ export class MinesBoard {
     const old = this.#painter.pointer;
     if (sameCell(old?.cell, pointer?.cell) && old?.pressed === pointer?.pressed) return;
     this.#painter.pointer = pointer;
-    this.#stage.redraw();
+    // A pressed number lights its neighbours.
+    for (const lit of [old, pointer])
+      if (lit) this.#stage.redraw(widened(this.#camera.box(lit.cell), this.#camera.size));
+  }
+
+  #redrawChanges() {
+    const box = this.#painter.unsettled(this.#camera);
+    if (box) this.#stage.redraw(box);
   }
 
   /** @param {Cell} cell */
@@ -187,11 +203,11 @@ export class MinesBoard {
 
   /** @param {Marks} marks */
   #mark(marks) {
+    if (Object.keys({ ...this.#painter.marks, ...marks }).length > 0) this.#stage.redraw();
     this.#painter.marks = marks;
     const [target] = [marks.safe, marks.mines, marks.guess, marks.wrong].flatMap((cells) => cells ?? []);
     if (Object.keys(marks).length > 0) this.#look(() => this.#revealMarks());
     if (target) this.#grid.pointAt(target);
-    this.#stage.redraw();
   }
 
   #revealMarks() {
@@ -228,14 +244,17 @@ export class MinesBoard {
   /**
    * @param {Pen} pen
    * @param {number} now
+   * @param {Box} patch
    */
-  #draw(pen, now) {
-    const moving = this.#painter.draw(
+  #draw(pen, now, patch) {
+    const shaking = this.#painter.draw(
       pen,
       this.#camera,
       this.#earlier ?? this.#session.scene.view.cells,
       now,
+      patch,
     );
-    return drawConfetti(pen, this.#stage, now, this.#wonAt, drawFlag) || moving;
+    this.#redrawChanges();
+    return drawConfetti(pen, this.#stage, now, this.#wonAt, drawFlag) || shaking;
   }
 }

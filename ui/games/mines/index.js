@@ -1,8 +1,6 @@
 /** @import { MinesAction, MinesAnswer, MinesOptions, MinesQuestion, MinesView } from '../../engine/types.js' */
 /** @import { GameUi } from '../game.js' */
 import { figure, slab } from '../../board/paint.js';
-import { MinesBoard } from './board.js';
-import { guide } from './guide.js';
 import { clock, describeSymbol, exactTime, t } from './strings.js';
 import { drawTile } from './tiles.js';
 
@@ -18,8 +16,7 @@ export const mines = {
   effects: ({ cells }, { cells: after, last }) => [
     last && [cells, after].some((rows) => rows[last[0]][last[1]] === 'F') ? 'flag' : 'dig',
   ],
-  guide,
-  mount: (session) => new MinesBoard(session),
+  load: () => import('./board.js'),
 
   drawCard(pen) {
     pen.rotate(-0.08);

@@ -2,6 +2,7 @@
 /** @import { Cell, MinesView } from '../../engine/types.js' */
 /** @import { Camera } from './camera.js' */
 /** @import { Marks } from './marks.js' */
+import { joined, overlap, widened } from '../../board/boxes.js';
 import { arch, easeOut, easePop, progress } from '../../board/motion.js';
 import { figure, oval, tray } from '../../board/paint.js';
 import { drawMarks, percent } from './marks.js';
@@ -22,9 +23,8 @@ export class FieldPainter {
   /** @type {(number | null)[][] | null} */
   chances = null;
   #stamps = new TileStamps();
-  /** @type {Map<number, { was: string, at: number }>} */
+  /** @type {Map<number, { cell: Cell, was: string, at: number }>} */
   #changes = new Map();
-  #settlesAt = -Infinity;
   /** @type {{ cell: Cell, at: number } | null} */
   #blast = null;
 
@@ -34,7 +34,7 @@ export class FieldPainter {
    */
   animate(before, view) {
     const now = performance.now();
-    if (!before || now > this.#settlesAt) this.#changes.clear();
+    if (!before) this.#changes.clear();
     if (!before) return;
     const [lastRow, lastCol] = view.last ?? [0, 0];
     view.cells.forEach((text, row) => {
@@ -43,11 +43,21 @@ export class FieldPainter {
         if (text[col] === old[col]) continue;
         const distance = text[col] === '.' ? 0 : Math.hypot(row - lastRow, col - lastCol);
         const at = now + RIPPLE_MS * (1 - Math.exp((-distance * RIPPLE_STEP_MS) / RIPPLE_MS));
-        this.#changes.set(row * text.length + col, { was: old[col], at });
-        this.#settlesAt = Math.max(this.#settlesAt, at + CHANGE_MS);
+        this.#changes.set(row * text.length + col, { cell: [row, col], was: old[col], at });
         if (text[col] === 'X') this.#blast = { cell: [row, col], at: now };
       }
     });
+  }
+
+  /**
+   * Holds the cells that are changing, or is `null` if all have settled.
+   * @param {Camera} camera
+   */
+  unsettled(camera) {
+    const { area, size } = camera;
+    const boxes = [...this.#changes.values()].map(({ cell }) => camera.box(cell, area));
+    // A flag jumps out of its cell.
+    return boxes.length > 0 ? widened(boxes.reduce(joined), 0.4 * size) : null;
   }
 
   /**
@@ -55,18 +65,20 @@ export class FieldPainter {
    * @param {Camera} camera
    * @param {string[]} cells
    * @param {number} now
-   * @returns {boolean} whether anything is still moving
+   * @param {Box} patch
+   * @returns {boolean} whether the whole field is shaking
    */
-  draw(pen, camera, cells, now) {
+  draw(pen, camera, cells, now, patch) {
     const blast = progress(now, this.#blast?.at ?? -Infinity, BLAST_MS);
     if (blast < 1) pen.translate(Math.sin(blast * 30) * 5 * (1 - blast), 0);
     const { area, size } = camera;
     const { from, to } = camera.visible();
-    tray(pen, 'tray', area, 6);
+    tray(pen, 'tray', area, 6, patch);
     this.#stamps.prepare(Math.round(size * devicePixelRatio));
     for (let row = from[0]; row <= to[0]; row++) {
       for (let col = from[1]; col <= to[1]; col++) {
         const box = camera.box([row, col], area);
+        if (blast === 1 && !overlap(box, patch)) continue;
         const change = this.#changes.get(row * cells[0].length + col);
         const share = change ? progress(now, change.at, CHANGE_MS) : 1;
         if (change && share < 1) this.#drawChange(pen, box, change.was, cells[row][col], share);
@@ -80,7 +92,9 @@ export class FieldPainter {
       oval(pen, 'gold', x + size / 2, y + size / 2, size * 3 * easeOut(blast));
       pen.globalAlpha = 1;
     }
-    return blast < 1 || progress(now, this.#settlesAt, 1) < 1;
+    for (const [index, { at }] of this.#changes)
+      if (progress(now, at, CHANGE_MS) === 1) this.#changes.delete(index);
+    return blast < 1;
   }
 
   /**

@@ -1,4 +1,4 @@
-/** @import { Pen } from '../../board/paint.js' */
+/** @import { Box, Pen } from '../../board/paint.js' */
 /** @import { Heading, Scene, SnakeAction, SnakeOptions, SnakeView } from '../../engine/types.js' */
 /** @import { Cause, Session } from '../game.js' */
 import { drawConfetti } from '../../board/confetti.js';
@@ -19,7 +19,13 @@ import { t } from './strings.js';
 
 const COUNT_MS = 500;
 
-export class SnakeBoard {
+export { guide } from './guide.js';
+export { spectate } from './spectator.js';
+
+/** @param {Session<SnakeOptions, SnakeView, SnakeAction>} session */
+export const mount = (session) => new SnakeBoard(session);
+
+class SnakeBoard {
   element = el('div', { class: 'board', role: 'group', 'aria-label': t('name') });
   #cockpit = new Cockpit(
     directionPad((heading) => this.#steer(heading)),
@@ -48,7 +54,11 @@ export class SnakeBoard {
   constructor(session) {
     const { signal } = session;
     this.#session = session;
-    this.#stage = new Stage({ element: this.element, signal, draw: (pen, now) => this.#frame(pen, now) });
+    this.#stage = new Stage({
+      element: this.element,
+      signal,
+      draw: (pen, now, patch) => this.#frame(pen, now, patch),
+    });
     this.element.append(this.#curtain);
     watchSwipes((heading) => this.#steer(heading), signal);
     watchGamepads(
@@ -65,6 +75,9 @@ export class SnakeBoard {
    */
   show(before, cause) {
     const { view, options, ending, paused, moves } = this.#session.scene;
+    // Where the snake was. Ticks in a batch can have eaten apples anywhere.
+    const isStep = before && view.ticks - before.view.ticks <= 1;
+    this.#stage.redraw(isStep ? this.#painter.reach(before.view) : undefined);
     this.#painter.advance(before?.view ?? null, view);
     // Few ever fill the board, so a new best is celebrated too.
     if (ending?.outcome !== 'won' && !ending?.isBest) this.#wonAt = -Infinity;
@@ -83,7 +96,7 @@ export class SnakeBoard {
       apples: view.apples.length,
       ticks: view.ticks,
     });
-    this.#stage.redraw();
+    this.#stage.redraw(this.#painter.reach(view));
   }
 
   /** @param {KeyboardEvent} event */
@@ -103,6 +116,7 @@ export class SnakeBoard {
   /** @param {Phase} phase */
   #enter(phase) {
     clearTimeout(this.#countTimer);
+    const isStart = this.#phase === 'ready' && phase === 'running';
     this.#phase = phase;
     this.element.dataset.phase = phase;
     this.#pause.disabled = !this.#isMoving();
@@ -112,7 +126,7 @@ export class SnakeBoard {
         this.#togglePause(),
       );
     fill(this.#curtain, phase === 'paused' && resume());
-    this.#stage.redraw();
+    this.#stage.redraw(isStart ? this.#painter.reach(this.#session.scene.view) : undefined);
   }
 
   #start() {
@@ -122,10 +136,13 @@ export class SnakeBoard {
 
   /** @param {Heading} heading */
   #steer(heading) {
-    if (this.#phase === 'ready') this.#start();
+    const isStart = this.#phase === 'ready';
+    if (isStart) this.#start();
     if (this.#phase !== 'running') return;
     this.#cockpit.setFlying(false);
     this.#session.send({ type: 'play', action: { steer: heading } });
+    // The first tick need not wait for a frame.
+    if (isStart) this.#tickIfDue(performance.now());
   }
 
   /** The pilot starts at once. A player who switches it off gets a countdown to find the snake. */
@@ -184,23 +201,20 @@ export class SnakeBoard {
    * Ticks are asked for from the frame loop, so a hidden page cannot advance the game.
    * @param {Pen} pen
    * @param {number} now
+   * @param {Box} patch
    */
-  #frame(pen, now) {
+  #frame(pen, now, patch) {
     const { scene } = this.#session;
     if (this.#phase === 'running') this.#tickIfDue(now);
     const share = this.#pace.share(now, this.#beat().ms);
-    const moving = this.#painter.draw(pen, this.#stage, scene, share, now);
+    const moving = this.#painter.draw(pen, this.#stage, scene, share, now, patch);
     if (this.#phase === 'paused' || this.#phase === 'countdown') {
       pen.globalAlpha = this.#phase === 'paused' ? 0.8 : 0.35;
       pen.fillStyle = token('veil');
       pen.fillRect(0, 0, this.#stage.width, this.#stage.height);
       pen.globalAlpha = 1;
     }
-    return (
-      drawConfetti(pen, this.#stage, now, this.#wonAt, drawApple) ||
-      moving ||
-      share < 1 ||
-      this.#phase === 'running'
-    );
+    if (moving || share < 1 || this.#phase === 'running') this.#stage.redraw(this.#painter.reach(scene.view));
+    return drawConfetti(pen, this.#stage, now, this.#wonAt, drawApple);
   }
 }

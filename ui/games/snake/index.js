@@ -1,10 +1,7 @@
 /** @import { SnakeAction, SnakeOptions, SnakeView } from '../../engine/types.js' */
 /** @import { GameUi } from '../game.js' */
 import { figure } from '../../board/paint.js';
-import { SnakeBoard } from './board.js';
-import { guide } from './guide.js';
 import { Lawn } from './lawn.js';
-import { spectate } from './spectator.js';
 import { drawApple, drawSnake } from './sprite.js';
 import { t } from './strings.js';
 
@@ -49,7 +46,6 @@ export const snake = {
   describeModes: (options) => MODES.flatMap((name) => (options[name] ? t(name) : [])).join(' · '),
   describe: (options) => t('summary', { ...options, speed: t(options.speed) }),
   formatScore: String,
-  guide,
 
   effects(before, after) {
     // A pilot at speed would make a rattle of it.
@@ -58,8 +54,7 @@ export const snake = {
     return after.blocked && !before.blocked ? ['wall'] : [];
   },
 
-  mount: (session) => new SnakeBoard(session),
-  spectate,
+  load: () => import('./board.js'),
 
   drawCard(pen) {
     const spine = [

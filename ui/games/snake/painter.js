@@ -1,7 +1,8 @@
-/** @import { Pen } from '../../board/paint.js' */
+/** @import { Box, Pen } from '../../board/paint.js' */
 /** @import { Cell, Heading, SnakeOptions, SnakeView } from '../../engine/types.js' */
 /** @import { Surface } from './lawn.js' */
 /** @import { SnakePose } from './sprite.js' */
+import { joined, widened } from '../../board/boxes.js';
 import { sameCell } from '../../board/cells.js';
 import { arch, easeOut, easePop, progress } from '../../board/motion.js';
 import { figure } from '../../board/paint.js';
@@ -46,7 +47,7 @@ export class SnakePainter {
   #before = null;
   /** @type {{ cell: Cell, tick: number }[]} */
   #gulps = [];
-  /** @type {Map<string, number>} */
+  /** `-Infinity` for an apple that has been drawn at rest. @type {Map<string, number>} */
   #droppedAt = new Map();
   #crashedAt = -Infinity;
   /** @type {{ key: string, lawn: Lawn } | null} */
@@ -75,21 +76,53 @@ export class SnakePainter {
   }
 
   /**
+   * All that can change while this view shows, or `undefined` if that is the whole stage.
+   * @param {SnakeView} view
+   * @returns {Box | undefined}
+   */
+  reach(view) {
+    if (!this.#ground || view.crash || view.blocked) return undefined;
+    const { area, size } = this.#ground.lawn;
+    if (view.pilot) return widened(area, size);
+    const dropping = view.apples.filter((cell) => this.#droppedAt.get(String(cell)) !== -Infinity);
+    const snakes = [view, view.ghost, this.#before, this.#before?.ghost].flatMap(
+      (snake) => snake?.body ?? [],
+    );
+    const boxes = [...snakes, ...dropping].map(([row, col]) => ({
+      x: area.x + col * size,
+      y: area.y + row * size,
+      width: size,
+      height: size,
+    }));
+    return widened(boxes.reduce(joined), 0.5 * size);
+  }
+
+  /**
    * @param {Pen} pen
    * @param {Surface} stage
    * @param {{ options: SnakeOptions, view: SnakeView }} scene
    * @param {number} share of the tick
    * @param {number} now
+   * @param {Box} [patch] the part that is being drawn
    * @returns {boolean} whether an effect is still playing
    */
-  draw(pen, stage, { options, view }, share, now) {
+  draw(
+    pen,
+    stage,
+    { options, view },
+    share,
+    now,
+    patch = { x: 0, y: 0, width: stage.width, height: stage.height },
+  ) {
     const crash = progress(now, this.#crashedAt, CRASH_MS);
     const { area, size, picture } = this.#lawn(stage, options);
     const origin = { x: area.x + size / 2, y: area.y + size / 2 };
     let dropping = false;
     pen.save();
     if (view.crash) pen.translate(Math.sin(crash * 28) * 4 * (1 - crash), 0);
-    pen.drawImage(picture, 0, 0, picture.width / stage.ratio, picture.height / stage.ratio);
+    const { x, y, width, height } = patch;
+    const [left, top, across, down] = [x, y, width, height].map((length) => Math.round(length * stage.ratio));
+    pen.drawImage(picture, left, top, across, down, x, y, width, height);
     pen.beginPath();
     pen.rect(area.x, area.y, area.width, area.height);
     if (options.wrap) pen.clip();
@@ -138,6 +171,8 @@ export class SnakePainter {
       figure(pen, { x: col * 100, y: row * 100 }, 110 * scale, () => drawApple(pen));
     const drops = view.apples.map((cell) => progress(now, this.#droppedAt.get(String(cell)) ?? 0, DROP_MS));
     for (const [index, cell] of view.apples.entries()) apple(cell, easePop(drops[index]));
+    for (const cell of view.apples.filter((_, index) => drops[index] === 1))
+      this.#droppedAt.set(String(cell), -Infinity);
     if (this.#before && view.eaten > this.#before.eaten) apple(view.body[0], 1 - share ** 2);
     return drops.some((drop) => drop < 1);
   }
