@@ -22,6 +22,7 @@ const SCENES = {
   async cat(app) {
     for (let move = 0; move < 2; move++) {
       await app.click(action('hint'));
+      await app.waitFor('.coach');
       await placeWalls(app, await starred(app));
     }
     await app.click(action('hint'));
