@@ -47,7 +47,7 @@ impl Host {
     }
 }
 
-/// A panic in one request must not keep the other games from being saved.
+/// Where panics unwind, one in a request must not keep the other games from being saved.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, error::Error, fs, io, path::Path, sync::Arc};
 
-use ninelives_play::FORMAT;
+use ninelives_play::{FORMAT, typed};
 use serde_json::Value;
 use tauri::{AppHandle, Wry};
 use tauri_plugin_store::{Store, StoreExt};
@@ -84,14 +84,7 @@ fn encode(entries: &Entries) -> CodecResult<Vec<u8>> {
 
 /// Also reads what an editor on Windows makes of a file: a byte-order mark, or UTF-16.
 fn decode(bytes: &[u8]) -> CodecResult<Entries> {
-    let utf16 = |text: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16(&text.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    Ok(match bytes {
-        [0xff, 0xfe, text @ ..] => serde_json::from_str(&utf16(text, u16::from_le_bytes)?)?,
-        [0xfe, 0xff, text @ ..] => serde_json::from_str(&utf16(text, u16::from_be_bytes)?)?,
-        [0xef, 0xbb, 0xbf, text @ ..] | text => serde_json::from_slice(text)?,
-    })
+    Ok(serde_json::from_str(&typed::text(bytes).ok_or("the copy is not text")?)?)
 }
 
 fn io_error(error: tauri_plugin_store::Error) -> io::Error {
