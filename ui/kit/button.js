@@ -35,6 +35,22 @@ export function button({ action, label, icon: name, look = 'plain', shortcut }, 
 }
 
 /**
+ * Ignores a call while the one before is still at work, so that a double tap acts once.
+ * @template {unknown[]} Given
+ * @param {(...given: Given) => Promise<unknown>} act
+ */
+export function oneAtATime(act) {
+  let isBusy = false;
+  return async (/** @type {Given} */ ...given) => {
+    if (isBusy) return;
+    isBusy = true;
+    await act(...given).finally(() => {
+      isBusy = false;
+    });
+  };
+}
+
+/**
  * A button that stays pressed. Its state is kept in the element, so it cannot differ from what shows.
  * @param {Parameters<typeof button>[0]} spec
  * @param {() => unknown} [onPress]

@@ -80,3 +80,6 @@ export function setText(element, text) {
 export function setAttribute(element, name, value) {
   if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }
+
+/** Leaves every key to the screen itself. Tab and screen readers then start at its top. */
+export const focusScreen = () => document.querySelector('main')?.focus({ preventScroll: true });

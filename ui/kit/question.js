@@ -6,6 +6,8 @@ import { openSheet } from './sheet.js';
 
 const t = translator({ cancel: ['Cancel', '取消'] });
 
+const DANGER_MS = 800;
+
 /**
  * Asks before something that is hard to take back.
  * @param {{ title: string, text: string, label: string, danger?: boolean }} question
@@ -17,6 +19,9 @@ export function confirm({ title, text, label, danger }, onYes) {
     sheet.close();
     onYes();
   });
+  // Long enough that no run of quick taps can reach it.
+  yes.disabled = Boolean(danger);
+  setTimeout(() => yes.removeAttribute('disabled'), DANGER_MS);
   const no = button({ action: 'cancel', label: t('cancel') }, sheet.close);
   sheet.show(title, el('p', { class: 'prose' }, text), el('div', { class: 'actions' }, no, yes));
 }
@@ -29,7 +34,7 @@ export function confirm({ title, text, label, danger }, onYes) {
  * @param {string} [question.note]
  * @param {string} [question.value]
  * @param {number} [question.maxLength] given for a name; a longer text gets a larger box
- * @param {(text: string) => Promise<string | undefined>} accept resolves to the objection
+ * @param {(text: string, left: AbortSignal) => Promise<string | undefined>} accept resolves to the objection
  */
 export function askText({ title, label, note, value = '', maxLength }, accept) {
   const sheet = openSheet();
@@ -44,7 +49,7 @@ export function askText({ title, label, note, value = '', maxLength }, accept) {
   form.addEventListener('submit', async (event) => {
     event.preventDefault();
     submit.disabled = true;
-    problem.textContent = (await accept(box.value)) ?? '';
+    problem.textContent = (await accept(box.value, sheet.signal).catch(String)) ?? '';
     submit.disabled = false;
     if (!problem.textContent) sheet.close();
   });

@@ -1,10 +1,13 @@
 /** @import { Child } from './dom.js' */
 import { button } from './button.js';
-import { el, fill, refill } from './dom.js';
+import { el, fill, focusScreen, refill } from './dom.js';
 import { translator } from './language.js';
 import { openLayer } from './layers.js';
 
 const t = translator({ close: ['Close', '关闭'] });
+
+/** The second tap of a double tap must not land in the panel that the first one opened. */
+const SETTLE_MS = 300;
 
 /** Fires `change` when a sheet opens or closes. */
 export const sheetEvents = new EventTarget();
@@ -18,17 +21,18 @@ export const topSheet = () => [...document.querySelectorAll('dialog[open]')].pop
  */
 export function openSheet(look = '') {
   const lifetime = new AbortController();
-  const dialog = el('dialog', { class: `sheet ${look}` });
+  const dialog = el('dialog', { class: `sheet settling ${look}` });
   const close = openLayer(() => {
     lifetime.abort();
     dialog.close();
     dialog.remove();
+    if (!topSheet() && document.activeElement === document.body) focusScreen();
     sheetEvents.dispatchEvent(new Event('change'));
   });
   dialog.addEventListener('close', close);
   let pressedOutside = false;
   dialog.addEventListener('pointerdown', (event) => {
-    pressedOutside = event.target === dialog;
+    pressedOutside = event.target === dialog && !dialog.classList.contains('settling');
   });
   dialog.addEventListener('click', (event) => pressedOutside && event.target === dialog && close());
   document.body.append(dialog);
@@ -51,6 +55,7 @@ export function openSheet(look = '') {
       dialog.setAttribute('aria-label', title);
       if (dialog.open || !dialog.isConnected) return;
       dialog.showModal();
+      setTimeout(() => dialog.classList.remove('settling'), SETTLE_MS);
       sheetEvents.dispatchEvent(new Event('change'));
     },
   };

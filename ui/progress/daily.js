@@ -42,7 +42,13 @@ function boards(day, results) {
     const result = results.find((entry) => entry.game === game.id);
     const note = result ? outcomeOf(result) : t('notPlayed');
     return gameRow(
-      { action: 'play-daily', game: game.id, title: game.name(), note, end: icon(result ? 'tick' : 'play') },
+      {
+        action: 'play-daily',
+        game: game.id,
+        title: game.name(),
+        note,
+        end: icon(!result ? 'play' : result.score ? 'tick' : 'restart'),
+      },
       () => askProgress({ type: 'daily', game: game.id, day }).then(follow, report),
     );
   });

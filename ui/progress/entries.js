@@ -22,7 +22,7 @@ export function boardName({ game, preset, options }) {
 /** @param {Entry} entry */
 export function outcomeOf({ game, outcome, score, assisted }) {
   const words = score === null ? t(outcome) : gameById(game).formatScore(score);
-  return assisted ? `${words} (${t('assisted')})` : words;
+  return assisted ? t('assisted', { words }) : words;
 }
 
 /**

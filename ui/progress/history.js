@@ -1,7 +1,7 @@
 /** @import { Entry, KeptGame } from '../engine/types.js' */
 import { askLedger, askProgress } from '../engine/client.js';
 import { GAMES, gameById } from '../games/index.js';
-import { button } from '../kit/button.js';
+import { button, oneAtATime } from '../kit/button.js';
 import { el } from '../kit/dom.js';
 import { confirm } from '../kit/question.js';
 import { openSheet } from '../kit/sheet.js';
@@ -58,7 +58,10 @@ function keptRow(kept, onChange) {
 /** @param {string | undefined} game */
 async function finishedList(game) {
   const list = el('div', { class: 'rows' });
-  const more = button({ action: 'more', label: t('more') }, () => extend().catch(report));
+  const more = button(
+    { action: 'more', label: t('more') },
+    oneAtATime(() => extend().catch(report)),
+  );
   async function extend() {
     const { total, games } = await askProgress({
       type: 'history',

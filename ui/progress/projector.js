@@ -75,7 +75,10 @@ export class Projector {
     const askedAt = performance.now();
     const frame = await this.#seek(place);
     this.#isAsking = false;
-    if (!frame) return this.pause();
+    if (!frame) {
+      this.#wanted = null;
+      return this.pause();
+    }
     const before = this.frame;
     this.frame = frame;
     this.#show(before);

@@ -1,6 +1,6 @@
 /** @import { Remark } from '../games/game.js' */
 import { button } from '../kit/button.js';
-import { el, fill } from '../kit/dom.js';
+import { el, fill, focusScreen } from '../kit/dom.js';
 import { t } from './strings.js';
 
 /** The card in which hints and reviews speak. While it shows, it stands in for the status or result. */
@@ -11,10 +11,15 @@ export function coachCard() {
 
   /** @param {Remark | null} remark */
   function say(remark) {
-    const hadFocus = element.contains(document.activeElement);
+    // The result's buttons count too, because a remark hides them.
+    const hadFocus = (remark ? element.parentElement : element)?.contains(document.activeElement);
     current = remark;
     element.parentElement?.classList.toggle('coaching', remark !== null);
-    if (!remark) return void fill(element);
+    if (!remark) {
+      fill(element);
+      if (hadFocus) focusScreen();
+      return;
+    }
     const { text, unseen, actions = [] } = remark;
     const close = button({ action: 'hush', label: t('dismiss'), icon: 'close', look: 'round' }, dismiss);
     const words = el('p', {}, text, unseen && el('span', { class: 'unseen' }, ` ${unseen}`));

@@ -4,7 +4,7 @@ import { figure } from '../board/paint.js';
 import { Stage } from '../board/stage.js';
 import { sync } from '../engine/host.js';
 import { GAMES } from '../games/index.js';
-import { button } from '../kit/button.js';
+import { button, oneAtATime } from '../kit/button.js';
 import { el } from '../kit/dom.js';
 import { icon } from '../kit/icons.js';
 import { report } from './errors.js';
@@ -57,16 +57,10 @@ const PANELS = {
 };
 
 function panelDock() {
-  let isOpening = false;
+  const open = oneAtATime((/** @type {keyof typeof PANELS} */ name) => PANELS[name]().catch(report));
   const tools = /** @type {(keyof typeof PANELS)[]} */ (Object.keys(PANELS)).map((action) => {
     const label = t(action === 'sync' && !sync ? 'backup' : action);
-    return button({ action, label, icon: action, look: 'tool' }, async () => {
-      // A double tap must not open it twice.
-      if (isOpening) return;
-      isOpening = true;
-      await PANELS[action]().catch(report);
-      isOpening = false;
-    });
+    return button({ action, label, icon: action, look: 'tool' }, () => open(action));
   });
   return el('div', { class: 'dock' }, ...tools);
 }

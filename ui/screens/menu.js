@@ -5,6 +5,7 @@ import { el } from '../kit/dom.js';
 import { askText } from '../kit/question.js';
 import { openSheet } from '../kit/sheet.js';
 import { toast } from '../kit/toast.js';
+import { formatDate } from '../progress/dates.js';
 import { openShare } from '../sharing/share.js';
 import { explain } from './errors.js';
 import { setLearned } from './message.js';
@@ -20,7 +21,7 @@ function keep(game) {
     title: t('keepTitle'),
     label: t('keep'),
     note: t('keepNote'),
-    value: game.name(),
+    value: `${game.name()} ${formatDate(Date.now(), { month: 'short', day: 'numeric' })}`,
     maxLength: MAX_NAME,
   };
   askText(question, async (name) => {

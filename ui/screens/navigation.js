@@ -2,6 +2,7 @@
 
 /** @import { Opened } from '../engine/types.js' */
 import { askProgress } from '../engine/client.js';
+import { oneAtATime } from '../kit/button.js';
 import { report } from './errors.js';
 
 /** Fires `table`, whose detail is a game's id, and `progress` when the saved games have changed. */
@@ -18,6 +19,6 @@ export async function follow(opened) {
   else (await import('../progress/replay.js')).openReplay(opened.frame);
 }
 
-/** @param {{ id: string }} finished */
-export const watch = ({ id }) =>
-  askProgress({ type: 'watch', id }).then((frame) => follow({ kind: 'replay', frame }), report);
+export const watch = oneAtATime((/** @type {{ id: string }} */ { id }) =>
+  askProgress({ type: 'watch', id }).then((frame) => follow({ kind: 'replay', frame }), report),
+);

@@ -1,5 +1,5 @@
 /** @import { Child } from '../kit/dom.js' */
-import { el } from '../kit/dom.js';
+import { el, focusScreen } from '../kit/dom.js';
 
 let current = new AbortController();
 
@@ -20,8 +20,6 @@ export function beginScreen() {
  */
 export function showScreen(name, accent, ...content) {
   document.body.dataset.accent = accent ?? '';
-  const main = el('main', { 'data-screen': name, tabindex: -1 }, ...content);
-  document.querySelector('main')?.replaceWith(main);
-  // The control in focus has just gone. From here, Tab and screen readers start at the top.
-  main.focus({ preventScroll: true });
+  document.querySelector('main')?.replaceWith(el('main', { 'data-screen': name, tabindex: -1 }, ...content));
+  focusScreen();
 }

@@ -2,7 +2,7 @@
 /** @import { AnyCommand, AnyGame, AnyScene } from '../games/game.js' */
 import { asAppError, askTable } from '../engine/client.js';
 import { button } from '../kit/button.js';
-import { el, fill, setText } from '../kit/dom.js';
+import { el, fill, focusScreen, setText } from '../kit/dom.js';
 import { pickFile } from '../kit/files.js';
 import { formRows, liveForm, readForm } from '../kit/form.js';
 import { icon } from '../kit/icons.js';
@@ -79,13 +79,14 @@ function customForm(game, scene, start, chosenModes) {
  */
 export async function openSetup(game, scene, send) {
   const presets = /** @type {Preset<object>[]} */ (await askTable(game.id, { type: 'presets' }));
-  // A double tap asks twice before either answer comes.
-  if (topSheet()) return;
+  // A double tap asks twice before either answer comes, and Back can come before the answer too.
+  if (topSheet() || !document.querySelector('[data-screen=play]')) return;
   const sheet = openSheet();
   /** @type {Start} */
-  const start = (command) => send(command).then(sheet.close);
+  const start = (command) => send(command).then(sheet.close).then(focusScreen);
   const modes = game.modes?.() ?? [];
   const modesForm = liveForm(modes, /** @type {Record<string, unknown>} */ (scene.options));
+  modesForm.append(el('p', { class: 'form-note' }, t('modesNote')));
   const chosenModes = () => readForm(modesForm, modes);
   const load = () => pickFile((bytes) => start({ type: 'load', bytes }).catch(report));
   /** @param {object} options */

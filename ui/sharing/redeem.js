@@ -20,11 +20,11 @@ const isPairing = (text) => /ninelives:\/\/pair\//i.test(text);
 const pair = async (link) => (await import('../sync/devices.js')).offerToPair(link);
 
 export function openRedeem() {
-  askText({ title: t('title'), label: t('open'), note: t('note') }, async (text) => {
+  askText({ title: t('title'), label: t('open'), note: t('note') }, async (text, left) => {
     try {
       const opened = isPairing(text) ? null : await askProgress({ type: 'redeem', text });
       // After this panel has closed, which would take any panel over it along.
-      setTimeout(() => (opened ? follow(opened) : pair(text)));
+      if (!left.aborted) setTimeout(() => (opened ? follow(opened) : pair(text)));
     } catch (thrown) {
       return explain(asAppError(thrown));
     }

@@ -1,6 +1,6 @@
 /** @import { Subject } from '../engine/types.js' */
 import { asAppError, askProgress } from '../engine/client.js';
-import { button } from '../kit/button.js';
+import { button, oneAtATime } from '../kit/button.js';
 import { copy } from '../kit/clipboard.js';
 import { el } from '../kit/dom.js';
 import { translator } from '../kit/language.js';
@@ -46,7 +46,7 @@ async function codeOf(subject) {
 }
 
 /** @param {{ board?: Subject, replay?: Subject, level?: Subject }} subjects the first is shown first */
-export async function openShare(subjects) {
+async function showShare(subjects) {
   const kinds = /** @type {'board'[]} */ (Object.keys(subjects));
   const choices = Object.fromEntries(kinds.map((kind) => [kind, t(kind)]));
   const { bar, page, refresh } = tabs(
@@ -56,3 +56,5 @@ export async function openShare(subjects) {
   await refresh();
   openSheet('paged').show(t('title'), kinds.length > 1 && bar, page);
 }
+
+export const openShare = oneAtATime(showShare);

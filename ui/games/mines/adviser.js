@@ -193,7 +193,8 @@ export class Adviser {
     const { missed, cells, hit, backTo } = loss;
     const words = missed ? explain(missed, cells) : { text: blame(loss), marks: {} };
     this.#display.showInstead(cells);
-    this.#say('review', { ...words, marks: { ...words.marks, wrong: [hit] } }, t('retry'), () =>
+    const text = missed ? `${t('insteadOf')} ${words.text}` : words.text;
+    this.#say('review', { text, marks: { ...words.marks, wrong: [hit] } }, t('retry'), () =>
       this.#session.send({ type: 'rewind', moves: backTo }),
     );
   }

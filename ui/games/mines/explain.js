@@ -19,20 +19,20 @@ const t = translator({
     '圈出的 {a} 周围只有 {a} 个没挖开的格子，所以那里一定是雷。',
   ],
   atLeast: [
-    'The circled {a} puts {count} {count|mine|mines} in the stripes, all that the boxed {b} still needs, so each tick is safe.',
-    '圈出的 {a} 使条纹格里至少有 {count} 颗雷，方框里的 {b} 因此凑齐，所以打勾处安全。',
+    'The circled {a} must have {count} more {count|mine|mines} in the stripes. That completes the boxed {b}, so each tick is safe.',
+    '圈出的 {a} 至少还有 {count} 颗雷在条纹格里，方框里的 {b} 因此凑齐，所以打勾处安全。',
   ],
   atMost: [
-    'The circled {a} allows only {count} {count|mine|mines} in the stripes, so the boxed {b} needs a mine on each “!”.',
-    '圈出的 {a} 使条纹格里最多有 {count} 颗雷，所以方框里的 {b} 要求标“!”处都是雷。',
+    'The circled {a} allows only {count} more {count|mine|mines} in the stripes, so the boxed {b} needs a mine on each “!”.',
+    '圈出的 {a} 在条纹格里最多还能有 {count} 颗雷，所以方框里的 {b} 要求标“!”处都是雷。',
   ],
   chainSafe: [
-    'A mine on the tick would force the small marks and break the boxed {b}, so it is safe.',
-    '如果打勾处是雷，就会推出那些小标记，使方框里的 {b} 无法满足，所以它安全。',
+    'Suppose the tick were a mine: the small mines and safe rings follow, and the boxed {b} cannot add up. So it is safe.',
+    '假设打勾处是雷，就会推出那些小雷和安全的小圈，方框里的 {b} 便对不上了，所以它安全。',
   ],
   chainMine: [
-    'No mine on the “!” would force the small marks and break the boxed {b}, so it is a mine.',
-    '如果“!”处不是雷，就会推出那些小标记，使方框里的 {b} 无法满足，所以它是雷。',
+    'Suppose the “!” were safe: the small mines and safe rings follow, and the boxed {b} cannot add up. So it is a mine.',
+    '假设“!”处安全，就会推出那些小雷和安全的小圈，方框里的 {b} 便对不上了，所以它是雷。',
   ],
   casesSafe: [
     'However you fit mines to the circled numbers, none lands on the tick.',
@@ -58,6 +58,7 @@ const t = translator({
   numbersAt: ['Numbers: {cells}.', '数字：{cells}。'],
   safeAt: ['Safe: {cells}.', '安全：{cells}。'],
   minesAt: ['Mines: {cells}.', '地雷：{cells}。'],
+  between: ['; ', '；'],
   place: ['row {row} column {col}', '第 {row} 行第 {col} 列'],
 });
 
@@ -78,7 +79,9 @@ export function spoken({ circled = [], boxed = [], safe = [], mines = [] }) {
   /** @type {(key: 'numbersAt' | 'safeAt' | 'minesAt', cells: Cell[]) => string} */
   const list = (key, cells) =>
     cells.length > 0
-      ? t(key, { cells: cells.map(([row, col]) => t('place', { row: row + 1, col: col + 1 })).join('; ') })
+      ? t(key, {
+          cells: cells.map(([row, col]) => t('place', { row: row + 1, col: col + 1 })).join(t('between')),
+        })
       : '';
   return [list('numbersAt', [...circled, ...boxed]), list('safeAt', safe), list('minesAt', mines)]
     .join(' ')

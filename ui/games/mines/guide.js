@@ -25,6 +25,10 @@ const t = translator({
     'Logic alone clears every board, unless you allow guessing. Drag and pinch a large one to look around.',
     '除非允许猜雷，每一局都能纯靠推理扫清。大棋盘可以拖动和缩放。',
   ],
+  figures: [
+    'After a win, 3BV is the fewest clicks that could have cleared the board.',
+    '获胜后显示的 3BV，是扫清这一局最少需要的点击数。',
+  ],
   move: ['Move over the board', '在棋盘上移动'],
 });
 
@@ -34,7 +38,7 @@ export const guide = {
     if (moves === 0) return options.imported ? null : t('first');
     return t(view.minesLeft === options.mines ? 'second' : 'third');
   },
-  rules: () => [t('goal'), t('flags'), t('fair')],
+  rules: () => [t('goal'), t('flags'), t('fair'), t('figures')],
   keys: () => [
     ['← ↑ ↓ →', t('move')],
     ['Enter', name('dig')],

@@ -41,7 +41,7 @@ export const t = translator({
   grade: ['Reasoning', '推理难度'],
   any: ['Any', '随机'],
   easy: ['Easy', '简单'],
-  tricky: ['Tricky', '烧脑'],
+  tricky: ['Tricky', '中等'],
   hard: ['Hard', '困难'],
   board: ['Board', '题型'],
   logic: ['Fair', '无猜'],
@@ -78,6 +78,7 @@ export const t = translator({
     '情况太多，无法穷举：这些概率是估计值。',
   ],
   risk: ['Covered, {risk}% chance of a mine', '未挖开，是雷的概率 {risk}%'],
+  insteadOf: ['You dug the cross.', '你挖了打叉处。'],
   mistake: ['A mistake: there was a safe cell.', '失误：当时有安全的格子。'],
   badLuck: ['Bad luck: you had to guess, at {risk}% risk.', '运气不好：只能猜，踩雷概率 {risk}%。'],
   poorGuess: [
@@ -85,7 +86,7 @@ export const t = translator({
     '只能猜，但这格的风险是 {risk}%，而别处只有 {least}%。',
   ],
   figures: [
-    '{time} · 3BV {bbbv} · {rate} 3BV/s · {efficiency}% efficient',
+    '{time} · 3BV\u00a0{bbbv} · {rate}\u00a03BV/s · {efficiency}%\u00a0efficient',
     '{time} · 3BV {bbbv} · {rate} 3BV/秒 · 效率 {efficiency}%',
   ],
   won: ['Cleared!', '扫清啦！'],
