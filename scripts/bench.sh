@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # A benchmark is one file, and is named after it: a crate's benches/NAME.rs measures the engine, and
-# tests/bench/NAME.js the real window.
+# tests/bench/NAME.js the release build or the web app.
 
 run_benchmarks() {
   local wanted=${1:-} file name known='' ran=false
@@ -12,7 +12,7 @@ run_benchmarks() {
     ran=true
     case $file in
       *.rs) bench_engine "${file%/benches/*}" "$name" ;;
-      *.js) bench_window "$file" ;;
+      *.js) bench_window "$file" "$name" ;;
     esac
   done
   $ran || fail "there is no benchmark '$wanted'; choose from:${known:- (none)}"
@@ -29,6 +29,17 @@ bench_window() {
   need_system "${BUILD_NEEDS[@]}" "${WINDOW_NEEDS[@]}"
   need_rust
   need_node
-  step cargo build --locked
-  step node "$1"
+  case $2 in
+    input | panning) need_system chromium ;;
+  esac
+  case $2 in
+    input | panning | size) do_web --build ;;
+  esac
+  case $2 in
+    panning) ;;
+    size) do_package --bundles deb ;;
+    # With the feature that packaging turns on, so that the two share one build.
+    *) step cargo build --locked --release --features tauri/custom-protocol --bins --examples ;;
+  esac
+  NINELIVES_BIN=$PWD/target/release/ninelives step node "$1"
 }

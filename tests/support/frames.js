@@ -1,9 +1,11 @@
+import { percentile, report } from './figures.js';
+
 /** Prints the frame rate of a `Page` over the next `ms` milliseconds. */
 export async function reportFrames(label, page, ms) {
   const gaps = await page.evaluate(frameGaps, ms);
   const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
-  const slow = gaps.sort((a, b) => a - b)[Math.floor(gaps.length * 0.99)];
-  console.log(`${label}: ${rate.toFixed(1)} frames a second, 99% within ${slow.toFixed(0)} ms`);
+  const figure = `${rate.toFixed(1)} frames a second, 99% within ${percentile(gaps, 0.99).toFixed(0)} ms`;
+  report(label, figure, '60', Math.round(rate) >= 60);
 }
 
 async function frameGaps(ms) {
