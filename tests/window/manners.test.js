@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { action, openGame } from '../support/players.js';
+import { openGame } from '../support/players.js';
 import { Profile } from '../support/profile.js';
 import { sleep, until } from '../support/wait.js';
 import { launchFor } from '../support/window.js';
@@ -63,7 +63,8 @@ test("a browser's keys and a right click reload and open nothing", async (t) => 
 
   xdotool(app, 'key', 'F5', 'ctrl+r', 'ctrl+p', 'ctrl+f');
   await until('the page to see the keys', () => app.evaluate(() => window.seen.length === 4));
-  await app.rightClick(action('menu'));
+  // Not on a button, whose tooltip is a window too.
+  await app.rightClick('.stats');
   await until('the page to see the click', () => app.evaluate(() => window.seen.length === 5));
   // Time for a menu, a print dialog or a reload to show itself.
   await sleep(500);
