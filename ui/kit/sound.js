@@ -35,11 +35,18 @@ const SILENCE_MS = 8000;
 let context;
 let silenceTimer = 0;
 
+function openDevice() {
+  const audio = new AudioContext();
+  // A wave's tables are worked out when it is first used, which would hold up the first move.
+  for (const type of /** @type {const} */ (['sine', 'triangle'])) new OscillatorNode(audio, { type });
+  return audio;
+}
+
 /** Opens the device, which can block for a moment: call it before play, and not at the first sound. */
 export function wakeSound() {
   if (settings.volume === 0) return;
   try {
-    context = context === undefined ? new AudioContext() : context;
+    context = context === undefined ? openDevice() : context;
   } catch {
     context = null;
   }
