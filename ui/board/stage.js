@@ -3,6 +3,9 @@ import { el } from '../kit/dom.js';
 import { themeEvents } from '../kit/theme.js';
 import { joined } from './boxes.js';
 
+/** A stopped stage stays in sight until the next screen is ready. */
+const LINGER_MS = 500;
+
 /** A canvas that fills its element, stays sharp at any pixel ratio, and draws only on demand. */
 export class Stage {
   width = 0;
@@ -44,6 +47,8 @@ export class Stage {
     signal.addEventListener('abort', () => {
       observer.disconnect();
       cancelAnimationFrame(this.#frame);
+      // The garbage collector would leave its megabytes for minutes.
+      setTimeout(() => this.canvas.isConnected || Object.assign(this.canvas, { width: 0 }), LINGER_MS);
     });
   }
 

@@ -66,7 +66,10 @@ class SnakeBoard {
       signal,
     );
     addEventListener('blur', () => this.#isMoving() && this.#togglePause(), { signal });
-    signal.addEventListener('abort', () => clearTimeout(this.#countTimer));
+    signal.addEventListener('abort', () => {
+      clearTimeout(this.#countTimer);
+      this.#painter.release();
+    });
   }
 
   /**

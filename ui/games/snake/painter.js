@@ -154,8 +154,16 @@ export class SnakePainter {
       wrap,
       maze?.number,
     ]);
-    if (this.#ground?.key !== key) this.#ground = { key, lawn: new Lawn(stage, options) };
+    if (this.#ground?.key === key) return this.#ground.lawn;
+    this.release();
+    this.#ground = { key, lawn: new Lawn(stage, options) };
     return this.#ground.lawn;
+  }
+
+  /** Frees the lawn's pixels without waiting for the garbage collector. */
+  release() {
+    if (this.#ground) this.#ground.lawn.picture.width = 0;
+    this.#ground = null;
   }
 
   /**
