@@ -2,6 +2,7 @@
 import { asAppError, askApp } from './engine/client.js';
 import { onLink, onNotices, sync } from './engine/host.js';
 import { gameById, loadGames } from './games/index.js';
+import { preventIdleFlings } from './kit/flings.js';
 import { closeLayers, openLayer } from './kit/layers.js';
 import { settingsEvents } from './kit/preferences.js';
 import { showBlocked } from './screens/blocked.js';
@@ -81,6 +82,7 @@ settingsEvents.addEventListener('language', () => {
 const suspend = () => askApp({ type: 'suspend' }).catch(() => {});
 document.addEventListener('visibilitychange', () => document.hidden && suspend());
 addEventListener('pagehide', suspend);
+preventIdleFlings();
 addEventListener(
   'contextmenu',
   (event) =>

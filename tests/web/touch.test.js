@@ -209,3 +209,12 @@ for (const ratio of [1, 2, 3]) {
     }
   });
 }
+
+test('the tap after a quick swipe is not lost', async (t) => {
+  const phone = await launchFor(t);
+  await openGame(phone, 'cat');
+  const menu = await phone.locate(action('menu'));
+  await phone.drag(...[60, 120, 200, 300].map((x) => ({ x, y: 300 })));
+  await phone.clickAt(menu);
+  await phone.waitFor('dialog[open]');
+});

@@ -100,6 +100,20 @@ test('the odds name safe cells, and a hint points out a wrong flag', async (t) =
   await waitForState(app, wrong, 'covered');
 });
 
+test('Enter follows a hint, and never sets off the mine that it points at', async (t) => {
+  const app = await minefield(t, HARD);
+  await dig(app, [4, 4]);
+  let hint;
+  do {
+    await app.press('ArrowUp');
+    hint = await askWhy(app);
+    await app.press('Enter');
+    await app.waitForNo(`${cell(hint.marked[0])}[data-state=covered]`);
+    if (await app.count('.coach')) await app.press('Escape');
+  } while (hint.areSafe);
+  assert.equal((await app.data(cell(hint.marked[0]))).state, 'flag');
+});
+
 test('a board that cannot be dealt is refused with a choice, and the computer can play', async (t) => {
   const app = await minefield(t, { grade: 'hard', rows: 4, cols: 4, mines: 1 });
   await app.click(cell([1, 1]));

@@ -15,7 +15,7 @@ const OUTLINES = {
 };
 
 const BRICKS = 'M-27-9H27M-27 11H27M0-9V11M-14-25V-9M14 11V27';
-const CRACKS = 'M-20-20L-6-8L-10 6M-6-8L10-12M12 10L22 18';
+const SPECKLES = 'M-20-14H-12M8-22H13M14-2H23M-16 12H-10M2 20H10';
 
 /**
  * @param {Pen} pen
@@ -37,7 +37,7 @@ export function drawWall(pen, grid, isOwn) {
   pen.translate(0, -8);
   pen.scale(1, 0.94);
   drawTile(pen, grid, colour);
-  line(pen, `${colour}-side`, 4, isOwn ? BRICKS : CRACKS);
+  line(pen, `${colour}-side`, 4, isOwn ? BRICKS : SPECKLES);
 }
 
 /**

@@ -35,7 +35,7 @@ export const mount = (session) => new MinesBoard(session);
 
 class MinesBoard {
   element = el('div', { class: 'board' });
-  #flagMode = toggle({ action: 'flag-mode', label: t('flagMode') });
+  #flagMode = toggle({ action: 'flag-mode', label: t('flag') });
   controls = this.#flagMode.element;
   endingMs = 650;
   #camera = new Camera(matchMedia('(pointer: coarse)').matches);
@@ -78,8 +78,11 @@ class MinesBoard {
     this.#zoom.classList.add('zoom');
     element.append(this.#grid.element, this.#zoom);
     this.controls.classList.add('dig-or-flag');
-    this.controls.setAttribute('aria-label', t('flagMode'));
-    fill(this.controls, el('span', {}, icon('dig'), t('dig')), el('span', {}, icon('flag'), t('flag')));
+    fill(
+      this.controls,
+      el('span', { 'aria-hidden': 'true' }, icon('dig'), t('dig')),
+      el('span', {}, icon('flag'), t('flag')),
+    );
     watchPresses(
       element,
       {
@@ -158,8 +161,16 @@ class MinesBoard {
   key(event) {
     const key = event.repeat ? '' : event.key.toLowerCase();
     if (key === 'f' && this.#grid.hasFocus()) this.#play({ flag: this.#grid.cursor });
+    // A hint leaves the cursor on its mine, where Enter must follow the hint and not set it off.
+    else if (/^(enter| )$/.test(key) && this.#isCursorOnHintedMine()) this.#play({ flag: this.#grid.cursor });
     else return this.#grid.key(event);
     return true;
+  }
+
+  #isCursorOnHintedMine() {
+    return (
+      this.#grid.hasFocus() && this.#painter.marks.mines?.some((mine) => sameCell(mine, this.#grid.cursor))
+    );
   }
 
   /** @param {Cell} cell */

@@ -20,7 +20,6 @@ export const t = translator({
   winByFlagsNote: ['Flagging exactly the mines wins, but sets no record', '恰好标出所有雷即获胜，但不计纪录'],
   dig: ['Dig', '挖开'],
   flag: ['Flag', '插旗'],
-  flagMode: ['Flag mode', '插旗模式'],
   zoom: ['Zoom in or out', '放大或缩小'],
   covered: ['Covered', '未挖开'],
   flagged: ['Flagged', '已插旗'],

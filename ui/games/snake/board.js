@@ -4,7 +4,7 @@
 import { drawConfetti } from '../../board/confetti.js';
 import { Stage } from '../../board/stage.js';
 import { button } from '../../kit/button.js';
-import { el, fill } from '../../kit/dom.js';
+import { el, fill, focusScreen } from '../../kit/dom.js';
 import { topSheet } from '../../kit/sheet.js';
 import { token } from '../../kit/theme.js';
 import { Cockpit } from './cockpit.js';
@@ -107,6 +107,8 @@ class SnakeBoard {
     const heading = headingOfKey(event);
     if (!heading && event.key !== ' ') return false;
     if (event.repeat) return true;
+    // A button left in focus would take the Space that should pause.
+    focusScreen();
     if (heading) this.#steer(heading);
     else this.#togglePause();
     return true;
