@@ -16,7 +16,7 @@ import { applySettings } from './screens/settings.js';
 let playing = null;
 let leaveGame = () => {};
 
-/** By now the home screen has faded in, and the rest can load before anyone has chosen a game. */
+/** By now the home screen is drawn, and the rest can load before anyone has chosen a game. */
 const PRELOAD_MS = 200;
 
 const loadPlay = async () => (await Promise.all([import('./screens/play.js'), loadGames()]))[0];

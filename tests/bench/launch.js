@@ -22,7 +22,7 @@ const channels = (colour) => [colour >> 16, (colour >> 8) & 255, colour & 255];
 const standsOut = (colour) =>
   channels(colour).some((value, at) => Math.abs(value - channels(PAPER)[at]) > 40);
 
-/** The cards fade in. Their washes never stand out this much, so it takes the pictures on them. */
+/** The cards' washes never stand out this much, so it takes the pictures on them. */
 function showsThreeCards(line) {
   const third = Math.floor(line.length / 3);
   return line[0] === PAPER && [0, 1, 2].every((n) => line.slice(n * third, (n + 1) * third).some(standsOut));
