@@ -23,6 +23,9 @@ export const mix = (from, to, share) => from + (to - from) * share;
 export const progress = (now, start, duration) =>
   prefersStillness() ? 1 : clamp((now - start) / duration, 0, 1);
 
+/** The start of an effect that answers a move: a frame ago, so that its first frame already shows it. */
+export const justNow = () => performance.now() - 17;
+
 /** @param {number} share */
 export const easeOut = (share) => 1 - (1 - share) ** 3;
 

@@ -25,6 +25,9 @@ const LIMITS = {
   mouse: { slop: 6, doubt: 450, hold: 450 },
 };
 
+/** A frame spent on putting the light out would flicker, and hold up the one that shows the move. */
+const ANSWER_MS = 90;
+
 /**
  * @param {Point} a
  * @param {Point} b
@@ -53,11 +56,13 @@ export function watchPresses(element, target, signal) {
   let press = null;
   let holdTimer = 0;
 
-  function endPress() {
+  /** @param {number} [litMs] how much longer the cell stays lit */
+  function endPress(litMs) {
     const ended = press;
     press = null;
     clearTimeout(holdTimer);
-    target.onPoint(null, false);
+    if (ended && litMs) holdTimer = setTimeout(() => target.onPoint(null, false), litMs);
+    else target.onPoint(null, false);
     return ended;
   }
 
@@ -111,7 +116,7 @@ export function watchPresses(element, target, signal) {
   /** @param {PointerEvent} event */
   function up(event) {
     if (!pointers.delete(event.pointerId)) return;
-    const ended = endPress();
+    const ended = endPress(ANSWER_MS);
     if (!ended || event.type === 'pointercancel') return;
     // Judged by the events' own times: on a busy page the hold timer may not have fired yet.
     const lasted = event.timeStamp - ended.since;
@@ -132,6 +137,6 @@ export function watchPresses(element, target, signal) {
   addEventListener('pointermove', move, { signal });
   addEventListener('pointerup', up, { signal });
   addEventListener('pointercancel', up, { signal });
-  addEventListener('blur', endPress, { signal });
+  addEventListener('blur', () => endPress(), { signal });
   signal.addEventListener('abort', () => clearTimeout(holdTimer));
 }

@@ -5,7 +5,7 @@
 import { sameCell } from '../../board/cells.js';
 import { drawConfetti } from '../../board/confetti.js';
 import { CellGrid } from '../../board/grid.js';
-import { arch, easePop, progress } from '../../board/motion.js';
+import { arch, easePop, justNow, progress } from '../../board/motion.js';
 import { watchPresses } from '../../board/press.js';
 import { Stage } from '../../board/stage.js';
 import { button } from '../../kit/button.js';
@@ -123,8 +123,7 @@ class CatBoard {
     this.#view = view;
     this.#actor.status = view.status;
     if (before !== view) this.#actor.hop(this.#geometry.place(view.cat));
-    for (const wall of view.placed.slice(before.placed.length))
-      this.#builtAt.set(String(wall), performance.now());
+    for (const wall of view.placed.slice(before.placed.length)) this.#builtAt.set(String(wall), justNow());
     this.#grid.refresh();
     // A game under way gains a wall at a time, which is drawn as it grows.
     const isNextWall = view.placed.length === before.placed.length + 1 && view.status === before.status;

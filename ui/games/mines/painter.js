@@ -3,7 +3,7 @@
 /** @import { Camera } from './camera.js' */
 /** @import { Marks } from './marks.js' */
 import { joined, overlap, widened } from '../../board/boxes.js';
-import { arch, easeOut, easePop, progress } from '../../board/motion.js';
+import { arch, easeOut, easePop, justNow, progress } from '../../board/motion.js';
 import { figure, oval, tray } from '../../board/paint.js';
 import { drawMarks, percent } from './marks.js';
 import { TileStamps } from './stamps.js';
@@ -33,7 +33,7 @@ export class FieldPainter {
    * @param {MinesView} view
    */
   animate(before, view) {
-    const now = performance.now();
+    const now = justNow();
     if (!before) this.#changes.clear();
     if (!before) return;
     const [lastRow, lastCol] = view.last ?? [0, 0];
