@@ -1,14 +1,15 @@
 import { el } from './dom.js';
 import { translator } from './language.js';
+import { confirm } from './question.js';
 import { topSheet } from './sheet.js';
 import { toast } from './toast.js';
 
 const t = translator({
   copied: ['Copied.', '已复制。'],
-  refused: [
-    'The system refused. Select the text and copy it by hand.',
-    '系统拒绝了复制，请选中文字后手动复制。',
-  ],
+  title: ['Copy to the clipboard', '复制到剪贴板'],
+  ready: ['The text is ready.', '文字已准备好。'],
+  copy: ['Copy', '复制'],
+  refused: ['The system does not let Nine Lives copy.', '系统不允许九命猫复制。'],
 });
 
 /**
@@ -39,7 +40,19 @@ export async function writeClipboard(text) {
   }
 }
 
+/**
+ * WebKit lets a page copy only during a press, so a text that took time to make needs one more.
+ * @param {string} text
+ * @param {string} [why] what to say before that press
+ */
+export function offerCopy(text, why = t('ready')) {
+  confirm({ title: t('title'), text: why, label: t('copy') }, async () =>
+    toast(t((await writeClipboard(text)) ? 'copied' : 'refused')),
+  );
+}
+
 /** @param {string} text */
 export async function copy(text) {
-  toast(t((await writeClipboard(text)) ? 'copied' : 'refused'));
+  if (await writeClipboard(text)) toast(t('copied'));
+  else offerCopy(text);
 }

@@ -1,5 +1,5 @@
 import { saveFile } from '../engine/host.js';
-import { writeClipboard } from './clipboard.js';
+import { offerCopy, writeClipboard } from './clipboard.js';
 import { el } from './dom.js';
 import { translator } from './language.js';
 import { topSheet } from './sheet.js';
@@ -56,6 +56,7 @@ export async function exportFile(name, text) {
   try {
     if (await saveFile(name, text)) toast(t('saved'));
   } catch (detail) {
-    toast(t((await writeClipboard(text)) ? 'copied' : 'failed', { detail }));
+    if (await writeClipboard(text)) toast(t('copied', { detail }));
+    else offerCopy(text, t('failed', { detail }));
   }
 }
