@@ -150,8 +150,7 @@ fn keep(game: &str, name: &str, desk: &mut Desk, now: Now) -> Result<(), Error> 
     }
     let table = find(desk.tables, game)?;
     let record = table.under_way(&desk.shared.ledger, now).ok_or(Error::NoRound)?;
-    let copy = desk.shared.enter(game, Some(name.to_owned()), record, now);
-    desk.shared.ledger.set_twin(game, copy);
+    desk.shared.enter(game, Some(name.to_owned()), record, now);
     Ok(())
 }
 
@@ -163,9 +162,6 @@ fn resume(id: &RoundId, Desk { tables, shared, .. }: Desk, now: Now) -> Reply {
         record.id = RoundId::draw(&mut shared.random);
     }
     table.adopt(&record, shared, now)?;
-    if name.is_some() {
-        shared.ledger.set_twin(&game, id.clone());
-    }
     shared.saves.mark(Slot::Kept, Delay::None, now);
     Ok(json!(Resumed { game }))
 }

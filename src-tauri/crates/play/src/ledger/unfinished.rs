@@ -4,8 +4,9 @@
 //! a marker for the old one. So a game that went on replaces its untouched copies, and two devices
 //! that both went on keep both games.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
+use ninelives_games::Seed;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -43,8 +44,6 @@ pub(crate) struct Kept {
     own: BTreeSet<RoundId>,
     /// Came from elsewhere since their table last changed rounds.
     arrived: BTreeSet<RoundId>,
-    /// By table, the named copy that its round is still the same as.
-    twins: BTreeMap<String, RoundId>,
 }
 
 impl Kept {
@@ -83,12 +82,17 @@ impl Ledger {
         for_table.rfind(|record| arrived.contains(&record.id))
     }
 
-    pub fn twin(&self, game: &str) -> Option<&Unfinished> {
-        self.find(self.kept.twins.get(game)?)
+    /// Whether this very position is kept under a name.
+    pub fn has_named(&self, game: &str, record: &Record) -> bool {
+        self.named(game, record.seed).any(|Unfinished { record: copy, .. }| {
+            let (id, elapsed_ms, assisted) = (copy.id.clone(), copy.elapsed_ms, copy.assisted);
+            *copy == Record { id, elapsed_ms, assisted, ..record.clone() }
+        })
     }
 
-    pub(super) fn set_twin(&mut self, game: &str, copy: RoundId) {
-        self.kept.twins.insert(game.to_owned(), copy);
+    fn named(&self, game: &str, seed: Seed) -> impl Iterator<Item = &Unfinished> {
+        let named = self.kept.games.iter().filter(|kept| kept.name.is_some());
+        named.filter(move |kept| kept.game == game && kept.record.seed == seed)
     }
 
     /// The round will outlast its place on the table.
@@ -118,13 +122,7 @@ impl Shared {
         id
     }
 
-    pub(super) fn enter(
-        &mut self,
-        game: &str,
-        name: Option<String>,
-        record: Record,
-        now: Now,
-    ) -> RoundId {
+    pub fn enter(&mut self, game: &str, name: Option<String>, record: Record, now: Now) -> RoundId {
         let id = RoundId::draw(&mut self.random);
         let record = Record { id: id.clone(), ..record };
         self.ledger.kept.games.push(Unfinished { game: game.to_owned(), name, record });
@@ -133,20 +131,18 @@ impl Shared {
     }
 
     /// Follows a change to the round on a table.
-    pub fn carry_on(&mut self, game: &str, id: &mut RoundId, delay: Delay, now: Now) {
+    pub fn carry_on(&mut self, game: &str, id: &mut RoundId, seed: Seed, delay: Delay, now: Now) {
         if self.ledger.find(id).is_some() || self.ledger.is_removed(id) {
             self.replace(id, delay, now);
         }
-        // The player now knows more than the named copy shows, so going back to it is an undo.
-        if let Some(mut copy) = self.ledger.twin(game).filter(|it| !it.record.assisted).cloned() {
+        // The player now knows more of this board than its named copies show: going back is an undo.
+        let outgrown = self.ledger.named(game, seed).filter(|copy| !copy.record.assisted);
+        for mut copy in outgrown.cloned().collect::<Vec<_>>() {
             self.remove(copy.record.id.clone(), delay, now);
             copy.record = Record { id: copy.record.id.successor(), assisted: true, ..copy.record };
             if !self.is_over(&copy.record.id) && self.ledger.find(&copy.record.id).is_none() {
                 self.ledger.receive(copy);
             }
-        }
-        if self.ledger.kept.twins.remove(game).is_some() {
-            self.saves.mark(Slot::Kept, delay, now);
         }
     }
 
@@ -159,8 +155,8 @@ impl Shared {
 
     /// A table has a new round, which no game that arrived earlier may displace.
     pub fn note_seating(&mut self, game: &str, now: Now) {
-        let Kept { games, arrived, twins, .. } = &mut self.ledger.kept;
-        let mut changed = twins.remove(game).is_some();
+        let Kept { games, arrived, .. } = &mut self.ledger.kept;
+        let mut changed = false;
         for kept in games.iter().filter(|kept| kept.game == game) {
             changed |= arrived.remove(&kept.record.id);
         }

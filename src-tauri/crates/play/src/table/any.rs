@@ -107,8 +107,8 @@ impl<G: Game> AnyTable for Table<G> {
 
     fn adopt(&mut self, record: &Record, shared: &mut Shared, now: Now) -> Result<(), Error> {
         let round = Self::restore(record, &shared.history)?;
-        // A round that was just kept under a name needs no second place in the list.
-        if shared.ledger.twin(G::ID).is_none()
+        // A round that is kept under a name needs no second place in the list.
+        if self.record(now).is_some_and(|shown| !shared.ledger.has_named(G::ID, &shown))
             && let Some(displaced) = self.seal(shared, now)
         {
             shared.ledger.set_aside(&displaced);

@@ -37,10 +37,9 @@ impl<G: Game> Table<G> {
         if let Some(mut replaced) = replaced.filter(|round| !shared.ledger.is_removed(&round.id)) {
             replaced.set_paused(true, now);
             shared.give_up(&mut replaced.id, now);
-            if replaced.is_under_way() {
-                self.previous = Some(replaced);
-            } else if replaced.outcome().is_some() {
-                self.previous = None;
+            if replaced.is_under_way() || replaced.outcome().is_some() {
+                self.keep_previous_if_daily(&replaced, shared, now);
+                self.previous = Some(replaced).filter(Round::is_under_way);
             }
         }
         let seated = self.round.as_ref().map(|round| &round.id);
@@ -48,6 +47,18 @@ impl<G: Game> Table<G> {
         shared.note_seating(G::ID, now);
         self.show(now);
         self.changed(Delay::Move, shared, now);
+    }
+
+    /// A day's secret board that left no trace could be tried again as if for the first time.
+    fn keep_previous_if_daily(&self, replaced: &Round<G>, shared: &mut Shared, now: Now) {
+        let Some(previous) = &self.previous else { return };
+        let is_known = shared.is_over(&previous.id) || shared.ledger.find(&previous.id).is_some();
+        let is_seated = self.round.as_ref().is_some_and(|round| round.id == previous.id);
+        if G::SECRET_DEAL && previous.daily.is_some() && !is_known && !is_seated {
+            let mut record = previous.record(now);
+            record.assisted |= replaced.seed == previous.seed;
+            shared.enter(G::ID, None, record, now);
+        }
     }
 
     pub(super) fn restore(record: &Record, history: &History) -> Result<Round<G>, Error> {

@@ -38,6 +38,40 @@ fn going_back_to_a_copy_after_playing_on_is_assistance() {
 }
 
 #[test]
+fn no_way_round_leaves_an_unassisted_copy_of_a_board_that_was_played_on() {
+    let ways: [fn(&mut Player); 3] = [
+        |player| drop(player.keep("mines", "again")),
+        |player| drop([player.send("new"), player.send("goBack")]),
+        |player| {
+            player.send("new");
+            player.send("goBack");
+            let kept = player.kept();
+            player.resume(&kept[0]);
+        },
+    ];
+    for way in ways {
+        let mut player = Player::at("mines");
+        player.play(json!({"dig": [5, 5]}));
+        player.keep("mines", "before the guess").unwrap();
+        way(&mut player);
+        player.hit_a_mine();
+        let kept = player.kept();
+        assert!(!kept.is_empty());
+        kept.iter().for_each(|copy| assert_eq!(player.resume(copy)["assisted"], true));
+    }
+}
+
+#[test]
+fn playing_another_board_leaves_a_copy_unassisted() {
+    let mut player = Player::at("mines");
+    player.play(json!({"dig": [5, 5]}));
+    let kept = player.keep("mines", "for later").unwrap();
+    player.send("new");
+    player.play(json!({"dig": [5, 5]}));
+    assert_eq!(player.resume(&kept[0])["assisted"], false);
+}
+
+#[test]
 fn keeping_needs_a_game_under_way_and_a_name_that_fits() {
     let mut player = Player::at("mines");
     assert_eq!(player.keep("mines", "untouched"), Err(Error::NoRound));

@@ -94,6 +94,21 @@ fn a_daily_under_way_goes_on_and_only_a_second_minefield_is_assisted() {
 }
 
 #[test]
+fn an_abandoned_daily_minefield_goes_on_and_is_not_dealt_afresh() {
+    for (leave, assisted) in [("new", false), ("restart", true)] {
+        let mut player = Player::new("mines");
+        open(&mut player, "mines", DAY);
+        let view = player.play(json!({"flag": [0, 0]}))["view"].clone();
+        for command in [leave, "new", "new"] {
+            player.send(command);
+            player.play(json!({"dig": [8, 8]}));
+        }
+        let scene = open(&mut player, "mines", DAY);
+        assert_eq!(json!([scene["view"], scene["assisted"]]), json!([view, assisted]));
+    }
+}
+
+#[test]
 fn a_daily_begun_on_another_device_goes_on_here() {
     let mut phone = Player::new("mines");
     let mut desk = Player::open("mines", Disk::new(), Now { unix_ms: 5, steady_ms: 5 });
