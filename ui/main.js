@@ -1,16 +1,16 @@
 /** @import { AnyCommand, AnyGame } from './games/game.js' */
-import { asAppError, askApp } from './engine/client.js';
+import { askApp } from './engine/client.js';
 import { onLink, onNotices, sync } from './engine/host.js';
 import { gameById, loadGames } from './games/index.js';
 import { preventIdleFlings } from './kit/flings.js';
 import { closeLayers, openLayer } from './kit/layers.js';
 import { settingsEvents } from './kit/preferences.js';
 import { showBlocked } from './screens/blocked.js';
+import { applySettings } from './screens/configure.js';
 import { report } from './screens/errors.js';
 import { showHome } from './screens/home.js';
 import { navigation } from './screens/navigation.js';
 import { showNotices } from './screens/notices.js';
-import { applySettings } from './screens/settings.js';
 
 /** @type {AnyGame | null} */
 let playing = null;
@@ -47,7 +47,7 @@ async function goHome() {
     if (!playing) showHome(home.games, openGame);
   } catch (thrown) {
     applySettings();
-    showBlocked(asAppError(thrown), goHome);
+    showBlocked(thrown, goHome);
   }
 }
 

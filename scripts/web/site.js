@@ -80,7 +80,13 @@ export function checkSize(site) {
 }
 
 function webPage(html, version) {
-  const installing = replace(html, /(?=<\/head>)/, '  <script type="module" src="install.js"></script>\n  ');
+  // The modules have become part of main.js.
+  const joined = replace(html, /^.*(<!--|rel="modulepreload").*\n/gm, '');
+  const installing = replace(
+    joined,
+    /(?=<\/head>)/,
+    '  <script type="module" src="install.js"></script>\n  ',
+  );
   const versioned = replace(installing, /(?<= (?:href|src)=")(?!#|\w+:)/g, `${version}/`);
   return replace(versioned, /(?<=<meta charset[^>]*>)/, HEAD);
 }

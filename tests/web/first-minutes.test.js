@@ -73,12 +73,22 @@ test('moves make sounds of their own, until the volume is off', async (t) => {
   assert.deepEqual(await phone.evaluate(() => window.voices), []);
 });
 
-test('with no audio at all, play goes on without an error', async (t) => {
+test('with no audio at all, a first win is announced and no error is', async (t) => {
   const phone = await launchFor(t, {
     prepare: (context) => context.addInitScript(() => delete window.AudioContext),
   });
+  await phone.evaluate(() => {
+    window.toasts = [];
+    new MutationObserver((changes) => {
+      const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
+      window.toasts.push(...added.filter((node) => node.matches('.toast')).map((node) => node.textContent));
+    }).observe(document.body, { childList: true });
+  });
   await winACatGame(phone);
-  assert.deepEqual([phone.errors, await phone.count('.toast')], [[], 0]);
+  assert.deepEqual(
+    [phone.errors, await phone.evaluate(() => window.toasts)],
+    [[], ['Achievement earned: Gotcha']],
+  );
 });
 
 test('each skin is drawn differently, and the choice is kept', async (t) => {

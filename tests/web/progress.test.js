@@ -27,7 +27,7 @@ const clipboard = (phone) => until('a copy', () => phone.evaluate(() => navigato
 
 async function copyCode(phone) {
   await phone.click(action('copy'));
-  await phone.waitFor('.toast');
+  await waitForText(phone, '.toast', /Copied/);
   return clipboard(phone);
 }
 

@@ -101,9 +101,10 @@ export function tray(pen, colour, board, rim, patch) {
  */
 export function lettering(pen, colour, text, size, x = 0, y = 0) {
   pen.fillStyle = token(colour);
-  pen.font = `800 ${size}px ${token('font')}`;
+  // Scaled from the font of the home screen's titles, as each new size costs a search of the system's.
+  pen.font = `800 20px ${token('font')}`;
   pen.textAlign = 'center';
-  pen.fillText(text, x, y + size * 0.36);
+  figure(pen, { x, y }, size * 5, () => pen.fillText(text, 0, 7.2));
 }
 
 /**

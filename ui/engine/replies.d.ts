@@ -5,6 +5,7 @@ export interface ProgressReplies {
   statistics: Engine.Statistics;
   history: Engine.HistoryPage;
   achievements: Engine.Achievement[];
+  earned: Engine.Achievement[];
   calendar: Engine.Calendar;
   daily: Engine.Opened;
   watch: Engine.Frame;

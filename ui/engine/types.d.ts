@@ -432,7 +432,7 @@ export type PackFault = { "kind": "tooLarge", max: number, } | { "kind": "tooMan
  */
 export type Preset<Options> = { id: string, options: Options, locked: boolean, best: number | null, };
 
-export type ProgressCommand = { "type": "statistics" } | { "type": "history", game?: string, skip: number, take: number, } | { "type": "achievements" } | { "type": "calendar", today: Day, month: Month, } | { "type": "daily", game: string, day: Day, } | { "type": "watch", id: string, } | { "type": "seek", step?: number, ms?: number, } | { "type": "playOn" } | { "type": "share", subject: Subject, } | { "type": "redeem", text: string, };
+export type ProgressCommand = { "type": "statistics" } | { "type": "history", game?: string, skip: number, take: number, } | { "type": "achievements" } | { "type": "earned", game: string, } | { "type": "calendar", today: Day, month: Month, } | { "type": "daily", game: string, day: Day, } | { "type": "watch", id: string, } | { "type": "seek", step?: number, ms?: number, } | { "type": "playOn" } | { "type": "share", subject: Subject, } | { "type": "redeem", text: string, };
 
 export type Reason = { "kind": "satisfied" } | { "kind": "full" } | { "kind": "atLeast", shared: Array<Cell>, count: number, } | { "kind": "atMost", shared: Array<Cell>, count: number, } | { "kind": "chain", forcedMines: Array<Cell>, forcedSafe: Array<Cell>, broken: Cell | null, } | { "kind": "mineCount", left: number, };
 

@@ -1,7 +1,6 @@
-import { el } from './dom.js';
+import { el, topSheet } from './dom.js';
 import { translator } from './language.js';
 import { confirm } from './question.js';
-import { topSheet } from './sheet.js';
 import { toast } from './toast.js';
 
 const t = translator({

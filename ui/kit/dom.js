@@ -83,3 +83,6 @@ export function setAttribute(element, name, value) {
 
 /** Leaves every key to the screen itself. Tab and screen readers then start at its top. */
 export const focusScreen = () => document.querySelector('main')?.focus({ preventScroll: true });
+
+/** The sheet in front, if any. Everything else is out of reach while it is open. */
+export const topSheet = () => [...document.querySelectorAll('dialog[open]')].pop();

@@ -1,8 +1,7 @@
 import { saveFile } from '../engine/host.js';
 import { offerCopy, writeClipboard } from './clipboard.js';
-import { el } from './dom.js';
+import { el, topSheet } from './dom.js';
 import { translator } from './language.js';
-import { topSheet } from './sheet.js';
 import { toast } from './toast.js';
 
 const t = translator({

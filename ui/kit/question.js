@@ -34,7 +34,8 @@ export function confirm({ title, text, label, danger }, onYes) {
  * @param {string} [question.note]
  * @param {string} [question.value]
  * @param {number} [question.maxLength] given for a name; a longer text gets a larger box
- * @param {(text: string, left: AbortSignal) => Promise<string | undefined>} accept resolves to the objection
+ * @param {(text: string) => Promise<string | (() => unknown) | undefined>} accept resolves to the objection,
+ *   or to what follows once the panel has closed, which would take a toast or another panel along
  */
 export function askText({ title, label, note, value = '', maxLength }, accept) {
   const sheet = openSheet();
@@ -49,9 +50,13 @@ export function askText({ title, label, note, value = '', maxLength }, accept) {
   form.addEventListener('submit', async (event) => {
     event.preventDefault();
     submit.disabled = true;
-    problem.textContent = (await accept(box.value, sheet.signal).catch(String)) ?? '';
+    const answer = await accept(box.value).catch(String);
     submit.disabled = false;
-    if (!problem.textContent) sheet.close();
+    if (typeof answer === 'string') problem.textContent = answer;
+    else if (!sheet.signal.aborted) {
+      sheet.close();
+      answer?.();
+    }
   });
   form.addEventListener('keydown', (event) => {
     if (event.key !== 'Enter' || event.target !== box || event.isComposing) return;

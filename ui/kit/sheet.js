@@ -1,6 +1,6 @@
 /** @import { Child } from './dom.js' */
 import { button } from './button.js';
-import { el, fill, focusScreen, refill } from './dom.js';
+import { el, fill, focusScreen, refill, topSheet } from './dom.js';
 import { translator } from './language.js';
 import { openLayer } from './layers.js';
 
@@ -11,9 +11,6 @@ const SETTLE_MS = 300;
 
 /** Fires `change` when a sheet opens or closes. */
 export const sheetEvents = new EventTarget();
-
-/** The sheet in front, if any. Everything else is out of reach while it is open. */
-export const topSheet = () => [...document.querySelectorAll('dialog[open]')].pop();
 
 /**
  * Opens a panel over the screen, or over another panel. Escape, Back and a tap outside all close it.

@@ -1,5 +1,4 @@
-import { el } from './dom.js';
-import { topSheet } from './sheet.js';
+import { el, topSheet } from './dom.js';
 
 /**
  * Shows a line that fades by itself.

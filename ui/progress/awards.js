@@ -1,7 +1,9 @@
 /** @import { Achievement } from '../engine/types.js' */
+import { askProgress } from '../engine/client.js';
 import { el } from '../kit/dom.js';
 import { icon } from '../kit/icons.js';
 import { translator } from '../kit/language.js';
+import { toast } from '../kit/toast.js';
 
 const title = translator({
   catFirst: ['Gotcha', '抓到了'],
@@ -56,6 +58,7 @@ const task = translator({
 
 const t = translator({
   earned: ['Earned', '已获得'],
+  justEarned: ['Achievement earned: {titles}', '获得成就：{titles}'],
   count: ['{n} of {of} earned. Assisted games do not count.', '已获得 {n} / {of} 项。有辅助的对局不算。'],
 });
 
@@ -83,4 +86,10 @@ export function awardList(awards) {
     el('p', { class: 'form-note' }, t('count', { n: earned.length, of: awards.length })),
     el('ul', { class: 'rows' }, ...rows),
   ];
+}
+
+/** @param {string} game the table whose game has just ended */
+export async function announceEarned(game) {
+  const earned = await askProgress({ type: 'earned', game });
+  if (earned.length > 0) toast(t('justEarned', { titles: earned.map(({ id }) => title(id)).join(' · ') }));
 }

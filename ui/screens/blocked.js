@@ -1,4 +1,3 @@
-/** @import { AppError } from '../engine/types.js' */
 import { button } from '../kit/button.js';
 import { el } from '../kit/dom.js';
 import { explain } from './errors.js';
@@ -7,7 +6,7 @@ import { t } from './strings.js';
 
 /**
  * Says why the app cannot start.
- * @param {AppError} error
+ * @param {unknown} error
  * @param {() => void} retry
  */
 export function showBlocked(error, retry) {

@@ -1,4 +1,4 @@
-/** @import { AppError, BadPack } from '../engine/types.js' */
+/** @import { BadPack } from '../engine/types.js' */
 import { asAppError } from '../engine/client.js';
 import { translator } from '../kit/language.js';
 import { toast } from '../kit/toast.js';
@@ -154,8 +154,9 @@ function explainFault(fault) {
   return pack(fault.kind, fault);
 }
 
-/** @param {AppError} error */
-export function explain(error) {
+/** @param {unknown} thrown */
+export function explain(thrown) {
+  const error = asAppError(thrown);
   switch (error.kind) {
     case 'badPack': {
       const cause = explainFault(error.cause);

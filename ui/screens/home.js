@@ -9,7 +9,6 @@ import { el } from '../kit/dom.js';
 import { icon } from '../kit/icons.js';
 import { report } from './errors.js';
 import { beginScreen, showScreen } from './screen.js';
-import { openSettings } from './settings.js';
 import { t } from './strings.js';
 
 /**
@@ -56,11 +55,14 @@ const PANELS = {
   sync: async () => (await import('../sync/devices.js')).openDevices(),
 };
 
+const openSettings = async () => (await import('./settings.js')).openSettings();
+
+const openPanel = oneAtATime((/** @type {() => Promise<unknown>} */ panel) => panel().catch(report));
+
 function panelDock() {
-  const open = oneAtATime((/** @type {keyof typeof PANELS} */ name) => PANELS[name]().catch(report));
   const tools = /** @type {(keyof typeof PANELS)[]} */ (Object.keys(PANELS)).map((action) => {
     const label = t(action === 'sync' && !sync ? 'backup' : action);
-    return button({ action, label, icon: action, look: 'tool' }, () => open(action));
+    return button({ action, label, icon: action, look: 'tool' }, () => openPanel(PANELS[action]));
   });
   return el('div', { class: 'dock' }, ...tools);
 }
@@ -86,7 +88,9 @@ export function showHome(cards, open) {
       'header',
       {},
       title,
-      button({ action: 'settings', label: t('settings'), icon: 'settings', look: 'round' }, openSettings),
+      button({ action: 'settings', label: t('settings'), icon: 'settings', look: 'round' }, () =>
+        openPanel(openSettings),
+      ),
     ),
     el('div', { class: 'cards' }, ...buttons),
     panelDock(),

@@ -1,5 +1,5 @@
 /** @import { AnyGame, AnySession } from '../games/game.js' */
-import { asAppError, askLedger } from '../engine/client.js';
+import { askLedger } from '../engine/client.js';
 import { button } from '../kit/button.js';
 import { el } from '../kit/dom.js';
 import { askText } from '../kit/question.js';
@@ -24,14 +24,9 @@ function keep(game) {
     value: `${game.name()} ${formatDate(Date.now(), { month: 'short', day: 'numeric' })}`,
     maxLength: MAX_NAME,
   };
-  askText(question, async (name) => {
-    try {
-      await askLedger({ type: 'keep', game: game.id, name });
-      setTimeout(() => toast(t('keptAs', { name })));
-    } catch (thrown) {
-      return explain(asAppError(thrown));
-    }
-  });
+  askText(question, (name) =>
+    askLedger({ type: 'keep', game: game.id, name }).then(() => () => toast(t('keptAs', { name })), explain),
+  );
 }
 
 /** @param {AnyGame} game */

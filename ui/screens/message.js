@@ -2,7 +2,7 @@
 import { button } from '../kit/button.js';
 import { el, setText } from '../kit/dom.js';
 import { settings, settingsEvents } from '../kit/preferences.js';
-import { changeSettings } from './settings.js';
+import { changeSettings } from './configure.js';
 import { t } from './strings.js';
 
 const SLIP_MS = 1000;

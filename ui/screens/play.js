@@ -2,10 +2,11 @@
 import { prefersStillness } from '../board/motion.js';
 import { asAppError, askTable } from '../engine/client.js';
 import { button, pressShortcut } from '../kit/button.js';
-import { el, fill, setText } from '../kit/dom.js';
+import { el, fill, setText, topSheet } from '../kit/dom.js';
 import { icon } from '../kit/icons.js';
-import { sheetEvents, topSheet } from '../kit/sheet.js';
+import { sheetEvents } from '../kit/sheet.js';
 import { wakeSound } from '../kit/sound.js';
+import { announceEarned } from '../progress/awards.js';
 import { coachCard } from './coach.js';
 import { dock } from './dock.js';
 import { explain, report } from './errors.js';
@@ -169,6 +170,7 @@ class PlayScreen {
     setText(this.#announcement, this.#game.announce?.(scene) ?? '');
     if (before && Boolean(before.ending) === Boolean(scene.ending)) return;
     clearTimeout(this.#resultTimer);
+    if (scene.ending && before && !scene.assisted) announceEarned(this.#game.id).catch(report);
     const debrief = scene.ending ? this.#board.debrief?.() : undefined;
     if (scene.ending && before && !prefersStillness()) {
       this.#resultTimer = setTimeout(() => this.#showResult(debrief), this.#board.endingMs);

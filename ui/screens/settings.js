@@ -1,13 +1,11 @@
-/** @import { Settings } from '../engine/types.js' */
 /** @import { FormField } from '../kit/form.js' */
-import { askApp } from '../engine/client.js';
 import { el } from '../kit/dom.js';
 import { formRows, readForm } from '../kit/form.js';
-import { setLanguage, translator } from '../kit/language.js';
-import { settings, settingsEvents, useSettings } from '../kit/preferences.js';
+import { translator } from '../kit/language.js';
+import { settings, settingsEvents } from '../kit/preferences.js';
 import { openSheet } from '../kit/sheet.js';
 import { playSounds } from '../kit/sound.js';
-import { report } from './errors.js';
+import { changeSettings } from './configure.js';
 import { t as common } from './strings.js';
 
 const t = translator({
@@ -27,18 +25,6 @@ const t = translator({
   reduceMotion: ['Reduce motion', '减少动画'],
   leftHanded: ['Left-handed layout', '左手布局'],
 });
-
-export function applySettings(next = settings) {
-  document.documentElement.lang = setLanguage(next.language, navigator.language);
-  document.title = common('appName');
-  useSettings(next);
-}
-
-/** @param {Partial<Settings>} changes */
-export function changeSettings(changes) {
-  applySettings({ ...settings, ...changes });
-  askApp({ type: 'configure', settings }).catch(report);
-}
 
 /** @returns {FormField[]} */
 function fields() {

@@ -2,11 +2,11 @@
 /** @import { AnyCommand, AnyGame, AnyScene } from '../games/game.js' */
 import { asAppError, askTable } from '../engine/client.js';
 import { button } from '../kit/button.js';
-import { el, fill, focusScreen, setText } from '../kit/dom.js';
+import { el, fill, focusScreen, setText, topSheet } from '../kit/dom.js';
 import { pickFile } from '../kit/files.js';
 import { formRows, liveForm, readForm } from '../kit/form.js';
 import { icon } from '../kit/icons.js';
-import { openSheet, topSheet } from '../kit/sheet.js';
+import { openSheet } from '../kit/sheet.js';
 import { explain, report } from './errors.js';
 import { presetGroups } from './presets.js';
 import { t } from './strings.js';

@@ -1,4 +1,4 @@
-import { asAppError, askProgress } from '../engine/client.js';
+import { askProgress } from '../engine/client.js';
 import { translator } from '../kit/language.js';
 import { askText } from '../kit/question.js';
 import { explain, report } from '../screens/errors.js';
@@ -20,14 +20,9 @@ const isPairing = (text) => /ninelives:\/\/pair\//i.test(text);
 const pair = async (link) => (await import('../sync/devices.js')).offerToPair(link);
 
 export function openRedeem() {
-  askText({ title: t('title'), label: t('open'), note: t('note') }, async (text, left) => {
-    try {
-      const opened = isPairing(text) ? null : await askProgress({ type: 'redeem', text });
-      // After this panel has closed, which would take any panel over it along.
-      if (!left.aborted) setTimeout(() => (opened ? follow(opened) : pair(text)));
-    } catch (thrown) {
-      return explain(asAppError(thrown));
-    }
+  askText({ title: t('title'), label: t('open'), note: t('note') }, async (text) => {
+    if (isPairing(text)) return () => pair(text);
+    return askProgress({ type: 'redeem', text }).then((opened) => () => follow(opened), explain);
   });
 }
 

@@ -1,5 +1,5 @@
 /** @import { Subject } from '../engine/types.js' */
-import { asAppError, askProgress } from '../engine/client.js';
+import { askProgress } from '../engine/client.js';
 import { button, oneAtATime } from '../kit/button.js';
 import { copy } from '../kit/clipboard.js';
 import { el } from '../kit/dom.js';
@@ -41,7 +41,7 @@ async function codeOf(subject) {
       el('p', { class: 'form-note' }, t('how')),
     ];
   } catch (thrown) {
-    return [el('p', { class: 'form-error', role: 'alert' }, explain(asAppError(thrown)))];
+    return [el('p', { class: 'form-error', role: 'alert' }, explain(thrown))];
   }
 }
 

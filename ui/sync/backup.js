@@ -1,4 +1,4 @@
-import { asAppError, askLedger } from '../engine/client.js';
+import { askLedger } from '../engine/client.js';
 import { sync } from '../engine/host.js';
 import { button } from '../kit/button.js';
 import { copy } from '../kit/clipboard.js';
@@ -33,7 +33,7 @@ export function backupSection() {
       fill(note, describeAdded(await askLedger({ type: 'import', base64: await base64Of(file) })));
       progressChanged();
     } catch (thrown) {
-      const cause = explain(asAppError(thrown));
+      const cause = explain(thrown);
       fill(note, el('p', { class: 'form-error' }, cause));
       return cause;
     }

@@ -4,8 +4,7 @@
 import { drawConfetti } from '../../board/confetti.js';
 import { Stage } from '../../board/stage.js';
 import { button } from '../../kit/button.js';
-import { el, fill, focusScreen } from '../../kit/dom.js';
-import { topSheet } from '../../kit/sheet.js';
+import { el, fill, focusScreen, topSheet } from '../../kit/dom.js';
 import { token } from '../../kit/theme.js';
 import { Cockpit } from './cockpit.js';
 import { watchGamepads } from './gamepad.js';

@@ -2,7 +2,7 @@
 /** @import { FormField } from '../../../kit/form.js' */
 /** @import { Mood } from '../skins/parts.js' */
 /** @import { Play } from './map.js' */
-import { asAppError, askLevels } from '../../../engine/client.js';
+import { askLevels } from '../../../engine/client.js';
 import { button } from '../../../kit/button.js';
 import { el, setText } from '../../../kit/dom.js';
 import { formRows, readForm } from '../../../kit/form.js';
@@ -91,7 +91,7 @@ export function openEditor(start, play, onClose) {
       judgement = reply;
       tell(reply.kind, verdictOf(reply));
     } catch (thrown) {
-      if (level === draft.level) tell('error', explain(asAppError(thrown)));
+      if (level === draft.level) tell('error', explain(thrown));
     }
   }
 

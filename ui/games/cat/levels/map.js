@@ -1,8 +1,8 @@
 /** @import { CatOptions, LevelEntry, LevelList } from '../../../engine/types.js' */
 /** @import { CatSession } from '../board.js' */
 import { askLevels } from '../../../engine/client.js';
-import { el } from '../../../kit/dom.js';
-import { openSheet, topSheet } from '../../../kit/sheet.js';
+import { el, topSheet } from '../../../kit/dom.js';
+import { openSheet } from '../../../kit/sheet.js';
 import { starRow } from '../../../kit/stars.js';
 import { tabs } from '../../../kit/tabs.js';
 import { report } from '../../../screens/errors.js';

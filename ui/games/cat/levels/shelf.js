@@ -1,6 +1,6 @@
 /** @import { Exported, Imported, Judgement, Level, LevelEntry, LevelList, LevelsCommand } from '../../../engine/types.js' */
 /** @import { Play } from './map.js' */
-import { asAppError, askLevels } from '../../../engine/client.js';
+import { askLevels } from '../../../engine/client.js';
 import { button } from '../../../kit/button.js';
 import { el, fill } from '../../../kit/dom.js';
 import { exportFile, pickFile } from '../../../kit/files.js';
@@ -42,7 +42,7 @@ export function shelf(own, play) {
       fill(note);
       return reply;
     } catch (thrown) {
-      fill(note, el('p', { class: 'form-error' }, explain(asAppError(thrown))));
+      fill(note, el('p', { class: 'form-error' }, explain(thrown)));
       return null;
     }
   }

@@ -46,6 +46,8 @@ pub(crate) enum ProgressCommand {
     },
     /// Answered with a list of `Achievement`.
     Achievements,
+    /// Answered with a list of `Achievement`: those that the game on a table has just earned.
+    Earned { game: String },
     /// Answered with a `Calendar`.
     Calendar { today: Day, month: Month },
     /// Seats a day's board, unless it is under way. Answered with an `Opened`.
@@ -127,6 +129,10 @@ impl Progress {
                 json!(HistoryPage::of(history, lens, skip, take))
             }
             ProgressCommand::Achievements => json!(achievements::of(history)),
+            ProgressCommand::Earned { game } => {
+                let record = find(desk.tables, &game)?.record(now).ok_or(Error::NoRound)?;
+                json!(achievements::owed_to(&record.id, history))
+            }
             ProgressCommand::Calendar { today, month } => {
                 json!(Calendar::of(history, today, month))
             }

@@ -120,3 +120,22 @@ fn real_games_earn_them_too() {
     let earned = list(&shown).iter().filter(|standing| standing["have"] == standing["need"]);
     assert_eq!(earned.map(|earned| &earned["id"]).collect::<Vec<_>>(), ["minesFirst", "minesHard"]);
 }
+
+#[test]
+fn only_the_game_that_earns_an_achievement_is_told_of_it() {
+    let mut player = Player::new("cat");
+    let earned = |player: &mut Player| player.progress(json!({"type": "earned", "game": "cat"}));
+    let mut options = preset("cat", "classic");
+    for (name, value) in [("grid", "square4"), ("cat", "shortest"), ("finish", "enclose")] {
+        options[name] = value.into();
+    }
+    let options = with(with(options, "size", 11), "walls", 0);
+    for expected in [json!([{"id": "catFirst", "game": "cat", "have": 1, "need": 1}]), json!([])] {
+        player.command(json!({"type": "new", "options": options})).unwrap();
+        for wall in [[1, 4], [1, 6], [2, 4], [2, 6], [0, 5], [3, 5]] {
+            assert_eq!(earned(&mut player), json!([]));
+            player.play(json!({"wall": wall}));
+        }
+        assert_eq!(earned(&mut player), expected);
+    }
+}
