@@ -1,4 +1,4 @@
-// What a finger means, with real touch events at phone size.
+// What a finger means, with real touch events at phone size, and what the wheel does.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
@@ -9,6 +9,7 @@ import {
   cellsIn,
   dig,
   digFirst,
+  goHome,
   grid,
   openGame,
   snake,
@@ -217,4 +218,18 @@ test('the tap after a quick swipe is not lost', async (t) => {
   await phone.drag(...[60, 120, 200, 300].map((x) => ({ x, y: 300 })));
   await phone.clickAt(menu);
   await phone.waitFor('dialog[open]');
+});
+
+test('the wheel zooms each minefield that is opened', async (t) => {
+  const app = await launchFor(t, { hasTouch: false });
+  const side = () => app.evaluate((css) => document.querySelector(css).clientWidth, cell([4, 4]));
+  for (let visit = 0; visit < 2; visit++) {
+    await openGame(app, 'mines');
+    const { x, y } = await app.locate(cell([4, 4]));
+    const before = await side();
+    await app.page.mouse.move(x, y);
+    await app.page.mouse.wheel(0, -300);
+    await until('larger cells', async () => (await side()) > before);
+    await goHome(app);
+  }
 });

@@ -25,8 +25,21 @@ const LIMITS = {
   mouse: { slop: 6, doubt: 450, hold: 450 },
 };
 
-/** A frame spent on putting the light out would flicker, and hold up the one that shows the move. */
+/** Putting the light out before the move shows would flicker. */
 const ANSWER_MS = 90;
+
+/**
+ * Boards share one listener, because WebKitGTK leaks about 80 KB for each that is added.
+ * @type {WeakMap<EventTarget, (event: WheelEvent) => void>}
+ */
+const wheelHandlers = new WeakMap();
+addEventListener(
+  'wheel',
+  (event) => {
+    for (const target of event.composedPath()) wheelHandlers.get(target)?.(event);
+  },
+  { passive: false },
+);
 
 /**
  * @param {Point} a
@@ -133,7 +146,7 @@ export function watchPresses(element, target, signal) {
   }
 
   element.addEventListener('pointerdown', down, { signal });
-  element.addEventListener('wheel', wheel, { signal, passive: false });
+  wheelHandlers.set(element, wheel);
   addEventListener('pointermove', move, { signal });
   addEventListener('pointerup', up, { signal });
   addEventListener('pointercancel', up, { signal });
