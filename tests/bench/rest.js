@@ -22,8 +22,8 @@ function countFrames() {
 const app = await launch();
 await app.evaluate(countFrames);
 
-async function watch(label) {
-  await sleep(SETTLE_MS);
+async function watch(label, settleMs = SETTLE_MS) {
+  await sleep(settleMs);
   const frames = () => app.evaluate(() => window.framesAsked);
   const [framesBefore, msBefore] = [await frames(), processorMs(app.pid)];
   await sleep(WATCH_MS);
@@ -43,6 +43,7 @@ await watch('in Snake, before the start');
 await goHome(app);
 await openGame(app, 'mines');
 await dig(app, [2, 2]);
-await watch('in Minesweeper, with its clock running');
+await watch('in Minesweeper, while its clock counts seconds');
+await watch('in Minesweeper, a minute after the last move', 62_000 - SETTLE_MS - WATCH_MS);
 await app.quit();
 process.exit();

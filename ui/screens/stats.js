@@ -1,6 +1,8 @@
 /** @import { AnyGame, AnyScene } from '../games/game.js' */
-import { el, fill, setText } from '../kit/dom.js';
+import { el, fill, setAttribute, setText } from '../kit/dom.js';
 import { t } from './strings.js';
+
+const MINUTE_MS = 60_000;
 
 /**
  * The row of counters above a board.
@@ -17,7 +19,11 @@ export function statsRow(game, signal, showsBest = true) {
    * @param {number} receivedAt the engine's clock is carried on from here, for display only
    */
   function show(scene, receivedAt = performance.now()) {
-    const elapsedMs = scene.elapsedMs + (scene.clockRuns ? performance.now() - receivedAt : 0);
+    const idleMs = scene.clockRuns ? performance.now() - receivedAt : 0;
+    const elapsedMs = scene.elapsedMs + idleMs;
+    // Every tick wakes the web view, so a game that is left alone counts in minutes.
+    const tickMs = idleMs < MINUTE_MS ? 1000 : MINUTE_MS;
+    const minutes = tickMs === MINUTE_MS && t('minutes', { n: Math.floor(elapsedMs / MINUTE_MS) });
     const best = {
       id: 'best',
       label: t('best'),
@@ -29,13 +35,13 @@ export function statsRow(game, signal, showsBest = true) {
     }
     stats.forEach(({ id, label, value }, index) => {
       const holder = element.children[index];
-      holder.setAttribute('data-stat', id);
+      setAttribute(holder, 'data-stat', id);
       setText(holder.children[0], label);
-      setText(holder.children[1], value);
+      setText(holder.children[1], (id === 'time' && minutes) || value);
     });
     clearTimeout(timer);
     if (scene.clockRuns && stats.some(({ id }) => id === 'time')) {
-      timer = setTimeout(() => show(scene, receivedAt), 1005 - (elapsedMs % 1000));
+      timer = setTimeout(() => show(scene, receivedAt), tickMs + 5 - (elapsedMs % tickMs));
     }
   }
 
