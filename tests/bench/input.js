@@ -10,10 +10,26 @@ import { launch } from '../support/window.js';
 
 const LAWN = { rows: 20, cols: 20 };
 const MOVES = [
-  { game: 'cat', label: 'a wall', times: 40, make: (watch) => watch.wall() },
-  { game: 'mines', label: 'a dig', times: 40, make: (watch) => watch.dig() },
-  { game: 'snake', label: "a snake's first turn", times: 20, make: (watch) => watch.steer(LAWN) },
+  { game: 'cat', label: 'a wall', times: 100, make: (watch) => watch.wall() },
+  { game: 'mines', label: 'a dig', times: 100, make: (watch) => watch.dig() },
+  { game: 'snake', label: "a snake's first turn", times: 40, make: (watch) => watch.steer(LAWN) },
 ];
+
+const spread = (delays) =>
+  `median ${median(delays).toFixed(0)} ms, 95% within ${percentile(delays, 0.95).toFixed(0)} ms`;
+
+/** A board starts to show a move before the engine has answered, so the answer is timed apart. */
+function timeAnswers() {
+  let releasedAt = null;
+  window.answerMs = [];
+  addEventListener('pointerup', (event) => {
+    releasedAt = event.target.matches('[role=gridcell]') ? event.timeStamp : null;
+  });
+  new MutationObserver(() => {
+    if (releasedAt !== null) window.answerMs.push(performance.now() - releasedAt);
+    releasedAt = null;
+  }).observe(document.body, { subtree: true, attributeFilter: ['data-state'] });
+}
 
 const screen = await Screen.open();
 for (const [place, open] of [
@@ -21,6 +37,7 @@ for (const [place, open] of [
   ['Chromium slowed 4×', () => launchBrowserWindow(4)],
 ]) {
   const page = await open();
+  await page.evaluate(timeAnswers);
   const watch = await Stopwatch.over(page, screen);
   for (const { game, label, times, make } of MOVES) {
     await openGame(page, game);
@@ -28,9 +45,11 @@ for (const [place, open] of [
     await sleep(500);
     const delays = [];
     while (delays.length < times) delays.push(await make(watch));
-    const slow = percentile(delays, 0.95);
-    const figure = `median ${median(delays).toFixed(0)} ms, 95% within ${slow.toFixed(0)} ms`;
-    report(`${place}, ${label}`, figure, '95% within 33 ms', slow <= 33);
+    report(`${place}, ${label}`, spread(delays), '95% within 33 ms', percentile(delays, 0.95) <= 33);
+    if (game !== 'snake') {
+      const answers = await page.evaluate(() => window.answerMs.splice(0));
+      console.log(`  The engine's answer is in the page: ${spread(answers)}`);
+    }
     await goHome(page);
   }
   await page.quit();

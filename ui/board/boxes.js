@@ -49,3 +49,15 @@ export const overlap = (a, b) =>
  */
 export const holds = (outer, { x, y, width, height }) =>
   x >= outer.x && y >= outer.y && x + width <= outer.x + outer.width && y + height <= outer.y + outer.height;
+
+/**
+ * Adds a box to some that lie apart, joining those that it touches.
+ * @param {Box[]} boxes
+ * @param {Box} box
+ * @returns {Box[]}
+ */
+export function gathered(boxes, box) {
+  const touched = boxes.find((other) => overlap(other, box));
+  const others = boxes.filter((other) => other !== touched);
+  return touched ? gathered(others, joined(touched, box)) : [...boxes, box];
+}

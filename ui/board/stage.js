@@ -1,7 +1,7 @@
 /** @import { Box, Pen } from './paint.js' */
 import { el } from '../kit/dom.js';
 import { themeEvents } from '../kit/theme.js';
-import { joined } from './boxes.js';
+import { gathered } from './boxes.js';
 
 /** A stopped stage stays in sight until the next screen is ready. */
 const LINGER_MS = 500;
@@ -13,8 +13,8 @@ export class Stage {
   ratio = 1;
   canvas = el('canvas', { 'aria-hidden': 'true' });
   #frame = 0;
-  /** What the next frame must draw. @type {Box | null} */
-  #stale = null;
+  /** What the next frame must draw. @type {Box[]} */
+  #stale = [];
   #signal;
   #draw;
 
@@ -37,7 +37,7 @@ export class Stage {
       this.ratio = devicePixelRatio;
       onResize?.();
       // At once, or the old picture would show stretched for a frame.
-      this.#stale = this.#whole;
+      this.redraw();
       this.#paint();
     });
     observer.observe(element);
@@ -59,30 +59,52 @@ export class Stage {
   /** @param {Box} box all that has changed. Without a GPU, a frame costs as much as it covers. */
   redraw(box = this.#whole) {
     if (this.#signal.aborted || this.width === 0) return;
-    this.#stale = joined(this.#stale ?? box, box);
-    this.#frame ||= requestAnimationFrame(() => {
-      this.#frame = 0;
-      this.#paint();
+    this.#stale = gathered(this.#stale, box);
+    this.#frame ||= requestAnimationFrame(() => this.#paint());
+  }
+
+  /**
+   * For the first sign of a move. WebKit shows it at once, where a frame would wait for its turn.
+   * @param {Box} [box]
+   */
+  drawNow(box) {
+    this.redraw(box);
+    this.#paint();
+    // The coming frame has its picture, and a second would only hold it up.
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => {
+      this.#frame = requestAnimationFrame(() => this.#paint());
     });
   }
 
   #paint() {
     const { canvas } = this;
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
     const pen = canvas.getContext('2d');
-    let stale = this.#stale;
-    if (!pen || !stale) return;
-    this.#stale = null;
-    const ratio = devicePixelRatio;
-    this.ratio = ratio;
-    const [width, height] = [Math.round(this.width * ratio), Math.round(this.height * ratio)];
+    let stale = this.#stale.splice(0);
+    if (!pen || stale.length === 0) return;
+    this.ratio = devicePixelRatio;
+    const [width, height] = [Math.round(this.width * this.ratio), Math.round(this.height * this.ratio)];
     if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });
-      stale = this.#whole;
+      stale = [this.#whole];
     }
+    const now = performance.now();
+    for (const box of stale) if (this.#paintPatch(pen, box, now)) this.redraw();
+  }
+
+  /**
+   * @param {Pen} pen
+   * @param {Box} box
+   * @param {number} now
+   */
+  #paintPatch(pen, box, now) {
+    const { canvas, ratio } = this;
     // On whole pixels, or the patch would leave a seam.
-    const [left, top] = [stale.x, stale.y].map((edge) => Math.max(0, Math.floor(edge * ratio)));
-    const across = Math.min(width, Math.ceil((stale.x + stale.width) * ratio)) - left;
-    const down = Math.min(height, Math.ceil((stale.y + stale.height) * ratio)) - top;
+    const [left, top] = [box.x, box.y].map((edge) => Math.max(0, Math.floor(edge * ratio)));
+    const across = Math.min(canvas.width, Math.ceil((box.x + box.width) * ratio)) - left;
+    const down = Math.min(canvas.height, Math.ceil((box.y + box.height) * ratio)) - top;
     const patch = { x: left / ratio, y: top / ratio, width: across / ratio, height: down / ratio };
     pen.save();
     pen.beginPath();
@@ -90,8 +112,8 @@ export class Stage {
     pen.clip();
     pen.clearRect(left, top, across, down);
     pen.scale(ratio, ratio);
-    const wantsMore = this.#draw(pen, performance.now(), patch);
+    const wantsMore = this.#draw(pen, now, patch);
     pen.restore();
-    if (wantsMore) this.redraw();
+    return wantsMore;
   }
 }

@@ -54,6 +54,11 @@ export class Actor {
     this.#rousedAt = now;
   }
 
+  /** Stops fidgeting. A move shows sooner when no frame is on its way to the display. */
+  freeze() {
+    this.#rousedAt = -Infinity;
+  }
+
   /**
    * All that it can cover until its next hop, unless it escapes.
    * @param {Geometry} geometry
@@ -95,25 +100,35 @@ export class Actor {
     return {
       mood: MOODS[this.status],
       gaze: toFocus ? { x: toFocus.x / reach, y: toFocus.y / reach } : heading,
-      squash: 0.14 * arch(progress(now, this.#hoppedAt + HOP_MS, LAND_MS)),
+      squash: idle < 1 ? 0.14 * arch(progress(now, this.#hoppedAt + HOP_MS, LAND_MS)) : 0,
       wag: Math.sin(idle * 26) * (1 - idle),
       blinks: Math.abs(idle - 0.35) < 0.014 || Math.abs(idle - 0.9) < 0.014,
     };
+  }
+
+  /** @param {number} now */
+  isMoving(now) {
+    if (this.status === 'escaped') return this.#flight(now) < 1;
+    return progress(now, this.#hoppedAt, HOP_MS) < 1 || progress(now, this.#rousedAt, IDLE_MS) < 1;
+  }
+
+  /** @param {number} now */
+  #flight(now) {
+    return this.status === 'escaped' ? progress(now, this.#hoppedAt + HOP_MS + GLOAT_MS, FLEE_MS) : 0;
   }
 
   /**
    * @param {Pen} pen
    * @param {Geometry} geometry
    * @param {number} now
-   * @returns {boolean} whether it is still moving
    */
   draw(pen, geometry, now) {
     const size = geometry.size * 1.08;
-    const flight = this.status === 'escaped' ? progress(now, this.#hoppedAt + HOP_MS + GLOAT_MS, FLEE_MS) : 0;
+    const flight = this.#flight(now);
     if (flight === 0) {
       const place = this.#placeAt(progress(now, this.#hoppedAt, HOP_MS));
       figure(pen, geometry.toStage(place), size, () => drawCat(pen, this.#pose(now)));
-      return progress(now, this.#rousedAt, IDLE_MS) < 1;
+      return;
     }
     const { x, y } = this.#to;
     const onward = 1 + (2.5 * flight) / Math.hypot(x, y);
@@ -125,6 +140,5 @@ export class Actor {
       pen.globalAlpha = Math.min(1, 3 * (1 - flight));
       drawCat(pen, { mood: 'running', lift: 0.6 * arch((flight * 3) % 1), lean: 0.3 * Math.sign(x) });
     });
-    return flight < 1;
   }
 }

@@ -2,6 +2,7 @@
 /** @import { CatAction, CatAnswer, CatOptions, CatQuestion, CatView, Cell, Scene } from '../../engine/types.js' */
 /** @import { Session } from '../game.js' */
 /** @import { Marks } from './marks.js' */
+import { overlap } from '../../board/boxes.js';
 import { sameCell } from '../../board/cells.js';
 import { drawConfetti } from '../../board/confetti.js';
 import { CellGrid } from '../../board/grid.js';
@@ -12,6 +13,7 @@ import { button } from '../../kit/button.js';
 import { el } from '../../kit/dom.js';
 import { Actor } from './actor.js';
 import { Adviser } from './adviser.js';
+import { withSymbol } from './drawing.js';
 import { Geometry } from './geometry.js';
 import { openLevels } from './levels/map.js';
 import { drawMarks } from './marks.js';
@@ -38,6 +40,8 @@ class CatBoard {
   #knock = { cell: null, at: -Infinity };
   /** @type {Map<string, number>} */
   #builtAt = new Map();
+  /** Walls that began to rise at the tap, and that the engine has yet to answer. @type {Set<Cell>} */
+  #rising = new Set();
   /** @type {Marks} */
   #marks = {};
   #markedAt = -Infinity;
@@ -73,7 +77,11 @@ class CatBoard {
     element.append(this.#grid.element);
     watchPresses(
       element,
-      { cellAt: (point) => this.#geometry.cellAt(point), onPoint: (cell) => this.#point(cell), onTap: build },
+      {
+        cellAt: (point) => this.#geometry.cellAt(point),
+        onPoint: (cell, pressed) => this.#point(cell, pressed),
+        onTap: build,
+      },
       signal,
     );
     this.#adviser = new Adviser(session, {
@@ -98,6 +106,7 @@ class CatBoard {
       this.#layout();
       this.#actor.put(this.#geometry.place(view.cat));
       this.#builtAt.clear();
+      this.#rising.clear();
       this.#stage.redraw();
     }
     this.#present(view);
@@ -123,7 +132,9 @@ class CatBoard {
     this.#view = view;
     this.#actor.status = view.status;
     if (before !== view) this.#actor.hop(this.#geometry.place(view.cat));
-    for (const wall of view.placed.slice(before.placed.length)) this.#builtAt.set(String(wall), justNow());
+    for (const wall of view.placed.slice(before.placed.length)) {
+      if (![...this.#rising].some((cell) => sameCell(cell, wall))) this.#builtAt.set(String(wall), justNow());
+    }
     this.#grid.refresh();
     // A game under way gains a wall at a time, which is drawn as it grows.
     const isNextWall = view.placed.length === before.placed.length + 1 && view.status === before.status;
@@ -157,17 +168,34 @@ class CatBoard {
     // A tap on a starred tile of the review retries with that wall.
     if (review && this.#marks.good?.some((good) => sameCell(good, cell)))
       send({ type: 'rewind', moves: review.backTo });
-    if (await send({ type: 'play', action: { wall: cell } })) return;
+    const answered = send({ type: 'play', action: { wall: cell } });
+    if (!this.#session.scene.ending && this.#isFree(cell)) {
+      this.#rising.add(cell);
+      this.#builtAt.set(String(cell), justNow());
+      this.#stage.drawNow(wallReach(this.#geometry, cell));
+    }
+    const isBuilt = await answered;
+    this.#rising.delete(cell);
+    if (isBuilt) return;
     this.#knock = { cell, at: performance.now() };
     if (!this.#session.scene.ending && sameCell(cell, this.#view.cat))
       this.#actor.hop(this.#geometry.place(cell));
     this.#stage.redraw();
   }
 
-  /** @param {Cell | null} cell */
-  #point(cell) {
+  /** @param {Cell} cell */
+  #isFree([row, col]) {
+    return this.#view.board[row][col] === '.';
+  }
+
+  /**
+   * @param {Cell | null} cell
+   * @param {boolean} pressed
+   */
+  #point(cell, pressed) {
     const lit = this.#session.scene.ending ? null : cell;
-    if (sameCell(lit, this.#lit)) return;
+    if (pressed) this.#actor.freeze();
+    else if (sameCell(lit, this.#lit)) return;
     this.#redrawCells(this.#lit, lit);
     this.#lit = lit;
     this.#actor.focus = lit && this.#geometry.place(lit);
@@ -191,14 +219,20 @@ class CatBoard {
     /** @param {Cell} cell */
     const growth = (cell) =>
       easePop(built(cell)) - (sameCell(cell, this.#knock.cell) ? 0.12 * arch(knock) : 0);
-    drawFloor(pen, this.#geometry, { ...this.#view, lit: this.#lit, growth, patch });
+    const rising = [...this.#rising].filter((cell) => this.#isFree(cell));
+    const board = rising.reduce((rows, cell) => withSymbol(rows, cell, '#'), this.#view.board);
+    const placed = [...this.#view.placed, ...rising];
+    drawFloor(pen, this.#geometry, { board, placed, lit: this.#lit, growth, patch });
     drawMarks(pen, this.#geometry, { ...this.#marks, good: [] }, easePop(marking));
-    const moving = this.#actor.draw(pen, this.#geometry, now);
+    const hasEscaped = this.#view.status === 'escaped';
+    if (hasEscaped || overlap(patch, this.#actor.reach(this.#geometry)))
+      this.#actor.draw(pen, this.#geometry, now);
     // Over the cat, whose head would hide a star on the tile behind it.
     drawMarks(pen, this.#geometry, { good: this.#marks.good }, easePop(marking));
-    const growing = this.#view.placed.filter((wall) => built(wall) < 1);
-    if (moving || growing.length > 0) this.#redrawCells(...growing);
-    const isFleeing = moving && this.#view.status === 'escaped';
+    const moving = this.#actor.isMoving(now);
+    if (moving) this.#redrawCells();
+    for (const wall of placed) if (built(wall) < 1) this.#stage.redraw(wallReach(this.#geometry, wall));
+    const isFleeing = moving && hasEscaped;
     return drawConfetti(pen, this.#stage, now, this.#wonAt, drawPaw) || isFleeing || knock < 1 || marking < 1;
   }
 }

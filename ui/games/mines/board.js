@@ -176,13 +176,25 @@ class MinesBoard {
   /** @param {Cell} cell */
   #tap(cell) {
     const isOpen = /\d/.test(this.#session.scene.view.cells[cell[0]][cell[1]]);
-    this.#play(this.#flagMode.isOn() && !isOpen ? { flag: cell } : { dig: cell });
+    if (this.#flagMode.isOn() && !isOpen) this.#play({ flag: cell });
+    else this.#dig(cell);
+  }
+
+  /** @param {Cell} cell */
+  async #dig(cell) {
+    const answered = this.#play({ dig: cell });
+    if (this.#session.scene.ending || this.#session.replay) return;
+    this.#painter.lifting.add(cell);
+    this.#stage.drawNow(this.#camera.box(cell));
+    await answered;
+    this.#painter.lifting.delete(cell);
+    this.#stage.redraw(this.#camera.box(cell));
   }
 
   /** @param {MinesAction} action */
   #play(action) {
     this.#adviser.auto.set(false);
-    this.#session.send({ type: 'play', action });
+    return this.#session.send({ type: 'play', action });
   }
 
   /**
@@ -194,6 +206,7 @@ class MinesBoard {
     const old = this.#painter.pointer;
     if (sameCell(old?.cell, pointer?.cell) && old?.pressed === pointer?.pressed) return;
     this.#painter.pointer = pointer;
+    if (pointer?.pressed) this.#painter.settle();
     // A pressed number lights its neighbours.
     for (const lit of [old, pointer])
       if (lit) this.#stage.redraw(widened(this.#camera.box(lit.cell), this.#camera.size));

@@ -3,16 +3,21 @@
 /** @import { Camera } from './camera.js' */
 /** @import { Marks } from './marks.js' */
 import { joined, overlap, widened } from '../../board/boxes.js';
-import { arch, easeOut, easePop, justNow, progress } from '../../board/motion.js';
+import { arch, easeOut, easePop, progress } from '../../board/motion.js';
 import { figure, oval, tray } from '../../board/paint.js';
 import { drawMarks, percent } from './marks.js';
 import { TileStamps } from './stamps.js';
 import { drawFlag } from './tiles.js';
 
 const CHANGE_MS = 200;
+/** Where a change stands in its first frame. A cover that has shrunk so far still hides a number. */
+const FIRST_SHARE = 0.15;
 const RIPPLE_STEP_MS = 26;
 const RIPPLE_MS = 450;
 const BLAST_MS = 450;
+
+/** Shared by every board, as each canvas waits long for the garbage collector. */
+const stamps = new TileStamps();
 
 /** Draws a minefield, with each change rippling out from the cell that was played. */
 export class FieldPainter {
@@ -22,7 +27,8 @@ export class FieldPainter {
   marks = {};
   /** @type {(number | null)[][] | null} */
   chances = null;
-  #stamps = new TileStamps();
+  /** Dug cells whose cover has begun to shrink before the engine says what is under it. @type {Set<Cell>} */
+  lifting = new Set();
   /** @type {Map<number, { cell: Cell, was: string, at: number }>} */
   #changes = new Map();
   /** @type {{ cell: Cell, at: number } | null} */
@@ -33,7 +39,7 @@ export class FieldPainter {
    * @param {MinesView} view
    */
   animate(before, view) {
-    const now = justNow();
+    const now = performance.now() - FIRST_SHARE * CHANGE_MS;
     if (!before) this.#changes.clear();
     if (!before) return;
     const [lastRow, lastCol] = view.last ?? [0, 0];
@@ -47,6 +53,11 @@ export class FieldPainter {
         if (text[col] === 'X') this.#blast = { cell: [row, col], at: now };
       }
     });
+  }
+
+  /** Ends the ripple, so that a finger comes down on the board as it is. */
+  settle() {
+    this.#changes.clear();
   }
 
   /**
@@ -74,7 +85,7 @@ export class FieldPainter {
     const { area, size } = camera;
     const { from, to } = camera.visible();
     tray(pen, 'tray', area, 6, patch);
-    this.#stamps.prepare(Math.round(size * devicePixelRatio));
+    stamps.prepare(Math.round(size * devicePixelRatio));
     for (let row = from[0]; row <= to[0]; row++) {
       for (let col = from[1]; col <= to[1]; col++) {
         const box = camera.box([row, col], area);
@@ -84,6 +95,10 @@ export class FieldPainter {
         if (change && share < 1) this.#drawChange(pen, box, change.was, cells[row][col], share);
         else this.#stamp(pen, this.#face(cells, row, col), box);
       }
+    }
+    for (const cell of this.lifting) {
+      const isCovered = cells[cell[0]]?.[cell[1]] === '.';
+      if (isCovered) this.#drawChange(pen, camera.box(cell, area), '.', '0', FIRST_SHARE);
     }
     drawMarks(pen, camera, this.marks, cells);
     if (this.#blast && blast < 1) {
@@ -128,7 +143,7 @@ export class FieldPainter {
    */
   #stamp(pen, symbol, { x, y, width }, scale = 1) {
     const inset = (width * (1 - scale)) / 2;
-    pen.drawImage(this.#stamps.get(symbol), x + inset, y + inset, width * scale, width * scale);
+    pen.drawImage(stamps.get(symbol), x + inset, y + inset, width * scale, width * scale);
   }
 
   /**

@@ -92,6 +92,7 @@ class SnakeBoard {
     if (ending) this.#enter('over');
     else if (!before || paused) this.#enter(moves === 0 ? 'ready' : 'paused');
     else if (cause === 'resume' && this.#phase === 'countdown') this.#enter('running');
+    else if (this.element.dataset.phase !== this.#phase) this.#showPhase();
     Object.assign(this.element.dataset, {
       head: view.body[0],
       apple: view.apples[0] ?? '',
@@ -120,8 +121,13 @@ class SnakeBoard {
   /** @param {Phase} phase */
   #enter(phase) {
     clearTimeout(this.#countTimer);
-    const isStart = this.#phase === 'ready' && phase === 'running';
     this.#phase = phase;
+    this.#showPhase();
+    this.#stage.redraw();
+  }
+
+  #showPhase() {
+    const phase = this.#phase;
     this.element.dataset.phase = phase;
     this.#pause.disabled = !this.#isMoving();
     this.headerTool.disabled = phase === 'over';
@@ -130,28 +136,28 @@ class SnakeBoard {
         this.#togglePause(),
       );
     fill(this.#curtain, phase === 'paused' && resume());
-    this.#stage.redraw(isStart ? this.#painter.reach(this.#session.scene.view) : undefined);
-  }
-
-  #start() {
-    if (this.#session.scene.paused || this.#phase === 'paused') this.#session.send({ type: 'resume' });
-    this.#enter('running');
   }
 
   /** @param {Heading} heading */
   #steer(heading) {
     const isStart = this.#phase === 'ready';
-    if (isStart) this.#start();
-    if (this.#phase !== 'running') return;
-    this.#cockpit.setFlying(false);
+    if (!isStart && this.#phase !== 'running') return;
+    if (this.#cockpit.isFlying) this.#cockpit.setFlying(false);
+    if (isStart && this.#session.scene.paused) this.#session.send({ type: 'resume' });
     this.#session.send({ type: 'play', action: { steer: heading } });
-    // The first tick need not wait for a frame.
-    if (isStart) this.#tickIfDue(performance.now());
+    this.#painter.glance = heading;
+    if (!isStart) return;
+    // The buttons follow with the engine's answer, as laying them out would hold up the first frame.
+    this.#phase = 'running';
+    this.#stage.drawNow(this.#painter.reach(this.#session.scene.view));
   }
 
   /** The pilot starts at once. A player who switches it off gets a countdown to find the snake. */
   #handOver() {
-    if (this.#cockpit.isFlying) return this.#start();
+    if (this.#cockpit.isFlying) {
+      if (this.#session.scene.paused || this.#phase === 'paused') this.#session.send({ type: 'resume' });
+      return this.#enter('running');
+    }
     if (this.#phase !== 'running') return;
     this.#session.send({ type: 'pause' }).then(() => this.#phase === 'paused' && this.#togglePause());
   }

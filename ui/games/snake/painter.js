@@ -15,6 +15,8 @@ import { drawApple, drawGhost, drawImpact, drawRoute, drawSnake } from './sprite
 
 /** @type {Record<Heading, number>} */
 const ANGLES = { right: 0, down: Math.PI / 2, left: Math.PI, up: -Math.PI / 2 };
+/** In radians. */
+const GLANCE = 0.45;
 const CRASH_MS = 420;
 const DROP_MS = 260;
 /** How many cells a swallowed apple shows for. */
@@ -43,6 +45,8 @@ function glide(before, { body, heading }, share) {
 
 /** Draws a game of Snake, between its ticks. */
 export class SnakePainter {
+  /** @type {Heading | null} a turn that waits for its tick, and that the head already leans into */
+  glance = null;
   /** @type {SnakeView | null} the view one tick ago */
   #before = null;
   /** @type {{ cell: Cell, tick: number }[]} */
@@ -64,6 +68,7 @@ export class SnakePainter {
     else if (before && !(before.crash ?? before.blocked)) this.#crashedAt = now;
     if (hit) this.#before = null;
     if (before?.ticks === view.ticks) return;
+    this.glance = null;
     const last = before && !hit && view.ticks === before.ticks + 1 ? before : null;
     this.#before = last;
     this.#gulps = last ? this.#gulps.filter(({ tick }) => view.ticks - tick < GULP_TICKS) : [];
@@ -194,6 +199,8 @@ export class SnakePainter {
   #pose(view, share, crash) {
     const pose = glide(this.#before, view, share);
     const head = pose.strands[0][0];
+    if (this.glance && !view.crash && !view.blocked)
+      pose.heading += GLANCE * Math.sin(ANGLES[this.glance] - pose.heading);
     if (view.crash ?? view.blocked) {
       const lunge = 0.1 + 0.25 * arch(Math.min(1, crash * 2));
       const [right, down] = [Math.cos(pose.heading), Math.sin(pose.heading)].map(Math.round);
