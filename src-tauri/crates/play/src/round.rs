@@ -222,6 +222,13 @@ impl<G: Game> Round<G> {
         self.cursor < self.moves.len()
     }
 
+    /// Whether a record of the same game starts from the same board.
+    pub fn is_on_board_of(&self, record: &Record) -> bool {
+        self.seed == record.seed
+            && json!(self.options) == record.options
+            && json!(self.deal) == record.deal
+    }
+
     /// The player has put moves into it and it has not ended.
     pub fn is_under_way(&self) -> bool {
         !self.moves.is_empty() && self.outcome().is_none()

@@ -6,13 +6,14 @@
 
 use std::collections::BTreeSet;
 
-use ninelives_games::Seed;
+use ninelives_games::Game;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Error, Now,
     paged::{Fill, Line, Paged},
     record::{Record, RoundId},
+    round::Round,
     saves::{Delay, Slot},
     table::{AnyTable, Shared},
 };
@@ -84,15 +85,14 @@ impl Ledger {
 
     /// Whether this very position is kept under a name.
     pub fn has_named(&self, game: &str, record: &Record) -> bool {
-        self.named(game, record.seed).any(|Unfinished { record: copy, .. }| {
+        self.named(game).any(|Unfinished { record: copy, .. }| {
             let (id, elapsed_ms, assisted) = (copy.id.clone(), copy.elapsed_ms, copy.assisted);
             *copy == Record { id, elapsed_ms, assisted, ..record.clone() }
         })
     }
 
-    fn named(&self, game: &str, seed: Seed) -> impl Iterator<Item = &Unfinished> {
-        let named = self.kept.games.iter().filter(|kept| kept.name.is_some());
-        named.filter(move |kept| kept.game == game && kept.record.seed == seed)
+    fn named(&self, game: &str) -> impl Iterator<Item = &Unfinished> {
+        self.kept.games.iter().filter(move |kept| kept.name.is_some() && kept.game == game)
     }
 
     /// The round will outlast its place on the table.
@@ -131,12 +131,13 @@ impl Shared {
     }
 
     /// Follows a change to the round on a table.
-    pub fn carry_on(&mut self, game: &str, id: &mut RoundId, seed: Seed, delay: Delay, now: Now) {
-        if self.ledger.find(id).is_some() || self.ledger.is_removed(id) {
-            self.replace(id, delay, now);
+    pub fn carry_on<G: Game>(&mut self, round: &mut Round<G>, delay: Delay, now: Now) {
+        if self.ledger.find(&round.id).is_some() || self.ledger.is_removed(&round.id) {
+            self.replace(&mut round.id, delay, now);
         }
         // The player now knows more of this board than its named copies show: going back is an undo.
-        let outgrown = self.ledger.named(game, seed).filter(|copy| !copy.record.assisted);
+        let unassisted = self.ledger.named(G::ID).filter(|copy| !copy.record.assisted);
+        let outgrown = unassisted.filter(|copy| round.is_on_board_of(&copy.record));
         for mut copy in outgrown.cloned().collect::<Vec<_>>() {
             self.remove(copy.record.id.clone(), delay, now);
             copy.record = Record { id: copy.record.id.successor(), assisted: true, ..copy.record };

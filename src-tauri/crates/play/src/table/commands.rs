@@ -100,7 +100,7 @@ impl<G: Game> Table<G> {
             Conclusion::Answered(answer) => {
                 let round = self.round()?;
                 if round.outcome().is_none() && !std::mem::replace(&mut round.assisted, true) {
-                    shared.carry_on(G::ID, &mut round.id, round.seed, Delay::Move, now);
+                    shared.carry_on(round, Delay::Move, now);
                     // The position stands, so a move that is being worked out stays good.
                     Self::save(Delay::Move, shared, now);
                 }
@@ -175,7 +175,7 @@ impl<G: Game> Table<G> {
     /// Follows every change to the round's moves or cursor.
     fn moved(&mut self, delay: Delay, shared: &mut Shared, now: Now) {
         if let Some(round) = &mut self.round {
-            shared.carry_on(G::ID, &mut round.id, round.seed, delay, now);
+            shared.carry_on(round, delay, now);
         }
         self.changed(delay, shared, now);
         self.file_result(shared, now);

@@ -32,7 +32,8 @@ impl<G: Game> Table<G> {
     }
 
     /// Puts a round on the table. An untouched one makes no way back, so a double slip loses nothing.
-    pub(super) fn seat(&mut self, round: Round<G>, shared: &mut Shared, now: Now) {
+    pub(super) fn seat(&mut self, mut round: Round<G>, shared: &mut Shared, now: Now) {
+        round.assisted |= Self::is_given_away(&round, &shared.history);
         let replaced = self.round.replace(round);
         if let Some(mut replaced) = replaced.filter(|round| !shared.ledger.is_removed(&round.id)) {
             replaced.set_paused(true, now);
@@ -47,6 +48,13 @@ impl<G: Game> Table<G> {
         shared.note_seating(G::ID, now);
         self.show(now);
         self.changed(Delay::Move, shared, now);
+    }
+
+    /// A secret board is shown as a game on it ends, so every other game begun on it knows too much.
+    fn is_given_away(round: &Round<G>, history: &History) -> bool {
+        let shows_it =
+            |ended: &Finished| ended.game == G::ID && round.is_on_board_of(&ended.record);
+        G::SECRET_DEAL && round.is_under_way() && history.games().any(shows_it)
     }
 
     /// A day's secret board that left no trace could be tried again as if for the first time.

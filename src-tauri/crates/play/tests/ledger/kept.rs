@@ -62,6 +62,36 @@ fn no_way_round_leaves_an_unassisted_copy_of_a_board_that_was_played_on() {
 }
 
 #[test]
+fn the_original_is_assisted_once_its_copy_has_shown_the_mines() {
+    let lose_on_a_copy = |flags| {
+        let mut player = Player::at("mines");
+        player.play(json!({"dig": [5, 5]}));
+        player.keep("mines", "before the guess").unwrap();
+        player.flag(flags);
+        let kept = player.kept();
+        player.resume(&kept[0]);
+        player.hit_a_mine();
+        player
+    };
+    assert_eq!(lose_on_a_copy(0).send("goBack")["assisted"], true);
+
+    let mut player = lose_on_a_copy(1);
+    let original = player.kept().into_iter().find(|kept| kept["name"].is_null()).unwrap();
+    assert_eq!(player.resume(&original)["assisted"], true);
+}
+
+#[test]
+fn boards_from_files_share_a_seed_but_not_their_copies() {
+    let mut player = Player::at("mines");
+    player.command(json!({"type": "load", "bytes": b"*...\n..*.\n...."})).unwrap();
+    player.play(json!({"dig": [0, 1]}));
+    let kept = player.keep("mines", "for later").unwrap();
+    player.command(json!({"type": "load", "bytes": b"*...\n.*..\n...."})).unwrap();
+    player.play(json!({"dig": [0, 1]}));
+    assert_eq!(player.resume(&kept[0])["assisted"], false);
+}
+
+#[test]
 fn playing_another_board_leaves_a_copy_unassisted() {
     let mut player = Player::at("mines");
     player.play(json!({"dig": [5, 5]}));

@@ -109,6 +109,16 @@ fn an_abandoned_daily_minefield_goes_on_and_is_not_dealt_afresh() {
 }
 
 #[test]
+fn a_daily_minefield_is_assisted_once_a_restart_has_shown_its_mines() {
+    let mut player = Player::new("mines");
+    open(&mut player, "mines", DAY);
+    player.send("restart");
+    player.play(json!({"dig": [8, 8]}));
+    player.hit_a_mine();
+    assert_eq!(open(&mut player, "mines", DAY)["assisted"], true);
+}
+
+#[test]
 fn a_daily_begun_on_another_device_goes_on_here() {
     let mut phone = Player::new("mines");
     let mut desk = Player::open("mines", Disk::new(), Now { unix_ms: 5, steady_ms: 5 });
