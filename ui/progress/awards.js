@@ -91,5 +91,6 @@ export function awardList(awards) {
 /** @param {string} game the table whose game has just ended */
 export async function announceEarned(game) {
   const earned = await askProgress({ type: 'earned', game });
-  if (earned.length > 0) toast(t('justEarned', { titles: earned.map(({ id }) => title(id)).join(' · ') }));
+  const titles = earned.map(({ id }) => title(id)).join(' · ');
+  if (titles) toast(t('justEarned', { titles }), 'golden');
 }
