@@ -4,14 +4,18 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { launchFor } from '../support/browser.js';
 import {
+  action,
   cell,
   cellsIn,
+  choose,
   dig,
   EMPTY_BOARD,
   openGame,
+  openPanel,
   startCustom,
   waitForState,
   waitForText,
+  winACatGame,
 } from '../support/players.js';
 import { until } from '../support/wait.js';
 
@@ -35,6 +39,13 @@ function colourAt(selector) {
   const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
   const place = [x - board.x + width * 0.14, y - board.y + height * 0.4];
   return String(canvas.getContext('2d').getImageData(...place, 1, 1).data);
+}
+
+const picture = () => document.querySelector('.board canvas').toDataURL();
+
+/** A board skips a frame after the first sign of a move. */
+async function drawn() {
+  for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
 }
 
 /** By keyboard, so that no light under a pointer changes the cell. */
@@ -80,7 +91,39 @@ test('a wall that began to rise goes again if the engine refuses it', async (t) 
   assert.equal((await app.data(cell(late))).state, 'free');
 });
 
-test('the clock of a minefield that is left alone counts minutes, and seconds again after a move', async (t) => {
+test('a tap on the board of a replay raises no wall, even for a frame', async (t) => {
+  const app = await launchFor(t, { reducedMotion: 'reduce' });
+  await winACatGame(app);
+  await openPanel(app, 'history');
+  await app.click(action('watch'));
+  await choose(app, { speed: '800' });
+  await app.waitFor('.replay .board[data-step="6"]');
+  await app.click(action('step-back'));
+  await app.waitFor('.replay .board[data-step="5"]');
+  await app.evaluate(drawn);
+  const resting = await app.evaluate(picture);
+  const tapAndLook = `document.querySelector('${cell([10, 9])}').click(); (${picture})()`;
+  assert.ok(resting === (await app.page.evaluate(tapAndLook)));
+});
+
+test("a snake's head stops leaning into a turn that a pause has dropped", async (t) => {
+  const app = await launchFor(t, { reducedMotion: 'reduce' });
+  await openGame(app, 'snake');
+  const pauseAfter = async (key) => {
+    await app.waitFor('.board[data-phase=ready]');
+    await app.evaluate(holdRequests);
+    await app.press(key, ' ');
+    await app.waitFor('.board[data-phase=paused]');
+    await app.evaluate(drawn);
+    return app.evaluate(picture);
+  };
+  const afterUp = await pauseAfter('ArrowUp');
+  await app.evaluate(() => window.letThrough());
+  await app.click(`${action('restart')}:enabled`);
+  assert.ok(afterUp === (await pauseAfter('ArrowDown')));
+});
+
+test('the clock of a minefield that is left alone counts minutes, and seconds again at a touch', async (t) => {
   const app = await launchFor(t, { prepare: (context) => context.clock.install() });
   await openGame(app, 'mines');
   await startCustom(app, { rows: 9, cols: 9, mines: 20 });
@@ -90,7 +133,6 @@ test('the clock of a minefield that is left alone counts minutes, and seconds ag
   await waitForText(app, time, /^0:[345]\d$/);
   await app.context.clock.fastForward(100_000);
   await waitForText(app, time, /^2 min$/);
-  await app.evaluate(() => document.querySelector('[data-state=covered]').focus());
-  await app.press('f');
-  await waitForText(app, time, /^\d:\d\d$/);
+  await app.click('.stats');
+  await waitForText(app, time, /^2:\d\d$/);
 });

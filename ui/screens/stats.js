@@ -12,6 +12,15 @@ const MINUTE_MS = 60_000;
 export function statsRow(game, signal, showsBest = true) {
   const element = el('div', { class: 'stats' });
   let timer = 0;
+  let stirredAt = 0;
+  /** Brings the seconds back to a clock that counts minutes. @type {(() => void) | null} */
+  let wake = null;
+  const stir = () => {
+    stirredAt = performance.now();
+    wake?.();
+  };
+  for (const type of ['pointerdown', 'pointermove', 'keydown'])
+    addEventListener(type, stir, { signal, capture: true });
   signal.addEventListener('abort', () => clearTimeout(timer));
 
   /**
@@ -19,11 +28,13 @@ export function statsRow(game, signal, showsBest = true) {
    * @param {number} receivedAt the engine's clock is carried on from here, for display only
    */
   function show(scene, receivedAt = performance.now()) {
-    const idleMs = scene.clockRuns ? performance.now() - receivedAt : 0;
-    const elapsedMs = scene.elapsedMs + idleMs;
+    const now = scene.clockRuns ? performance.now() : receivedAt;
+    const elapsedMs = scene.elapsedMs + now - receivedAt;
     // Every tick wakes the web view, so a game that is left alone counts in minutes.
-    const tickMs = idleMs < MINUTE_MS ? 1000 : MINUTE_MS;
-    const minutes = tickMs === MINUTE_MS && t('minutes', { n: Math.floor(elapsedMs / MINUTE_MS) });
+    const isLeftAlone = now - Math.max(receivedAt, stirredAt) >= MINUTE_MS;
+    const tickMs = isLeftAlone ? MINUTE_MS : 1000;
+    const minutes = isLeftAlone && t('minutes', { n: Math.floor(elapsedMs / MINUTE_MS) });
+    wake = isLeftAlone ? () => show(scene, receivedAt) : null;
     const best = {
       id: 'best',
       label: t('best'),

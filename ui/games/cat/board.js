@@ -163,7 +163,8 @@ class CatBoard {
 
   /** @param {Cell} cell */
   async #build(cell) {
-    const { send } = this.#session;
+    const { send, replay } = this.#session;
+    if (replay) return;
     const { review } = this.#adviser;
     // A tap on a starred tile of the review retries with that wall.
     if (review && this.#marks.good?.some((good) => sameCell(good, cell)))

@@ -122,6 +122,8 @@ class SnakeBoard {
   #enter(phase) {
     clearTimeout(this.#countTimer);
     this.#phase = phase;
+    // A pause drops the turns that were waiting.
+    this.#painter.glance = null;
     this.#showPhase();
     this.#stage.redraw();
   }
