@@ -42,7 +42,10 @@ pub fn open(handle: &AppHandle) -> tauri::Result<()> {
         )
         .maximized(shape.maximized)
         .prevent_overflow()
+        // Showing waits for the window manager, and the web view's processes can start meanwhile.
+        .visible(false)
         .build()?;
+    window.show()?;
     let latest = Mutex::new(shape);
     window.clone().on_window_event(move |event| {
         let before = *lock(&latest);
