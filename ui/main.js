@@ -1,88 +1,49 @@
-/** @import { AnyCommand, AnyGame } from './games/game.js' */
+// The start-up: the home screen and no more. All else loads once that is drawn.
+
 import { askApp } from './engine/client.js';
-import { onLink, onNotices, sync } from './engine/host.js';
-import { gameById, loadGames } from './games/index.js';
-import { preventIdleFlings } from './kit/flings.js';
-import { closeLayers, openLayer } from './kit/layers.js';
+import { onNotices } from './engine/host.js';
 import { settingsEvents } from './kit/preferences.js';
-import { showBlocked } from './screens/blocked.js';
-import { applySettings } from './screens/configure.js';
-import { report } from './screens/errors.js';
 import { showHome } from './screens/home.js';
-import { navigation } from './screens/navigation.js';
 import { showNotices } from './screens/notices.js';
+import { t } from './screens/strings.js';
 
-/** @type {AnyGame | null} */
-let playing = null;
-let leaveGame = () => {};
+/** By now the home screen is drawn, and nobody has chosen a game yet. */
+const LOAD_THE_REST_MS = 100;
 
-/** By now the home screen is drawn, and the rest can load before anyone has chosen a game. */
-const PRELOAD_MS = 200;
+/** @type {Promise<typeof import('./screens/flow.js')> | undefined} */
+let rest;
 
-const loadPlay = async () => (await Promise.all([import('./screens/play.js'), loadGames()]))[0];
-
-/**
- * @param {AnyGame} game
- * @param {AnyCommand} command
- */
-async function play(game, command) {
-  const screen = await loadPlay().catch(report);
-  if (playing !== game) return;
-  if (screen) screen.showPlay(game, command, leaveGame);
-  else leaveGame();
+function loadTheRest() {
+  rest ??= loadOtherStyles().then(() => import('./screens/flow.js'));
+  return rest;
 }
 
-/** @param {string} link */
-async function followLink(link) {
-  const [{ openLink }] = await Promise.all([import('./sharing/redeem.js'), loadPlay()]);
-  openLink(link);
+function loadOtherStyles() {
+  const template = /** @type {HTMLTemplateElement} */ (document.getElementById('other-styles'));
+  const links = [...template.content.querySelectorAll('link')];
+  template.replaceWith(...links);
+  return Promise.all(
+    links.map((link) => new Promise((end) => Object.assign(link, { onload: end, onerror: end }))),
+  );
 }
 
-async function goHome() {
-  playing = null;
+async function start() {
+  const answer = askApp({ type: 'home' });
+  onNotices(showNotices);
   try {
-    const home = await askApp({ type: 'home' });
-    applySettings(home.settings);
-    showNotices(home.notices);
-    if (!playing) showHome(home.games, openGame);
+    showHome(await answer, {
+      openGame: async (id) => (await loadTheRest()).openGame(id),
+      openPanel: async (name) => (await loadTheRest()).openPanel(name),
+    });
+    setTimeout(loadTheRest, LOAD_THE_REST_MS);
   } catch (thrown) {
-    applySettings();
-    showBlocked(thrown, goHome);
+    (await loadTheRest()).block(thrown);
   }
 }
 
-/** @param {AnyGame} game */
-function openGame(game) {
-  if (playing) return;
-  playing = game;
-  leaveGame = openLayer(goHome);
-  play(game, { type: 'open' });
-}
-
-navigation.addEventListener('table', (event) => {
-  const game = gameById(/** @type {CustomEvent<string>} */ (event).detail);
-  closeLayers();
-  openGame(game);
+settingsEvents.addEventListener('change', () => {
+  document.title = t('appName');
 });
-
-const refreshHome = () => playing || goHome();
-navigation.addEventListener('progress', refreshHome);
-sync?.listen(({ activity }) => {
-  if (activity.kind === 'done' && activity.added.games + activity.added.underWay + activity.added.removed > 0)
-    refreshHome();
-});
-
-// Every screen is built in one language, so a new language builds it again.
-settingsEvents.addEventListener('language', () => {
-  showNotices();
-  if (playing) play(playing, { type: 'pause' });
-  else goHome();
-});
-
-const suspend = () => askApp({ type: 'suspend' }).catch(() => {});
-document.addEventListener('visibilitychange', () => document.hidden && suspend());
-addEventListener('pagehide', suspend);
-preventIdleFlings();
 addEventListener(
   'contextmenu',
   (event) =>
@@ -90,10 +51,4 @@ addEventListener(
     event.preventDefault(),
 );
 
-if (!document.querySelector('[data-screen=too-old]')) {
-  onNotices(showNotices);
-  goHome().then(() => {
-    onLink(followLink);
-    setTimeout(() => loadPlay().catch(report), PRELOAD_MS);
-  });
-}
+if (!document.querySelector('[data-screen=too-old]')) start();

@@ -36,9 +36,16 @@ export function onLink(listener) {
 
 /** @type {Set<(status: SyncStatus) => void>} */
 const syncListeners = new Set();
-tauri.event.listen('sync', (/** @type {{ payload: SyncStatus }} */ { payload }) => {
-  for (const listener of syncListeners) listener(payload);
-});
+let hearsSync = false;
+
+/** Left until someone listens, which keeps it out of the start-up. */
+function hearSync() {
+  if (hearsSync) return;
+  hearsSync = true;
+  tauri.event.listen('sync', (/** @type {{ payload: SyncStatus }} */ { payload }) => {
+    for (const listener of syncListeners) listener(payload);
+  });
+}
 
 /**
  * `null` on a host that cannot sync.
@@ -47,6 +54,7 @@ tauri.event.listen('sync', (/** @type {{ payload: SyncStatus }} */ { payload }) 
 export const sync = {
   send: (command) => /** @type {Promise<SyncStatus>} */ (tauri.core.invoke('sync', { command })),
   listen(listener, signal) {
+    hearSync();
     syncListeners.add(listener);
     signal?.addEventListener('abort', () => syncListeners.delete(listener));
   },

@@ -3,18 +3,23 @@ import type { AppError, Command, Preset, Scene } from '../engine/types.js';
 import type { FormField } from '../kit/form.js';
 import type { Effect } from '../kit/sound.js';
 
-/** What the shared screens need from a game's folder. */
-export interface GameUi<Options, View, Action, Question = never, Answer = never> {
+/** What the home screen needs from a game's folder. */
+export interface GameCard {
   id: string;
+  name(): string;
+  tagline(): string;
+  presetName(id: string): string;
+  formatScore(score: number): string;
+  /** Draws its picture, on a square 300 wide around the origin. */
+  drawCard(pen: Pen): void;
+}
+
+/** What the other screens need from it. */
+export interface GameUi<Options, View, Action, Question = never, Answer = never> extends GameCard {
   /** It has no undo, and stays paused until the player resumes it. */
   realTime?: boolean;
-  name(): string;
   /** For a row of tabs, where the name is long. */
   shortName?(): string;
-  tagline(): string;
-  /** Draws the home card's picture, on a square 300 wide around the origin. */
-  drawCard(pen: Pen): void;
-  presetName(id: string): string;
   /** Names a game that is neither a preset nor plainly custom. */
   title?(scene: Scene<Options, View>): string | null;
   /** Options that would work, after the engine has refused these. */
@@ -30,7 +35,6 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
   loadLabel?(): string;
   /** The custom form. A field named `seed` sets the seed; the others are options. */
   fields(): FormField[];
-  formatScore(score: number): string;
   stats(scene: Scene<Options, View>): Stat[];
   /** A line of guidance for a game under way. */
   status(scene: Scene<Options, View>): string;
@@ -39,11 +43,6 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
   /** The sounds of a move. */
   effects(before: View, after: View): Effect[];
   verdict(scene: Scene<Options, View>): { title: string; detail: string };
-  /** Imports what only play needs, which keeps it out of the start-up. */
-  load(): Promise<Playable<Options, View, Action, Question, Answer>>;
-}
-
-export interface Playable<Options, View, Action, Question = never, Answer = never> {
   guide: Guide<Options, View>;
   mount(session: Session<Options, View, Action, Question, Answer>): Board<Options, View>;
   /** The board of a replay, where the one that is played on will not do. */
@@ -115,9 +114,7 @@ export interface Board<Options, View> {
   key(event: KeyboardEvent): boolean;
 }
 
-export type ListedGame = GameUi<unknown, unknown, unknown, unknown, unknown>;
-/** Its `Playable` part is there once `loadGames` has resolved. */
-export type AnyGame = ListedGame & Playable<unknown, unknown, unknown, unknown, unknown>;
+export type AnyGame = GameUi<unknown, unknown, unknown, unknown, unknown>;
 export type AnyCommand = Command<unknown, unknown, unknown>;
 export type AnyScene = Scene<unknown, unknown>;
 export type AnySession = Session<unknown, unknown, unknown, unknown, unknown>;

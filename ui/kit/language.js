@@ -1,5 +1,7 @@
 /** @import { Language } from '../engine/types.js' */
 
+/** @typedef {Record<string, [english: string, chinese: string]>} Texts */
+
 let isChinese = false;
 
 /**

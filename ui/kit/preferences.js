@@ -1,6 +1,7 @@
 // The settings in force, for every part of the page that follows one.
 
 /** @import { Settings } from '../engine/types.js' */
+import { setLanguage } from './language.js';
 
 /** Until the engine has answered, or if it cannot. @type {Readonly<Settings>} */
 export let settings = {
@@ -19,8 +20,8 @@ export let settings = {
 /** Fires `change`, and then `language` if the player has picked another. */
 export const settingsEvents = new EventTarget();
 
-/** @param {Settings} next */
-export function useSettings(next) {
+export function applySettings(next = settings) {
   settings = next;
+  document.documentElement.lang = setLanguage(next.language, navigator.language);
   settingsEvents.dispatchEvent(new Event('change'));
 }

@@ -1,18 +1,23 @@
-/** @import { Card } from '../engine/types.js' */
-/** @import { AnyGame } from '../games/game.js' */
+/** @import { Card, Home } from '../engine/types.js' */
+/** @import { GameCard } from '../games/game.js' */
 import { figure } from '../board/paint.js';
 import { Stage } from '../board/stage.js';
 import { sync } from '../engine/host.js';
-import { GAMES } from '../games/index.js';
-import { button, oneAtATime } from '../kit/button.js';
+import { CARDS } from '../games/cards.js';
+import { button } from '../kit/button.js';
 import { el } from '../kit/dom.js';
 import { icon } from '../kit/icons.js';
-import { report } from './errors.js';
+import { applySettings } from '../kit/preferences.js';
+import { showNotices } from './notices.js';
 import { beginScreen, showScreen } from './screen.js';
 import { t } from './strings.js';
 
+const DOCK = /** @type {const} */ (['daily', 'progress', 'history', 'code', 'sync']);
+
+/** @typedef {(typeof DOCK)[number] | 'settings'} Panel */
+
 /**
- * @param {AnyGame} game
+ * @param {GameCard} game
  * @param {AbortSignal} signal
  */
 function picture(game, signal) {
@@ -30,7 +35,7 @@ function picture(game, signal) {
 }
 
 /**
- * @param {AnyGame} game
+ * @param {GameCard} game
  * @param {Card} card
  */
 function caption(game, { underWay, preset, best }) {
@@ -46,53 +51,35 @@ function caption(game, { underWay, preset, best }) {
   );
 }
 
-/** Each is loaded when it is first opened, which keeps it out of the start-up. */
-const PANELS = {
-  daily: async () => (await import('../progress/daily.js')).openDaily(),
-  progress: async () => (await import('../progress/statistics.js')).openProgress(),
-  history: async () => (await import('../progress/history.js')).openHistory(),
-  code: async () => (await import('../sharing/redeem.js')).openRedeem(),
-  sync: async () => (await import('../sync/devices.js')).openDevices(),
-};
-
-const openSettings = async () => (await import('./settings.js')).openSettings();
-
-const openPanel = oneAtATime((/** @type {() => Promise<unknown>} */ panel) => panel().catch(report));
-
-function panelDock() {
-  const tools = /** @type {(keyof typeof PANELS)[]} */ (Object.keys(PANELS)).map((action) => {
-    const label = t(action === 'sync' && !sync ? 'backup' : action);
-    return button({ action, label, icon: action, look: 'tool' }, () => openPanel(PANELS[action]));
-  });
-  return el('div', { class: 'dock' }, ...tools);
-}
-
 /**
- * @param {Card[]} cards
- * @param {(game: AnyGame) => void} open
+ * @param {Home} home
+ * @param {{ openGame(id: string): unknown, openPanel(name: Panel): unknown }} choices
  */
-export function showHome(cards, open) {
+export function showHome(home, { openGame, openPanel }) {
+  applySettings(home.settings);
+  showNotices(home.notices);
   const signal = beginScreen();
-  const buttons = GAMES.map((game) => {
-    const card = cards.find((card) => card.game === game.id);
+  const buttons = CARDS.map((game) => {
+    const card = home.games.find((card) => card.game === game.id);
     const attributes = { class: 'card', type: 'button', 'data-game': game.id, 'data-accent': game.id };
     const element = el('button', attributes, picture(game, signal), card && caption(game, card));
-    element.addEventListener('click', () => open(game));
+    element.addEventListener('click', () => openGame(game.id));
     return element;
   });
+  /**
+   * @param {Panel} action
+   * @param {'tool' | 'round'} look
+   */
+  const opener = (action, look) => {
+    const label = t(action === 'sync' && !sync ? 'backup' : action);
+    return button({ action, label, icon: action, look }, () => openPanel(action));
+  };
   const title = el('div', {}, el('h1', {}, t('appName')), el('p', {}, t('motto')));
   showScreen(
     'home',
     null,
-    el(
-      'header',
-      {},
-      title,
-      button({ action: 'settings', label: t('settings'), icon: 'settings', look: 'round' }, () =>
-        openPanel(openSettings),
-      ),
-    ),
+    el('header', {}, title, opener('settings', 'round')),
     el('div', { class: 'cards' }, ...buttons),
-    panelDock(),
+    el('div', { class: 'dock' }, ...DOCK.map((action) => opener(action, 'tool'))),
   );
 }

@@ -2,7 +2,6 @@
 
 /** @import { Opened } from '../engine/types.js' */
 import { askProgress } from '../engine/client.js';
-import { loadGames } from '../games/index.js';
 import { oneAtATime } from '../kit/button.js';
 import { report } from './errors.js';
 
@@ -17,10 +16,7 @@ export const progressChanged = () => navigation.dispatchEvent(new Event('progres
 /** @param {Opened} opened */
 export async function follow(opened) {
   if (opened.kind === 'table') openTable(opened.game);
-  else {
-    const [{ openReplay }] = await Promise.all([import('../progress/replay.js'), loadGames()]);
-    openReplay(opened.frame);
-  }
+  else (await import('../progress/replay.js')).openReplay(opened.frame);
 }
 
 export const watch = oneAtATime((/** @type {{ id: string }} */ { id }) =>

@@ -1,6 +1,6 @@
 /** @import { Notice } from '../engine/types.js' */
 import { askApp } from '../engine/client.js';
-import { GAMES } from '../games/index.js';
+import { CARDS } from '../games/cards.js';
 import { button } from '../kit/button.js';
 import { el, fill } from '../kit/dom.js';
 import { icon } from '../kit/icons.js';
@@ -37,7 +37,7 @@ const t = translator({
 function subject(name) {
   if (name === 'settings') return common('settings');
   if (name === 'levels') return t('levels');
-  return GAMES.find((game) => name === `table-${game.id}`)?.name() ?? t('history');
+  return CARDS.find((game) => name === `table-${game.id}`)?.name() ?? t('history');
 }
 
 /** @param {Notice} notice */

@@ -14,18 +14,16 @@ import { el } from '../../kit/dom.js';
 import { Actor } from './actor.js';
 import { Adviser } from './adviser.js';
 import { withSymbol } from './drawing.js';
+import { drawFloor, wallReach } from './floor.js';
 import { Geometry } from './geometry.js';
 import { openLevels } from './levels/map.js';
 import { drawMarks } from './marks.js';
 import { drawPaw } from './sprite.js';
 import { describeCell, t } from './strings.js';
-import { drawFloor, wallReach } from './tiles.js';
 
 /** @typedef {Session<CatOptions, CatView, CatAction, CatQuestion, CatAnswer>} CatSession */
 
 const BUILD_MS = 220;
-
-export { guide } from './guide.js';
 
 /** @param {CatSession} session */
 export const mount = (session) => new CatBoard(session);

@@ -1,22 +1,19 @@
 /** @import { CatAction, CatAnswer, CatOptions, CatQuestion, CatView } from '../../engine/types.js' */
 /** @import { GameUi } from '../game.js' */
 import { sameCell } from '../../board/cells.js';
-import { figure } from '../../board/paint.js';
-import { drawCat } from './sprite.js';
+import { mount } from './board.js';
+import { card } from './card.js';
+import { guide } from './guide.js';
 import { catChoices, gridChoices, t } from './strings.js';
-import { drawTile, drawWall } from './tiles.js';
 
 /** @type {GameUi<CatOptions, CatView, CatAction, CatQuestion, CatAnswer>} */
 export const cat = {
-  id: 'cat',
-  name: () => t('name'),
+  ...card,
+  guide,
+  mount,
   shortName: () => t('shortName'),
-  tagline: () => t('tagline'),
-  presetName: (id) => t(/** @type {'classic'} */ (id)),
   describe: ({ grid, size, cat }) => t('summary', { grid: t(grid), size, cat: t(cat) }),
-  formatScore: (n) => t('score', { n }),
   effects: (before, after) => (sameCell(before.cat, after.cat) ? ['wall'] : ['wall', 'hop']),
-  load: () => import('./board.js'),
 
   title({ view, options }) {
     if (view.levelNumber) return t('level', { n: view.levelNumber });
@@ -29,25 +26,6 @@ export const cat = {
     return options
       ? [{ label: t('nearest', options) + (options.limit ? t('nearestLimit', options) : ''), options }]
       : [];
-  },
-
-  drawCard(pen) {
-    const ring = [
-      [-44, -62],
-      [44, -62],
-      [-88, 14],
-      [88, 14],
-      [-44, 90],
-      [44, 90],
-      [0, 14],
-    ];
-    ring.forEach(([x, y], index) => {
-      figure(pen, { x, y: y - 8 }, 88, () => {
-        drawTile(pen, 'hex', 'tile-lit');
-        if ([0, 2, 5].includes(index)) drawWall(pen, 'hex', index !== 0);
-      });
-    });
-    figure(pen, { x: 0, y: 8 }, 135, () => drawCat(pen, { mood: 'watchful', gaze: { x: 0.7, y: 0.2 } }));
   },
 
   fields: () => [

@@ -1,15 +1,10 @@
 /** @import { Cell } from '../../engine/types.js' */
 import { translator } from '../../kit/language.js';
+import { cardTexts } from './card.js';
 
 export const t = translator({
-  name: ['Trap the Cat', '围住神经猫'],
+  ...cardTexts,
   shortName: ['Cat', '围猫'],
-  tagline: ['Wall it in before it slips away.', '趁它溜走之前围住它。'],
-  classic: ['Classic', '经典'],
-  square: ['Square', '方格'],
-  noir: ['Noir', '黑夜'],
-  master: ['Master', '大师'],
-  perfect: ['Perfect', '完美'],
   summary: ['{grid} {size}×{size} · {cat} cat', '{grid} {size}×{size} · {cat}猫'],
   grid: ['Grid', '棋盘'],
   hex: ['Hex', '六边形'],
@@ -22,6 +17,7 @@ export const t = translator({
   ray: ['Dozy', '迷糊'],
   shortest: ['Hasty', '心急'],
   routes: ['Sly', '狡猾'],
+  perfect: ['Perfect', '完美'],
   finish: ['To win', '获胜条件'],
   enclose: ['Cut off every exit', '封住所有出口'],
   capture: ['Leave it no step', '让它寸步难行'],
@@ -30,7 +26,6 @@ export const t = translator({
   seed: ['Seed', '种子'],
   seedNote: ['The same seed repeats a deal', '种子相同，棋局就相同'],
   random: ['Random', '随机'],
-  score: ['{n} {n|wall|walls}', '{n} 堵墙'],
   free: ['Free', '空格'],
   exit: ['Free edge', '边缘空格'],
   wall: ['Wall', '墙'],

@@ -3,9 +3,10 @@
 /** @import { MinesSession } from './board.js' */
 /** @import { Marks } from './marks.js' */
 import { button, toggle } from '../../kit/button.js';
+import { exactTime } from './card.js';
 import { explain, prompt, spoken } from './explain.js';
 import { percent } from './marks.js';
-import { exactTime, t } from './strings.js';
+import { t } from './strings.js';
 
 /**
  * @typedef {Extract<MinesAnswer, { kind: 'loss' }>} Loss

@@ -28,8 +28,6 @@ const GRID_LAG_MS = 90;
 
 const isPortrait = () => innerHeight > innerWidth;
 
-export { guide } from './guide.js';
-
 /** @param {MinesSession} session */
 export const mount = (session) => new MinesBoard(session);
 

@@ -1,31 +1,20 @@
 /** @import { MinesAction, MinesAnswer, MinesOptions, MinesQuestion, MinesView } from '../../engine/types.js' */
 /** @import { GameUi } from '../game.js' */
-import { figure, slab } from '../../board/paint.js';
-import { clock, describeSymbol, exactTime, t } from './strings.js';
-import { drawTile } from './tiles.js';
+import { mount } from './board.js';
+import { card, clock, exactTime } from './card.js';
+import { guide } from './guide.js';
+import { describeSymbol, t } from './strings.js';
 
 /** @type {GameUi<MinesOptions, MinesView, MinesAction, MinesQuestion, MinesAnswer>} */
 export const mines = {
-  id: 'mines',
-  name: () => t('name'),
+  ...card,
+  guide,
+  mount,
   shortName: () => t('shortName'),
-  tagline: () => t('tagline'),
-  presetName: (id) => t(/** @type {'starter'} */ (id)),
   describe: (options) => t('summary', options),
-  formatScore: exactTime,
   effects: ({ cells }, { cells: after, last }) => [
     last && [cells, after].some((rows) => rows[last[0]][last[1]] === 'F') ? 'flag' : 'dig',
   ],
-  load: () => import('./board.js'),
-
-  drawCard(pen) {
-    pen.rotate(-0.08);
-    slab(pen, 'card', { x: -120, y: -120, width: 240, height: 240 }, 26);
-    [...'1F.12.01F'].forEach((symbol, index) => {
-      const centre = { x: ((index % 3) - 1) * 74, y: (Math.floor(index / 3) - 1) * 74 };
-      figure(pen, centre, 74, () => drawTile(pen, symbol));
-    });
-  },
 
   title: ({ options }) => (options.imported ? t('imported') : null),
   loadLabel: () => t('openLayout'),

@@ -1,19 +1,14 @@
 import { translator } from '../../kit/language.js';
+import { cardTexts } from './card.js';
 
 export const t = translator({
-  name: ['Minesweeper', '扫雷'],
+  ...cardTexts,
   shortName: ['Mines', '扫雷'],
-  tagline: ['Read the numbers, clear the field.', '看懂数字，扫清雷区。'],
-  starter: ['Starter', '入门'],
-  beginner: ['Beginner', '初级'],
-  intermediate: ['Intermediate', '中级'],
-  expert: ['Expert', '高级'],
   summary: ['{rows}×{cols} · {mines} mines', '{rows}×{cols} · {mines} 颗雷'],
   rows: ['Rows', '行数'],
   cols: ['Columns', '列数'],
   mines: ['Mines', '雷数'],
   time: ['Time', '用时'],
-  seconds: ['{n} s', '{n} 秒'],
   opening: ['Open start', '开局空地'],
   openingNote: ['No mine touches the first dig', '第一下周围没有雷'],
   winByFlags: ['Win by flags', '插旗获胜'],
@@ -93,16 +88,6 @@ export const t = translator({
   lost: ['Boom!', '轰！'],
   lostDetail: ['That one was a mine.', '踩到雷了。'],
 });
-
-/** @param {number} ms */
-export function clock(ms) {
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
-/** @param {number} ms */
-export const exactTime = (ms) =>
-  ms < 60_000 ? t('seconds', { n: (Math.floor(ms / 100) / 10).toFixed(1) }) : clock(ms);
 
 /** @type {Record<string, [string, 'covered' | 'flagged' | 'wrongFlag' | 'mine' | 'hitMine'] | undefined>} */
 const SYMBOLS = {

@@ -18,9 +18,6 @@ import { t } from './strings.js';
 
 const COUNT_MS = 500;
 
-export { guide } from './guide.js';
-export { spectate } from './spectator.js';
-
 /** @param {Session<SnakeOptions, SnakeView, SnakeAction>} session */
 export const mount = (session) => new SnakeBoard(session);
 

@@ -1,8 +1,10 @@
 /** @import { SnakeAction, SnakeOptions, SnakeView } from '../../engine/types.js' */
 /** @import { GameUi } from '../game.js' */
-import { figure } from '../../board/paint.js';
+import { mount } from './board.js';
+import { card } from './card.js';
+import { guide } from './guide.js';
 import { Lawn } from './lawn.js';
-import { drawApple, drawSnake } from './sprite.js';
+import { spectate } from './spectator.js';
 import { t } from './strings.js';
 
 const MODES = /** @type {const} */ (['feast', 'peaceful', 'ghost']);
@@ -10,15 +12,11 @@ const SPEEDS = /** @type {const} */ (['relaxed', 'slow', 'medium', 'fast', 'risi
 
 /** @type {GameUi<SnakeOptions, SnakeView, SnakeAction>} */
 export const snake = {
-  id: 'snake',
+  ...card,
+  guide,
+  mount,
+  spectate,
   realTime: true,
-  name: () => t('name'),
-  tagline: () => t('tagline'),
-  presetName(id) {
-    const [kind, detail] = /** @type {['classic' | 'small' | 'maze', 'slow'?]} */ (id.split('-'));
-    if (kind === 'maze') return t(kind, { n: detail });
-    return detail ? `${t(kind)} · ${t(detail)}` : t(kind);
-  },
 
   groupOf({ id, options }) {
     const { maze, speed } = options;
@@ -45,35 +43,12 @@ export const snake = {
 
   describeModes: (options) => MODES.flatMap((name) => (options[name] ? t(name) : [])).join(' · '),
   describe: (options) => t('summary', { ...options, speed: t(options.speed) }),
-  formatScore: String,
 
   effects(before, after) {
     // A pilot at speed would make a rattle of it.
     if (after.pilot) return [];
     if (after.eaten > before.eaten) return ['eat'];
     return after.blocked && !before.blocked ? ['wall'] : [];
-  },
-
-  load: () => import('./board.js'),
-
-  drawCard(pen) {
-    const spine = [
-      [1.4, 0],
-      [0, 0],
-      [0, 1],
-      [0, 1.5],
-      [1, 1.5],
-      [2, 1.5],
-      [3, 1.5],
-      [3, 3],
-      [2, 3],
-      [1, 3],
-      [0, 3],
-    ];
-    figure(pen, { x: -90, y: -86 }, 60, () => {
-      figure(pen, { x: 300, y: 0 }, 120, () => drawApple(pen));
-      drawSnake(pen, { strands: [spine.map(([x, y]) => ({ x, y }))], heading: 0, apple: { x: 3, y: 0 } });
-    });
   },
 
   fields: () => [

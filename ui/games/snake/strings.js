@@ -1,10 +1,8 @@
 import { translator } from '../../kit/language.js';
+import { cardTexts } from './card.js';
 
 export const t = translator({
-  name: ['Snake', '贪吃蛇'],
-  tagline: ['Eat, grow, and mind your tail.', '边吃边长，当心尾巴。'],
-  classic: ['Classic', '经典'],
-  relaxed: ['Relaxed', '悠闲'],
+  ...cardTexts,
   rising: ['Quickening', '越来越快'],
   summary: ['{rows}×{cols} · {speed}', '{rows}×{cols} · {speed}'],
   rows: ['Rows', '行数'],
@@ -24,15 +22,8 @@ export const t = translator({
   resume: ['Resume', '继续'],
   begin: ['Swipe or press an arrow to start.', '滑动或按方向键开始。'],
   paused: ['Paused', '已暂停'],
-  slow: ['Slow', '慢'],
-  medium: ['Medium', '中'],
-  fast: ['Fast', '快'],
-  small: ['Small', '小棋盘'],
-  tall: ['Tall', '长棋盘'],
-  large: ['Large', '大棋盘'],
   board: ['{size} · {rows}×{cols}', '{size} · {rows}×{cols}'],
   mazes: ['Mazes', '迷宫'],
-  maze: ['Maze {n}', '迷宫 {n}'],
   target: ['{n} apples', '{n} 个苹果'],
   apples: ['Apples', '苹果'],
   feast: ['Feast', '多苹果'],

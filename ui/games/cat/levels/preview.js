@@ -3,9 +3,9 @@
 /** @import { Mood } from '../skins/parts.js' */
 import { figure } from '../../../board/paint.js';
 import { el } from '../../../kit/dom.js';
+import { drawFloor } from '../floor.js';
 import { Geometry } from '../geometry.js';
 import { drawCat } from '../sprite.js';
-import { drawFloor } from '../tiles.js';
 
 /**
  * @param {string[]} board

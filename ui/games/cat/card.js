@@ -1,0 +1,47 @@
+/** @import { Texts } from '../../kit/language.js' */
+/** @import { GameCard } from '../game.js' */
+import { figure } from '../../board/paint.js';
+import { translator } from '../../kit/language.js';
+import { drawCat } from './sprite.js';
+import { drawTile, drawWall } from './tiles.js';
+
+/** @satisfies {Texts} */
+export const cardTexts = {
+  name: ['Trap the Cat', '围住神经猫'],
+  tagline: ['Wall it in before it slips away.', '趁它溜走之前围住它。'],
+  classic: ['Classic', '经典'],
+  square: ['Square', '方格'],
+  noir: ['Noir', '黑夜'],
+  master: ['Master', '大师'],
+  score: ['{n} {n|wall|walls}', '{n} 堵墙'],
+};
+
+const t = translator(cardTexts);
+
+/** @type {GameCard} */
+export const card = {
+  id: 'cat',
+  name: () => t('name'),
+  tagline: () => t('tagline'),
+  formatScore: (n) => t('score', { n }),
+  presetName: (id) => t(/** @type {'classic'} */ (id)),
+
+  drawCard(pen) {
+    const ring = [
+      [-44, -62],
+      [44, -62],
+      [-88, 14],
+      [88, 14],
+      [-44, 90],
+      [44, 90],
+      [0, 14],
+    ];
+    ring.forEach(([x, y], index) => {
+      figure(pen, { x, y: y - 8 }, 88, () => {
+        drawTile(pen, 'hex', 'tile-lit');
+        if ([0, 2, 5].includes(index)) drawWall(pen, 'hex', index !== 0);
+      });
+    });
+    figure(pen, { x: 0, y: 8 }, 135, () => drawCat(pen, { mood: 'watchful', gaze: { x: 0.7, y: 0.2 } }));
+  },
+};

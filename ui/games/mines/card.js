@@ -1,0 +1,46 @@
+/** @import { Texts } from '../../kit/language.js' */
+/** @import { GameCard } from '../game.js' */
+import { figure, slab } from '../../board/paint.js';
+import { translator } from '../../kit/language.js';
+import { drawTile } from './tiles.js';
+
+/** @satisfies {Texts} */
+export const cardTexts = {
+  name: ['Minesweeper', '扫雷'],
+  tagline: ['Read the numbers, clear the field.', '看懂数字，扫清雷区。'],
+  starter: ['Starter', '入门'],
+  beginner: ['Beginner', '初级'],
+  intermediate: ['Intermediate', '中级'],
+  expert: ['Expert', '高级'],
+  seconds: ['{n} s', '{n} 秒'],
+};
+
+const t = translator(cardTexts);
+
+/** @param {number} ms */
+export function clock(ms) {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** @param {number} ms */
+export const exactTime = (ms) =>
+  ms < 60_000 ? t('seconds', { n: (Math.floor(ms / 100) / 10).toFixed(1) }) : clock(ms);
+
+/** @type {GameCard} */
+export const card = {
+  id: 'mines',
+  name: () => t('name'),
+  tagline: () => t('tagline'),
+  formatScore: exactTime,
+  presetName: (id) => t(/** @type {'starter'} */ (id)),
+
+  drawCard(pen) {
+    pen.rotate(-0.08);
+    slab(pen, 'card', { x: -120, y: -120, width: 240, height: 240 }, 26);
+    [...'1F.12.01F'].forEach((symbol, index) => {
+      const centre = { x: ((index % 3) - 1) * 74, y: (Math.floor(index / 3) - 1) * 74 };
+      figure(pen, centre, 74, () => drawTile(pen, symbol));
+    });
+  },
+};

@@ -1,0 +1,82 @@
+// Which screen follows which, from the first choice on the home screen.
+
+/** @import { AnyGame } from '../games/game.js' */
+/** @import { Panel } from './home.js' */
+import { askApp } from '../engine/client.js';
+import { onLink, sync } from '../engine/host.js';
+import { gameById } from '../games/index.js';
+import { oneAtATime } from '../kit/button.js';
+import { preventIdleFlings } from '../kit/flings.js';
+import { closeLayers, openLayer } from '../kit/layers.js';
+import { applySettings, settingsEvents } from '../kit/preferences.js';
+import { showBlocked } from './blocked.js';
+import { report } from './errors.js';
+import { showHome } from './home.js';
+import { navigation } from './navigation.js';
+import { showNotices } from './notices.js';
+import { showPlay } from './play.js';
+
+/** Each is loaded when it is first opened. @type {Record<Panel, () => Promise<unknown>>} */
+const PANELS = {
+  daily: async () => (await import('../progress/daily.js')).openDaily(),
+  progress: async () => (await import('../progress/statistics.js')).openProgress(),
+  history: async () => (await import('../progress/history.js')).openHistory(),
+  code: async () => (await import('../sharing/redeem.js')).openRedeem(),
+  sync: async () => (await import('../sync/devices.js')).openDevices(),
+  settings: async () => (await import('./settings.js')).openSettings(),
+};
+
+/** @type {AnyGame | null} */
+let playing = null;
+let leaveGame = () => {};
+
+export const openPanel = oneAtATime((/** @type {Panel} */ name) => PANELS[name]().catch(report));
+
+/** @param {string} id */
+export function openGame(id) {
+  if (playing) return;
+  playing = gameById(id);
+  leaveGame = openLayer(goHome);
+  showPlay(playing, { type: 'open' }, leaveGame);
+}
+
+/** @param {unknown} thrown why there is no home screen */
+export function block(thrown) {
+  applySettings();
+  showBlocked(thrown, goHome);
+}
+
+async function goHome() {
+  playing = null;
+  try {
+    const home = await askApp({ type: 'home' });
+    if (!playing) showHome(home, { openGame, openPanel });
+  } catch (thrown) {
+    block(thrown);
+  }
+}
+
+navigation.addEventListener('table', (event) => {
+  closeLayers();
+  openGame(/** @type {CustomEvent<string>} */ (event).detail);
+});
+
+const refreshHome = () => playing || goHome();
+navigation.addEventListener('progress', refreshHome);
+sync?.listen(({ activity }) => {
+  if (activity.kind === 'done' && activity.added.games + activity.added.underWay + activity.added.removed > 0)
+    refreshHome();
+});
+
+// Every screen is built in one language, so a new language builds it again.
+settingsEvents.addEventListener('language', () => {
+  showNotices();
+  if (playing) showPlay(playing, { type: 'pause' }, leaveGame);
+  else goHome();
+});
+
+const suspend = () => askApp({ type: 'suspend' }).catch(() => {});
+document.addEventListener('visibilitychange', () => document.hidden && suspend());
+addEventListener('pagehide', suspend);
+preventIdleFlings();
+onLink(async (link) => (await import('../sharing/redeem.js')).openLink(link));
