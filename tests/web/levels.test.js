@@ -69,10 +69,14 @@ test('a level is painted, judged, tried, kept, exported and imported again', asy
   await placeWalls(phone, [[3, 1]]);
   assert.equal((await result(phone)).outcome, 'won');
 
+  await phone.reload();
+  await openGame(phone, 'cat');
   await ownLevels(phone);
   await phone.click(action('draft'));
+  await until('the draft', async () => (await phone.text('.judgement')) === 'Winnable, par 1');
   await phone.click(action('keep'));
   assert.equal(await phone.text('.own-level strong'), '<b>小猫</b>');
+  assert.equal(await phone.count(action('draft')), 0);
   const download = phone.page.waitForEvent('download');
   await phone.click(action('export'));
   const pack = readFileSync(await (await download).path(), 'utf8');

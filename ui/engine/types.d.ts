@@ -298,6 +298,15 @@ export type Level = { name?: string | null, grid: Grid, board: Array<string>, ca
  */
 par?: number | null, };
 
+/**
+ * What the editor holds and the player has not kept yet. It stays on its device.
+ */
+export type LevelDraft = { 
+/**
+ * That of the kept level being changed.
+ */
+id?: string, level: Level, };
+
 export type LevelEntry = { 
 /**
  * The number of a built-in level, from 1.
@@ -308,12 +317,12 @@ id: string, name: string | null, options: CatOptions,
  */
 stars: number, };
 
-export type LevelList = { chapters: Array<Array<LevelEntry>>, own: Array<LevelEntry>, };
+export type LevelList = { chapters: Array<Array<LevelEntry>>, own: Array<LevelEntry>, draft: LevelDraft | null, };
 
 /**
  * Answered with a `LevelList`, unless it says otherwise.
  */
-export type LevelsCommand = { "type": "list" } | { "type": "judge", level: Level, } | { "type": "keep", id?: string, level: Level, } | { "type": "remove", id: string, } | { "type": "import", bytes: Array<number>, } | { "type": "export" };
+export type LevelsCommand = { "type": "list" } | { "type": "judge", level: Level, } | { "type": "keep", id?: string, level: Level, } | { "type": "draft", draft: LevelDraft | null, } | { "type": "remove", id: string, } | { "type": "import", bytes: Array<number>, } | { "type": "export" };
 
 /**
  * How a cat chooses its step, weakest first.

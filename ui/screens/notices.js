@@ -36,7 +36,7 @@ const t = translator({
 /** @param {string} name a stored document's */
 function subject(name) {
   if (name === 'settings') return common('settings');
-  if (name === 'levels') return t('levels');
+  if (name.startsWith('level')) return t('levels');
   return CARDS.find((game) => name === `table-${game.id}`)?.name() ?? t('history');
 }
 

@@ -214,7 +214,8 @@ impl App {
     fn load_slot(&mut self, slot: &Slot, text: &str) -> Result<(), Error> {
         let Shared { history, ledger, .. } = &mut self.shared;
         match slot {
-            Slot::Levels => self.shelf = Shelf::load(&as_value(text))?,
+            Slot::Levels => self.shelf.load(&as_value(text))?,
+            Slot::LevelDraft => self.shelf.set_draft(serde_json::from_str(text)?)?,
             Slot::Settings => self.settings = Settings::deserialize(&as_value(text))?,
             Slot::History(page) => history.load_page(*page, serde_json::from_str(text)?),
             Slot::Removed(page) => ledger.removed.load_page(*page, serde_json::from_str(text)?),
@@ -231,6 +232,7 @@ impl App {
     fn store(&self, slot: &Slot, now: Now) -> Option<Value> {
         match slot {
             Slot::Levels => Some(json!(self.shelf)),
+            Slot::LevelDraft => Some(json!(self.shelf.draft())),
             Slot::Settings => Some(json!(self.settings)),
             Slot::History(page) => Some(json!(self.shared.history.page(*page))),
             Slot::Removed(page) => Some(json!(self.shared.ledger.removed.page(*page))),

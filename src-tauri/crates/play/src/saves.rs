@@ -70,6 +70,7 @@ pub(crate) enum Slot {
     Kept,
     Removed(u32),
     Levels,
+    LevelDraft,
     Settings,
 }
 
@@ -81,6 +82,7 @@ impl Slot {
             Some(("table", game)) => Some(Self::Table(game.to_owned())),
             Some(("removed", page)) => page.parse().ok().map(Self::Removed),
             Some(("rejected", name)) => Some(Self::Rejected(name.to_owned())),
+            Some(("level", "draft")) => Some(Self::LevelDraft),
             None if name == "kept" => Some(Self::Kept),
             None if name == "levels" => Some(Self::Levels),
             None if name == "settings" => Some(Self::Settings),
@@ -98,6 +100,7 @@ impl fmt::Display for Slot {
             Self::Kept => f.write_str("kept"),
             Self::Removed(page) => write!(f, "removed-{page:04}"),
             Self::Levels => f.write_str("levels"),
+            Self::LevelDraft => f.write_str("level-draft"),
             Self::Settings => f.write_str("settings"),
         }
     }
@@ -124,7 +127,8 @@ pub(crate) struct Saves {
 
 impl Saves {
     pub fn mark(&mut self, slot: Slot, delay: Delay, now: Now) {
-        self.revision += u64::from(slot != Slot::Settings && !matches!(delay, Delay::Tick));
+        let stays_here = matches!(slot, Slot::Settings | Slot::LevelDraft);
+        self.revision += u64::from(!stays_here && !matches!(delay, Delay::Tick));
         self.changed.insert(slot);
         self.hurry(delay, now);
     }

@@ -1,4 +1,4 @@
-/** @import { Grid, Judgement, Level, LevelEntry, LevelList, Mind } from '../../../engine/types.js' */
+/** @import { Grid, Judgement, Level, LevelDraft, Mind } from '../../../engine/types.js' */
 /** @import { FormField } from '../../../kit/form.js' */
 /** @import { Mood } from '../skins/parts.js' */
 /** @import { Play } from './map.js' */
@@ -13,8 +13,6 @@ import { catChoices, t as common, gridChoices } from '../strings.js';
 import { Easel } from './easel.js';
 import { t } from './strings.js';
 
-/** @typedef {{ id?: string, level: Level }} Draft `id` is that of the kept level being changed */
-
 /** @type {Level} */
 const BLANK = { grid: 'hex', cat: 'shortest', board: resized(['.'], 7) };
 const SIZES = { 5: '5', 7: '7', 9: '9', 11: '11', 13: '13' };
@@ -23,10 +21,11 @@ const JUDGE_AFTER_MS = 120;
 /** @type {Record<string, Mood | undefined>} */
 const MOODS = { winnable: 'sulking', unwinnable: 'smug', overLimit: 'smug', enclosed: 'caught' };
 
-/** Outlives the editor, so that trying a level or closing by a slip loses no work. @type {Draft | null} */
-let unkept = null;
-
-export const hasDraft = () => unkept !== null;
+/**
+ * A board that is refused leaves the draft before it, and the verdict says what is wrong.
+ * @param {LevelDraft | null} draft
+ */
+const saveDraft = (draft) => askLevels({ type: 'draft', draft }).catch(() => {});
 
 /** @returns {FormField[]} */
 const fields = () => [
@@ -43,16 +42,14 @@ const verdictOf = (judgement) =>
   judgement.kind === 'winnable' && judgement.par === null ? t('winnableDeep') : t(judgement.kind, judgement);
 
 /**
- * @param {Draft | 'draft' | 'blank'} start
+ * @param {LevelDraft | null} start `null` for a blank board
  * @param {Play} play
- * @param {(own: LevelEntry[] | null) => void} onClose given the own levels if one was kept
+ * @param {() => void} onClose
  */
 export function openEditor(start, play, onClose) {
-  let draft = typeof start === 'object' ? start : (start === 'draft' && unkept) || { level: BLANK };
+  let draft = start ?? { level: BLANK };
   /** @type {Judgement | null} */
   let judgement = null;
-  /** @type {LevelEntry[] | null} */
-  let kept = null;
   let timer = 0;
 
   const sheet = openSheet('tall editor');
@@ -65,9 +62,8 @@ export function openEditor(start, play, onClose) {
     () => judgement?.kind === 'winnable' && play(judgement.options),
   );
   const keep = button({ action: 'keep', label: t('keep'), look: 'primary' }, async () => {
-    const list = /** @type {LevelList | false} */ (await askLevels({ type: 'keep', ...draft }).catch(report));
-    if (!list) return;
-    [kept, unkept] = [list.own, null];
+    if (!(await askLevels({ type: 'keep', ...draft }).catch(report))) return;
+    saveDraft(null);
     sheet.close();
   });
 
@@ -98,7 +94,7 @@ export function openEditor(start, play, onClose) {
   /** @param {Partial<Level>} changes */
   function change(changes) {
     draft = { ...draft, level: { ...draft.level, ...changes } };
-    unkept = draft;
+    saveDraft(draft);
     tell('thinking', t('thinking'));
     clearTimeout(timer);
     timer = setTimeout(judge, JUDGE_AFTER_MS);
@@ -122,7 +118,7 @@ export function openEditor(start, play, onClose) {
   form.addEventListener('submit', (event) => event.preventDefault());
   sheet.signal.addEventListener('abort', () => {
     clearTimeout(timer);
-    onClose(kept);
+    onClose();
   });
   sheet.show(t('editor'), verdict, easel.element, form, el('div', { class: 'actions' }, tryIt, keep));
   tell('thinking', t('thinking'));

@@ -69,7 +69,7 @@ export async function openLevels(session) {
   };
   const pages = {
     chapters: chapterCards(listed.chapters, view.levelNumber, play),
-    own: [shelf(listed.own, play)],
+    own: [shelf(listed, play)],
   };
   const first = options.level && !options.level.imported && !view.levelNumber ? 'own' : 'chapters';
   const choices = { chapters: t('chapters'), own: t('own') };

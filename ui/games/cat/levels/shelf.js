@@ -1,14 +1,14 @@
-/** @import { Exported, Imported, Judgement, Level, LevelEntry, LevelList, LevelsCommand } from '../../../engine/types.js' */
+/** @import { Exported, Imported, Judgement, Level, LevelDraft, LevelEntry, LevelList, LevelsCommand } from '../../../engine/types.js' */
 /** @import { Play } from './map.js' */
 import { askLevels } from '../../../engine/client.js';
 import { button } from '../../../kit/button.js';
-import { el, fill } from '../../../kit/dom.js';
+import { el, fill, refill } from '../../../kit/dom.js';
 import { exportFile, pickFile } from '../../../kit/files.js';
 import { starRow } from '../../../kit/stars.js';
 import { explain } from '../../../screens/errors.js';
 import { openShare } from '../../../sharing/share.js';
 import { t as common } from '../strings.js';
-import { hasDraft, openEditor } from './editor.js';
+import { openEditor } from './editor.js';
 import { thumbnail } from './preview.js';
 import { t } from './strings.js';
 
@@ -26,10 +26,10 @@ const levelOf = ({ name, options: { grid, cat, limit, level } }) => ({
 
 /**
  * The player's own levels, with the ways to add to them and to share them.
- * @param {LevelEntry[]} own
+ * @param {LevelList} listed
  * @param {Play} play
  */
-export function shelf(own, play) {
+export function shelf(listed, play) {
   const actions = el('div', { class: 'actions' });
   const note = el('div', { class: 'shelf-note', role: 'status' });
   const list = el('div', { class: 'page' });
@@ -50,7 +50,7 @@ export function shelf(own, play) {
   /** @param {LevelsCommand} command */
   async function change(command) {
     const changed = /** @type {LevelList | null} */ (await ask(command));
-    if (changed) show(changed.own);
+    if (changed) show(changed);
     return changed !== null;
   }
 
@@ -58,7 +58,7 @@ export function shelf(own, play) {
   async function importPack(bytes) {
     const imported = /** @type {Imported | null} */ (await ask({ type: 'import', bytes }));
     if (!imported) return;
-    show(imported.list.own);
+    show(imported.list);
     fill(note, t('imported', imported));
   }
 
@@ -67,8 +67,8 @@ export function shelf(own, play) {
     if (exported) await exportFile('nine-lives-levels.json', exported.text);
   }
 
-  /** @param {Parameters<typeof openEditor>[0]} start */
-  const edit = (start) => openEditor(start, play, (kept) => show(kept ?? own));
+  /** @param {LevelDraft | null} start */
+  const edit = (start) => openEditor(start, play, () => change({ type: 'list' }));
 
   /** @param {LevelEntry} entry */
   function row(entry) {
@@ -104,18 +104,15 @@ export function shelf(own, play) {
     );
   }
 
-  /** @param {LevelEntry[]} entries */
-  function show(entries) {
-    own = entries;
-    fill(
+  /** @param {LevelList} levels */
+  function show({ own, draft }) {
+    refill(
       actions,
-      hasDraft() &&
+      draft &&
         button({ action: 'draft', label: t('continueDraft'), icon: 'pencil', look: 'primary' }, () =>
-          edit('draft'),
+          edit(draft),
         ),
-      button({ action: 'create', label: t('create'), look: hasDraft() ? 'plain' : 'primary' }, () =>
-        edit('blank'),
-      ),
+      button({ action: 'create', label: t('create'), look: draft ? 'plain' : 'primary' }, () => edit(null)),
       button({ action: 'import', label: t('import') }, () => pickFile(importPack)),
       own.length > 0 && button({ action: 'export', label: t('export') }, exportPack),
     );
@@ -123,6 +120,6 @@ export function shelf(own, play) {
     fill(list, ...own.map(row));
   }
 
-  show(own);
+  show(listed);
   return el('div', { class: 'page' }, actions, note, list);
 }

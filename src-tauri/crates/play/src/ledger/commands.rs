@@ -171,7 +171,7 @@ fn erase(Desk { tables, shelf, shared }: Desk, now: Now) {
     shared.ledger.kept = Kept::default();
     let pages = shared.history.clear().map(Slot::History);
     let pages = pages.chain(shared.ledger.removed.clear().map(Slot::Removed));
-    for slot in pages.chain([Slot::Kept, Slot::Levels]) {
+    for slot in pages.chain([Slot::Kept, Slot::Levels, Slot::LevelDraft]) {
         shared.saves.mark(slot, Delay::None, now);
     }
     tables.iter_mut().for_each(|table| table.erase(shared, now));

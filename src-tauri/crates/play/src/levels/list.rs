@@ -10,13 +10,14 @@ use ninelives_games::{
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Shelf;
+use super::{Draft, Shelf};
 use crate::history::History;
 
 #[derive(Serialize, TS)]
 pub(crate) struct LevelList {
     chapters: Vec<Vec<LevelEntry>>,
     own: Vec<LevelEntry>,
+    draft: Option<Draft>,
 }
 
 #[derive(Clone, Serialize, TS)]
@@ -45,6 +46,7 @@ impl LevelList {
         Self {
             chapters: all.chunks(CHAPTER_LENGTH).map(<[_]>::to_vec).collect(),
             own: shelf.handles().map(|(handle, level)| entry(handle.to_owned(), level)).collect(),
+            draft: shelf.draft().cloned(),
         }
     }
 }

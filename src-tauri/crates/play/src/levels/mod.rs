@@ -1,16 +1,18 @@
 //! The level map, the editor's judge, the player's own levels and their packs.
 
+mod draft;
 mod fault;
 mod list;
 mod pack;
 mod shelf;
 
+use draft::Draft;
 pub use fault::{BadPack, PackFault, Shape};
 use list::LevelList;
 use ninelives_games::cat::levels::{JUDGE_NODES, Judgement, Level, judge};
 pub use pack::Pack;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 pub(crate) use shelf::{Shelf, Version};
 use ts_rs::TS;
 
@@ -35,6 +37,10 @@ pub(crate) enum LevelsCommand {
         #[ts(optional)]
         id: Option<String>,
         level: Level,
+    },
+    /// Replaces the editor's draft, or drops it. Answered with `null`.
+    Draft {
+        draft: Option<Draft>,
     },
     Remove {
         id: String,
@@ -84,6 +90,10 @@ impl Shelf {
                 let par = pack::par(&level, JUDGE_NODES).map_err(BadPack::from)?;
                 Ok(Conclusion::Fit { id, level: Level { par, ..level } })
             }),
+            LevelsCommand::Draft { draft } => Step::Reply(self.set_draft(draft).map(|()| {
+                shared.saves.mark(Slot::LevelDraft, Delay::Move, now);
+                Value::Null
+            })),
             LevelsCommand::Remove { id } => {
                 self.remove(&id);
                 Step::Reply(Ok(json!(self.changed(shared, now))))

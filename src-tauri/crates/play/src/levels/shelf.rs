@@ -4,7 +4,7 @@ use ninelives_games::{Random, cat::levels::Level};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{BadPack, Pack, PackFault, pack};
+use super::{BadPack, Draft, Pack, PackFault, pack};
 use crate::{Error, record::is_id};
 
 /// The player's own levels, oldest first.
@@ -16,6 +16,9 @@ pub(crate) struct Shelf {
     levels: Vec<Version>,
     /// The versions that were deleted or replaced.
     removed: BTreeSet<String>,
+    /// A document of its own, as it changes with every stroke.
+    #[serde(skip)]
+    draft: Option<Draft>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -56,10 +59,20 @@ impl Version {
 }
 
 impl Shelf {
-    pub fn load(stored: &Value) -> Result<Self, Error> {
+    pub fn load(&mut self, stored: &Value) -> Result<(), Error> {
         let shelf = Self::deserialize(stored)?;
         shelf.levels.iter().try_for_each(|kept| kept.level.position().map(drop))?;
-        Ok(shelf)
+        *self = Self { draft: self.draft.take(), ..shelf };
+        Ok(())
+    }
+
+    pub fn draft(&self) -> Option<&Draft> {
+        self.draft.as_ref()
+    }
+
+    pub fn set_draft(&mut self, draft: Option<Draft>) -> Result<(), Error> {
+        self.draft = draft.map(Draft::checked).transpose()?;
+        Ok(())
     }
 
     pub fn levels(&self) -> &[Version] {

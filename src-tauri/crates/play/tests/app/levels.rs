@@ -143,3 +143,27 @@ fn the_stored_example_opens_and_judging_settles_its_open_par() {
     player.reopen();
     assert_eq!(player.app.notices(), [Notice::Damaged { name: "levels".into() }]);
 }
+
+#[test]
+fn a_draft_outlasts_the_app_however_unfit_and_is_no_news_to_other_devices() {
+    let mut player = Player::at("cat");
+    let id = player.keep(&Value::Null, corridor())[0]["id"].take();
+    player.save();
+    let revision = player.app.progress_revision();
+    let draft = json!({"id": id, "level": with(corridor(), "limit", json!(0))});
+    player.levels(json!({"type": "draft", "draft": draft})).unwrap();
+    assert_eq!(player.app.progress_revision(), revision);
+    assert_eq!(player.save(), ["level-draft"]);
+
+    let no_board = json!({"level": with(corridor(), "board", json!(["C"]))});
+    assert!(player.levels(json!({"type": "draft", "draft": no_board})).is_err());
+    player.save();
+    player.reopen();
+    assert_eq!(player.list()["draft"], draft);
+
+    player.levels(json!({"type": "draft", "draft": null})).unwrap();
+    player.save();
+    player.reopen();
+    assert_eq!(player.list()["draft"], Value::Null);
+    assert_eq!(player.app.notices(), []);
+}

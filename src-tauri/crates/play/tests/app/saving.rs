@@ -159,16 +159,20 @@ fn fixture(file: &str) -> Value {
 fn every_setting_and_the_ledger_open_whole_in_format_1() {
     let read =
         |name: &str| (name.to_owned(), fixture(&format!("more/{name}.a.json"))["data"].take());
-    let disk = Disk::from(["kept", "rejected-levels-1f", "removed-0000", "settings"].map(read));
+    let disk = Disk::from(
+        ["kept", "level-draft", "rejected-levels-1f", "removed-0000", "settings"].map(read),
+    );
     let mut player = Player::open("mines", disk.clone(), Now::default());
     assert_holds(&player.home(), &json!({"settings": disk["settings"], "notices": []}));
     let kept = player.ask(json!({"type": "ledger", "command": {"type": "kept"}})).unwrap();
     // Of the three, one has a marker and one waits for its table.
     assert_eq!(json!([kept[0]["name"], kept[1]]), json!(["午饭", null]));
     assert_eq!(player.send("open")["moves"], 2);
+    assert_eq!(player.list()["draft"], disk["level-draft"]);
 
     player.ask(json!({"type": "ledger", "command": {"type": "erase"}})).unwrap();
     player.save();
+    assert_eq!(player.disk["level-draft"], Value::Null);
     let left = ["rejected-levels-1f", "removed-0000", "settings"].map(|name| &player.disk[name]);
     assert_eq!(json!(left), json!([null, [], disk["settings"]]));
     assert_eq!(player.disk["kept"]["games"], json!([]));
