@@ -93,6 +93,19 @@ export async function launchFor(test, options) {
   return app;
 }
 
+/** For `evaluate`. Keeps the page's requests from the engine until `letThrough` is called. */
+export function holdRequests() {
+  const { postMessage } = Worker.prototype;
+  const held = [];
+  Worker.prototype.postMessage = function (request) {
+    held.push(() => postMessage.call(this, request));
+  };
+  window.letThrough = () => {
+    Worker.prototype.postMessage = postMessage;
+    for (const post of held) post();
+  };
+}
+
 /** `page` is Playwright's, `cdp` its DevTools session, and `errors` what the page has thrown. */
 class Tab extends Page {
   errors = [];

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { launchFor } from '../support/browser.js';
+import { holdRequests, launchFor } from '../support/browser.js';
 import {
   action,
   cell,
@@ -94,4 +94,45 @@ test('a level is painted, judged, tried, kept, exported and imported again', asy
   await phone.pickFile(action('import'), Buffer.from(JSON.stringify(bad)));
   assert.match(await phone.text('.shelf-note .form-error'), /Level 2, “Twins”: .*one cat/);
   assert.equal(await phone.count('.own-level'), 1);
+});
+
+test('a draft survives a smaller size, a quick return and New level, until it is discarded', async (t) => {
+  const phone = await launchFor(t);
+  const closeEditor = async () => {
+    await phone.click(`.editor ${action('close')}`);
+    await phone.waitForNo('.editor');
+  };
+  const drawnWalls = () => phone.count('.editor [data-state=wall]');
+  await openGame(phone, 'cat');
+  await ownLevels(phone);
+  await phone.click(action('create'));
+  await phone.click(`.editor ${cell([0, 0])}`);
+  await choose(phone, { size: '5' });
+  await until('the wall to be cut off', async () => (await drawnWalls()) === 0);
+  await choose(phone, { size: '7' });
+  await until('the wall to be back', async () => (await drawnWalls()) === 1);
+  await closeEditor();
+
+  await phone.click(action('create'));
+  await phone.click(action('cancel'));
+  await phone.click(action('draft'));
+  await phone.waitFor('.editor [data-state=wall]');
+  // As if the engine were busy with a verdict.
+  await phone.evaluate(holdRequests);
+  await phone.click(`.editor ${cell([0, 1])}`);
+  await closeEditor();
+  await phone.click(action('draft'));
+  await until('the latest draft', async () => (await drawnWalls()) === 2);
+  await phone.evaluate(() => window.letThrough());
+  await closeEditor();
+
+  await phone.click(action('create'));
+  await phone.click(action('confirm'));
+  await phone.waitFor('.editor [data-state=cat]');
+  assert.equal(await drawnWalls(), 0);
+  await closeEditor();
+  assert.equal(await phone.count(action('draft')), 0);
+  await until('the stored draft to go', async () =>
+    (await phone.stored())['level-draft'].includes('"data":null'),
+  );
 });

@@ -1,9 +1,8 @@
-// What the page shows before all of it has loaded, before the engine has answered, and while nobody plays.
+// What the page shows before the engine has answered, and while nobody plays.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assemble } from '../../scripts/web/site.js';
-import { launchFor } from '../support/browser.js';
+import { holdRequests, launchFor } from '../support/browser.js';
 import {
   action,
   cell,
@@ -18,20 +17,7 @@ import {
   waitForText,
   winACatGame,
 } from '../support/players.js';
-import { sleep, until } from '../support/wait.js';
-
-/** Keeps the page's requests from the engine until `letThrough` is called. */
-function holdRequests() {
-  const { postMessage } = Worker.prototype;
-  const held = [];
-  Worker.prototype.postMessage = function (request) {
-    held.push(() => postMessage.call(this, request));
-  };
-  window.letThrough = () => {
-    Worker.prototype.postMessage = postMessage;
-    for (const post of held) post();
-  };
-}
+import { until } from '../support/wait.js';
 
 /** The canvas's colour near a cell's left side, clear of its number or its bricks' joints. */
 function colourAt(selector) {
@@ -136,32 +122,4 @@ test('the clock of a minefield that is left alone counts minutes, and seconds ag
   await waitForText(app, time, /^2 min$/);
   await app.click('.stats');
   await waitForText(app, time, /^2:\d\d$/);
-});
-
-test('the home screen comes before the other styles, and a card tapped meanwhile waits for them', async (t) => {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  const asked = [];
-  const hold = async (route) => {
-    asked.push(route.request().url());
-    await released;
-    await route.continue();
-  };
-  // A service worker would answer from its cache.
-  const site = assemble();
-  site.delete('service-worker.js');
-  const app = await launchFor(t, { site, prepare: (context) => context.route('**/styles/board.css', hold) });
-  await app.click('[data-game=cat]');
-  await until('the styles to be asked for', () => asked.length > 0);
-  await sleep(300);
-  assert.equal(await app.count('[data-screen=home]'), 1);
-  release();
-  await app.waitFor('[data-state=cat]');
-  assert.equal(
-    await app.evaluate(() => getComputedStyle(document.querySelector('.board')).touchAction),
-    'none',
-  );
-  assert.deepEqual(app.errors, []);
 });

@@ -144,3 +144,8 @@ test('text that is no document is reported and set aside', async (t) => {
   const name = Object.keys(await app.stored()).find((key) => key.startsWith('rejected-table-cat-'));
   assert.equal(await app.document(name), '{"format":1,"da');
 });
+
+test('a damaged draft is named as such, and not as the levels', async (t) => {
+  const app = await launchWith(t, { 'level-draft': '{"format":1,"data":{"level":{"grid":"hax"}}}' });
+  assert.match(await app.text(notice('damaged')), /\(your level draft\)/);
+});

@@ -15,6 +15,12 @@ function enqueue(request) {
   return reply;
 }
 
+/**
+ * A question for a solver waits for the requests before it, but none waits for its answer.
+ * @param {AppRequest} request
+ */
+const askAside = (request) => queue.then(() => send(request));
+
 /** @param {Exclude<AppRequest, { command: unknown }>} request */
 export function askApp(request) {
   return /** @type {Promise<Home>} */ (enqueue(request));
@@ -27,13 +33,14 @@ export function askApp(request) {
 export function askTable(game, command) {
   /** @type {AppRequest} */
   const request = { type: 'table', game, command };
-  // A question waits for the moves before it, but no move waits for its answer.
-  return command.type === 'ask' ? queue.then(() => send(request)) : enqueue(request);
+  return command.type === 'ask' ? askAside(request) : enqueue(request);
 }
 
 /** @param {LevelsCommand} command */
 export function askLevels(command) {
-  return enqueue({ type: 'levels', command });
+  /** @type {AppRequest} */
+  const request = { type: 'levels', command };
+  return command.type === 'judge' ? askAside(request) : enqueue(request);
 }
 
 /**

@@ -30,13 +30,15 @@ const t = translator({
   ],
   unsaved: ['Saving failed and is being tried again. ({detail})', '保存失败，正在重试。（{detail}）'],
   levels: ['your levels', '我的关卡'],
+  draft: ['your level draft', '关卡草稿'],
   history: ['finished games', '历史对局'],
 });
 
 /** @param {string} name a stored document's */
 function subject(name) {
   if (name === 'settings') return common('settings');
-  if (name.startsWith('level')) return t('levels');
+  if (name === 'levels') return t('levels');
+  if (name === 'level-draft') return t('draft');
   return CARDS.find((game) => name === `table-${game.id}`)?.name() ?? t('history');
 }
 

@@ -1,4 +1,4 @@
-/** @import { Grid, Judgement, Level, LevelDraft, Mind } from '../../../engine/types.js' */
+/** @import { Grid, Judgement, Level, LevelDraft, LevelList, Mind } from '../../../engine/types.js' */
 /** @import { FormField } from '../../../kit/form.js' */
 /** @import { Mood } from '../skins/parts.js' */
 /** @import { Play } from './map.js' */
@@ -21,12 +21,6 @@ const JUDGE_AFTER_MS = 120;
 /** @type {Record<string, Mood | undefined>} */
 const MOODS = { winnable: 'sulking', unwinnable: 'smug', overLimit: 'smug', enclosed: 'caught' };
 
-/**
- * A board that is refused leaves the draft before it, and the verdict says what is wrong.
- * @param {LevelDraft | null} draft
- */
-const saveDraft = (draft) => askLevels({ type: 'draft', draft }).catch(() => {});
-
 /** @returns {FormField[]} */
 const fields = () => [
   { kind: 'choice', name: 'brush', label: t('brush'), choices: { wall: common('wall'), cat: common('cat') } },
@@ -44,17 +38,19 @@ const verdictOf = (judgement) =>
 /**
  * @param {LevelDraft | null} start `null` for a blank board
  * @param {Play} play
- * @param {() => void} onClose
+ * @param {{ onChange(draft: LevelDraft): void, onKept(list: LevelList): void, onClose(): void }} shelf
  */
-export function openEditor(start, play, onClose) {
+export function openEditor(start, play, { onChange, onKept, onClose }) {
   let draft = start ?? { level: BLANK };
+  /** Every size is cut from this, so that trying a smaller one loses no wall. */
+  let drawn = draft.level.board;
   /** @type {Judgement | null} */
   let judgement = null;
   let timer = 0;
 
   const sheet = openSheet('tall editor');
   const verdict = el('p', { class: 'judgement', role: 'status' });
-  const easel = new Easel(draft.level, (board) => change({ board }), sheet.signal);
+  const easel = new Easel(draft.level, paint, sheet.signal);
   const values = { ...draft.level, brush: 'wall', size: String(draft.level.board.length) };
   const form = el('form', {}, ...formRows(fields(), values));
   const tryIt = button(
@@ -62,8 +58,9 @@ export function openEditor(start, play, onClose) {
     () => judgement?.kind === 'winnable' && play(judgement.options),
   );
   const keep = button({ action: 'keep', label: t('keep'), look: 'primary' }, async () => {
-    if (!(await askLevels({ type: 'keep', ...draft }).catch(report))) return;
-    saveDraft(null);
+    const list = /** @type {LevelList | false} */ (await askLevels({ type: 'keep', ...draft }).catch(report));
+    if (!list) return;
+    onKept(list);
     sheet.close();
   });
 
@@ -94,10 +91,16 @@ export function openEditor(start, play, onClose) {
   /** @param {Partial<Level>} changes */
   function change(changes) {
     draft = { ...draft, level: { ...draft.level, ...changes } };
-    saveDraft(draft);
+    onChange(draft);
     tell('thinking', t('thinking'));
     clearTimeout(timer);
     timer = setTimeout(judge, JUDGE_AFTER_MS);
+  }
+
+  /** @param {string[]} board */
+  function paint(board) {
+    drawn = board;
+    change({ board });
   }
 
   /** @param {Event} event */
@@ -107,8 +110,7 @@ export function openEditor(start, play, onClose) {
         /** @type {{ brush: string, size: string, grid: Grid, cat: Mind }} */ (readForm(form, fields()));
       const { name } = /** @type {HTMLInputElement} */ (target);
       easel.placesCat = brush === 'cat';
-      if (name !== 'brush')
-        change(name === 'size' ? { board: resized(draft.level.board, Number(size)) } : chosen);
+      if (name !== 'brush') change(name === 'size' ? { board: resized(drawn, Number(size)) } : chosen);
     } catch (thrown) {
       tell('error', /** @type {RangeError} */ (thrown).message);
     }

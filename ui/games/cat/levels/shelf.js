@@ -4,6 +4,7 @@ import { askLevels } from '../../../engine/client.js';
 import { button } from '../../../kit/button.js';
 import { el, fill, refill } from '../../../kit/dom.js';
 import { exportFile, pickFile } from '../../../kit/files.js';
+import { confirm } from '../../../kit/question.js';
 import { starRow } from '../../../kit/stars.js';
 import { explain } from '../../../screens/errors.js';
 import { openShare } from '../../../sharing/share.js';
@@ -30,6 +31,7 @@ const levelOf = ({ name, options: { grid, cat, limit, level } }) => ({
  * @param {Play} play
  */
 export function shelf(listed, play) {
+  let { own, draft } = listed;
   const actions = el('div', { class: 'actions' });
   const note = el('div', { class: 'shelf-note', role: 'status' });
   const list = el('div', { class: 'page' });
@@ -50,7 +52,7 @@ export function shelf(listed, play) {
   /** @param {LevelsCommand} command */
   async function change(command) {
     const changed = /** @type {LevelList | null} */ (await ask(command));
-    if (changed) show(changed);
+    if (changed) show(changed.own);
     return changed !== null;
   }
 
@@ -58,7 +60,7 @@ export function shelf(listed, play) {
   async function importPack(bytes) {
     const imported = /** @type {Imported | null} */ (await ask({ type: 'import', bytes }));
     if (!imported) return;
-    show(imported.list);
+    show(imported.list.own);
     fill(note, t('imported', imported));
   }
 
@@ -67,8 +69,30 @@ export function shelf(listed, play) {
     if (exported) await exportFile('nine-lives-levels.json', exported.text);
   }
 
+  /** @param {LevelDraft | null} next */
+  function saveDraft(next) {
+    draft = next;
+    // A refusal leaves the draft before it stored, and the editor's verdict says what is wrong.
+    askLevels({ type: 'draft', draft }).catch(() => {});
+  }
+
   /** @param {LevelDraft | null} start */
-  const edit = (start) => openEditor(start, play, () => change({ type: 'list' }));
+  function edit(start) {
+    if (draft && start !== draft) {
+      return confirm({ title: t('dropTitle'), text: t('dropText'), label: t('drop') }, () => {
+        saveDraft(null);
+        edit(start);
+      });
+    }
+    openEditor(start, play, {
+      onChange: saveDraft,
+      onKept(kept) {
+        saveDraft(null);
+        show(kept.own);
+      },
+      onClose: showActions,
+    });
+  }
 
   /** @param {LevelEntry} entry */
   function row(entry) {
@@ -104,22 +128,27 @@ export function shelf(listed, play) {
     );
   }
 
-  /** @param {LevelList} levels */
-  function show({ own, draft }) {
+  function showActions() {
+    const resume = draft?.id
+      ? t('continueEdit', { name: draft.level.name || t('untitled') })
+      : t('continueDraft');
     refill(
       actions,
-      draft &&
-        button({ action: 'draft', label: t('continueDraft'), icon: 'pencil', look: 'primary' }, () =>
-          edit(draft),
-        ),
+      draft && button({ action: 'draft', label: resume, icon: 'pencil', look: 'primary' }, () => edit(draft)),
       button({ action: 'create', label: t('create'), look: draft ? 'plain' : 'primary' }, () => edit(null)),
       button({ action: 'import', label: t('import') }, () => pickFile(importPack)),
       own.length > 0 && button({ action: 'export', label: t('export') }, exportPack),
     );
+  }
+
+  /** @param {LevelEntry[]} entries */
+  function show(entries) {
+    own = entries;
+    showActions();
     fill(note, own.length === 0 && t('empty'));
     fill(list, ...own.map(row));
   }
 
-  show(listed);
+  show(own);
   return el('div', { class: 'page' }, actions, note, list);
 }
