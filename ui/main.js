@@ -18,13 +18,12 @@ function loadTheRest() {
   return rest;
 }
 
+/** They are part of the app, so they cannot fail to come. The web app's build leaves none for later. */
 function loadOtherStyles() {
   const template = /** @type {HTMLTemplateElement} */ (document.getElementById('other-styles'));
   const links = [...template.content.querySelectorAll('link')];
   template.replaceWith(...links);
-  return Promise.all(
-    links.map((link) => new Promise((end) => Object.assign(link, { onload: end, onerror: end }))),
-  );
+  return Promise.all(links.map((link) => new Promise((loaded) => link.addEventListener('load', loaded))));
 }
 
 async function start() {

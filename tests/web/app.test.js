@@ -168,3 +168,16 @@ test('the build leaves out type declarations, and refuses to grow past its limit
   assert.ok(checkSize(site) > 0);
   assert.throws(() => checkSize(site.set('noise', randomBytes(600_000))), /the limit is 600000/);
 });
+
+test('the page has all its styles before its home screen, so losing the network then costs none', async (t) => {
+  const countSheets = () => {
+    const observer = new MutationObserver(() => {
+      if (document.querySelector('[data-screen=home]')) window.sheetsAtHome ??= document.styleSheets.length;
+    });
+    observer.observe(document, { childList: true, subtree: true });
+  };
+  const site = assemble();
+  const app = await launchFor(t, { site, prepare: (context) => context.addInitScript(countSheets) });
+  const sheets = [...site.keys()].filter((path) => path.endsWith('.css'));
+  assert.equal(await app.evaluate(() => window.sheetsAtHome), sheets.length);
+});
