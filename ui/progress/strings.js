@@ -43,7 +43,7 @@ export const t = translator({
   playOn: ['Play from here', '从这里玩'],
   share: ['Share', '分享'],
   dailyTitle: ['Daily boards', '每日一局'],
-  dailyNote: ['One board a game, the same for everyone.', '每个游戏一局，所有人都一样。'],
+  dailyNote: ['One board for each game, the same for everyone.', '每个游戏一局，所有人都一样。'],
   dayStreak: ['{n}-day streak', '连续 {n} 天'],
   longestStreak: ['Longest: {n}', '最长：{n} 天'],
   notPlayed: ['Not played yet', '还没玩'],

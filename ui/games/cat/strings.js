@@ -45,7 +45,7 @@ export const t = translator({
   nearest: ['Play {size}×{size} with {walls} {walls|wall|walls}', '改玩 {size}×{size}、开局 {walls} 堵墙'],
   nearestLimit: [', limit {limit}', '、上限 {limit}'],
   hint: ['Hint', '提示'],
-  vision: ['Its view', '猫眼'],
+  vision: ['Sight', '猫眼'],
   chase: ['Finish the chase', '自动收网'],
   cutsRoute: [
     'Build on the star: it cuts the dotted escape route.',

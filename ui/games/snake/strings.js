@@ -40,7 +40,7 @@ export const t = translator({
   noGhost: ['No ghost yet: this run will set one.', '还没有影子：这一局会留下一个。'],
   reached: ['Target reached! Keep going for a best.', '达到目标！继续冲击纪录吧。'],
   won: ['The board is full!', '填满啦！'],
-  wall: ['Bonk! A wall', '咚！撞墙了'],
+  wall: ['Bonk! A\u00a0wall', '咚！撞墙了'],
   body: ['Ouch! Your own tail', '哎哟！咬到自己了'],
-  detail: ['{n} {n|point|points}, at length {length}.', '得了 {n} 分，长度 {length}。'],
+  detail: ['{n} {n|point|points}, at length\u00a0{length}.', '得了 {n} 分，长度 {length}。'],
 });
