@@ -12,7 +12,8 @@ import { megabytes } from '../support/usage.js';
 import { sleep } from '../support/wait.js';
 import { BINARY } from '../support/window.js';
 
-const ROUNDS = 31;
+/** With 31, the ratio swung by a tenth from one run to the next. */
+const ROUNDS = 101;
 const SETTLE_MS = 2000;
 /** Across the centred window: from its left margin through the pictures of the three cards. */
 const LINE = { x: 310, y: 560, width: 980 };
