@@ -58,6 +58,17 @@ test('taps during a hop all count, and taps on a wall cost nothing', async (t) =
   assert.equal(await app.text('[data-stat=walls] b'), '6');
 });
 
+test('the cursor shows at an arrow key after a click, and goes at the next click', async (t) => {
+  const app = await atEmptyBoard(t);
+  const ring = () => app.evaluate(() => getComputedStyle(document.activeElement).outlineStyle);
+  await placeWalls(app, POCKET.slice(0, 1));
+  await app.press('ArrowLeft');
+  await app.waitFor('[role=gridcell]:focus');
+  assert.equal(await ring(), 'solid');
+  await placeWalls(app, POCKET.slice(1, 2));
+  assert.equal(await ring(), 'none');
+});
+
 test('the keyboard alone wins a game', async (t) => {
   const app = await atEmptyBoard(t);
   const focused = async () => {
