@@ -136,3 +136,25 @@ test('a draft survives a smaller size, a quick return and New level, until it is
     (await phone.stored())['level-draft'].includes('"data":null'),
   );
 });
+
+test("a long name stays inside the draft's button", async (t) => {
+  const phone = await launchFor(t, { width: 360, height: 640 });
+  const level = {
+    name: 'W'.repeat(60),
+    grid: 'hex',
+    cat: 'ray',
+    board: ['.....', '.....', '..C..', '.....', '.....'],
+  };
+  await phone.stored({
+    'level-draft': JSON.stringify({ format: 1, data: { id: '00000000000000a1', level } }),
+  });
+  await phone.reload();
+  await openGame(phone, 'cat');
+  await ownLevels(phone);
+  assert.match(await phone.text(action('draft')), /W{60}/);
+  const overflow = (selector) => {
+    const { scrollWidth, clientWidth } = document.querySelector(selector);
+    return scrollWidth - clientWidth;
+  };
+  assert.equal(await phone.evaluate(overflow, action('draft')), 0);
+});
