@@ -428,7 +428,7 @@ export type NoQuestion = never;
 /**
  * Something about the saves that the player should know.
  */
-export type Notice = { "kind": "restored", name: string, } | { "kind": "damaged", name: string, } | { "kind": "newer" } | { "kind": "unavailable", detail: string, } | { "kind": "unsaved", failure: SaveFailure, };
+export type Notice = { "kind": "restored", name: string, } | { "kind": "damaged", name: string, } | { "kind": "newer" } | { "kind": "unavailable", detail: string, } | { "kind": "unreadable", name: string, } | { "kind": "unsaved", failure: SaveFailure, };
 
 export type Opened = { "kind": "table", game: string, } | { "kind": "replay", frame: Frame, };
 
