@@ -1,10 +1,11 @@
 use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
     sync::{Arc, Condvar, Mutex, OnceLock, PoisonError},
     thread,
     time::{Duration, Instant, SystemTime},
 };
 
-use ninelives_play::{App, Now, Reply, Step};
+use ninelives_play::{App, Notice, Now, Reply, SaveFailure, Step};
 use serde_json::Value;
 use tauri::{AppHandle, Emitter};
 
@@ -105,10 +106,23 @@ impl Engine {
     pub fn save(&self) -> bool {
         let mut folder = lock(&self.folder);
         let Some(folder) = folder.as_mut() else { return false };
-        let documents = self.with_app(App::begin_save);
-        let result = documents.into_iter().try_for_each(|document| folder.write(document));
+        let write_all = AssertUnwindSafe(|| {
+            let documents = self.with_app(App::begin_save);
+            documents.into_iter().try_for_each(|document| folder.store(document))
+        });
+        // A panic counts as a failed save. Otherwise it would end the saver without a word.
+        let result = catch_unwind(write_all)
+            .unwrap_or_else(|_| Err(SaveFailure { full: false, detail: "panic".to_owned() }));
         let is_saved = result.is_ok();
-        self.with_app(|app, now| app.end_save(result, now));
+        self.with_app(|app, now| {
+            // Logged once, not at every retry.
+            if let Err(failure) = &result
+                && !app.notices().contains(&Notice::Unsaved { failure: failure.clone() })
+            {
+                eprintln!("Could not save: {}", failure.detail);
+            }
+            app.end_save(result, now);
+        });
         is_saved
     }
 

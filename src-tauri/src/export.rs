@@ -1,44 +1,91 @@
 //! Saving a text to a file that the player picks.
 
 use std::{
-    fs,
-    io::{self, Write},
+    fs::{self, File},
+    io::{self, ErrorKind, Write},
     path::Path,
 };
 
+use serde::Serialize;
 use tauri::{Manager, Window, async_runtime::spawn_blocking};
 use tauri_plugin_dialog::DialogExt;
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 
+use crate::atomic_file;
+
+/// Why the file was not saved. `ui/kit/files.js` has the words.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Failure {
+    Full,
+    Denied,
+    Other,
+}
+
 /// The page never sees a path. `false` means cancelled.
 #[tauri::command]
-pub async fn save_file(window: Window, name: String, text: String) -> Result<bool, String> {
+pub async fn save_file(window: Window, name: String, text: String) -> Result<bool, Failure> {
     let saved = spawn_blocking(move || save(&window, &name, &text)).await;
-    saved.map_err(|panic| panic.to_string())?.map_err(|error| error.to_string())
+    saved.map_err(|_| Failure::Other)?.map_err(|error| {
+        eprintln!("Could not save the file: {error}");
+        match error.kind() {
+            _ if atomic_file::is_disk_full(&error) => Failure::Full,
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Failure::Denied,
+            _ => Failure::Other,
+        }
+    })
 }
 
 fn save(window: &Window, name: &str, text: &str) -> io::Result<bool> {
     if cfg!(target_os = "ios") {
         return hand_over(window, name, text);
     }
-    let Some(path) = pick(window, name) else { return Ok(false) };
-    // Through the plugin, because Android's dialog gives a content URI and not a path.
-    let mut options = OpenOptions::new();
-    options.write(true).create(true).truncate(true);
-    window.fs().open(path.clone(), options)?.write_all(text.as_bytes())?;
-    // Android is known to leave an export empty without an error.
-    if window.fs().read(path)? != text.as_bytes() {
-        return Err(io::ErrorKind::WriteZero.into());
+    let Some(place) = pick(window, name) else { return Ok(false) };
+    match place.clone().into_path() {
+        Ok(path) => write_to_path(&path, text)?,
+        Err(_) => write_to_uri(window, place, text)?,
     }
     Ok(true)
+}
+
+/// A file that is there already stays whole until the new one is complete.
+fn write_to_path(path: &Path, text: &str) -> io::Result<()> {
+    let Ok(old) = fs::metadata(path) else {
+        return atomic_file::replace(path, |draft| fs::write(draft, text));
+    };
+    if !old.is_file() {
+        // A pipe or a device has no content to lose, and must not be replaced by a file.
+        return fs::write(path, text);
+    }
+    // A rename alone would also replace a file that the player has made read-only.
+    File::options().write(true).open(path)?;
+    // If the path is a link, the link stays and its target is replaced.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    atomic_file::replace(&target, |draft| {
+        // Some file systems, such as FAT, have no permissions to copy.
+        let _ = fs::set_permissions(draft, old.permissions());
+        fs::write(draft, text)
+    })
+}
+
+/// Android's dialog gives a content URI, which can only be written in place.
+fn write_to_uri(window: &Window, uri: FilePath, text: &str) -> io::Result<()> {
+    let mut options = OpenOptions::new();
+    options.write(true).create(true).truncate(true);
+    window.fs().open(uri.clone(), options)?.write_all(text.as_bytes())?;
+    // Android is known to leave an export empty without an error.
+    if window.fs().read(uri)? != text.as_bytes() {
+        return Err(ErrorKind::WriteZero.into());
+    }
+    Ok(())
 }
 
 /// On iOS the dialog copies the file of this name out of the app's documents, or else an empty one.
 /// The place that it reports may be closed to the app, so the text has to be there beforehand.
 fn hand_over(window: &Window, name: &str, text: &str) -> io::Result<bool> {
     let documents = window.path().document_dir().map_err(io::Error::other)?;
-    let source = documents.join(Path::new(name).file_name().ok_or(io::ErrorKind::InvalidInput)?);
-    fs::write(&source, text)?;
+    let source = documents.join(Path::new(name).file_name().ok_or(ErrorKind::InvalidInput)?);
+    write_to_path(&source, text)?;
     let is_saved = pick(window, name).is_some();
     // One that is left over is replaced by the next of its name.
     let _ = fs::remove_file(source);

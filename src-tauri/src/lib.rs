@@ -1,5 +1,6 @@
 //! The Tauri host. It gives the app a window, the time, threads and files, and holds no game rules.
 
+mod atomic_file;
 mod engine;
 mod export;
 mod host;

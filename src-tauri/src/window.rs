@@ -8,7 +8,7 @@ use tauri::{
     AppHandle, Context, LogicalSize, Manager, WebviewWindow, WebviewWindowBuilder, WindowEvent,
 };
 
-use crate::host::lock;
+use crate::{atomic_file, host::lock};
 
 /// The size is in logical pixels, and is the one that a maximised window goes back to.
 #[derive(Clone, Copy, Deserialize, Serialize)]
@@ -65,10 +65,14 @@ pub fn save(handle: &AppHandle) {
     // Held while writing, so that the process cannot end on another thread meanwhile.
     let mut unsaved = lock(&unsaved.0);
     let Some(shape) = unsaved.take() else { return };
-    let write = || tauri::Result::Ok(fs::write(path(handle)?, serde_json::to_vec(&shape)?)?);
-    if let Err(error) = write() {
+    if let Err(error) = write(handle, shape) {
         eprintln!("Could not keep the window's size: {error}");
     }
+}
+
+fn write(handle: &AppHandle, shape: Shape) -> tauri::Result<()> {
+    let bytes = serde_json::to_vec(&shape)?;
+    Ok(atomic_file::replace(&path(handle)?, |draft| fs::write(draft, bytes))?)
 }
 
 /// A missing or damaged file costs only the size.

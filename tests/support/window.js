@@ -9,7 +9,7 @@
 //
 // NINELIVES_BIN names another binary than target/debug/ninelives. NINELIVES_LOG=1 shows its output.
 
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -128,14 +128,37 @@ class AppWindow extends Page {
 
   /** Closes the window through the window manager, as a player does. */
   async close() {
+    this.askToClose();
+    await this.ended();
+  }
+
+  /** The same, without waiting for the app to end. */
+  askToClose() {
     this.activate();
     this.#xdotool('mousemove', '--window', this.#windowId(), 2, 2, 'click', 9);
-    await this.#ended();
+  }
+
+  /** Answers the system's save dialog, and agrees to replace the file if there is one. */
+  async saveAs(path) {
+    const main = this.#windowId();
+    const active = () =>
+      spawnSync('xdotool', ['getactivewindow'], { env: this.env, encoding: 'utf8' }).stdout.trim();
+    await until('the dialog', () => ![main, ''].includes(active()));
+    this.#xdotool('key', 'ctrl+a', 'type', path);
+    // GTK may spend one Enter on its list of completions, and another on asking whether to replace.
+    await until('the dialog to close', () => {
+      if (active() === main) return true;
+      this.#xdotool('key', 'Return', 'sleep', 0.3);
+    });
+  }
+
+  isRunning() {
+    return isAlive(this.pid);
   }
 
   async kill(signal = 'SIGKILL') {
     process.kill(this.pid, signal);
-    await this.#ended();
+    await this.ended();
   }
 
   /** Ends the app if it still runs. */
@@ -143,7 +166,7 @@ class AppWindow extends Page {
     if (this.pid) await this.kill('SIGTERM');
   }
 
-  async #ended() {
+  async ended() {
     await until('the app to end', () => !isAlive(this.pid));
     this.pid = null;
     this.driver.stop();

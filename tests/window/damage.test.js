@@ -6,17 +6,17 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  readlinkSync,
   rmSync,
   statSync,
   symlinkSync,
   truncateSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
 import { action, cellsIn, goHome, notice, openGame, placeWalls } from '../support/players.js';
-import { firstLine, start, stop } from '../support/processes.js';
 import { Profile } from '../support/profile.js';
+import { fillDisk, smallDisk } from '../support/small-disk.js';
 import { until } from '../support/wait.js';
 import { launchFor } from '../support/window.js';
 
@@ -56,6 +56,7 @@ test('a missing copy, or one that an editor saved in its own way, is no cause fo
   assert.deepEqual(await noticeKinds(app), []);
   await assertCatIsAsSaved(app);
   assert.equal(profile.files()['table-cat.b.json'], profile.files()['table-cat.a.json']);
+  assert.equal(profile.files().draft, undefined);
 });
 
 for (const [fault, file, damage] of [
@@ -94,6 +95,72 @@ test('with both copies gone, only that game is lost, and the player is told once
   assert.deepEqual(await noticeKinds(await launchFor(t, profile)), []);
 });
 
+/** Permissions do not stop root, but nobody can read through a link to itself. */
+function makeUnreadable(path) {
+  rmSync(path, { force: true });
+  symlinkSync(path, path);
+}
+
+async function assertAMoveIsSaved(app) {
+  await placeWalls(app, [[8, 8]]);
+  await until('the move to be saved', () => app.profile.moves('cat')[1]?.startsWith('8,8'));
+}
+
+test('one unreadable copy is set aside, and costs nothing', async (t) => {
+  const profile = withSaves();
+  makeUnreadable(profile.path('settings.a.json'));
+  const app = await launchFor(t, profile);
+  await app.waitFor('html[data-theme=dark]');
+  assert.deepEqual(await noticeKinds(app), ['restored']);
+  await assertCatIsAsSaved(app);
+  await assertAMoveIsSaved(app);
+  assert.equal(readlinkSync(profile.path('settings.a.json.unreadable-1')), profile.path('settings.a.json'));
+  assert.equal(profile.document('settings').theme, 'dark');
+});
+
+test('with no readable copy of a document, the rest loads and nothing is written', async (t) => {
+  const profile = withSaves();
+  makeUnreadable(profile.path('kept.a.json'));
+  writeFileSync(profile.path('kept.b.json'), '{');
+  const state = () => [readdirSync(profile.saves).filter((file) => file !== 'lock'), profile.moves('cat')];
+  const before = state();
+  const app = await launchFor(t, profile);
+  assert.deepEqual(await noticeKinds(app), ['unreadable']);
+  assert.match(await app.text(notice('unreadable')), /（未完成的对局）/);
+  await assertCatIsAsSaved(app);
+  await placeWalls(app, [[8, 8]]);
+  await app.quit();
+  assert.deepEqual(state(), before);
+});
+
+test('a folder that cannot be listed is not taken for an empty one', async (t) => {
+  const profile = new Profile();
+  makeUnreadable(profile.saves);
+  const app = await launchFor(t, profile);
+  assert.deepEqual(await noticeKinds(app), ['unreadable']);
+  assert.match(await app.text(notice('unreadable')), /Your saves cannot be read/);
+});
+
+test('a leftover draft that can be neither written nor removed does not block saving', async (t) => {
+  const profile = withSaves();
+  mkdirSync(profile.path('draft/inner'), { recursive: true });
+  const app = await launchFor(t, profile);
+  await assertCatIsAsSaved(app);
+  await assertAMoveIsSaved(app);
+  assert.deepEqual(await noticeKinds(app), []);
+});
+
+test('erasing progress deletes both copies of a rejected document', async (t) => {
+  const profile = withSaves();
+  copyFileSync(new URL('more/rejected-levels-1f.a.json', FIXTURE), profile.path('rejected-levels-1f.a.json'));
+  const rejected = () => readdirSync(profile.saves).filter((file) => file.startsWith('rejected-'));
+  const app = await launchFor(t, profile);
+  assert.equal(rejected().length, 2);
+  const request = { type: 'ledger', command: { type: 'erase' } };
+  await app.evaluate((request) => window.__TAURI__.core.invoke('request', { request }), request);
+  assert.deepEqual(rejected(), []);
+});
+
 test('saves from a newer release can be played beside, and are left untouched', async (t) => {
   const profile = withSaves();
   writeFileSync(profile.path('table-mines.a.json'), '{"format":2,"shape":"unknown"}');
@@ -103,7 +170,7 @@ test('saves from a newer release can be played beside, and are left untouched', 
   assert.deepEqual(await noticeKinds(app), ['newer']);
   await assertCatIsAsSaved(app);
   await placeWalls(app, [[8, 8]]);
-  await app.close();
+  await app.quit();
   assert.deepEqual(profile.files(), { ...before, lock: '' });
 });
 
@@ -120,18 +187,11 @@ test('with no usable folder the games still play, and the player is told', async
 
 test('a full disk is told of, loses nothing saved, and is written to once there is room', async (t) => {
   const profile = new Profile();
-  const mountPoint = join(profile.root, 'disk');
-  mkdirSync(mountPoint);
-  const script = 'mount -t tmpfs -o size=256k disk "$0" && echo mounted && exec sleep 600';
-  const holder = start('unshare', ['-rm', 'sh', '-c', script, mountPoint], {
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
-  t.after(() => stop(holder));
-  if (!(await firstLine(holder.stdout)))
-    return t.skip('this system does not let `unshare -rm` mount a tmpfs');
-  symlinkSync(`/proc/${holder.pid}/root${mountPoint}`, profile.saves);
+  const disk = await smallDisk(t, profile);
+  if (!disk) return;
+  symlinkSync(disk, profile.saves);
   withSaves(profile);
-  assert.throws(() => writeFileSync(profile.path('filler'), Buffer.alloc(1 << 20)), { code: 'ENOSPC' });
+  fillDisk(disk);
 
   const moveUnsaved = async () => {
     const app = await launchFor(t, profile);

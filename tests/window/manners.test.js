@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, rmdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { openGame } from '../support/players.js';
 import { Profile } from '../support/profile.js';
+import { fillDisk, smallDisk } from '../support/small-disk.js';
 import { sleep, until } from '../support/wait.js';
 import { launchFor } from '../support/window.js';
 
@@ -28,6 +29,21 @@ test('the window opens at its last size, after a close and after a signal', asyn
   await second.kill('SIGTERM');
 
   assert.deepEqual(await pageSize(await launchFor(t, first.profile)), [420, 810]);
+});
+
+test('on a full disk, the size kept before stays whole', async (t) => {
+  const profile = new Profile();
+  const disk = await smallDisk(t, profile);
+  if (!disk) return;
+  rmdirSync(dirname(profile.saves));
+  symlinkSync(disk, dirname(profile.saves));
+  const app = await launchFor(t, profile);
+  const kept = '{"width":640,"height":500,"maximized":false}';
+  writeFileSync(join(disk, 'window.json'), kept);
+  fillDisk(disk);
+  await app.resize(420, 810);
+  await app.quit();
+  assert.equal(readFileSync(join(disk, 'window.json'), 'utf8'), kept);
 });
 
 test('a maximised window opens so, and keeps the size to go back to', async (t) => {

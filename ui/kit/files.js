@@ -6,11 +6,13 @@ import { toast } from './toast.js';
 
 const t = translator({
   saved: ['Saved.', '已保存。'],
-  copied: [
-    'The file could not be saved ({detail}), so it was copied to the clipboard.',
-    '文件无法保存（{detail}），已改为复制到剪贴板。',
+  copied: ['{cause} Its text was copied to the clipboard instead.', '{cause}已改为把内容复制到剪贴板。'],
+  full: ['The file could not be saved: there is no room for it.', '文件无法保存：存储空间不足。'],
+  denied: [
+    'The file could not be saved: Nine Lives may not write there.',
+    '文件无法保存：九命猫无权写入该位置。',
   ],
-  failed: ['The file could not be saved: {detail}', '文件无法保存：{detail}'],
+  other: ['The file could not be saved there.', '文件无法保存到该位置。'],
 });
 
 /** More than the engine takes of a pack or a board, so reading this much is enough for it to refuse one. */
@@ -54,8 +56,9 @@ export function base64Of(file) {
 export async function exportFile(name, text) {
   try {
     if (await saveFile(name, text)) toast(t('saved'));
-  } catch (detail) {
-    if (await writeClipboard(text)) toast(t('copied', { detail }));
-    else offerCopy(text, t('failed', { detail }));
+  } catch (failure) {
+    const cause = t(failure === 'full' || failure === 'denied' ? failure : 'other');
+    if (await writeClipboard(text)) toast(t('copied', { cause }));
+    else offerCopy(text, cause);
   }
 }

@@ -19,6 +19,8 @@ pub enum Found {
     Whole(Envelope),
     Missing,
     Damaged,
+    /// The system refused to read it, so it may be whole, and may be the newer copy.
+    Unreadable,
     Newer,
 }
 
@@ -56,11 +58,10 @@ pub fn read(handle: &AppHandle, path: &Path) -> io::Result<Found> {
     }
 }
 
-/// Returns once the bytes are on the disk.
+/// The plugin empties the file first, so `path` must be a draft.
 pub fn write(handle: &AppHandle, path: &Path, envelope: &Envelope) -> io::Result<()> {
     let entries = Entries::from([(TEXT.to_owned(), serde_json::to_string(envelope)?.into())]);
-    with_store(handle, path, entries, Store::save).map_err(io_error)?;
-    fs::File::options().write(true).open(path)?.sync_all()
+    with_store(handle, path, entries, Store::save).map_err(io_error)
 }
 
 /// Opens a store for one operation. Left open, it would be written again on exit, whatever it held.

@@ -1,5 +1,7 @@
+//! Writes, deletes and moves the files in the saves folder.
+
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     fs::{self, File, TryLockError},
     io::{self, ErrorKind},
     path::{Path, PathBuf},
@@ -9,6 +11,7 @@ use ninelives_play::{Document, SaveFailure};
 use tauri::AppHandle;
 
 use super::{copy, envelope::Envelope};
+use crate::atomic_file;
 
 /// How the names of a document's two files end.
 pub const COPIES: [&str; 2] = [".a.json", ".b.json"];
@@ -19,6 +22,8 @@ pub struct Folder {
     path: PathBuf,
     /// The sequence number in each copy of each document.
     pub(super) sequences: HashMap<String, [u64; 2]>,
+    /// Files that could not be set aside. They are never written over.
+    immovable: HashSet<String>,
     _lock: File,
 }
 
@@ -31,45 +36,79 @@ impl Folder {
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
             return Ok(None);
         }
-        let (handle, path) = (handle.clone(), path.to_owned());
-        Ok(Some(Self { handle, path, sequences: HashMap::new(), _lock: lock }))
+        Ok(Some(Self {
+            handle: handle.clone(),
+            path: path.to_owned(),
+            sequences: HashMap::new(),
+            immovable: HashSet::new(),
+            _lock: lock,
+        }))
+    }
+
+    /// Writes the document, or deletes it if it stands for a deletion.
+    pub fn store(&mut self, document: Document) -> Result<(), SaveFailure> {
+        let stored =
+            if document.is_deletion() { self.delete(&document.name) } else { self.write(document) };
+        stored.map_err(|error| SaveFailure {
+            full: atomic_file::is_disk_full(&error),
+            detail: error.to_string(),
+        })
     }
 
     /// Replaces the older copy and then the other, so that either alone holds everything.
-    pub fn write(&mut self, Document { name, format, data }: Document) -> Result<(), SaveFailure> {
+    fn write(&mut self, Document { name, format, data }: Document) -> io::Result<()> {
         let [a, b] = self.sequences.get(&name).copied().unwrap_or_default();
-        let envelope = Envelope::seal(format, a.max(b).saturating_add(1), data)
-            .map_err(|error| failure(error.into()))?;
-        for side in if a <= b { [0, 1] } else { [1, 0] } {
-            self.replace(&format!("{name}{}", COPIES[side]), &envelope).map_err(failure)?;
+        let envelope = Envelope::seal(format, a.max(b).saturating_add(1), data)?;
+        for (side, path) in self.copies_oldest_first(&name) {
+            atomic_file::replace(&path, |draft| copy::write(&self.handle, draft, &envelope))?;
             self.sequences.entry(name.clone()).or_default()[side] = envelope.sequence;
         }
         Ok(())
     }
 
-    /// The plugin empties a file before it writes it. Going through a draft means that neither a
-    /// crash nor a full disk leaves half a copy, so a copy that is damaged is worth telling of.
-    fn replace(&self, file: &str, envelope: &Envelope) -> io::Result<()> {
-        let draft = self.path.join("draft");
-        copy::write(&self.handle, &draft, envelope)?;
-        fs::rename(draft, self.path.join(file))?;
-        // Makes the new name last. Windows and some file systems cannot, and need not.
-        let _ = File::open(&self.path).and_then(|folder| folder.sync_all());
+    fn delete(&mut self, name: &str) -> io::Result<()> {
+        for (_, path) in self.copies_oldest_first(name) {
+            match fs::remove_file(path) {
+                Err(error) if error.kind() == ErrorKind::NotFound => {}
+                removed => removed?,
+            }
+        }
+        self.sequences.remove(name);
         Ok(())
     }
 
-    /// Keeps a damaged file under a name that is never read or reused.
-    pub(super) fn set_aside(&self, file: &str) -> io::Result<()> {
-        let aside = |count: u32| self.path.join(format!("{file}.damaged-{count}"));
+    /// The index in [`COPIES`] and the path of each copy that may be replaced.
+    fn copies_oldest_first(&self, name: &str) -> Vec<(usize, PathBuf)> {
+        let [a, b] = self.sequences.get(name).copied().unwrap_or_default();
+        let sides = if a <= b { [0, 1] } else { [1, 0] };
+        let files = sides.into_iter().map(|side| (side, format!("{name}{}", COPIES[side])));
+        let replaceable = files.filter(|(_, file)| !self.immovable.contains(file));
+        replaceable.map(|(side, file)| (side, self.path.join(file))).collect()
+    }
+
+    /// Renames a file to `FILE.REASON-N`, which is never read or reused. If that fails, the file
+    /// stays, and saves go to the other copy alone.
+    pub(super) fn set_aside(&mut self, file: String, reason: &str) -> io::Result<()> {
+        let aside = |count: u32| self.path.join(format!("{file}.{reason}-{count}"));
         let mut count = 1;
-        while aside(count).try_exists()? {
+        while aside(count).symlink_metadata().is_ok() {
             count += 1;
         }
-        fs::rename(self.path.join(file), aside(count))
+        let moved = fs::rename(self.path.join(&file), aside(count));
+        if moved.is_err() {
+            self.immovable.insert(file);
+        }
+        moved
     }
-}
 
-fn failure(error: io::Error) -> SaveFailure {
-    let full = matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded);
-    SaveFailure { full, detail: error.to_string() }
+    /// Removes what a crash left half written. A draft that stays does no harm.
+    pub(super) fn remove_drafts(&self) {
+        for entry in fs::read_dir(&self.path).into_iter().flatten().flatten() {
+            let file = entry.file_name().to_string_lossy().into_owned();
+            // A document's files have a dot in their names, and drafts have none.
+            if file.starts_with(atomic_file::DRAFT) && !file.contains('.') {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+    }
 }

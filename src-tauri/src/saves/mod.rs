@@ -7,7 +7,8 @@ mod folder;
 use std::{
     collections::{BTreeMap, BTreeSet},
     fmt::Display,
-    fs, io,
+    fs,
+    io::{self, ErrorKind},
     path::Path,
 };
 
@@ -32,54 +33,88 @@ type Survey = BTreeMap<String, [Found; 2]>;
 pub fn open(handle: &AppHandle) -> Result<Opened, Error> {
     let path = match handle.path().app_data_dir() {
         Ok(data) => data.join("saves"),
-        Err(error) => return Ok(read_only(Survey::new(), unavailable(error))),
+        Err(error) => return Ok(read_only(Survey::new(), vec![unavailable(error)])),
     };
     let folder = Folder::lock(handle, &path).transpose().ok_or(Error::Locked)?;
-    Ok(match (folder, survey(handle, &path)) {
-        (_, Ok(found)) if found.values().flatten().any(|copy| matches!(copy, Found::Newer)) => {
-            read_only(found, Notice::Newer)
+    let mut names = BTreeSet::new();
+    let listed = list_documents(&path, &mut names).inspect_err(|error| log(&path, error));
+    let found: Survey = names.into_iter().map(|name| read_both(handle, &path, name)).collect();
+    let mut reasons = reasons_not_to_write(&found);
+    if listed.is_err() {
+        reasons.push(Notice::Unreadable { name: String::new() });
+    }
+    Ok(match folder {
+        _ if !reasons.is_empty() => read_only(found, reasons),
+        Ok(folder) => mend(folder, found),
+        Err(error) => {
+            log(&path, &error);
+            read_only(found, vec![unavailable(error)])
         }
-        (Ok(folder), Ok(found)) => mend(folder, found),
-        (Err(error), found) => {
-            read_only(found.unwrap_or_default(), unavailable(naming(&path, &error)))
-        }
-        (Ok(_), Err(error)) => read_only(Survey::new(), unavailable(error)),
     })
 }
 
-fn survey(handle: &AppHandle, folder: &Path) -> io::Result<Survey> {
-    let mut names = BTreeSet::new();
-    for entry in fs::read_dir(folder).map_err(|error| naming(folder, &error))? {
+/// After a failure, `names` has those that were listed before it.
+fn list_documents(folder: &Path, names: &mut BTreeSet<String>) -> io::Result<()> {
+    let entries = match fs::read_dir(folder) {
+        // Without a folder there are no saves to miss.
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            return Ok(());
+        }
+        entries => entries?,
+    };
+    for entry in entries {
         let file = entry?.file_name();
         let name = COPIES.iter().find_map(|ending| file.to_str()?.strip_suffix(ending));
         // Not what other programs leave beside a file, such as macOS's `._settings.a.json`.
         names.extend(name.filter(|name| !name.contains('.')).map(str::to_owned));
     }
-    let read_both = |name: String| {
-        let [a, b] = COPIES.map(|ending| {
-            let path = folder.join(format!("{name}{ending}"));
-            copy::read(handle, &path).map_err(|error| naming(&path, &error))
-        });
-        Ok((name, [a?, b?]))
-    };
-    names.into_iter().map(read_both).collect()
+    Ok(())
 }
 
-/// Sets damaged copies aside, and makes a second copy wherever there is only one.
+fn read_both(handle: &AppHandle, folder: &Path, name: String) -> (String, [Found; 2]) {
+    let copies = COPIES.map(|ending| {
+        let path = folder.join(format!("{name}{ending}"));
+        copy::read(handle, &path)
+            .inspect_err(|error| log(&path, error))
+            .unwrap_or(Found::Unreadable)
+    });
+    (name, copies)
+}
+
+/// Saves that this release cannot see whole must not be written over.
+fn reasons_not_to_write(found: &Survey) -> Vec<Notice> {
+    let is_newer = found.values().flatten().any(|copy| matches!(copy, Found::Newer));
+    let unreadable = found.iter().filter(|(_, copies)| {
+        copies.iter().any(|copy| matches!(copy, Found::Unreadable))
+            && !copies.iter().any(|copy| matches!(copy, Found::Whole(_) | Found::Newer))
+    });
+    let unreadable = unreadable.map(|(name, _)| Notice::Unreadable { name: name.clone() });
+    is_newer.then_some(Notice::Newer).into_iter().chain(unreadable).collect()
+}
+
+/// Sets damaged and unreadable copies aside, and makes a second copy wherever there is only one.
 fn mend(mut folder: Folder, found: Survey) -> Opened {
+    folder.remove_drafts();
     let mut opened = Opened::default();
     let mut lone = Vec::new();
     for (name, copies) in &found {
-        let damaged: Vec<_> =
-            COPIES.iter().zip(copies).filter(|(_, copy)| matches!(copy, Found::Damaged)).collect();
-        let set_aside = |(ending, _): &(_, _)| folder.set_aside(&format!("{name}{ending}"));
-        if let Err(error) = damaged.iter().try_for_each(set_aside) {
-            return read_only(found, unavailable(error));
+        let mut moves = Vec::new();
+        for (ending, copy) in COPIES.iter().zip(copies) {
+            let reason = match copy {
+                Found::Damaged => "damaged",
+                Found::Unreadable => "unreadable",
+                _ => continue,
+            };
+            moves.push(folder.set_aside(format!("{name}{ending}"), reason));
+        }
+        // With neither copy out of the way, this document has nowhere to be written.
+        if let [Err(error), Err(_)] = &moves[..] {
+            return read_only(found, vec![unavailable(error)]);
         }
         let [a, b] = copies.each_ref().map(Found::sequence);
         folder.sequences.insert(name.clone(), [a, b]);
         let name = name.clone();
-        match (damaged.is_empty(), a.max(b)) {
+        match (moves.is_empty(), a.max(b)) {
             (true, _) => lone.extend((a != b).then_some(name)),
             (false, 0) => opened.notices.push(Notice::Damaged { name }),
             (false, _) => opened.notices.push(Notice::Restored { name }),
@@ -91,14 +126,14 @@ fn mend(mut folder: Folder, found: Survey) -> Opened {
             && let Ok(data) = serde_json::from_str(data)
         {
             // A failure loses nothing, and the next start tries again.
-            let _ = folder.write(Document { name: name.clone(), format: *format, data });
+            let _ = folder.store(Document { name: name.clone(), format: *format, data });
         }
     }
     Opened { folder: Some(folder), ..opened }
 }
 
-fn read_only(found: Survey, reason: Notice) -> Opened {
-    Opened { folder: None, documents: newest(found), notices: vec![reason] }
+fn read_only(found: Survey, notices: Vec<Notice>) -> Opened {
+    Opened { folder: None, documents: newest(found), notices }
 }
 
 fn newest(found: Survey) -> Documents {
@@ -111,8 +146,9 @@ fn newest(found: Survey) -> Documents {
     Documents(found.into_iter().filter_map(document).collect())
 }
 
-fn naming(path: &Path, error: &io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("{}: {error}", path.display()))
+/// The player is told in their own language, so the system's words go here.
+fn log(path: &Path, error: &io::Error) {
+    eprintln!("Could not open {}: {error}", path.display());
 }
 
 fn unavailable(error: impl Display) -> Notice {

@@ -1,0 +1,30 @@
+//! Replaces a file in one step, so that neither a crash nor a full disk leaves half of it.
+
+use std::{
+    fs::File,
+    io::{self, ErrorKind},
+    path::Path,
+};
+
+/// How the name of a file that is being written starts. The rest is random, so that one left over
+/// from a crash is never in the way.
+pub const DRAFT: &str = "draft";
+
+/// `write` fills a new file beside `path`, which then takes its place. On failure `path` is as it
+/// was, and the new file is removed.
+pub fn replace(path: &Path, write: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<()> {
+    let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
+    // Created here to get the usual permissions: `tempfile` would make it private.
+    let create = |draft: &Path| File::create_new(draft);
+    let draft = tempfile::Builder::new().prefix(&format!("{DRAFT}-")).make_in(folder, create)?;
+    write(draft.path())?;
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    // Puts the new name on the disk. Windows and some file systems cannot, and need not.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+pub fn is_disk_full(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
+}
