@@ -1,17 +1,21 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { assemble } from '../../scripts/web/site.js';
 import { launchFor } from '../support/browser.js';
 import {
   action,
+  cellsIn,
   EMPTY_BOARD,
   notice,
   openGame,
+  openPanel,
   POCKET,
   placeWalls,
   result,
   startCustom,
   waitForState,
+  waitForText,
 } from '../support/players.js';
 import { until } from '../support/wait.js';
 
@@ -148,4 +152,97 @@ test('text that is no document is reported and set aside', async (t) => {
 test('a damaged draft is named as such, and not as the levels', async (t) => {
   const app = await launchWith(t, { 'level-draft': '{"format":1,"data":{"level":{"grid":"hax"}}}' });
   assert.match(await app.text(notice('damaged')), /\(your level draft\)/);
+});
+
+test('a document whose data is null is whole', async (t) => {
+  const documents = { 'level-draft': '{"name":"level-draft","format":1,"data":null}' };
+  const app = await launchWith(t, documents);
+  assert.equal(await app.count('.notice'), 0);
+  assert.deepEqual(await app.stored(), documents);
+});
+
+test('erasing progress deletes rejected documents, and the next launch has no warning', async (t) => {
+  const app = await launchWith(t, { 'table-cat': '{"format":1,"da' });
+  await app.waitFor(notice('damaged'));
+  await app.click(action('dismiss'));
+  await openPanel(app, 'sync');
+  await app.click(action('erase'));
+  await app.waitFor(`${action('confirm')}:enabled`);
+  await app.click(action('confirm'));
+  await waitForText(app, '.backup-note', /erased/);
+  await app.reload();
+  assert.equal(await app.count('.notice'), 0);
+  assert.doesNotMatch(Object.keys(await app.stored()).join(), /rejected/);
+});
+
+test('a database that is there but cannot be read is not taken for blocked storage', async (t) => {
+  const app = await launchFor(t);
+  await app.evaluate(async () => {
+    const request = indexedDB.open('ninelives', 2);
+    request.onupgradeneeded = () => request.result.deleteObjectStore('documents');
+    await new Promise((resolve) => request.addEventListener('success', resolve));
+    request.result.close();
+  });
+  await app.reload();
+  assert.match(await app.text(notice('unreadable')), /Your saves cannot be read/);
+  assert.equal(await app.count('.notice'), 1);
+});
+
+/** Runs in the worker. A browser fails like this when it has lost the file behind a large value. */
+function failToReadKept() {
+  const { get } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.get = function (key) {
+    if (key === 'kept') throw new DOMException('Data lost due to missing file', 'NotReadableError');
+    return get.call(this, key);
+  };
+}
+
+test('with one unreadable document, the rest loads and nothing is written', async (t) => {
+  const site = assemble();
+  const worker = [...site.keys()].find((path) => path.endsWith('engine/worker.js'));
+  site.set(worker, Buffer.from(`(${failToReadKept})();${site.get(worker)}`));
+  const app = await launchFor(t, { site });
+  const documents = { kept: '{"format":1,"data":{}}', settings: '{"format":1,"data":{"theme":"dark"}}' };
+  await app.stored(documents);
+  await app.reload();
+  assert.match(await app.text(notice('unreadable')), /\(unfinished games\)/);
+  await app.waitFor('html[data-theme=dark]');
+  await playCat(app, POCKET);
+  await result(app);
+  assert.deepEqual(await app.stored(), documents);
+});
+
+test('leaving asks first only while something cannot be saved', async (t) => {
+  const app = await launchFor(t);
+  await app.installed();
+  const wouldAsk = () => app.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  const { origin } = new URL(app.server.url);
+  assert.equal(await wouldAsk(), false);
+  await app.cdp.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await openGame(app, 'cat');
+  await until('the guard', wouldAsk);
+  const asked = app.page.waitForEvent('dialog');
+  await app.page.close({ runBeforeUnload: true });
+  await (await asked).dismiss();
+
+  await app.cdp.send('Storage.overrideQuotaForOrigin', { origin });
+  await until('the guard to go', async () => !(await wouldAsk()));
+  await stopSaveTimer(app);
+  await placeWalls(app, (await cellsIn(app, 'free')).slice(0, 1));
+  assert.equal(await wouldAsk(), false);
+});
+
+test("a notice names what each document holds, and never quotes the system's English", async (t) => {
+  const app = await launchFor(t, { locale: 'zh-CN' });
+  const damaged = ['kept', 'removed-0000', 'history-0000'].map((name) => [name, '{']);
+  await app.stored(Object.fromEntries(damaged));
+  await app.reload();
+  await app.waitFor(notice('damaged'));
+  const text = await app.text('#notices');
+  for (const subject of ['未完成的对局', '应用的内部记录', '历史对局'])
+    assert.ok(text.includes(subject), text);
+
+  const preferences = { profile: { default_content_setting_values: { cookies: 2 } } };
+  const blocked = await launchFor(t, { preferences, locale: 'zh-CN' });
+  assert.doesNotMatch(await blocked.text(notice('unavailable')), /[a-z]/i);
 });

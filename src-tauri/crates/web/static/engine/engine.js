@@ -2,45 +2,52 @@
 import { Core } from './core.js';
 import { Store } from './store.js';
 
+/**
+ * What the page must know about the saves.
+ * @typedef {{ notices: Notice[] } | { isUnableToSave: boolean }} SaveNews
+ */
+
 /** The running app, and the timing of its saves. */
 export class Engine {
   #core;
   #store;
-  #onNotices;
+  #tell;
   #notices;
+  #isUnableToSave = false;
   #timer = 0;
   /** Ends with the last save asked for, so that saves never overlap. */
   #saving = Promise.resolve();
 
   /**
    * `null` while another tab has the saves. Whatever else is wrong with them, the games can be played.
-   * @param {(notices: Notice[]) => void} onNotices
+   * @param {(news: SaveNews) => void} tell
    */
-  static async start(onNotices) {
+  static async start(tell) {
     const store = new Store();
-    /** @type {Map<string, string>} */
-    let texts = new Map();
+    /** @type {Awaited<ReturnType<Store['read']>>} */
+    let found = { texts: new Map(), unreadable: [] };
     let unavailable;
     try {
       if (!(await store.lock())) return null;
-      texts = await store.read();
+      found = await store.read();
     } catch (error) {
       unavailable = String(error);
     }
+    const { texts, unreadable } = found;
     const [entropy] = crypto.getRandomValues(new BigUint64Array(1));
-    const core = new Core([...texts.keys()], [...texts.values()], unavailable, entropy);
-    return new Engine(core, store, onNotices);
+    const core = new Core([...texts.keys()], [...texts.values()], unreadable, unavailable, entropy);
+    return new Engine(core, store, tell);
   }
 
   /**
    * @param {Core} core
    * @param {Store} store
-   * @param {(notices: Notice[]) => void} onNotices
+   * @param {(news: SaveNews) => void} tell
    */
-  constructor(core, store, onNotices) {
+  constructor(core, store, tell) {
     this.#core = core;
     this.#store = store;
-    this.#onNotices = onNotices;
+    this.#tell = tell;
     this.#notices = core.notices();
   }
 
@@ -66,7 +73,7 @@ export class Engine {
     return this.#saving;
   }
 
-  /** @param {[name: string, text: string][]} entries */
+  /** @param {[name: string, text: string | null][]} entries */
   #write(entries) {
     return this.#store.write(entries).then(
       () => this.#core.endSave(undefined, false),
@@ -80,7 +87,10 @@ export class Engine {
     const waitMs = this.#core.saveWaitMs();
     if (waitMs !== undefined) this.#timer = setTimeout(() => this.#save(), waitMs);
     const notices = this.#core.notices();
-    if (notices !== this.#notices) this.#onNotices(JSON.parse(notices));
+    if (notices !== this.#notices) this.#tell({ notices: JSON.parse(notices) });
     this.#notices = notices;
+    const isUnableToSave = this.#core.isUnableToSave();
+    if (isUnableToSave !== this.#isUnableToSave) this.#tell({ isUnableToSave });
+    this.#isUnableToSave = isUnableToSave;
   }
 }

@@ -40,6 +40,19 @@ const failure = (word) => ({
   },
 });
 
+/** @param {BeforeUnloadEvent} event */
+const askFirst = (event) => event.preventDefault();
+
+/**
+ * The browser asks, in its own words. The listener is there only while it is needed, because it can
+ * keep the page out of the back-forward cache.
+ * @param {boolean} isNeeded
+ */
+function warnBeforeLeaving(isNeeded) {
+  if (isNeeded) addEventListener('beforeunload', askFirst);
+  else removeEventListener('beforeunload', askFirst);
+}
+
 /**
  * Ending the worker frees its lock, so the next request starts a new one from the saves.
  * @param {string} [detail] a worker that failed to load gives none
@@ -47,6 +60,7 @@ const failure = (word) => ({
 function abandon(detail) {
   worker?.terminate();
   worker = null;
+  warnBeforeLeaving(false);
   const error = failure(() => t('stopped', { detail: detail || t('notLoaded') }));
   for (const { reject } of waiting.splice(0)) reject(error);
 }
@@ -56,6 +70,7 @@ function receive(message) {
   if ('Ok' in message) waiting.shift()?.resolve(message.Ok);
   else if ('Err' in message) waiting.shift()?.reject(message.Err);
   else if ('crash' in message) abandon(message.crash);
+  else if ('isUnableToSave' in message) warnBeforeLeaving(message.isUnableToSave);
   else for (const listener of listeners) listener(message.notices);
 }
 
@@ -83,6 +98,9 @@ export async function send(request) {
 export function onNotices(listener) {
   listeners.push(listener);
 }
+
+/** A page cannot ask its own question before it closes: see `warnBeforeLeaving`. */
+export function onClosing() {}
 
 /** A browser is handed no `ninelives://` links. */
 export function onLink() {}

@@ -29,21 +29,43 @@ export class Store {
     });
   }
 
+  /**
+   * Rejects if storage is blocked. `unreadable` names the documents that are there but could not be
+   * read, with `''` for the whole database.
+   */
   async read() {
-    const documents = (await this.#open()).transaction(DOCUMENTS).objectStore(DOCUMENTS);
-    const [names, texts] = await Promise.all([outcome(documents.getAllKeys()), outcome(documents.getAll())]);
-    const asText = (/** @type {unknown} */ text) => (typeof text === 'string' ? text : JSON.stringify(text));
-    return new Map(names.map((name, index) => [String(name), asText(texts[index] ?? null)]));
+    /** @type {Map<string, string>} */
+    const texts = new Map();
+    /** @type {string[]} */
+    const unreadable = [];
+    try {
+      const documents = (await this.#open()).transaction(DOCUMENTS).objectStore(DOCUMENTS);
+      // One request each, so that a document that cannot be read costs no other.
+      const readOne = async (/** @type {IDBValidKey} */ key) => {
+        const value = await outcome(documents.get(key));
+        texts.set(String(key), typeof value === 'string' ? value : JSON.stringify(value ?? null));
+      };
+      const keys = await outcome(documents.getAllKeys());
+      await Promise.all(keys.map((key) => readOne(key).catch(() => unreadable.push(String(key)))));
+    } catch (error) {
+      if (!this.#database && !(await databaseExists())) throw error;
+      unreadable.push('');
+    }
+    return { texts, unreadable };
   }
 
   /**
    * Writes all or nothing, and resolves once it is on disk.
-   * @param {[name: string, text: string][]} entries
+   * @param {[name: string, text: string | null][]} entries a `null` text deletes the document
    */
   async write(entries) {
     try {
       const transaction = (await this.#open()).transaction(DOCUMENTS, 'readwrite', { durability: 'strict' });
-      for (const [name, text] of entries) transaction.objectStore(DOCUMENTS).put(text, name);
+      const documents = transaction.objectStore(DOCUMENTS);
+      for (const [name, text] of entries) {
+        if (text === null) documents.delete(name);
+        else documents.put(text, name);
+      }
       // Left to itself it would commit a round trip later, which a closing page may not live to see.
       transaction.commit();
       await new Promise((resolve, reject) => {
@@ -73,6 +95,15 @@ export class Store {
   }
 }
 
+/** A browser that blocks storage refuses this question too. */
+async function databaseExists() {
+  try {
+    return (await indexedDB.databases()).some(({ name }) => name === DATABASE);
+  } catch {
+    return false;
+  }
+}
+
 /**
  * @template T
  * @param {IDBRequest<T>} request
@@ -81,6 +112,10 @@ export class Store {
 function outcome(request) {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
+    request.onerror = (event) => {
+      // Otherwise the other requests of its transaction would fail with it.
+      event.preventDefault();
+      reject(request.error);
+    };
   });
 }

@@ -1,10 +1,11 @@
 // Answers the page's requests, off the page's thread.
 
-/** @import { AppError, AppRequest, Notice } from './types.js' */
+/** @import { SaveNews } from './engine.js' */
+/** @import { AppError, AppRequest } from './types.js' */
 import init from './core.js';
 import { Engine } from './engine.js';
 
-/** @typedef {{ Ok: unknown } | { Err: AppError } | { notices: Notice[] } | { crash: string }} Message */
+/** @typedef {{ Ok: unknown } | { Err: AppError } | SaveNews | { crash: string }} Message */
 
 /** @param {Message} message */
 const tell = (message) => postMessage(message);
@@ -16,7 +17,7 @@ let queue = init();
 
 /** @param {AppRequest} request */
 async function answer(request) {
-  engine ??= await Engine.start((notices) => tell({ notices }));
+  engine ??= await Engine.start(tell);
   tell(engine ? await engine.answer(request) : { Err: { kind: 'locked' } });
 }
 
