@@ -39,6 +39,17 @@ impl Host {
         }
     }
 
+    /// The notices, if there are changes that cannot be saved.
+    #[cfg(desktop)]
+    pub fn reasons_for_unsaved(&self) -> Option<Vec<ninelives_play::Notice>> {
+        let engine = lock(&self.0).clone()?.engine;
+        // A change that came just after the last save is no reason to ask.
+        if engine.save() {
+            return None;
+        }
+        engine.with_app(|app, _| app.has_unsaved().then(|| app.notices().to_vec()))
+    }
+
     #[cfg(mobile)]
     pub fn resume(&self) {
         if let Some(Running { node, .. }) = lock(&self.0).clone() {
@@ -47,7 +58,7 @@ impl Host {
     }
 }
 
-/// Where panics unwind, one in a request must not keep the other games from being saved.
+/// A panic in one request must not keep the other games from being saved.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

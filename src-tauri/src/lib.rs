@@ -1,6 +1,8 @@
 //! The Tauri host. It gives the app a window, the time, threads and files, and holds no game rules.
 
 mod atomic_file;
+#[cfg(desktop)]
+mod closing;
 mod engine;
 mod export;
 mod host;
@@ -14,7 +16,7 @@ mod window;
 
 use ninelives_play::{Error, Reply};
 use serde_json::Value;
-use tauri::{AppHandle, Manager, RunEvent, async_runtime::spawn_blocking};
+use tauri::{AppHandle, Manager, RunEvent, WindowEvent, async_runtime::spawn_blocking};
 
 use crate::host::Host;
 
@@ -34,7 +36,10 @@ pub fn run() {
     let builder = tauri::Builder::default();
     // First, so that a second launch ends before it has begun anything.
     #[cfg(desktop)]
-    let builder = builder.plugin(links::single_instance()).manage(window::Unsaved::default());
+    let builder = builder
+        .plugin(links::single_instance())
+        .manage(window::Unsaved::default())
+        .manage(closing::Unanswered::default());
     #[cfg(target_os = "android")]
     let builder = builder.plugin(local_network::plugin());
     #[cfg(mobile)]
@@ -48,6 +53,8 @@ pub fn run() {
         .manage(links::Unread::default())
         .invoke_handler(tauri::generate_handler![
             request,
+            #[cfg(desktop)]
+            closing::answer_close,
             export::save_file,
             sync::sync,
             links::take_link
@@ -69,8 +76,15 @@ pub fn run() {
             if may_be_the_last(&event) {
                 save_all(handle);
             }
+            #[cfg(desktop)]
+            if let RunEvent::WindowEvent { event: WindowEvent::CloseRequested { api, .. }, .. } =
+                &event
+                && !closing::may_close(handle)
+            {
+                api.prevent_close();
+            }
             #[cfg(mobile)]
-            if let RunEvent::WindowEvent { event: tauri::WindowEvent::Resumed, .. } = event {
+            if let RunEvent::WindowEvent { event: WindowEvent::Resumed, .. } = event {
                 handle.state::<Host>().resume();
             }
         }),
@@ -91,9 +105,9 @@ fn save_all(handle: &AppHandle) {
 fn may_be_the_last(event: &RunEvent) -> bool {
     match event {
         RunEvent::ExitRequested { .. } | RunEvent::Exit => true,
-        RunEvent::WindowEvent { event: tauri::WindowEvent::CloseRequested { .. }, .. } => true,
+        RunEvent::WindowEvent { event: WindowEvent::CloseRequested { .. }, .. } => true,
         #[cfg(mobile)]
-        RunEvent::WindowEvent { event: tauri::WindowEvent::Suspended, .. } => true,
+        RunEvent::WindowEvent { event: WindowEvent::Suspended, .. } => true,
         _ => false,
     }
 }

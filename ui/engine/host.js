@@ -26,6 +26,19 @@ export function onNotices(listener) {
 }
 
 /**
+ * The player has tried to close the window, and it stays open because some changes cannot be saved.
+ * Unless `ask` succeeds, the host takes the page for hung and lets the next try through.
+ * @param {(notices: Notice[], closeAnyway: () => void) => Promise<void>} ask
+ */
+export function onClosing(ask) {
+  const answer = (/** @type {boolean} */ close) => tauri.core.invoke('answer_close', { close });
+  tauri.event.listen('closing', async (/** @type {{ payload: Notice[] }} */ { payload }) => {
+    await ask(payload, () => answer(true));
+    answer(false);
+  });
+}
+
+/**
  * Hands over the link that the app was opened with, and each one after it.
  * @param {(link: string) => void} listener
  */
@@ -77,6 +90,7 @@ export function vibrate(kind) {
 }
 
 /**
+ * Rejects with `'full'`, `'denied'` or `'other'`.
  * @param {string} name
  * @param {string} text
  * @returns {Promise<boolean>} whether it is known to be saved

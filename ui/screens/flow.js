@@ -3,7 +3,7 @@
 /** @import { AnyGame } from '../games/game.js' */
 /** @import { Panel } from './home.js' */
 import { askApp } from '../engine/client.js';
-import { onLink, sync } from '../engine/host.js';
+import { onClosing, onLink, sync } from '../engine/host.js';
 import { gameById } from '../games/index.js';
 import { oneAtATime } from '../kit/button.js';
 import { preventIdleFlings } from '../kit/flings.js';
@@ -81,4 +81,5 @@ document.addEventListener('visibilitychange', () => document.hidden && suspend()
 addEventListener('pagehide', suspend);
 preventIdleFlings();
 showFocusForKeys();
+onClosing(async (notices, close) => (await import('./closing.js')).askBeforeClosing(notices, close));
 onLink(async (link) => (await import('../sharing/redeem.js')).openLink(link));

@@ -1,0 +1,50 @@
+// The question before the window closes on changes that could not be saved.
+
+/** @import { Notice } from '../engine/types.js' */
+import { button } from '../kit/button.js';
+import { el } from '../kit/dom.js';
+import { translator } from '../kit/language.js';
+import { openSheet } from '../kit/sheet.js';
+import { exportBackup } from '../sync/backup.js';
+import { describeNotice, stopsSaving } from './notices.js';
+
+const t = translator({
+  title: ['Close without saving?', '不保存就关闭？'],
+  lost: ['If you close now, your latest changes are lost.', '现在关闭，最近的改动会丢失。'],
+  lostUnlessExported: [
+    'If you close now, your latest changes are lost. A backup saved somewhere else keeps your games and levels.',
+    '现在关闭，最近的改动会丢失。把备份导出到别处，就能保住对局和关卡。',
+  ],
+  export: ['Export a backup', '导出备份'],
+  close: ['Close anyway', '仍然关闭'],
+  cancel: ['Cancel', '取消'],
+});
+
+/** @type {ReturnType<typeof openSheet> | undefined} */
+let sheet;
+
+/**
+ * @param {Notice[]} notices
+ * @param {() => void} closeAnyway
+ */
+export function askBeforeClosing(notices, closeAnyway) {
+  // A second try at closing replaces the question, so that it is on top and there is only one.
+  sheet?.close();
+  sheet = openSheet();
+  const cause = notices.find(stopsSaving);
+  // A backup would lack whatever cannot be read, so the engine refuses to make one.
+  const canExport = !notices.some(({ kind }) => kind === 'unreadable');
+  sheet.show(
+    t('title'),
+    cause && el('p', { class: 'prose' }, describeNotice(cause)),
+    el('p', { class: 'prose' }, t(canExport ? 'lostUnlessExported' : 'lost')),
+    canExport &&
+      button({ action: 'export', label: t('export'), icon: 'share', look: 'primary' }, exportBackup),
+    el(
+      'div',
+      { class: 'actions' },
+      button({ action: 'cancel', label: t('cancel') }, sheet.close),
+      button({ action: 'close-anyway', label: t('close'), look: 'danger' }, closeAnyway),
+    ),
+  );
+}
