@@ -649,9 +649,9 @@ export type SyncActivity = { "kind": "idle" } | { "kind": "connecting" } | { "ki
 export type SyncCommand = { "type": "status" } | { "type": "invite" } | { "type": "join", code: string, } | { "type": "start" } | { "type": "stop" } | { "type": "rename", id: string | null, name: string, } | { "type": "remove", id: string, } | { "type": "automatic", on: boolean, };
 
 /**
- * The likely cause of a failure.
+ * The likely cause of a failure, from this device's point of view.
  */
-export type SyncFailure = "badCode" | "wrongCode" | "expired" | "voided" | "noNetwork" | "otherNetwork" | "unreachable" | "notListening" | "permission" | "olderPeer" | "newerPeer" | "notPaired" | "interrupted" | "badData" | "storage";
+export type SyncFailure = "badCode" | "wrongCode" | "expired" | "voided" | "noNetwork" | "otherNetwork" | "unreachable" | "notListening" | "permission" | "olderPeer" | "newerPeer" | "notPaired" | "noDevices" | "interrupted" | "badData" | "peerRefusedData" | "storage" | "peerStorage";
 
 export type SyncInvitation = { code: string, link: string, qr: Array<string>, expiresInMs: number, };
 

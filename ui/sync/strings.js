@@ -82,7 +82,10 @@ export const t = translator({
 });
 
 export const failure = translator({
-  badCode: ['That is not a pairing code. Check it for a slip.', '这不是有效的配对码，请检查是否输错。'],
+  badCode: [
+    'That is not a pairing code from another device. Check it for a slip.',
+    '这不是另一台设备的有效配对码，请检查是否输错。',
+  ],
   wrongCode: ['The other device is showing a different code.', '另一台设备显示的配对码与此不同。'],
   expired: ['The code has expired or was used. Show a new one.', '配对码已过期或已用过，请重新显示一个。'],
   voided: [
@@ -118,15 +121,27 @@ export const failure = translator({
     'The other device no longer knows this one. Pair them again.',
     '另一台设备已不认识本机，请重新配对。',
   ],
+  noDevices: ['This device is not paired with any other yet.', '本机还没有与任何设备配对。'],
   interrupted: [
     'The link broke. Nothing was lost; sync again to finish.',
     '连接中断。没有丢失任何内容，再同步一次即可。',
   ],
   badData: [
-    'The other device sent something that could not be read, and it was left out.',
-    '另一台设备发来的内容无法读取，已跳过。',
+    'The other device sent something that could not be read, so the sync did not finish.',
+    '另一台设备发来的内容无法读取，同步没有完成。',
   ],
-  storage: ['This device cannot save just now, so nothing was synced.', '本机现在无法保存，所以没有同步。'],
+  peerRefusedData: [
+    'The other device could not read something that this one sent, so the sync did not finish.',
+    '另一台设备无法读取本机发去的内容，同步没有完成。',
+  ],
+  storage: [
+    'This device cannot save just now. Check that it has room, and try again.',
+    '本机现在无法保存。请检查存储空间，然后再试。',
+  ],
+  peerStorage: [
+    'The other device cannot save just now. Check that it has room, and try again.',
+    '另一台设备现在无法保存。请检查它的存储空间，然后再试。',
+  ],
 });
 
 /** @param {Added} added */

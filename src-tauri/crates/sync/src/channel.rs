@@ -64,21 +64,26 @@ impl Channel {
         self.renew_deadline();
         let length = u32::try_from(body.len()).map_err(|_| BadData)?;
         let message = [&[kind as u8], &length.to_be_bytes()[..], body].concat();
-        message.chunks(MAX_FRAME - TAG).try_for_each(|part| {
+        let sent = message.chunks(MAX_FRAME - TAG).try_for_each(|part| {
             let mut frame = vec![0; part.len() + TAG];
             self.noise.write_message(part, &mut frame).map_err(|_| BadData)?;
             self.wire.send(&frame)
+        });
+        // A peer that closed the connection may have said why before it did.
+        sent.map_err(|cause| match self.receive_part().as_deref() {
+            Ok([kind, _, _, _, _, body @ ..]) if *kind == Kind::Failed as u8 => peer_failure(body),
+            _ => cause,
         })
     }
 
-    /// The next message, which must be of this kind or else tell why the peer gave up.
+    /// The next message, which must be of this kind or else say why the peer failed.
     pub fn receive(&mut self, expected: Kind) -> Result<Vec<u8>> {
         self.renew_deadline();
         let first = self.receive_part()?;
         let (&[kind, length @ ..], start) = first.split_first_chunk::<5>().ok_or(BadData)?;
         let length = u32::from_be_bytes(length) as usize;
         if kind == Kind::Failed as u8 {
-            return Err(serde_json::from_slice(start).unwrap_or(BadData));
+            return Err(peer_failure(start));
         }
         if kind != expected as u8 || length > MAX_MESSAGE {
             return Err(BadData);
@@ -90,15 +95,15 @@ impl Channel {
         if body.len() == length { Ok(body) } else { Err(BadData) }
     }
 
-    /// Tells the peer why this side gives up, if it still listens.
-    pub fn give_up(&mut self, cause: SyncFailure) {
-        let as_the_peer_sees_it = match cause {
-            SyncFailure::Interrupted => return,
+    /// Tells the peer why this side stops. [`peer_failure`] reads it at the other end.
+    pub fn send_failure(&mut self, cause: SyncFailure) {
+        let told = match cause {
+            BadData | SyncFailure::Storage | SyncFailure::NotPaired => cause,
             SyncFailure::NewerPeer => SyncFailure::OlderPeer,
-            other => other,
+            // The peer reported it, or will see the connection close.
+            _ => return,
         };
-        let _ =
-            self.send(Kind::Failed, serde_json::json!(as_the_peer_sees_it).to_string().as_bytes());
+        let _ = self.send(Kind::Failed, serde_json::json!(told).to_string().as_bytes());
     }
 
     fn receive_part(&mut self) -> Result<Vec<u8>> {
@@ -115,5 +120,15 @@ impl Channel {
 
     fn renew_deadline(&mut self) {
         self.wire.deadline = self.ends.min(Instant::now() + self.per_message);
+    }
+}
+
+/// Turns the body of a `Failed` message into a cause from this device's point of view.
+fn peer_failure(body: &[u8]) -> SyncFailure {
+    match serde_json::from_slice(body) {
+        Ok(BadData) => SyncFailure::PeerRefusedData,
+        Ok(SyncFailure::Storage) => SyncFailure::PeerStorage,
+        Ok(cause @ (SyncFailure::OlderPeer | SyncFailure::NotPaired)) => cause,
+        _ => BadData,
     }
 }

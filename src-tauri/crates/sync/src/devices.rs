@@ -135,15 +135,12 @@ fn read(path: &Path) -> io::Result<Devices> {
 
 fn write(folder: &Path, devices: &Devices) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    let draft = folder.join("draft");
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let mut file = options.write(true).create(true).truncate(true).open(&draft)?;
-    file.write_all(&serde_json::to_vec_pretty(devices)?)?;
-    file.sync_all()?;
-    fs::rename(draft, folder.join(FILE))?;
-    // Makes the new name last. Windows and some file systems cannot, and need not.
+    // Only its owner can read it, and its name is random, so one left by a crash is never in the way.
+    let mut draft = tempfile::Builder::new().prefix("draft-").tempfile_in(folder)?;
+    draft.write_all(&serde_json::to_vec_pretty(devices)?)?;
+    draft.as_file().sync_all()?;
+    draft.persist(folder.join(FILE))?;
+    // Puts the new name on the disk. Windows and some file systems cannot, and need not.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
 }

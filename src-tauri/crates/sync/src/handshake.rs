@@ -141,9 +141,11 @@ fn send(wire: &mut Wire, step: u8, message: &[u8]) -> Result<()> {
 fn next(wire: &mut Wire) -> Result<Vec<u8>> {
     match receive(wire)? {
         (NEXT, message) => Ok(message),
-        (step, _) => {
-            Err(*REFUSALS.get(usize::from(step.wrapping_sub(REFUSED))).unwrap_or(&BadData))
-        }
+        (step, _) => Err(match REFUSALS.get(usize::from(step.wrapping_sub(REFUSED))) {
+            Some(BadData) => SyncFailure::PeerRefusedData,
+            Some(cause) => *cause,
+            None => BadData,
+        }),
     }
 }
 

@@ -113,7 +113,7 @@ impl Node {
 
     fn start(&self, state: &mut State) -> Result<()> {
         if state.store.get().paired.is_empty() {
-            return Err(SyncFailure::NotPaired);
+            return Err(SyncFailure::NoDevices);
         }
         self.open_window(state, Duration::ZERO)?;
         state.activity = SyncActivity::Connecting;

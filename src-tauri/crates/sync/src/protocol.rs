@@ -82,7 +82,7 @@ pub enum SyncActivity {
     },
 }
 
-/// The likely cause of a failure.
+/// The likely cause of a failure, from this device's point of view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum SyncFailure {
@@ -101,10 +101,19 @@ pub enum SyncFailure {
     Permission,
     OlderPeer,
     NewerPeer,
+    /// The other device does not know this one.
     NotPaired,
+    /// This device is paired with none.
+    NoDevices,
     Interrupted,
+    /// This device could not read what the other sent.
     BadData,
+    /// The other device could not read what this one sent.
+    PeerRefusedData,
+    /// This device could not save.
     Storage,
+    /// The other device could not save.
+    PeerStorage,
 }
 
 /// The TypeScript declarations of everything that passes between the page and an installed app.

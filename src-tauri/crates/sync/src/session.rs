@@ -41,7 +41,7 @@ struct Hello {
 pub fn run(shared: &Shared, mut channel: Channel, meeting: Meeting) -> Result<()> {
     let (id, peer) = (rand::random(), channel.peer);
     let begun = greet(shared, &mut channel, meeting, id);
-    let mut is_shown = begun.inspect_err(|cause| channel.give_up(*cause))?;
+    let mut is_shown = begun.inspect_err(|cause| channel.send_failure(*cause))?;
     let exchange = Exchange {
         channel: &mut channel,
         replica: &*shared.replica,
@@ -52,7 +52,7 @@ pub fn run(shared: &Shared, mut channel: Channel, meeting: Meeting) -> Result<()
         },
     };
     let outcome = if meeting.is_caller { exchange.lead() } else { exchange.follow() };
-    let outcome = outcome.inspect_err(|cause| channel.give_up(*cause));
+    let outcome = outcome.inspect_err(|cause| channel.send_failure(*cause));
     shared.update(|state| {
         let Some(session) = state.sessions.extract_if(.., |it| it.id == id).next() else { return };
         let is_last = !state.sessions.iter().any(|other| other.peer == peer);

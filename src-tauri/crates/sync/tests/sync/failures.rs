@@ -75,10 +75,39 @@ fn a_merge_that_cannot_be_saved_is_not_called_done() {
     phone.pair(&desk);
     phone.play(2);
     desk.host.get().is_full = true;
-    assert_eq!(phone.sync(&desk), [failed("storage"), failed("storage")]);
+    assert_eq!(phone.sync(&desk), [failed("peerStorage"), failed("storage")]);
     desk.host.get().is_full = false;
     assert_eq!(phone.sync(&desk)[1]["kind"], "done");
     assert_eq!(desk.saved(), phone.saved());
+}
+
+#[test]
+fn a_full_disk_is_blamed_on_the_device_that_has_it() {
+    for caller_is_full in [true, false] {
+        let (desk, phone) = (Device::new("Desk", 0), Device::new("Phone", 0));
+        phone.pair(&desk);
+        let (full, mut causes) =
+            (if caller_is_full { &phone } else { &desk }, ["storage", "peerStorage"]);
+        // With a change waiting, it fails at the save that comes before anything is sent.
+        full.request(json!({"type": "table", "game": "cat", "command": {"type": "open"}}));
+        full.host.get().is_full = true;
+        if !caller_is_full {
+            causes.reverse();
+        }
+        assert_eq!(phone.sync(&desk), causes.map(failed));
+    }
+}
+
+#[test]
+fn data_that_cannot_be_read_is_blamed_on_its_sender() {
+    let (desk, mut phone) = (Device::new("Desk", 0), Device::new("Phone", 0));
+    phone.pair(&desk);
+    desk.invite();
+    // Two frames of the handshake and two hellos come before the caller's digests.
+    let (address, _) = proxy(desk.address(), spoil(4, false));
+    phone.misplace_peer(address);
+    phone.send("start");
+    assert_eq!([phone.outcome(), desk.outcome()], [failed("peerRefusedData"), failed("badData")]);
 }
 
 #[test]

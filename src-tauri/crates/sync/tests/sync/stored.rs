@@ -40,6 +40,13 @@ fn a_newer_file_is_left_alone_and_a_damaged_one_set_aside() {
 }
 
 #[test]
+fn a_leftover_draft_does_not_block_pairing() {
+    let device = Device::new("New", 0);
+    fs::create_dir(device.file().with_file_name("draft")).expect("a folder");
+    device.pair(&Device::new("Desk", 0));
+}
+
+#[test]
 fn keys_are_private_and_in_no_export() {
     let (desk, phone) = (Device::new("Desk", 1), Device::new("Phone", 1));
     phone.pair(&desk);

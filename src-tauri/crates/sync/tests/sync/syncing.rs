@@ -78,7 +78,7 @@ fn the_first_tap_waits_for_the_second() {
 fn listening_ends_with_the_window_or_at_stop() {
     let (desk, mut phone) = (Device::new("Desk", 0), Device::new("Phone", 0));
     assert_eq!(desk.send("status")["listening"], false);
-    assert_eq!(desk.send("start")["activity"], failed("notPaired"));
+    assert_eq!(desk.send("start")["activity"], failed("noDevices"));
     assert!(!desk.file().exists());
     phone.pair(&desk);
     assert_eq!(desk.send("stop")["listening"], false);
