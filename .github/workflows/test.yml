@@ -15,7 +15,8 @@ jobs:
     # Debian, because Ubuntu has Chromium only as a snap.
     container:
       image: rust:bookworm
-      options: --init --shm-size=1g
+      # Without SYS_ADMIN, Docker refuses the namespace in which sync's tests make a network.
+      options: --init --shm-size=1g --cap-add=SYS_ADMIN
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5

@@ -657,6 +657,6 @@ export type SyncInvitation = { code: string, link: string, qr: Array<string>, ex
 
 export type SyncStatus = { 
 /**
- * Grows with every change. A reply can be overtaken by an event, and is then the older.
+ * Grows with every change. An event can arrive before an earlier reply, so the page keeps the highest.
  */
 serial: number, name: string, automatic: boolean, listening: boolean, devices: Array<PairedDevice>, invitation: SyncInvitation | null, activity: SyncActivity, };

@@ -1,4 +1,4 @@
-//! The three ways to a trusted channel: joining by a code, calling a paired device, and answering.
+//! The three ways to start a session: joining by a code, calling a paired device, and answering.
 
 use std::{
     net::{Ipv4Addr, SocketAddrV4, TcpStream},
@@ -9,14 +9,17 @@ use std::{
 use snow::HandshakeState;
 
 use crate::{
-    Code, Result, SyncActivity,
-    SyncFailure::{self, *},
     channel::Channel,
+    code::Code,
+    context::Context,
     devices::{PrivateKey, PublicKey},
     handshake::{self, Opening},
-    lock, network,
-    session::{self, Meeting},
-    state::Shared,
+    network,
+    protocol::{
+        Result, SyncActivity,
+        SyncFailure::{self, *},
+    },
+    session::{self, CallInfo},
     wire::Wire,
 };
 
@@ -24,92 +27,100 @@ use crate::{
 const PERMISSION_PROMPT: Duration =
     Duration::from_secs(if cfg!(target_vendor = "apple") { 15 } else { 0 });
 
-pub fn join(shared: &Shared, code: &Code, epoch: u64) {
-    let own = own_key(shared);
+pub fn join(context: &Context, code: &Code, stop_count: u64) {
+    let own = own_key(context);
     let began = Instant::now();
     let reached = loop {
         let pair = |wire: &mut Wire| handshake::call_to_pair(wire, &own, code.secret());
-        match reach(shared, &code.addresses(), pair) {
+        match connect(context, &code.addresses(), pair) {
             Err(Permission) if began.elapsed() < PERMISSION_PROMPT => {
                 thread::sleep(Duration::from_secs(1));
             }
             reached => break reached,
         }
     };
-    let met = reached.and_then(|(channel, ip)| {
-        session::run(shared, channel, Meeting { ip, epoch, is_caller: true, is_pairing: true })
+    let result = reached.and_then(|(channel, ip)| {
+        session::run(
+            context,
+            channel,
+            CallInfo { ip, stop_count, is_caller: true, is_pairing: true },
+        )
     });
-    if let Err(cause) = met {
-        shared.update(|state| (state.epoch == epoch).then(|| state.fail(cause)));
+    if let Err(cause) = result {
+        context.update(|state| (state.stop_count == stop_count).then(|| state.fail(cause)));
     }
 }
 
 /// Tries the device's last address, and then wherever an app has announced itself.
-pub fn paired(shared: &Shared, peer: PublicKey, epoch: u64) {
-    let own = own_key(shared);
+pub fn call_paired(context: &Context, peer: PublicKey, stop_count: u64) {
+    let own = own_key(context);
     let addresses: Vec<_> = {
-        let state = lock(&shared.state);
+        let state = context.lock();
         let last = state.store.get().peer(peer).map(|peer| peer.address);
         let others = state.announced.iter().copied().filter(|address| Some(*address) != last);
         last.into_iter().chain(others).collect()
     };
-    let reached = reach(shared, &addresses, |wire| handshake::call_paired(wire, &own, &peer));
-    let met = reached.and_then(|(channel, ip)| {
-        session::run(shared, channel, Meeting { ip, epoch, is_caller: true, is_pairing: false })
+    let reached = connect(context, &addresses, |wire| handshake::call_paired(wire, &own, &peer));
+    let result = reached.and_then(|(channel, ip)| {
+        session::run(
+            context,
+            channel,
+            CallInfo { ip, stop_count, is_caller: true, is_pairing: false },
+        )
     });
-    shared.update(|state| {
+    context.update(|state| {
         let Some(plan) = state.plans.get_mut(&peer) else { return };
-        plan.is_calling = false;
-        let Err(cause) = met else { return };
-        plan.back_off(shared.config.timing.retry);
-        let may_yet_call = matches!(cause, NotListening | Unreachable | OtherNetwork);
+        plan.end_call();
+        let Err(cause) = result else { return };
+        plan.back_off(context.config.timing.retry);
+        let may_call_us = matches!(cause, NotListening | Unreachable | OtherNetwork);
         match cause {
-            _ if state.epoch != epoch => {}
-            _ if state.is_seeking() && may_yet_call => {
-                (state.activity, state.unanswered) = (SyncActivity::Waiting, cause);
+            _ if state.stop_count != stop_count => {}
+            _ if state.is_waiting_for_peer() && may_call_us => {
+                (state.activity, state.no_answer_cause) = (SyncActivity::Waiting, cause);
             }
-            _ if state.is_seeking() => state.fail(cause),
-            // That a device is away is no news to automatic sync, but these will not pass.
+            _ if state.is_waiting_for_peer() => state.fail(cause),
+            // Automatic sync retries quietly, but these two need the player to update an app.
             OlderPeer | NewerPeer => state.fail(cause),
             _ => {}
         }
     });
 }
 
-/// Until a caller has proved itself, it changes nothing but the count of tries at an open code.
-pub fn answer(shared: &Shared, stream: TcpStream, ip: Ipv4Addr) {
-    let own = own_key(shared);
-    let epoch = lock(&shared.state).epoch;
-    let mut wire = Wire::new(stream, shared.config.timing.handshake);
-    let is_paired = |peer| lock(&shared.state).store.get().peer(peer).is_some();
+/// Until the handshake succeeds, a caller can change nothing but the count of tries at the code.
+pub fn answer(context: &Context, stream: TcpStream, ip: Ipv4Addr) {
+    let own = own_key(context);
+    let stop_count = context.lock().stop_count;
+    let mut wire = Wire::new(stream, context.config.timing.handshake);
+    let is_paired = |peer| context.lock().store.get().peer(peer).is_some();
     let admitted = handshake::opening(&mut wire).and_then(|opening| match opening {
-        Opening::Pair(message) => Ok((admit_guest(shared, &mut wire, &own, &message)?, true)),
+        Opening::Pair(message) => Ok((answer_pairing(context, &mut wire, &own, &message)?, true)),
         Opening::Return(message) => {
             Ok((handshake::answer_paired(&mut wire, &own, &message, is_paired)?, false))
         }
     });
     match admitted {
         Ok((noise, is_pairing)) => {
-            let meeting = Meeting { ip, epoch, is_caller: false, is_pairing };
-            let met = Channel::new(wire, noise, shared.config.timing)
-                .and_then(|channel| session::run(shared, channel, meeting));
-            if let (Err(cause), true) = (met, is_pairing) {
-                shared.update(|state| (state.epoch == epoch).then(|| state.fail(cause)));
+            let call = CallInfo { ip, stop_count, is_caller: false, is_pairing };
+            let result = Channel::new(wire, noise, context.config.timing)
+                .and_then(|channel| session::run(context, channel, call));
+            if let (Err(cause), true) = (result, is_pairing) {
+                context.update(|state| (state.stop_count == stop_count).then(|| state.fail(cause)));
             }
         }
         Err(cause) => handshake::refuse(&mut wire, cause),
     }
 }
 
-fn admit_guest(
-    shared: &Shared,
+fn answer_pairing(
+    context: &Context,
     wire: &mut Wire,
     own: &PrivateKey,
     opening: &[u8],
 ) -> Result<HandshakeState> {
-    let code = lock(&shared.state).invitation.begin_try()?;
+    let code = context.lock().invitation.begin_try()?;
     let tried = handshake::answer_to_pair(wire, own, code.secret(), opening);
-    shared.update(|state| match tried {
+    context.update(|state| match tried {
         Ok(noise) => state.invitation.spend(&code).map(|()| noise),
         Err(_) if state.invitation.fail_try(&code) => {
             state.fail(Voided);
@@ -119,19 +130,19 @@ fn admit_guest(
     })
 }
 
-/// The first address at which the handshake succeeds. A failure is that of the first and likeliest
-/// address, unless a device at another gave its verdict on a code.
-fn reach(
-    shared: &Shared,
+/// Tries each address until a handshake succeeds. If none does, the cause is that of the first and
+/// likeliest address, unless a device at another one refused the code.
+fn connect(
+    context: &Context,
     addresses: &[SocketAddrV4],
-    shake: impl Fn(&mut Wire) -> Result<HandshakeState>,
+    run_handshake: impl Fn(&mut Wire) -> Result<HandshakeState>,
 ) -> Result<(Channel, Ipv4Addr)> {
-    let timing = shared.config.timing;
+    let timing = context.config.timing;
     let mut first_cause: Option<SyncFailure> = None;
     for address in addresses {
         let reached = network::call(*address).and_then(|stream| {
             let mut wire = Wire::new(stream, timing.handshake);
-            let noise = shake(&mut wire)?;
+            let noise = run_handshake(&mut wire)?;
             Channel::new(wire, noise, timing)
         });
         match reached {
@@ -140,9 +151,9 @@ fn reach(
             Err(cause) => first_cause = first_cause.or(Some(cause)),
         }
     }
-    Err(first_cause.unwrap_or(NotPaired))
+    Err(first_cause.unwrap_or(NoDevices))
 }
 
-fn own_key(shared: &Shared) -> PrivateKey {
-    lock(&shared.state).store.get().private_key.clone()
+fn own_key(context: &Context) -> PrivateKey {
+    context.lock().store.get().private_key.clone()
 }

@@ -5,17 +5,19 @@ use std::time::{Duration, Instant};
 use snow::{HandshakeState, TransportState};
 
 use crate::{
-    Result,
-    SyncFailure::{self, BadData},
-    Timing,
+    config::Timing,
     devices::PublicKey,
+    protocol::{
+        Result,
+        SyncFailure::{self, BadData},
+    },
     wire::Wire,
 };
 
 const MAX_FRAME: usize = u16::MAX as usize;
-/// What encryption adds to a frame.
+/// The bytes that encryption adds to a frame.
 const TAG: usize = 16;
-/// A list of two million keys, which is more than the largest parcel.
+/// Room for a list of two million keys, and so for the largest parcel too.
 const MAX_MESSAGE: usize = 16 << 20;
 const MAX_RECEIVED: usize = 512 << 20;
 
@@ -41,7 +43,7 @@ pub struct Channel {
 }
 
 impl Channel {
-    /// The handshake's deadline holds until [`Channel::trust`].
+    /// The handshake's deadline holds until [`Channel::extend_deadline`].
     pub fn new(wire: Wire, noise: HandshakeState, timing: Timing) -> Result<Self> {
         let peer = PublicKey::of_peer(&noise).ok_or(BadData)?;
         let noise = noise.into_transport_mode().map_err(|_| BadData)?;
@@ -55,8 +57,9 @@ impl Channel {
         })
     }
 
-    /// Gives a peer that has proved to be live, and no recording, the time for a whole sync.
-    pub fn trust(&mut self, session: Duration) {
+    /// Allows the time for a whole sync. Call it once the peer's hello has shown that the handshake
+    /// was not a replay.
+    pub fn extend_deadline(&mut self, session: Duration) {
         self.ends = Instant::now() + session;
     }
 

@@ -11,7 +11,7 @@ use std::{
 
 use ninelives_games::half_width;
 
-use crate::{DEFAULT_PORT, network::RANGES};
+use crate::{config::DEFAULT_PORT, network::RANGES};
 
 const SYMBOLS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const GROUP: usize = 3;
@@ -27,7 +27,7 @@ const MAX_TEXT_BYTES: usize = 8192;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code {
     secret: u32,
-    /// The address, counted along [`RANGES`].
+    /// The index of the address among all those in [`RANGES`].
     rank: u32,
     port: u16,
     /// The device's further addresses, which only a link has room for.

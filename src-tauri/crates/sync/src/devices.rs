@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use snow::HandshakeState;
 
-use crate::{Result, SyncFailure};
+use crate::protocol::{Result, SyncFailure};
 
 const FORMAT: u64 = 1;
 const FILE: &str = "devices.json";
@@ -30,7 +30,7 @@ impl PublicKey {
         noise.get_remote_static()?.try_into().ok().map(Self)
     }
 
-    /// What the page knows a device by.
+    /// Identifies the device to the page.
     pub fn id(&self) -> String {
         HEXLOWER.encode(&self.0[..8])
     }
@@ -83,13 +83,13 @@ impl Devices {
     }
 }
 
-pub struct Store {
-    /// `None` if a file is there that must not be replaced: a newer release's, or one out of reach.
+pub struct DeviceStore {
+    /// `None` if a file is there that must not be replaced: a newer release's, or an unreadable one.
     folder: Option<PathBuf>,
     devices: Devices,
 }
 
-impl Store {
+impl DeviceStore {
     /// Writes nothing until the first change.
     pub fn open(folder: Option<PathBuf>) -> Self {
         match folder.as_ref().map(|folder| read(&folder.join(FILE))) {

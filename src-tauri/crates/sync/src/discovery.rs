@@ -1,5 +1,5 @@
-//! Finds other listening apps by mDNS. An announcement has a name made up for the occasion, an
-//! address and a port: only a handshake tells whose it is.
+//! Finds other listening apps by mDNS. An announcement has a random name, an address and a port,
+//! so only a handshake tells which device made it.
 
 use std::{net::SocketAddrV4, thread};
 
@@ -10,14 +10,14 @@ use crate::network;
 const SERVICE: &str = "_ninelives._tcp.local.";
 const ADDRESS_CHECK_SECONDS: u32 = 30;
 
-/// Announces and looks for as long as the value lives.
+/// Announces this device and looks for others, for as long as the value lives.
 pub struct Discovery {
     daemon: ServiceDaemon,
     full_name: String,
 }
 
 impl Discovery {
-    /// `None` where multicast is not to be had. Sync then goes by the last address alone.
+    /// `None` if multicast is not available. Sync then uses only each device's last address.
     pub fn start(port: u16, found: impl Fn(SocketAddrV4) + Send + 'static) -> Option<Self> {
         let name = format!("{:016x}", rand::random::<u64>());
         let service = ServiceInfo::new(SERVICE, &name, &format!("{name}.local."), (), port, None);

@@ -7,9 +7,12 @@ use ninelives_play::{Added, BackupFault, Error, Key, Parcel};
 use sha2::{Digest, Sha256};
 
 use crate::{
-    Replica, Result,
-    SyncFailure::{self, BadData},
     channel::{Channel, Kind},
+    protocol::{
+        Result,
+        SyncFailure::{self, BadData},
+    },
+    replica::Replica,
 };
 
 const BUCKETS: usize = 256;
@@ -18,7 +21,7 @@ const DIGEST_BYTES: usize = 16;
 const PARCEL_BYTES: usize = 256 << 10;
 
 #[derive(Default)]
-pub struct Moved {
+pub struct Transferred {
     pub added: Added,
     pub sent: BTreeSet<Key>,
 }
@@ -31,7 +34,7 @@ pub struct Exchange<'a> {
 }
 
 impl Exchange<'_> {
-    pub fn lead(mut self) -> Result<Moved> {
+    pub fn run_as_caller(mut self) -> Result<Transferred> {
         let buckets = self.buckets()?;
         self.channel.send(Kind::Digests, &buckets.iter().flat_map(digest).collect::<Vec<_>>())?;
         let differing: BTreeSet<u8> = self.channel.receive(Kind::Buckets)?.into_iter().collect();
@@ -44,10 +47,10 @@ impl Exchange<'_> {
         let sent = &ours - &theirs;
         self.send_parcels(&sent)?;
         let added = self.receive_parcels()?;
-        self.finish(Moved { added, sent })
+        self.finish(Transferred { added, sent })
     }
 
-    pub fn follow(mut self) -> Result<Moved> {
+    pub fn run_as_answerer(mut self) -> Result<Transferred> {
         let buckets = self.buckets()?;
         let theirs = self.channel.receive(Kind::Digests)?;
         let (theirs, []) = theirs.as_chunks::<DIGEST_BYTES>() else { return Err(BadData) };
@@ -63,10 +66,11 @@ impl Exchange<'_> {
         }
         let added = self.receive_parcels()?;
         self.send_parcels(&sent)?;
-        self.finish(Moved { added, sent })
+        self.finish(Transferred { added, sent })
     }
 
-    /// Saves first: a version that the peer holds must not be one that this device forgets.
+    /// Sorts this device's keys into buckets. It saves first, so that a crash cannot lose an item
+    /// here that the peer has been sent.
     fn buckets(&self) -> Result<Vec<Vec<Key>>> {
         let mut buckets = vec![Vec::new(); BUCKETS];
         for key in self.replica.inventory() {
@@ -110,10 +114,10 @@ impl Exchange<'_> {
         }
     }
 
-    fn finish(&mut self, moved: Moved) -> Result<Moved> {
+    fn finish(&mut self, transferred: Transferred) -> Result<Transferred> {
         self.save()?;
         self.channel.send(Kind::Saved, &[])?;
-        self.channel.receive(Kind::Saved).map(|_| moved)
+        self.channel.receive(Kind::Saved).map(|_| transferred)
     }
 
     fn save(&self) -> Result<()> {

@@ -4,9 +4,11 @@ use snow::{Builder, HandshakeState};
 use spake2::{Ed25519Group, Identity, Password, Spake2};
 
 use crate::{
-    Result,
-    SyncFailure::{self, BadData, Expired, NewerPeer, NotPaired, OlderPeer, Voided, WrongCode},
     devices::{PrivateKey, PublicKey},
+    protocol::{
+        Result,
+        SyncFailure::{self, BadData, Expired, NewerPeer, NotPaired, OlderPeer, Voided, WrongCode},
+    },
     wire::Wire,
 };
 
@@ -38,7 +40,8 @@ pub fn opening(wire: &mut Wire) -> Result<Opening> {
     }
 }
 
-/// Says why, to a caller that may be anyone. One of another version learns that from the header.
+/// Tells a caller, who may be anyone, why it is refused. A caller with another protocol version
+/// learns of the difference from the header.
 pub fn refuse(wire: &mut Wire, cause: SyncFailure) {
     if cause != SyncFailure::Interrupted {
         let place = REFUSALS.iter().position(|refusal| *refusal == cause).unwrap_or(0);
@@ -81,7 +84,7 @@ pub fn call_paired(wire: &mut Wire, own: &PrivateKey, peer: &PublicKey) -> Resul
     Ok(noise)
 }
 
-/// A stranger and a removed device get the same answer, and it shows nothing of this one.
+/// A stranger and a removed device get the same answer, which reveals nothing about this device.
 pub fn answer_paired(
     wire: &mut Wire,
     own: &PrivateKey,
@@ -117,7 +120,7 @@ fn build<'a>(
     own: &'a PrivateKey,
     finish: impl FnOnce(Builder<'a>) -> std::result::Result<HandshakeState, snow::Error>,
 ) -> Result<HandshakeState> {
-    // The prologue binds the version, so nobody in between can talk two devices down to an older one.
+    // The prologue binds the version, so nobody in between can force two devices to use an older one.
     const PROLOGUE: &[u8] = &[MAGIC[0], MAGIC[1], MAGIC[2], MAGIC[3], VERSION];
     let builder = pattern.parse().map(Builder::new);
     let built = builder.and_then(|it| finish(it.prologue(PROLOGUE)?.local_private_key(&own.0)?));

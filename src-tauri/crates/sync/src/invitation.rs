@@ -3,16 +3,19 @@
 use std::time::Instant;
 
 use crate::{
-    Code, Result,
-    SyncFailure::{self, Expired, Voided},
-    SyncInvitation,
+    code::Code,
+    protocol::{
+        Result,
+        SyncFailure::{self, Expired, Voided},
+        SyncInvitation,
+    },
 };
 
 const TRIES: u8 = 3;
 
 pub enum Invitation {
     Open(Open),
-    /// What a latecomer is told.
+    /// Holds the cause that a caller is given.
     Closed(SyncFailure),
 }
 
@@ -20,7 +23,7 @@ pub struct Open {
     code: Code,
     qr: Vec<String>,
     expires: Instant,
-    /// Counted as they begin, so that tries made at once or broken off gain nothing.
+    /// Counted as they begin, so that parallel or aborted tries count too.
     tries: u8,
     failures: u8,
 }

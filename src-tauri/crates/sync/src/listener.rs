@@ -11,7 +11,10 @@ use std::{
     time::Duration,
 };
 
-use crate::{Result, SyncFailure, network};
+use crate::{
+    network,
+    protocol::{Result, SyncFailure},
+};
 
 const MAX_CALLS: usize = 16;
 /// So that one device cannot keep the others out.
@@ -46,7 +49,8 @@ impl Listener {
 }
 
 impl Drop for Listener {
-    /// Only a call wakes a thread that waits for one. The port is free once that thread has ended.
+    /// Connects to its own port, because nothing else wakes a thread that is blocked in `accept`.
+    /// The port is free once that thread has ended.
     fn drop(&mut self) {
         self.closing.store(true, Ordering::SeqCst);
         if self.address.ip().is_unspecified() {

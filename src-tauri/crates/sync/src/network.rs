@@ -8,10 +8,10 @@ use std::{
 
 use if_addrs::{IfAddr, Ifv4Addr};
 
-use crate::{Result, SyncFailure};
+use crate::protocol::{Result, SyncFailure};
 
 /// The private, link-local and loopback addresses, the likeliest in a home first.
-/// Codes count along this list, so it may only grow at its end.
+/// A code holds an address as an index into these ranges, so new ones may only go at the end.
 pub const RANGES: [(Ipv4Addr, u32); 5] = [
     (Ipv4Addr::new(192, 168, 0, 0), 16),
     (Ipv4Addr::new(10, 0, 0, 0), 8),

@@ -1,22 +1,27 @@
 //! Carries out the player's commands. Each returns at once, and the observer hears what follows.
 
 use std::{
-    sync::{Arc, Condvar, Mutex},
+    sync::Arc,
     thread,
     time::{Duration, Instant},
 };
 
 use crate::{
-    Code, Config, Replica, Result, SyncActivity, SyncCommand, SyncFailure, SyncStatus, call,
-    devices::{Store, tidy_name},
+    call,
+    code::Code,
+    config::Config,
+    context::Context,
+    devices::tidy_name,
     invitation::Invitation,
-    lock, network,
-    schedule::listen,
-    state::{Shared, State},
+    network,
+    protocol::{Result, SyncActivity, SyncCommand, SyncFailure, SyncStatus},
+    replica::Replica,
+    scheduler::listen,
+    state::State,
 };
 
-/// This device's end of sync. Dropping it hangs up and stops listening.
-pub struct Node(Arc<Shared>);
+/// This device's end of sync. Dropping it ends every sync and stops listening.
+pub struct Node(Arc<Context>);
 
 impl Node {
     /// `observer` hears of every change, in order. It must not call the node.
@@ -25,16 +30,13 @@ impl Node {
         replica: impl Replica + 'static,
         observer: impl Fn(&SyncStatus) + Send + Sync + 'static,
     ) -> Self {
-        let state = Mutex::new(State::new(Store::open(config.folder.clone())));
-        let (replica, observer) = (Box::new(replica), Box::new(observer));
-        let shared = Shared { config, replica, observer, state, rescheduled: Condvar::new() };
-        Self(Arc::new(shared))
+        Self(Arc::new(Context::new(config, Box::new(replica), Box::new(observer))))
     }
 
     pub fn handle(&self, command: SyncCommand) -> SyncStatus {
-        let mut state = lock(&self.0.state);
+        let mut state = self.0.lock();
         if !matches!(command, SyncCommand::Status) {
-            if let Err(cause) = self.obey(&mut state, command) {
+            if let Err(cause) = self.run_command(&mut state, command) {
                 state.fail(cause);
             }
             self.0.publish(&mut state);
@@ -50,19 +52,19 @@ impl Node {
 
     /// The player has made progress. Wakes no thread unless sync is automatic.
     pub fn progress_changed(&self) {
-        let mut state = lock(&self.0.state);
+        let mut state = self.0.lock();
         if state.store.get().automatic {
-            state.plan_all(|_, plan| plan.call_in(self.0.config.timing.settle));
-            self.0.rescheduled.notify_all();
+            state.plan_all(|_, plan| plan.call_in(self.0.config.timing.debounce));
+            self.0.wake_scheduler();
         }
     }
 
-    /// For when the app starts or is in front again, as a phone may have closed its sockets.
-    /// Takes up automatic sync, if that is on.
+    /// Call it when the app starts or returns to the foreground. It opens the sockets again, which a
+    /// phone may have closed, and starts automatic sync if that is on.
     pub fn resume(&self) {
-        let mut state = lock(&self.0.state);
+        let mut state = self.0.lock();
         let automatic = state.store.get().automatic;
-        if state.presence.take().is_some() || automatic {
+        if state.sockets.take().is_some() || automatic {
             match listen(&self.0, &mut state) {
                 Ok(_) if automatic => state.plan_all(|_, plan| plan.call_now()),
                 Ok(_) => {}
@@ -72,7 +74,7 @@ impl Node {
         }
     }
 
-    fn obey(&self, state: &mut State, command: SyncCommand) -> Result<()> {
+    fn run_command(&self, state: &mut State, command: SyncCommand) -> Result<()> {
         match command {
             SyncCommand::Status => Ok(()),
             SyncCommand::Invite => self.invite(state),
@@ -90,8 +92,8 @@ impl Node {
 
     fn invite(&self, state: &mut State) -> Result<()> {
         let lasts = self.0.config.timing.invitation;
-        // The window outlasts the code, so that a latecomer is told why.
-        let port = self.open_window(state, lasts)?;
+        // Listening goes on after the code expires, so that a late caller is told that it has.
+        let port = self.listen_for_a_while(state, lasts)?;
         let only = self.0.config.only_address;
         let addresses = only.map_or_else(network::own_addresses, |only| vec![only]);
         let code = Code::new(&addresses, port, rand::random()).ok_or(SyncFailure::NoNetwork)?;
@@ -103,11 +105,11 @@ impl Node {
     fn join(&self, state: &mut State, text: &str) -> Result<()> {
         let code = Code::find(text).filter(|code| !state.invitation.is_for(code));
         let code = code.ok_or(SyncFailure::BadCode)?;
-        self.open_window(state, Duration::ZERO)?;
+        self.listen_for_a_while(state, Duration::ZERO)?;
         state.invitation = Invitation::NONE;
         state.activity = SyncActivity::Connecting;
-        let (shared, epoch) = (Arc::clone(&self.0), state.epoch);
-        thread::spawn(move || call::join(&shared, &code, epoch));
+        let (context, stop_count) = (Arc::clone(&self.0), state.stop_count);
+        thread::spawn(move || call::join(&context, &code, stop_count));
         Ok(())
     }
 
@@ -115,7 +117,7 @@ impl Node {
         if state.store.get().paired.is_empty() {
             return Err(SyncFailure::NoDevices);
         }
-        self.open_window(state, Duration::ZERO)?;
+        self.listen_for_a_while(state, Duration::ZERO)?;
         state.activity = SyncActivity::Connecting;
         state.plan_all(|_, plan| plan.call_now());
         Ok(())
@@ -127,20 +129,20 @@ impl Node {
             listen(&self.0, state)?;
             state.plan_all(|_, plan| plan.call_now());
         } else {
-            state.plan_all(|_, plan| plan.cover());
+            state.plan_all(|_, plan| plan.cancel());
             state.stop_listening_if_unwanted();
         }
         Ok(())
     }
 
-    /// Listens for the usual window and `longer`, and returns the port.
-    fn open_window(&self, state: &mut State, longer: Duration) -> Result<u16> {
+    /// Listens for the usual time plus `longer`, and returns the port.
+    fn listen_for_a_while(&self, state: &mut State, longer: Duration) -> Result<u16> {
         if self.0.config.only_address.is_none() && network::own_addresses().is_empty() {
             return Err(SyncFailure::NoNetwork);
         }
         let port = listen(&self.0, state)?;
-        let ends = Instant::now() + self.0.config.timing.window + longer;
-        state.window_ends = state.invitation.expires().max(Some(ends));
+        let ends = Instant::now() + self.0.config.timing.listening + longer;
+        state.listen_until = state.invitation.expires().max(Some(ends));
         Ok(port)
     }
 }
@@ -149,17 +151,17 @@ impl Drop for Node {
     fn drop(&mut self) {
         self.0.update(|state| {
             stop(state);
-            state.presence = None;
+            state.sockets = None;
         });
     }
 }
 
 fn stop(state: &mut State) {
-    state.epoch += 1;
+    state.stop_count += 1;
     state.invitation = Invitation::NONE;
-    state.window_ends = None;
+    state.listen_until = None;
     state.activity = SyncActivity::Idle;
-    state.hang_up(|_| true);
+    state.end_sessions(|_| true);
     state.stop_listening_if_unwanted();
 }
 
@@ -176,8 +178,8 @@ fn rename(state: &mut State, id: Option<&str>, name: &str) -> Result<()> {
 fn remove(state: &mut State, id: &str) -> Result<()> {
     state.store.change(|devices| devices.paired.retain(|peer| peer.key.id() != id))?;
     state.plans.retain(|key, _| key.id() != id);
-    state.hang_up(|key| key.id() == id);
-    if state.store.get().paired.is_empty() && state.is_seeking() {
+    state.end_sessions(|key| key.id() == id);
+    if state.store.get().paired.is_empty() && state.is_waiting_for_peer() {
         state.activity = SyncActivity::Idle;
     }
     Ok(())

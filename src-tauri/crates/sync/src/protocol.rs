@@ -4,6 +4,8 @@ use ninelives_play::Added;
 use serde::{Deserialize, Serialize};
 use ts_rs::{Config, TS};
 
+pub type Result<T> = std::result::Result<T, SyncFailure>;
+
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum SyncCommand {
@@ -34,7 +36,7 @@ pub enum SyncCommand {
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct SyncStatus {
-    /// Grows with every change. A reply can be overtaken by an event, and is then the older.
+    /// Grows with every change. An event can arrive before an earlier reply, so the page keeps the highest.
     pub serial: u64,
     pub name: String,
     pub automatic: bool,

@@ -1,4 +1,4 @@
-//! One sync over a trusted channel, and what the player is told of it.
+//! One sync over an authenticated channel, and what the player is told of it.
 //!
 //! If two devices call each other at once, both sessions run. Merging twice changes nothing, and
 //! their reports are added up.
@@ -11,19 +11,23 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Result, SyncActivity,
-    SyncFailure::{BadData, Interrupted, NotPaired},
     channel::{Channel, Kind},
+    context::Context,
     devices::{Peer, PublicKey, tidy_name},
-    exchange::{Exchange, Moved},
-    lock,
-    state::{Session, Shared, State},
+    exchange::{Exchange, Transferred},
+    protocol::{
+        Result, SyncActivity,
+        SyncFailure::{BadData, Interrupted, NotPaired},
+    },
+    state::{Session, State},
 };
 
+/// How the connection came about.
 #[derive(Clone, Copy)]
-pub struct Meeting {
+pub struct CallInfo {
     pub ip: Ipv4Addr,
-    pub epoch: u64,
+    /// [`State::stop_count`] when the call began.
+    pub stop_count: u64,
     pub is_caller: bool,
     pub is_pairing: bool,
 }
@@ -37,30 +41,32 @@ struct Hello {
     asked: bool,
 }
 
-/// Fails only if the session could not begin. Once it has, it makes its own report.
-pub fn run(shared: &Shared, mut channel: Channel, meeting: Meeting) -> Result<()> {
+/// Fails only if the session could not begin. A later failure goes straight into the state.
+pub fn run(context: &Context, mut channel: Channel, call: CallInfo) -> Result<()> {
     let (id, peer) = (rand::random(), channel.peer);
-    let begun = greet(shared, &mut channel, meeting, id);
+    let begun = exchange_hellos(context, &mut channel, call, id);
     let mut is_shown = begun.inspect_err(|cause| channel.send_failure(*cause))?;
     let exchange = Exchange {
         channel: &mut channel,
-        replica: &*shared.replica,
+        replica: &*context.replica,
         on_difference: &mut || {
             if !std::mem::replace(&mut is_shown, true) {
-                shared.update(|state| show(state, id));
+                context.update(|state| show_syncing(state, id));
             }
         },
     };
-    let outcome = if meeting.is_caller { exchange.lead() } else { exchange.follow() };
+    let outcome =
+        if call.is_caller { exchange.run_as_caller() } else { exchange.run_as_answerer() };
     let outcome = outcome.inspect_err(|cause| channel.send_failure(*cause));
-    shared.update(|state| {
+    context.update(|state| {
         let Some(session) = state.sessions.extract_if(.., |it| it.id == id).next() else { return };
         let is_last = !state.sessions.iter().any(|other| other.peer == peer);
-        let concluded = outcome.and_then(|moved| conclude(shared, state, peer, moved, is_shown));
-        if let (Err(cause), true) = (concluded, is_last) {
-            state.plan(peer).back_off(shared.config.timing.retry);
-            let is_news = !session.is_covered && (is_shown || cause != Interrupted);
-            if is_news || state.is_syncing() {
+        let recorded = outcome
+            .and_then(|transferred| record_success(context, state, peer, transferred, is_shown));
+        if let (Err(cause), true) = (recorded, is_last) {
+            state.plan(peer).back_off(context.config.timing.retry);
+            let is_worth_showing = !session.is_redundant && (is_shown || cause != Interrupted);
+            if is_worth_showing || state.is_syncing() {
                 state.fail(cause);
             }
         }
@@ -68,49 +74,55 @@ pub fn run(shared: &Shared, mut channel: Channel, meeting: Meeting) -> Result<()
     Ok(())
 }
 
-/// The caller speaks first, which proves that its handshake was no recording. Returns whether the
-/// player is shown the session.
-fn greet(shared: &Shared, channel: &mut Channel, meeting: Meeting, id: u64) -> Result<bool> {
+/// The caller sends first: someone who replays a recorded handshake cannot encrypt a hello. Returns
+/// whether the player is shown the session.
+fn exchange_hellos(
+    context: &Context,
+    channel: &mut Channel,
+    call: CallInfo,
+    id: u64,
+) -> Result<bool> {
     let ours = {
-        let state = lock(&shared.state);
-        let port = state.store.get().port.unwrap_or(shared.config.port);
-        let asked = meeting.is_pairing || state.is_seeking();
-        Hello { name: shared.own_name(&state), port, asked }
+        let state = context.lock();
+        let port = state.store.get().port.unwrap_or(context.config.port);
+        let asked = call.is_pairing || state.is_waiting_for_peer();
+        Hello { name: context.own_name(&state), port, asked }
     };
     let our_bytes = serde_json::to_vec(&ours).map_err(|_| BadData)?;
-    if meeting.is_caller {
+    if call.is_caller {
         channel.send(Kind::Hello, &our_bytes)?;
     }
     let theirs = channel.receive(Kind::Hello)?;
     let theirs: Hello = serde_json::from_slice(&theirs).map_err(|_| BadData)?;
-    channel.trust(shared.config.timing.session);
+    channel.extend_deadline(context.config.timing.session);
     let (peer, connection) = (channel.peer, channel.wire.handle()?);
     let is_shown = ours.asked || theirs.asked;
-    shared.update(|state| {
-        remember(state, peer, &theirs, meeting)?;
+    context.update(|state| {
+        store_peer(state, peer, &theirs, call)?;
         if !state.sessions.iter().any(|other| other.peer == peer) {
-            state.moved.remove(&peer);
+            state.transferred.remove(&peer);
         }
-        state.sessions.push(Session { id, peer, connection, is_covered: false });
-        state.plan(peer).cover();
+        state.sessions.push(Session { id, peer, connection, is_redundant: false });
+        // This session carries every change so far, so a planned call is not needed.
+        state.plan(peer).cancel();
         if is_shown {
-            show(state, id);
+            show_syncing(state, id);
         }
         Ok(())
     })?;
-    if !meeting.is_caller {
+    if !call.is_caller {
         // A failure here shows again at the exchange's first message, which reports it.
         let _ = channel.send(Kind::Hello, &our_bytes);
     }
     Ok(is_shown)
 }
 
-fn remember(state: &mut State, key: PublicKey, hello: &Hello, meeting: Meeting) -> Result<()> {
+fn store_peer(state: &mut State, key: PublicKey, hello: &Hello, call: CallInfo) -> Result<()> {
     let name = tidy_name(&hello.name).unwrap_or_else(|| key.id());
-    let address = SocketAddrV4::new(meeting.ip, hello.port);
+    let address = SocketAddrV4::new(call.ip, hello.port);
     match state.store.get().peer(key) {
-        _ if state.epoch != meeting.epoch => Err(Interrupted),
-        None if !meeting.is_pairing => Err(NotPaired),
+        _ if state.stop_count != call.stop_count => Err(Interrupted),
+        None if !call.is_pairing => Err(NotPaired),
         Some(known) if known.name == name && known.address == address => Ok(()),
         _ => state.store.change(|devices| match devices.peer_mut(key) {
             Some(known) => (known.name, known.address) = (name, address),
@@ -121,18 +133,18 @@ fn remember(state: &mut State, key: PublicKey, hello: &Hello, meeting: Meeting) 
     }
 }
 
-fn show(state: &mut State, id: u64) {
+fn show_syncing(state: &mut State, id: u64) {
     let session = state.sessions.iter().find(|session| session.id == id);
     if let Some(peer) = session.and_then(|session| state.store.get().peer(session.peer)) {
         state.activity = SyncActivity::Syncing { device: peer.shown_name() };
     }
 }
 
-fn conclude(
-    shared: &Shared,
+fn record_success(
+    context: &Context,
     state: &mut State,
     key: PublicKey,
-    moved: Moved,
+    transferred: Transferred,
     is_shown: bool,
 ) -> Result<()> {
     let unix_ms = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
@@ -141,21 +153,25 @@ fn conclude(
             peer.synced_unix_ms = Some(unix_ms);
         }
     })?;
-    state.plan(key).succeed();
-    state.sessions.iter_mut().for_each(|other| other.is_covered |= other.peer == key);
-    let news = moved.added.games + moved.added.under_way + moved.added.levels + moved.added.removed;
-    if news > 0 && state.store.get().automatic {
-        // Passed on to the rest. Calling the sender back could go on for as long as it plays.
+    state.plan(key).reset_back_off();
+    state.sessions.iter_mut().for_each(|other| other.is_redundant |= other.peer == key);
+    let new_items = transferred.added.games
+        + transferred.added.under_way
+        + transferred.added.levels
+        + transferred.added.removed;
+    if new_items > 0 && state.store.get().automatic {
+        // Passes the new items on to the other devices. The sender is left out, or the two would
+        // call each other for as long as one is played on.
         state.plan_all(|other, plan| {
             if other != key {
-                plan.call_in(shared.config.timing.settle);
+                plan.call_in(context.config.timing.debounce);
             }
         });
     }
-    let is_shown = is_shown || state.is_seeking() || state.is_syncing();
-    let total = state.moved.entry(key).or_default();
-    total.added += moved.added;
-    total.sent.extend(moved.sent);
+    let is_shown = is_shown || state.is_waiting_for_peer() || state.is_syncing();
+    let total = state.transferred.entry(key).or_default();
+    total.added += transferred.added;
+    total.sent.extend(transferred.sent);
     if is_shown && let Some(peer) = state.store.get().peer(key) {
         let (added, sent) = (total.added, total.sent.len());
         state.activity = SyncActivity::Done { device: peer.shown_name(), added, sent };

@@ -1,113 +1,76 @@
-//! What a node's threads share. Its lock is never held while using the replica or calling a peer.
+//! Everything about a node that changes.
 
 use std::{
     collections::BTreeMap,
     net::{Shutdown, SocketAddrV4, TcpStream},
-    sync::{Condvar, Mutex},
     time::Instant,
 };
 
+#[cfg(not(target_os = "ios"))]
+use crate::discovery::Discovery;
 use crate::{
-    Config, PairedDevice, Replica, SyncActivity, SyncFailure, SyncStatus,
-    devices::{PublicKey, Store},
-    exchange::Moved,
+    call_plan::CallPlan,
+    devices::{DeviceStore, PublicKey},
+    exchange::Transferred,
     invitation::Invitation,
-    lock,
-    schedule::{Plan, Presence},
+    listener::Listener,
+    protocol::{SyncActivity, SyncFailure},
 };
 
-pub struct Shared {
-    pub config: Config,
-    pub replica: Box<dyn Replica>,
-    pub observer: Box<dyn Fn(&SyncStatus) + Send + Sync>,
-    pub state: Mutex<State>,
-    /// Wakes the timekeeper when a deadline may have moved.
-    pub rescheduled: Condvar,
-}
-
 pub struct State {
-    pub store: Store,
+    pub store: DeviceStore,
     pub activity: SyncActivity,
     pub invitation: Invitation,
     /// `Some` while this device listens.
-    pub presence: Option<Presence>,
+    pub sockets: Option<Sockets>,
     /// When the listening that a tap began is over.
-    pub window_ends: Option<Instant>,
-    /// What to report if the window ends with nobody reached.
-    pub unanswered: SyncFailure,
-    pub has_timekeeper: bool,
-    pub plans: BTreeMap<PublicKey, Plan>,
-    /// Where apps have announced themselves, the latest first.
+    pub listen_until: Option<Instant>,
+    /// What to report if no device has been reached by then.
+    pub no_answer_cause: SyncFailure,
+    pub is_scheduler_running: bool,
+    pub plans: BTreeMap<PublicKey, CallPlan>,
+    /// Where apps have announced themselves by mDNS, the latest first.
     pub announced: Vec<SocketAddrV4>,
     pub sessions: Vec<Session>,
-    /// What the sessions that overlap with a peer have moved between them.
-    pub moved: BTreeMap<PublicKey, Moved>,
-    /// Counts the times that the player stopped. Work begun before the last is dropped.
-    pub epoch: u64,
-    serial: u64,
+    /// For each peer, the sum over its sessions that overlap in time. The player sees them as one.
+    pub transferred: BTreeMap<PublicKey, Transferred>,
+    /// How often the player has stopped sync. A call that began before the last stop is dropped.
+    pub stop_count: u64,
+    /// Counts the statuses published.
+    pub serial: u64,
 }
 
+/// Dropping this closes the port and ends the announcement.
+pub struct Sockets {
+    pub listener: Listener,
+    #[cfg(not(target_os = "ios"))]
+    pub _discovery: Option<Discovery>,
+}
+
+/// A sync that is under way.
 pub struct Session {
     pub id: u64,
     pub peer: PublicKey,
     pub connection: TcpStream,
-    /// Another session with the same peer has succeeded meanwhile.
-    pub is_covered: bool,
-}
-
-impl Shared {
-    /// Changes the state, and tells the observer under the same lock so that it hears in order.
-    pub fn update<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
-        let mut state = lock(&self.state);
-        let result = change(&mut state);
-        self.publish(&mut state);
-        result
-    }
-
-    pub fn publish(&self, state: &mut State) {
-        state.serial += 1;
-        (self.observer)(&self.status(state));
-        self.rescheduled.notify_all();
-    }
-
-    pub fn own_name(&self, state: &State) -> String {
-        state.store.get().name.as_ref().unwrap_or(&self.config.name).clone()
-    }
-
-    pub fn status(&self, state: &State) -> SyncStatus {
-        let devices = state.store.get();
-        let paired = devices.paired.iter().map(|peer| PairedDevice {
-            id: peer.key.id(),
-            name: peer.shown_name(),
-            synced_unix_ms: peer.synced_unix_ms,
-        });
-        SyncStatus {
-            serial: state.serial,
-            name: self.own_name(state),
-            automatic: devices.automatic,
-            listening: state.presence.is_some(),
-            devices: paired.collect(),
-            invitation: state.invitation.shown(),
-            activity: state.activity.clone(),
-        }
-    }
+    /// Another session with the same peer has succeeded, so a failure of this one does not matter.
+    pub is_redundant: bool,
 }
 
 impl State {
-    pub fn new(store: Store) -> Self {
+    pub fn new(store: DeviceStore) -> Self {
         Self {
             store,
             activity: SyncActivity::Idle,
             invitation: Invitation::NONE,
-            presence: None,
-            window_ends: None,
-            unanswered: SyncFailure::NotListening,
-            has_timekeeper: false,
+            sockets: None,
+            listen_until: None,
+            no_answer_cause: SyncFailure::NotListening,
+            is_scheduler_running: false,
             plans: BTreeMap::new(),
             announced: Vec::new(),
             sessions: Vec::new(),
-            moved: BTreeMap::new(),
-            epoch: 0,
+            transferred: BTreeMap::new(),
+            stop_count: 0,
             serial: 0,
         }
     }
@@ -116,8 +79,8 @@ impl State {
         self.activity = SyncActivity::Failed { cause };
     }
 
-    /// Whether the player has tapped and has yet to hear of anyone.
-    pub fn is_seeking(&self) -> bool {
+    /// Whether the player has started a sync, and no device has answered yet.
+    pub fn is_waiting_for_peer(&self) -> bool {
         matches!(self.activity, SyncActivity::Connecting | SyncActivity::Waiting)
     }
 
@@ -125,13 +88,31 @@ impl State {
         matches!(self.activity, SyncActivity::Syncing { .. })
     }
 
-    /// Ends sessions at once. Taken off the list, they report nothing.
-    pub fn hang_up(&mut self, with: impl Fn(PublicKey) -> bool) {
+    /// Ends sessions at once. A session that is no longer in the list reports no failure.
+    pub fn end_sessions(&mut self, with: impl Fn(PublicKey) -> bool) {
         for session in self.sessions.extract_if(.., |session| with(session.peer)) {
             let _ = session.connection.shutdown(Shutdown::Both);
         }
         if self.sessions.is_empty() && self.is_syncing() {
             self.activity = SyncActivity::Idle;
+        }
+    }
+
+    pub fn plan(&mut self, peer: PublicKey) -> &mut CallPlan {
+        self.plans.entry(peer).or_default()
+    }
+
+    pub fn plan_all(&mut self, change: impl Fn(PublicKey, &mut CallPlan)) {
+        for peer in &self.store.get().paired {
+            change(peer.key, self.plans.entry(peer.key).or_default());
+        }
+    }
+
+    pub fn stop_listening_if_unwanted(&mut self) {
+        if self.listen_until.is_none() && !self.store.get().automatic {
+            self.sockets = None;
+            self.announced.clear();
+            self.plans.values_mut().for_each(CallPlan::cancel);
         }
     }
 }

@@ -6,9 +6,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::{Result, SyncFailure};
+use crate::protocol::{Result, SyncFailure};
 
-/// Every read and write ends by one deadline, which a trickle of bytes does not put off.
+/// All reads and writes share one deadline, so a peer gains no time by sending slowly.
 pub struct Wire {
     stream: TcpStream,
     pub deadline: Instant,
@@ -16,7 +16,7 @@ pub struct Wire {
 
 impl Wire {
     pub fn new(stream: TcpStream, allowed: Duration) -> Self {
-        // Without it each turn waits some 40 ms, but still works.
+        // If this fails, each message waits some 40 ms but still arrives.
         let _ = stream.set_nodelay(true);
         Self { stream, deadline: Instant::now() + allowed }
     }
@@ -51,7 +51,7 @@ impl Wire {
 
 impl Read for Wire {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        // macOS refuses the option once the peer has closed, though its last words are still there.
+        // macOS refuses the option once the peer has closed, though its last bytes can still be read.
         let _ = self.stream.set_read_timeout(Some(self.time_left()?));
         self.stream.read(buffer)
     }

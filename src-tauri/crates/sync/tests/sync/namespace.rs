@@ -2,7 +2,6 @@
 
 use std::{
     env, fs,
-    io::{self, Write},
     net::{Ipv4Addr, SocketAddrV4},
     process::Command,
     thread,
@@ -28,11 +27,10 @@ fn a_network_of_its_own() {
         command.args(["--user", "--map-root-user", "--net"]).env("PATH", path());
         command
     };
-    if !unshare().arg("ip").args(CABLE.split(' ')).output().is_ok_and(|it| it.status.success()) {
-        // Past the harness, which hides what a passing test prints.
-        let skipped = "SKIPPED: the test of discovery needs unshare, ip and network namespaces";
-        return writeln!(io::stderr(), "{skipped}").expect("a terminal");
-    }
+    assert!(
+        unshare().arg("ip").args(CABLE.split(' ')).output().is_ok_and(|it| it.status.success()),
+        "this test needs unshare, ip and permission to make a network namespace: see docs/sync.md"
+    );
     let mut again = unshare();
     again.arg(env::current_exe().expect("this program")).env(INSIDE, "1");
     let output =
@@ -43,7 +41,7 @@ fn a_network_of_its_own() {
 
 fn inside() {
     let threads_at_rest = threads();
-    let timing = Timing { settle: Duration::from_millis(50), ..Timing::default() };
+    let timing = Timing { debounce: Duration::from_millis(50), ..Timing::default() };
     let [mut desk, mut phone] = ["Desk", "Phone"].map(|name| {
         let mut device = Device::with(name, 1, timing);
         device.only_address = None;

@@ -10,7 +10,7 @@ use crate::{
 
 fn quick() -> Timing {
     let moment = Duration::from_millis(20);
-    Timing { settle: moment, retry: moment, ..Timing::default() }
+    Timing { debounce: moment, retry: moment, ..Timing::default() }
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn listening_ends_with_the_window_or_at_stop() {
     assert!(!desk.file().exists());
     phone.pair(&desk);
     assert_eq!(desk.send("stop")["listening"], false);
-    phone.timing.window = Duration::from_millis(100);
+    phone.timing.listening = Duration::from_millis(100);
     phone.restart();
     phone.send("start");
     assert_eq!(phone.until(|it| it["listening"] == false)["activity"], failed("notListening"));
