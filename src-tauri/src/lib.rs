@@ -14,6 +14,9 @@ mod sync;
 #[cfg(desktop)]
 mod window;
 
+#[cfg(panic = "abort")]
+compile_error!("panics must unwind, so that a fault in a job or a sync does not end the app");
+
 use ninelives_play::{Error, Reply};
 use serde_json::Value;
 use tauri::{AppHandle, Manager, RunEvent, WindowEvent, async_runtime::spawn_blocking};

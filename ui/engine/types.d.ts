@@ -651,7 +651,7 @@ export type SyncCommand = { "type": "status" } | { "type": "invite" } | { "type"
 /**
  * The likely cause of a failure, from this device's point of view.
  */
-export type SyncFailure = "badCode" | "wrongCode" | "expired" | "voided" | "noNetwork" | "otherNetwork" | "unreachable" | "notListening" | "permission" | "olderPeer" | "newerPeer" | "notPaired" | "noDevices" | "interrupted" | "badData" | "peerRefusedData" | "storage" | "peerStorage";
+export type SyncFailure = "badCode" | "wrongCode" | "expired" | "voided" | "noNetwork" | "otherNetwork" | "unreachable" | "notListening" | "permission" | "olderPeer" | "newerPeer" | "notPaired" | "noDevices" | "interrupted" | "badData" | "peerRefusedData" | "storage" | "peerStorage" | "internal";
 
 export type SyncInvitation = { code: string, link: string, qr: Array<string>, expiresInMs: number, };
 

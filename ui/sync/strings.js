@@ -138,6 +138,10 @@ export const failure = translator({
     'This device cannot save just now. Check that it has room, and try again.',
     '本机现在无法保存。请检查存储空间，然后再试。',
   ],
+  internal: [
+    'Nine Lives went wrong on this device, so the sync did not finish. Try again.',
+    '本机的九命猫出了错，同步没有完成，请再试一次。',
+  ],
   peerStorage: [
     'The other device cannot save just now. Check that it has room, and try again.',
     '另一台设备现在无法保存。请检查它的存储空间，然后再试。',

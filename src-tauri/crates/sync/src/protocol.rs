@@ -116,6 +116,8 @@ pub enum SyncFailure {
     Storage,
     /// The other device could not save.
     PeerStorage,
+    /// A bug in the app on this device.
+    Internal,
 }
 
 /// The TypeScript declarations of everything that passes between the page and an installed app.

@@ -5,6 +5,7 @@
 
 use std::{
     net::{Ipv4Addr, SocketAddrV4},
+    panic::{AssertUnwindSafe, catch_unwind},
     time::SystemTime,
 };
 
@@ -17,7 +18,7 @@ use crate::{
     exchange::{Exchange, Transferred},
     protocol::{
         Result, SyncActivity,
-        SyncFailure::{BadData, Interrupted, NotPaired},
+        SyncFailure::{BadData, Internal, Interrupted, NotPaired},
     },
     state::{Session, State},
 };
@@ -55,8 +56,11 @@ pub fn run(context: &Context, mut channel: Channel, call: CallInfo) -> Result<()
             }
         },
     };
-    let outcome =
-        if call.is_caller { exchange.run_as_caller() } else { exchange.run_as_answerer() };
+    let run_exchange = AssertUnwindSafe(|| {
+        if call.is_caller { exchange.run_as_caller() } else { exchange.run_as_answerer() }
+    });
+    // Uncaught, a panic would leave the session in the list and its peer marked as being called.
+    let outcome = catch_unwind(run_exchange).unwrap_or(Err(Internal));
     let outcome = outcome.inspect_err(|cause| channel.send_failure(*cause));
     context.update(|state| {
         let Some(session) = state.sessions.extract_if(.., |it| it.id == id).next() else { return };

@@ -22,6 +22,8 @@ pub struct Progress {
     pub app: App,
     pub disk: BTreeMap<String, Document>,
     pub is_full: bool,
+    /// Stands in for a bug in the engine.
+    pub panics_in_merge: bool,
 }
 
 #[derive(Clone)]
@@ -43,11 +45,13 @@ impl Replica for Host {
     }
 
     fn merge(&self, parcel: Parcel) -> Added {
+        let panics = self.get().panics_in_merge;
+        assert!(!panics, "this panic is part of the test");
         self.get().app.merge(parcel, NOW)
     }
 
     fn save(&self) -> bool {
-        let Progress { app, disk, is_full } = &mut *self.get();
+        let Progress { app, disk, is_full, .. } = &mut *self.get();
         let documents = app.begin_save(NOW);
         if *is_full && !documents.is_empty() {
             app.end_save(Err(SaveFailure { full: true, detail: String::new() }), NOW);
@@ -76,7 +80,8 @@ impl Device {
 
     pub fn with(name: &'static str, games: u64, timing: Timing) -> Self {
         let app = App::open(Vec::new(), Vec::new(), 0, NOW);
-        let progress = Progress { app, disk: BTreeMap::new(), is_full: false };
+        let progress =
+            Progress { app, disk: BTreeMap::new(), is_full: false, panics_in_merge: false };
         let mut device = Self {
             host: Host(Arc::new(Mutex::new(progress))),
             timing,
@@ -98,7 +103,12 @@ impl Device {
         let app =
             App::open(Vec::from_iter(disk.values().cloned()), Vec::new(), rand::random(), NOW);
         assert_eq!(app.notices(), []);
-        self.host = Host(Arc::new(Mutex::new(Progress { app, disk, is_full: false })));
+        self.host = Host(Arc::new(Mutex::new(Progress {
+            app,
+            disk,
+            is_full: false,
+            panics_in_merge: false,
+        })));
         let config = Config {
             folder: Some(self.folder.path().to_owned()),
             name: self.name.to_owned(),
