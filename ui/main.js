@@ -10,21 +10,7 @@ import { t } from './screens/strings.js';
 /** By now the home screen is drawn, and nobody has chosen a game yet. */
 const LOAD_THE_REST_MS = 100;
 
-/** @type {Promise<typeof import('./screens/flow.js')> | undefined} */
-let rest;
-
-function loadTheRest() {
-  rest ??= loadOtherStyles().then(() => import('./screens/flow.js'));
-  return rest;
-}
-
-/** They are part of the app, so they cannot fail to come. The web app's build leaves none for later. */
-function loadOtherStyles() {
-  const template = /** @type {HTMLTemplateElement} */ (document.getElementById('other-styles'));
-  const links = [...template.content.querySelectorAll('link')];
-  template.replaceWith(...links);
-  return Promise.all(links.map((link) => new Promise((loaded) => link.addEventListener('load', loaded))));
-}
+const loadTheRest = () => import('./screens/flow.js');
 
 async function start() {
   const answer = askApp({ type: 'home' });

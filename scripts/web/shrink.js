@@ -4,7 +4,7 @@ import { dirname, join, relative, sep } from 'node:path';
 import { buildSync } from 'esbuild';
 
 /** Not `too-old.js`, which must run on engines that know none of the syntax that a minifier likes. */
-const SCRIPTS = ['main.js', 'install.js', 'engine/worker.js'];
+const SCRIPTS = ['main.js', 'install.js', 'engine/worker.js', 'engine/solver.js'];
 
 /**
  * Joins each script with its imports, and minifies scripts and styles. A hundred small files compress

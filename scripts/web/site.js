@@ -80,15 +80,7 @@ export function checkSize(site) {
 }
 
 function webPage(html, version) {
-  // The modules have become part of main.js.
-  const joined = replace(html, /^.*(<!--|rel="modulepreload").*\n/gm, '');
-  // A style sheet that is fetched late could find the network gone.
-  const styled = replace(replace(joined, /^.*<\/template>\n/m, ''), /(?<=<template.*>)/, '</template>');
-  const installing = replace(
-    styled,
-    /(?=<\/head>)/,
-    '  <script type="module" src="install.js"></script>\n  ',
-  );
+  const installing = replace(html, /(?=<\/head>)/, '  <script type="module" src="install.js"></script>\n  ');
   const versioned = replace(installing, /(?<= (?:href|src)=")(?!#|\w+:)/g, `${version}/`);
   return replace(versioned, /(?<=<meta charset[^>]*>)/, HEAD);
 }

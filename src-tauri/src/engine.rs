@@ -48,11 +48,19 @@ impl Engine {
     }
 
     pub fn answer(&self, request: Value) -> Reply {
-        match self.change(|app, now| app.handle(request, now)) {
-            Step::Reply(reply) => reply,
-            Step::Think(job) => {
-                let thought = job.run();
-                self.change(|app, now| app.conclude(thought, now))
+        self.complete(self.change(|app, now| app.handle(request, now))?)
+    }
+
+    pub fn open_file(&self, request: Value, bytes: Vec<u8>) -> Reply {
+        self.complete(self.change(|app, now| app.handle_file(request, bytes, now))?)
+    }
+
+    fn complete(&self, step: Step) -> Reply {
+        match step {
+            Step::Reply(reply) => Ok(reply),
+            Step::Job(job) => {
+                let result = job.run();
+                self.change(|app, now| app.finish(result, now))
             }
         }
     }

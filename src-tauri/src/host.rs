@@ -2,7 +2,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use ninelives_play::Error;
 use ninelives_sync::Node;
-use tauri::AppHandle;
+use tauri::{AppHandle, Manager, async_runtime::spawn_blocking};
 
 use crate::{engine::Engine, saves, sync};
 
@@ -61,4 +61,14 @@ impl Host {
 /// A panic in one request must not keep the other games from being saved.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Does a command's work on a thread that may block. A panic there fails that command alone.
+pub async fn with_running<T: Send + 'static>(
+    handle: AppHandle,
+    work: impl FnOnce(Running, &AppHandle) -> Result<T, Error> + Send + 'static,
+) -> Result<T, Error> {
+    spawn_blocking(move || work(handle.state::<Host>().running(&handle)?, &handle))
+        .await
+        .unwrap_or_else(|panic| Err(Error::Malformed { detail: panic.to_string() }))
 }

@@ -5,6 +5,7 @@ mod atomic_file;
 mod closing;
 mod engine;
 mod export;
+mod files;
 mod host;
 mod links;
 #[cfg(target_os = "android")]
@@ -17,18 +18,16 @@ mod window;
 #[cfg(panic = "abort")]
 compile_error!("panics must unwind, so that a fault in a job or a sync does not end the app");
 
-use ninelives_play::{Error, Reply};
+use ninelives_play::Reply;
 use serde_json::Value;
 use tauri::{AppHandle, Manager, RunEvent, WindowEvent, async_runtime::spawn_blocking};
 
-use crate::host::Host;
+use crate::host::{Host, with_running};
 
-/// The page's way to the games. It may think or write, so it runs on a thread that is allowed to block.
+/// The page's way to the games.
 #[tauri::command]
 async fn request(handle: AppHandle, request: Value) -> Reply {
-    spawn_blocking(move || handle.state::<Host>().running(&handle)?.engine.answer(request))
-        .await
-        .unwrap_or_else(|panic| Err(Error::Malformed { detail: panic.to_string() }))
+    with_running(handle, |running, _| running.engine.answer(request)).await
 }
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
@@ -53,12 +52,15 @@ pub fn run() {
         .plugin(tauri_plugin_fs::init())
         .plugin(tauri_plugin_deep_link::init())
         .manage(Host::default())
+        .manage(files::Incoming::default())
         .manage(links::Unread::default())
         .invoke_handler(tauri::generate_handler![
             request,
             #[cfg(desktop)]
             closing::answer_close,
             export::save_file,
+            files::file_part,
+            files::open_file,
             sync::sync,
             links::take_link
         ])

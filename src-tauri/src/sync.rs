@@ -2,26 +2,26 @@
 
 use std::{env, net::Ipv4Addr, sync::Arc};
 
-use ninelives_play::{Added, App, Error, Key, Parcel};
+use ninelives_play::{Added, App, Batch, Error, Key};
 use ninelives_sync::{Config, DEFAULT_PORT, Node, Replica, SyncCommand, SyncStatus, Timing};
-use tauri::{AppHandle, Emitter, Manager, async_runtime::spawn_blocking};
+use tauri::{AppHandle, Emitter, Manager};
 
-use crate::{engine::Engine, host::Host};
+use crate::{
+    engine::Engine,
+    host::{Running, with_running},
+};
 
 /// Answers at once, unless a phone first asks the player for permission. `sync` events follow.
 #[tauri::command]
 pub async fn sync(handle: AppHandle, command: SyncCommand) -> Result<SyncStatus, Error> {
-    let obey = move || {
-        let node = handle.state::<Host>().running(&handle)?.node;
+    with_running(handle, |Running { node, .. }, _handle| {
         #[cfg(target_os = "android")]
-        if !crate::local_network::allows(&handle, &command) {
+        if !crate::local_network::allows(_handle, &command) {
             return Ok(node.refuse(ninelives_sync::SyncFailure::Permission));
         }
         Ok(node.handle(command))
-    };
-    spawn_blocking(obey)
-        .await
-        .unwrap_or_else(|panic| Err(Error::Malformed { detail: panic.to_string() }))
+    })
+    .await
 }
 
 pub fn open(handle: &AppHandle, engine: &Arc<Engine>) -> Arc<Node> {
@@ -74,12 +74,12 @@ impl Replica for Progress {
         self.0.with_app(App::inventory)
     }
 
-    fn parcel(&self, keys: &[Key], max_bytes: usize) -> (Vec<u8>, usize) {
-        self.0.with_app(|app, _| app.parcel(keys, max_bytes))
+    fn batch(&self, keys: &[Key], max_bytes: usize) -> (Vec<u8>, usize) {
+        self.0.with_app(|app, _| app.batch(keys, max_bytes))
     }
 
-    fn merge(&self, parcel: Parcel) -> Added {
-        self.0.with_app(|app, now| app.merge(parcel, now))
+    fn merge(&self, batch: Batch) -> Added {
+        self.0.with_app(|app, now| app.merge(batch, now))
     }
 
     fn save(&self) -> bool {

@@ -117,7 +117,7 @@ test('a cut link or a killed app leaves both sides whole, and the next sync comp
         '--seed',
         `${2 * round + side}`,
       ]);
-      await request(app, 'ledger', { type: 'import', base64: bots.toString('base64') });
+      await importBackup(app, bots);
     }
 
     await startSync(...apps);

@@ -1,69 +1,83 @@
-/** @import { LedgerReplies, ProgressReplies } from './replies.js' */
-/** @import { AppError, AppRequest, Command, Home, LedgerCommand, LevelsCommand, ProgressCommand } from './types.js' */
-import { send } from './host.js';
+/** @import * as Engine from './types.js' */
+import { send, sendFile } from './host.js';
+
+/** @typedef {Engine.AppError | { kind: 'noWasm' | 'engineStopped' | 'engineMissing' }} Failure */
+
+/** The engine's limits, applied here too so that no larger file is read into memory. */
+const MAX_BACKUP_BYTES = 256 * 2 ** 20;
+const MAX_OTHER_BYTES = 2 ** 20;
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
 /**
  * Requests wait their turn: ones sent together would reach the engine out of order.
- * @param {AppRequest} request
+ * @param {() => Promise<unknown>} ask
  */
-function enqueue(request) {
-  const reply = queue.then(() => send(request));
+function enqueue(ask) {
+  const reply = queue.then(ask);
   queue = reply.catch(() => {});
   return reply;
 }
 
-/**
- * A question for a solver waits for the requests before it, but none waits for its answer.
- * @param {AppRequest} request
- */
-const askAside = (request) => queue.then(() => send(request));
-
-/** @param {Exclude<AppRequest, { command: unknown }>} request */
-export function askApp(request) {
-  return /** @type {Promise<Home>} */ (enqueue(request));
+/** @param {Engine.AppRequest} request */
+function ask(request) {
+  // A question for a solver waits for the requests before it, but none waits for its answer.
+  const isQuestion = 'command' in request && ['ask', 'judge'].includes(request.command.type);
+  return isQuestion ? queue.then(() => send(request)) : enqueue(() => send(request));
 }
+
+/**
+ * @template {{ type: keyof Replies }} Command
+ * @template Replies
+ * @typedef {<Asked extends Command>(command: Asked) => Promise<Replies[Asked['type']]>} Asker
+ */
+
+/**
+ * @param {'backup' | 'kept' | 'levels' | 'progress' | 'share'} type
+ * @returns {(command: any) => Promise<any>} typed where it is named
+ */
+const asker = (type) => (command) => ask({ type, command });
+
+/** @type {Asker<Engine.BackupCommand, Engine.BackupReplies>} */
+export const askBackup = asker('backup');
+/** @type {Asker<Engine.KeptCommand, Engine.KeptReplies>} */
+export const askKept = asker('kept');
+/** @type {Asker<Engine.LevelsCommand, Engine.LevelsReplies>} */
+export const askLevels = asker('levels');
+/** @type {Asker<Engine.ProgressCommand, Engine.ProgressReplies>} */
+export const askProgress = asker('progress');
+/** @type {Asker<Engine.ShareCommand, Engine.ShareReplies>} */
+export const askShare = asker('share');
+
+/** @param {Exclude<Engine.AppRequest, { command: unknown }>} request */
+export const askApp = (request) => /** @type {Promise<Engine.Home>} */ (ask(request));
 
 /**
  * @param {string} game
- * @param {Command<unknown, unknown, unknown>} command
+ * @param {Engine.Command<unknown, unknown, unknown>} command
  */
-export function askTable(game, command) {
-  /** @type {AppRequest} */
-  const request = { type: 'table', game, command };
-  return command.type === 'ask' ? askAside(request) : enqueue(request);
-}
-
-/** @param {LevelsCommand} command */
-export function askLevels(command) {
-  /** @type {AppRequest} */
-  const request = { type: 'levels', command };
-  return command.type === 'judge' ? askAside(request) : enqueue(request);
-}
+export const askTable = (game, command) => ask({ type: 'table', game, command });
 
 /**
- * @template {ProgressCommand} Asked
- * @param {Asked} command
+ * @template {Engine.FileRequest} Asked
+ * @param {Asked} request
+ * @param {Blob} file
+ * @returns {Promise<{ backup: Engine.Added, pack: Engine.Imported, board: Engine.Scene<unknown, unknown> }[Asked['type']]>}
  */
-export function askProgress(command) {
-  return /** @type {Promise<ProgressReplies[Asked['type']]>} */ (enqueue({ type: 'progress', command }));
-}
-
-/**
- * @template {LedgerCommand} Asked
- * @param {Asked} command
- */
-export function askLedger(command) {
-  return /** @type {Promise<LedgerReplies[Asked['type']]>} */ (enqueue({ type: 'ledger', command }));
+export async function openFile(request, file) {
+  const isBackup = request.type === 'backup';
+  if (isBackup && file.size > MAX_BACKUP_BYTES) throw { kind: 'fileTooLarge', max: MAX_BACKUP_BYTES };
+  // One byte past the limit is enough for the engine to refuse it, with the right cause.
+  const part = isBackup ? file : file.slice(0, MAX_OTHER_BYTES + 1);
+  return /** @type {Promise<never>} */ (enqueue(() => sendFile(request, part)));
 }
 
 /**
  * @param {unknown} thrown
- * @returns {AppError}
+ * @returns {Failure}
  */
 export function asAppError(thrown) {
   const isTyped = typeof thrown === 'object' && thrown !== null && 'kind' in thrown;
-  return isTyped ? /** @type {AppError} */ (thrown) : { kind: 'malformed', detail: String(thrown) };
+  return isTyped ? /** @type {Failure} */ (thrown) : { kind: 'malformed', detail: String(thrown) };
 }

@@ -1,9 +1,11 @@
 // The only file that knows the page runs in Tauri.
 
-/** @import { AppRequest, Notice, SyncCommand, SyncStatus } from './types.js' */
+/** @import { AppRequest, FileRequest, Notice, SyncCommand, SyncStatus } from './types.js' */
 import { dropBrowserHabits } from './browser-habits.js';
 
 dropBrowserHabits();
+
+const PART_BYTES = 2 ** 19;
 
 /**
  * @typedef {object} Tauri
@@ -18,6 +20,18 @@ const tauri = /** @type {Tauri} */ (Reflect.get(window, '__TAURI__'));
  */
 export function send(request) {
   return tauri.core.invoke('request', { request });
+}
+
+/**
+ * In parts, so that the page never holds a large file whole.
+ * @param {FileRequest} request
+ * @param {Blob} file
+ */
+export async function sendFile(request, file) {
+  await tauri.core.invoke('file_part', new Uint8Array());
+  for (let start = 0; start < file.size; start += PART_BYTES)
+    await tauri.core.invoke('file_part', await file.slice(start, start + PART_BYTES).arrayBuffer());
+  return tauri.core.invoke('open_file', { request });
 }
 
 /** @param {(notices: Notice[]) => void} listener */

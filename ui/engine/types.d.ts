@@ -3,15 +3,10 @@
 /**
  * It is earned when `have` reaches `need`, which it never passes.
  */
-export type Achievement = { id: AchievementId, game: string | null, have: number, need: number, };
+export type Achievement = { id: string, game: string | null, have: number, need: number, };
 
 /**
- * The page words each one. `docs/progress.md` says what earns it.
- */
-export type AchievementId = "catFirst" | "catPerfect" | "catMaster" | "catGrids" | "catStreak" | "catStars" | "catLevels" | "minesFirst" | "minesExpert" | "minesHard" | "minesNoFlags" | "minesQuick" | "minesSwift" | "minesStreak" | "snakeLong" | "snakeFast" | "snakeMazes" | "snakeGhost" | "snakeFull" | "dailyWeek" | "dailySweep";
-
-/**
- * What a merge changed.
+ * What a sync or an import changed.
  */
 export type Added = { games: number, 
 /**
@@ -19,25 +14,30 @@ export type Added = { games: number,
  */
 underWay: number, levels: number, 
 /**
- * Unfinished games and levels that were replaced or deleted elsewhere.
+ * Unfinished games and levels that were deleted on another device.
  */
-removed: number, 
-/**
- * Games and levels that were here already, or have been replaced or deleted here.
- */
-known: number, };
+removed: number, };
 
 /**
- * Why a request was refused. A refused request changes nothing.
+ * Why a request was refused. A refused request changes nothing. The English is for the command
+ * line: the page words each kind itself.
  */
-export type AppError = { "kind": "malformed", detail: string, } | { "kind": "unknownGame", game: string, } | { "kind": "noRound" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "noWayBack" } | { "kind": "stale" } | { "kind": "locked" } | { "kind": "levelLocked" } | { "kind": "fileTooLarge", max: number, } | { "kind": "fileNotText" } | { "kind": "fileEmpty" } | { "kind": "notFound" } | { "kind": "badName", max: number, } | { "kind": "badBackup" } & BackupFault | { "kind": "badCode" } & CodeFault | { "kind": "badPack" } & BadPack | RuleError;
+export type AppError = { "kind": "malformed", detail: string, } | { "kind": "unknownGame", game: string, } | { "kind": "noRound" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "noWayBack" } | { "kind": "stale" } | { "kind": "locked" } | { "kind": "levelLocked" } | { "kind": "fileTooLarge", max: number, } | { "kind": "fileNotText" } | { "kind": "fileEmpty" } | { "kind": "incomplete" } | { "kind": "notFound" } | { "kind": "badName", max: number, } | { "kind": "badBackup" } & BackupFault | { "kind": "badCode" } & CodeFault | { "kind": "badPack" } & BadPack | RuleError;
 
-export type AppRequest = { "type": "home" } | { "type": "configure", settings: Settings, } | { "type": "dismiss" } | { "type": "suspend" } | { "type": "ledger", command: LedgerCommand, } | { "type": "levels", command: LevelsCommand, } | { "type": "progress", command: ProgressCommand, } | { "type": "table", game: string, command: Command<unknown, unknown, unknown>, };
+export type AppRequest = { "type": "home" } | { "type": "configure", settings: Settings, } | { "type": "dismiss" } | { "type": "suspend" } | { "type": "backup", command: BackupCommand, } | { "type": "kept", command: KeptCommand, } | { "type": "levels", command: LevelsCommand, } | { "type": "progress", command: ProgressCommand, } | { "type": "share", command: ShareCommand, } | { "type": "table", game: string, command: Command<unknown, unknown, unknown>, };
+
+export type BackupCommand = { "type": "export", 
+/**
+ * It will be pasted into a message, and not saved as a file.
+ */
+forMessage?: boolean, } | { "type": "erase" };
 
 /**
- * Why a backup, or a parcel from another device, was refused.
+ * Why a backup, or a batch from another device, was refused.
  */
-export type BackupFault = { "cause": "notBackup" } | { "cause": "damaged", detail: string, } | { "cause": "newer", format: number, } | { "cause": "badGame", number: number, detail: string, };
+export type BackupFault = { "cause": "notBackup" } | { "cause": "damaged", detail: string, } | { "cause": "newer" } | { "cause": "badGame", number: number, detail: string, };
+
+export type BackupReplies = { export: string, import: Added, erase: null, };
 
 /**
  * Why a pack, or a level from the editor, was refused.
@@ -50,11 +50,11 @@ level: number | null, name: string | null, cause: PackFault, };
 
 export type Calendar = { 
 /**
- * The days in a row with a result, up to today, or to yesterday while today has none.
+ * The days in a row up to today, or to yesterday while today has yet to join.
  */
 streak: number, bestStreak: number, 
 /**
- * The days of the month, and today, that have a result.
+ * Those days of the month that have been played.
  */
 days: Array<CalendarDay>, };
 
@@ -62,12 +62,32 @@ export type CalendarDay = { day: Day,
 /**
  * The best of each game.
  */
-results: Array<Entry>, };
+results: Array<Entry>, 
+/**
+ * The games whose board is begun and not finished.
+ */
+underWay: Array<string>, inStreak: boolean, };
 
 /**
  * What the home screen says of one game.
  */
-export type Card = { game: string, underWay: boolean, preset: string | null, best: number | null, };
+export type Card = { game: string, underWay: boolean, options: unknown, best: number | null, 
+/**
+ * `null` for custom options.
+ */
+preset: string | null, 
+/**
+ * The day whose board this is.
+ */
+daily: string | null, 
+/**
+ * The number of a level that comes with the game.
+ */
+levelNumber: number | null, 
+/**
+ * The name of one of the player's own levels.
+ */
+levelName: string | null, };
 
 export type CatAction = { "wall": Cell } | "chase";
 
@@ -154,7 +174,11 @@ export type CodeFault = { "cause": "noCode" } | { "cause": "damaged" } | { "caus
 /**
  * Answered with a `Scene`, unless it says otherwise.
  */
-export type Command<Options, Action, Question> = { "type": "presets" } | { "type": "open" } | { "type": "new", options?: Options, seed?: Seed, } | { "type": "load", bytes: Array<number>, } | { "type": "restart" } | { "type": "goBack" } | { "type": "play", action: Action, 
+export type Command<Options, Action, Question> = { "type": "setup" } | { "type": "open" } | { "type": "new", options?: Options, seed?: Seed, 
+/**
+ * The game under way is not given up, but waits among the unfinished ones.
+ */
+keep?: boolean, } | { "type": "restart" } | { "type": "goBack" } | { "type": "play", action: Action, 
 /**
  * Repeats the action, from 1 to 200 times, or until the game ends.
  */
@@ -184,11 +208,17 @@ numbers: Array<Cell>,
  */
 found: Array<Cell>, safe: Array<Cell>, mines: Array<Cell>, };
 
+export type DeletedItem = { "kind": "game" } & KeptGame | { "kind": "level", id: Id, level: Level, };
+
 export type Ending = { 
 /**
- * Names the game in the history.
+ * Names the game in the history. Empty in a replay.
  */
-id: string, outcome: Outcome, score: number | null, 
+id: Id, outcome: Outcome, score: number | null, 
+/**
+ * The final score of the game that it raced.
+ */
+rivalScore: number | null, 
 /**
  * This game set the best score.
  */
@@ -198,9 +228,35 @@ isBest: boolean, stars: number | null,
  */
 hasNext: boolean, };
 
-export type Entry = { id: string, game: string, preset: string | null, options: unknown, outcome: Outcome, score: number | null, elapsedMs: number, endedUnixMs: number, assisted: boolean, daily: string | null, };
-
-export type Exported = { text: string, };
+export type Entry = { id: Id, game: string, 
+/**
+ * The name that it was kept under.
+ */
+name: string | null, options: unknown, outcome: Outcome, score: number | null, elapsedMs: number, endedUnixMs: number, 
+/**
+ * It does not count, for help that was had in it or earlier on its board.
+ */
+assisted: boolean, 
+/**
+ * A daily board that was not finished on its day.
+ */
+late: boolean, 
+/**
+ * `null` for custom options.
+ */
+preset: string | null, 
+/**
+ * The day whose board this is.
+ */
+daily: string | null, 
+/**
+ * The number of a level that comes with the game.
+ */
+levelNumber: number | null, 
+/**
+ * The name of one of the player's own levels.
+ */
+levelName: string | null, };
 
 /**
  * A number that the player can choose.
@@ -211,6 +267,11 @@ export type Field = "rows" | "columns" | "size" | "walls" | "limit" | "mines" | 
  * What a field must hold.
  */
 export type FieldShape = "text" | "number" | "list" | "rows";
+
+/**
+ * What a file that the player has brought is to be read as.
+ */
+export type FileRequest = { "type": "backup" } | { "type": "pack" } | { "type": "board", game: string, };
 
 /**
  * What wins the game.
@@ -263,7 +324,16 @@ export type HistoryPage = { total: number,
  */
 games: Array<Entry>, };
 
-export type Home = { settings: Settings, games: Array<Card>, notices: Array<Notice>, };
+export type Home = { settings: Settings, games: Array<Card>, notices: Array<Notice>, 
+/**
+ * Whether changes are reaching storage.
+ */
+isSaving: boolean, };
+
+/**
+ * Sixteen hexadecimal digits, unless it came from outside and has yet to be checked.
+ */
+export type Id = string;
 
 export type Imported = { added: number, duplicates: number, list: LevelList, };
 
@@ -276,18 +346,29 @@ export type Judgement = { "kind": "winnable",
  */
 par: number | null, options: CatOptions, } | { "kind": "unwinnable" } | { "kind": "overLimit", par: number, } | { "kind": "enclosed" } | { "kind": "unknown" };
 
-export type KeptGame = { id: string, game: string, 
+export type KeptCommand = { "type": "list" } | { "type": "keep", game: string, name: string, } | { "type": "resume", id: Id, } | { "type": "discard", id: Id, } | { "type": "deleted" } | { "type": "putBack", id: Id, };
+
+export type KeptGame = { id: Id, game: string, name: string | null, options: unknown, moves: number, elapsedMs: number, 
 /**
- * `null` for a game under way on another device, or one that was displaced.
+ * `null` for custom options.
  */
-name: string | null, preset: string | null, options: unknown, moves: number, elapsedMs: number, };
+preset: string | null, 
+/**
+ * The day whose board this is.
+ */
+daily: string | null, 
+/**
+ * The number of a level that comes with the game.
+ */
+levelNumber: number | null, 
+/**
+ * The name of one of the player's own levels.
+ */
+levelName: string | null, };
+
+export type KeptReplies = { list: Array<KeptGame>, keep: null, resume: string, discard: null, deleted: Array<DeletedItem>, putBack: null, };
 
 export type Language = "system" | "en" | "zh";
-
-/**
- * Answered with a list of `KeptGame`, unless it says otherwise.
- */
-export type LedgerCommand = { "type": "kept" } | { "type": "keep", game: string, name: string, } | { "type": "resume", id: string, } | { "type": "discard", id: string, } | { "type": "export" } | { "type": "import", base64: string, } | { "type": "erase" };
 
 /**
  * A level as a pack holds it.
@@ -305,7 +386,7 @@ export type LevelDraft = {
 /**
  * That of the kept level being changed.
  */
-id?: string, level: Level, };
+id?: Id, level: Level, };
 
 export type LevelEntry = { 
 /**
@@ -319,10 +400,9 @@ stars: number, };
 
 export type LevelList = { chapters: Array<Array<LevelEntry>>, own: Array<LevelEntry>, draft: LevelDraft | null, };
 
-/**
- * Answered with a `LevelList`, unless it says otherwise.
- */
-export type LevelsCommand = { "type": "list" } | { "type": "judge", level: Level, } | { "type": "keep", id?: string, level: Level, } | { "type": "draft", draft: LevelDraft | null, } | { "type": "remove", id: string, } | { "type": "import", bytes: Array<number>, } | { "type": "export" };
+export type LevelsCommand = { "type": "list" } | { "type": "judge", level: Level, } | { "type": "keep", id?: Id, level: Level, } | { "type": "draft", draft: LevelDraft | null, } | { "type": "remove", id: Id, } | { "type": "export" };
+
+export type LevelsReplies = { list: LevelList, judge: Judgement, keep: LevelList, draft: null, remove: LevelList, export: Array<string>, import: Imported, };
 
 /**
  * How a cat chooses its step, weakest first.
@@ -416,11 +496,6 @@ grade: MinesGrade | null, };
 export type MinesWantedGrade = "any" | "easy" | "tricky" | "hard";
 
 /**
- * `YYYY-MM`.
- */
-export type Month = string;
-
-/**
  * The question of a game that gives no advice.
  */
 export type NoQuestion = never;
@@ -428,11 +503,21 @@ export type NoQuestion = never;
 /**
  * Something about the saves that the player should know.
  */
-export type Notice = { "kind": "restored", name: string, } | { "kind": "damaged", name: string, } | { "kind": "newer" } | { "kind": "unavailable", detail: string, } | { "kind": "unreadable", name: string, } | { "kind": "unsaved", failure: SaveFailure, };
+export type Notice = { "kind": "restored", name: string, } | { "kind": "damaged", name: string, } | { "kind": "missing", name: string, } | { "kind": "unreadable", name: string, } | { "kind": "newer" } | { "kind": "unavailable", detail: string, } | { "kind": "unsaved", failure: SaveFailure, };
 
 export type Opened = { "kind": "table", game: string, } | { "kind": "replay", frame: Frame, };
 
-export type Outcome = "won" | "lost";
+/**
+ * How a game ended.
+ *
+ * ```
+ * use ninelives_games::Outcome;
+ *
+ * assert_eq!(serde_json::to_string(&[Outcome::Won, Outcome::Winner(1)])?, r#"["won",{"winner":1}]"#);
+ * # Ok::<(), serde_json::Error>(())
+ * ```
+ */
+export type Outcome = "won" | "lost" | { "winner": number } | "draw";
 
 export type PackFault = { "kind": "tooLarge", max: number, } | { "kind": "tooMany", max: number, found: number, } | { "kind": "noRoom", max: number, } | { "kind": "notText" } | { "kind": "notJson", line: number, column: number, } | { "kind": "notObject" } | { "kind": "empty" } | { "kind": "missingField", field: string, } | { "kind": "wrongField", field: string, expected: FieldShape, } | { "kind": "unknownId", field: string, found: string, expected: Array<string>, } | { "kind": "longName", max: number, } | { "kind": "rules", error: RuleError, } | { "kind": "unwinnable" } | { "kind": "overLimit", par: number, } | { "kind": "enclosed" };
 
@@ -441,11 +526,11 @@ export type PackFault = { "kind": "tooLarge", max: number, } | { "kind": "tooMan
  */
 export type Preset<Options> = { id: string, options: Options, locked: boolean, best: number | null, };
 
-export type ProgressCommand = { "type": "statistics" } | { "type": "history", game?: string, skip: number, take: number, } | { "type": "achievements" } | { "type": "earned", game: string, } | { "type": "calendar", today: Day, month: Month, } | { "type": "daily", game: string, day: Day, } | { "type": "watch", id: string, } | { "type": "seek", step?: number, ms?: number, } | { "type": "playOn" } | { "type": "share", subject: Subject, } | { "type": "redeem", text: string, };
+export type ProgressCommand = { "type": "statistics" } | { "type": "history", game?: string, skip: number, take: number, } | { "type": "achievements" } | { "type": "earned", game: string, } | { "type": "calendar", today: Day, chosen: Day, } | { "type": "daily", game: string, day: Day, } | { "type": "watch", id: Id, } | { "type": "seek", step?: number, ms?: number, } | { "type": "playOn" };
+
+export type ProgressReplies = { statistics: Statistics, history: HistoryPage, achievements: Array<Achievement>, earned: Array<Achievement>, calendar: Calendar, daily: Opened, watch: Frame, seek: Frame, playOn: Opened, };
 
 export type Reason = { "kind": "satisfied" } | { "kind": "full" } | { "kind": "atLeast", shared: Array<Cell>, count: number, } | { "kind": "atMost", shared: Array<Cell>, count: number, } | { "kind": "chain", forcedMines: Array<Cell>, forcedSafe: Array<Cell>, broken: Cell | null, } | { "kind": "mineCount", left: number, };
-
-export type Resumed = { game: string, };
 
 /**
  * Why the rules refuse an option, a board or a move.
@@ -463,9 +548,9 @@ full: boolean, detail: string, };
  */
 export type Scene<Options, View> = { options: Options, 
 /**
- * `null` for custom options.
+ * The name that the game is kept under.
  */
-preset: string | null, 
+name: string | null, 
 /**
  * `null` where it would give the board away.
  */
@@ -475,13 +560,29 @@ seed: Seed | null, view: View,
  */
 moves: number, elapsedMs: number, clockRuns: boolean, paused: boolean, assisted: boolean, 
 /**
- * The day whose board this is.
+ * Whether a best score or stars are to be had, if the game is not assisted.
  */
-daily: string | null, canUndo: boolean, canRedo: boolean, canGoBack: boolean, 
+isRanked: boolean, canUndo: boolean, canRedo: boolean, canRestart: boolean, canGoBack: boolean, 
 /**
  * The best score with these options.
  */
-best: number | null, ending: Ending | null, };
+best: number | null, ending: Ending | null, 
+/**
+ * `null` for custom options.
+ */
+preset: string | null, 
+/**
+ * The day whose board this is.
+ */
+daily: string | null, 
+/**
+ * The number of a level that comes with the game.
+ */
+levelNumber: number | null, 
+/**
+ * The name of one of the player's own levels.
+ */
+levelName: string | null, };
 
 /**
  * Fixes every random choice in a game.
@@ -518,6 +619,15 @@ highContrast: boolean, reduceMotion: boolean, leftHanded: boolean,
  */
 learned: Array<string>, };
 
+/**
+ * What the panel for a new game offers.
+ */
+export type Setup<Options> = { presets: Array<Preset<Options>>, 
+/**
+ * What a new game would be dealt with.
+ */
+options: Options, };
+
 export type ShareCode = { code: string, 
 /**
  * For boards and levels.
@@ -528,9 +638,13 @@ link: string | null,
  */
 qr: Array<string> | null, };
 
+export type ShareCommand = { "type": "share", subject: Subject, } | { "type": "redeem", text: string, };
+
+export type ShareReplies = { share: ShareCode, redeem: Opened, };
+
 export type Skin = "cat" | "dog" | "duck";
 
-export type SnakeAction = { "steer": Heading } | "tick" | "fly";
+export type SnakeAction = { "steer": Heading } | "tick" | "fly" | "finish";
 
 export type SnakeGhost = { body: Array<Cell>, heading: Heading, points: number, over: boolean, 
 /**

@@ -1,36 +1,39 @@
 import type { Pen } from '../board/paint.js';
-import type { AppError, Command, Preset, Scene } from '../engine/types.js';
+import type { Failure } from '../engine/client.js';
+import type { Command, Preset, Scene } from '../engine/types.js';
 import type { FormField } from '../kit/form.js';
 import type { Effect } from '../kit/sound.js';
 
 /** What the home screen needs from a game's folder. */
-export interface GameCard {
+export interface GameCard<Options = any> {
   id: string;
   name(): string;
   tagline(): string;
   presetName(id: string): string;
+  /** Names a board that goes by more than its preset: a level, or one from a code or a file. */
+  specialName?(board: NamedBoard<Options>): string | null;
+  /** Names the modes that are on, where a preset's name leaves them out. */
+  describeModes?(options: Options): string;
   formatScore(score: number): string;
   /** Draws its picture, on a square 300 wide around the origin. */
   drawCard(pen: Pen): void;
 }
 
 /** What the other screens need from it. */
-export interface GameUi<Options, View, Action, Question = never, Answer = never> extends GameCard {
+export interface GameUi<Options, View, Action, Question = never, Answer = never> extends GameCard<Options> {
   /** It has no undo, and stays paused until the player resumes it. */
   realTime?: boolean;
   /** For a row of tabs, where the name is long. */
   shortName?(): string;
-  /** Names a game that is neither a preset nor plainly custom. */
-  title?(scene: Scene<Options, View>): string | null;
+  /** Says which of its tools cost a game its record. */
+  helpCosts(): string;
   /** Options that would work, after the engine has refused these. */
-  remedies?(error: AppError, options: Options): { label: string; options: Options }[];
+  remedies?(error: Failure, options: Options): { label: string; options: Options }[];
   describe(options: Options): string;
   /** Sets a preset under a heading, as one of a row of small cards. */
   groupOf?(preset: Preset<Options>): { heading: string; label: string; note?: string; picture?: Element } | null;
   /** Options that apply to presets and custom games alike. */
   modes?(): FormField[];
-  /** Names the modes that are on, where a preset's name leaves them out. */
-  describeModes?(options: Options): string;
   /** Given if a board can be opened from a file. */
   loadLabel?(): string;
   /** The custom form. A field named `seed` sets the seed; the others are options. */
@@ -48,6 +51,12 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
   /** The board of a replay, where the one that is played on will not do. */
   spectate?(session: Session<Options, View, Action, Question, Answer>): Pick<Board<Options, View>, 'element' | 'show'>;
 }
+
+/** What the engine says of a board wherever it lists one. */
+export type NamedBoard<Options> = Pick<
+  Scene<Options, unknown>,
+  'options' | 'preset' | 'daily' | 'levelNumber' | 'levelName'
+>;
 
 /** How a game teaches itself. */
 export interface Guide<Options, View> {
@@ -96,7 +105,7 @@ export interface Debrief {
 }
 
 /** Why the scene changed: the command that was sent. */
-export type Cause = AnyCommand['type'];
+export type Cause = AnyCommand['type'] | 'load';
 
 export interface Board<Options, View> {
   element: HTMLElement;
@@ -116,5 +125,6 @@ export interface Board<Options, View> {
 
 export type AnyGame = GameUi<unknown, unknown, unknown, unknown, unknown>;
 export type AnyCommand = Command<unknown, unknown, unknown>;
+export type AnyNamedBoard = NamedBoard<unknown>;
 export type AnyScene = Scene<unknown, unknown>;
 export type AnySession = Session<unknown, unknown, unknown, unknown, unknown>;

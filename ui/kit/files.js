@@ -15,9 +15,6 @@ const t = translator({
   other: ['The file could not be saved there.', '文件无法保存到该位置。'],
 });
 
-/** More than the engine takes of a pack or a board, so reading this much is enough for it to refuse one. */
-const MOST_BYTES = 2 ** 20 + 1;
-
 /**
  * Lets the player pick a file.
  * @param {(file: File) => unknown} onChosen
@@ -28,24 +25,6 @@ export function chooseFile(onChosen) {
   input.addEventListener('change', () => input.files?.[0] && onChosen(input.files[0]));
   (topSheet() ?? document.body).append(input);
   input.click();
-}
-
-/** @param {(bytes: number[]) => void} onPicked */
-export function pickFile(onPicked) {
-  chooseFile(async (file) => onPicked([...new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer())]));
-}
-
-/**
- * @param {Blob} file
- * @returns {Promise<string>}
- */
-export function base64Of(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,?/, ''));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
 }
 
 /**

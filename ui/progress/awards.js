@@ -62,12 +62,16 @@ const t = translator({
   count: ['{n} of {of} earned. Assisted games do not count.', '已获得 {n} / {of} 项。有辅助的对局不算。'],
 });
 
+/** Each game names its own, so the engine's type is any text. @param {Achievement} award */
+const idOf = ({ id }) => /** @type {Parameters<typeof title>[0]} */ (id);
+
 /** @param {Achievement} award */
 const isEarned = ({ have, need }) => have >= need;
 
 /** @param {Achievement} award */
 function awardRow(award) {
-  const { id, game, have, need } = award;
+  const { game, have, need } = award;
+  const id = idOf(award);
   const earned = isEarned(award);
   return el(
     'li',
@@ -91,6 +95,6 @@ export function awardList(awards) {
 /** @param {string} game the table whose game has just ended */
 export async function announceEarned(game) {
   const earned = await askProgress({ type: 'earned', game });
-  const titles = earned.map(({ id }) => title(id)).join(' · ');
+  const titles = earned.map((award) => title(idOf(award))).join(' · ');
   if (titles) toast(t('justEarned', { titles }), 'golden');
 }

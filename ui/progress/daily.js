@@ -1,4 +1,4 @@
-/** @import { Calendar, Entry } from '../engine/types.js' */
+/** @import { Calendar, CalendarDay, Entry } from '../engine/types.js' */
 import { askProgress } from '../engine/client.js';
 import { GAMES, gameById } from '../games/index.js';
 import { button } from '../kit/button.js';
@@ -9,7 +9,7 @@ import { openSheet } from '../kit/sheet.js';
 import { report } from '../screens/errors.js';
 import { follow } from '../screens/navigation.js';
 import { t as common } from '../screens/strings.js';
-import { dateOf, dayOf, formatDate, monthDays, shiftMonth } from './dates.js';
+import { dateOf, dayOf, formatDate, monthDays, msUntilTomorrow, shiftMonth } from './dates.js';
 import { gameRow, outcomeOf } from './entries.js';
 import { t } from './strings.js';
 
@@ -18,8 +18,13 @@ const A_WEEK_FROM_MONDAY = monthDays('2024-01').days.slice(0, 7);
 /**
  * @param {Calendar} calendar
  * @param {string} day
+ * @returns {CalendarDay}
  */
-const resultsOn = ({ days }, day) => days.find((played) => played.day === day)?.results ?? [];
+const playedOn = ({ days }, day) =>
+  days.find((played) => played.day === day) ?? { day, results: [], underWay: [], inStreak: false };
+
+/** @param {Entry} entry */
+const resultOf = (entry) => (entry.late ? t('late', { words: outcomeOf(entry) }) : outcomeOf(entry));
 
 /**
  * @param {string} day
@@ -29,27 +34,29 @@ const resultsOn = ({ days }, day) => days.find((played) => played.day === day)?.
 const summary = (day, results, streak) =>
   [
     `${common('appName')} ${day}`,
-    ...results.map((entry) => `${gameById(entry.game).name()} · ${outcomeOf(entry)}`),
+    ...results.map((entry) => `${gameById(entry.game).name()} · ${resultOf(entry)}`),
     ...(streak > 1 ? [t('dayStreak', { n: streak })] : []),
   ].join('\n');
 
 /**
- * @param {string} day
- * @param {Entry[]} results
+ * @param {CalendarDay} played
+ * @param {(game: string) => unknown} play
  */
-function boards(day, results) {
+function boards({ results, underWay }, play) {
   const rows = GAMES.map((game) => {
     const result = results.find((entry) => entry.game === game.id);
-    const note = result ? outcomeOf(result) : t('notPlayed');
+    const isUnderWay = underWay.includes(game.id);
+    const note =
+      [isUnderWay && t('underWay'), result && resultOf(result)].filter(Boolean).join(' · ') || t('notPlayed');
     return gameRow(
       {
         action: 'play-daily',
         game: game.id,
         title: game.name(),
         note,
-        end: icon(!result ? 'play' : result.score ? 'tick' : 'restart'),
+        end: icon(!result || isUnderWay ? 'play' : result.score ? 'tick' : 'restart'),
       },
-      () => askProgress({ type: 'daily', game: game.id, day }).then(follow, report),
+      () => play(game.id),
     );
   });
   return el('div', { class: 'rows' }, ...rows);
@@ -64,12 +71,16 @@ function monthView(calendar, { chosen, today }, choose) {
   const month = chosen.slice(0, 7);
   const { blanks, days } = monthDays(month);
   const cells = days.map((day, index) => {
-    const results = resultsOn(calendar, day);
-    const label = t('dayPlayed', { date: formatDate(dateOf(day)), n: results.length });
+    const { results, inStreak } = playedOn(calendar, day);
+    const label = t(inStreak ? 'dayInStreak' : 'dayPlayed', {
+      date: formatDate(dateOf(day)),
+      n: results.length,
+    });
     const dots = results.map(({ game }) => el('i', { 'data-accent': game }));
     const attributes = {
       type: 'button',
       'data-day': day,
+      'data-in-streak': `${inStreak}`,
       'aria-label': label,
       'aria-pressed': `${day === chosen}`,
     };
@@ -105,17 +116,32 @@ function monthView(calendar, { chosen, today }, choose) {
     { class: 'box calendar' },
     el('div', { class: 'spread' }, turn('earlier', -1), title, later),
     grid,
+    el('small', { class: 'form-note' }, t('streakRule')),
   );
 }
 
 /** @param {string | null} [first] the day to show, if not today */
 export async function openDaily(first) {
   const sheet = openSheet('tall');
-  /** @param {string} chosen */
-  async function show(chosen) {
-    const today = dayOf(new Date());
-    const calendar = await askProgress({ type: 'calendar', today, month: chosen.slice(0, 7) });
-    const results = resultsOn(calendar, chosen);
+  /** `null` stands for today, whichever day that has become. @type {string | null} */
+  let picked = null;
+  let midnight = 0;
+  const shownDay = () => picked ?? dayOf(new Date());
+  /** @param {string} game */
+  const play = (game) => askProgress({ type: 'daily', game, day: shownDay() }).then(follow, report);
+  /** @param {string} day */
+  function choose(day) {
+    picked = day === dayOf(new Date()) ? null : day;
+    return show();
+  }
+
+  async function show() {
+    const [today, chosen] = [dayOf(new Date()), shownDay()];
+    clearTimeout(midnight);
+    midnight = setTimeout(() => show().catch(report), msUntilTomorrow());
+    const calendar = await askProgress({ type: 'calendar', today, chosen });
+    const played = playedOn(calendar, chosen);
+    const { results } = played;
     const { streak, bestStreak } = calendar;
     const standing = [
       streak > 0 && t('dayStreak', { n: streak }),
@@ -129,13 +155,16 @@ export async function openDaily(first) {
         el('h3', {}, formatDate(dateOf(chosen), { dateStyle: 'full' })),
         el('small', { 'data-streak': streak }, standing.filter(Boolean).join(' · ') || t('dailyNote')),
       ),
-      boards(chosen, results),
+      boards(played, play),
       results.length > 0 &&
         button({ action: 'copy', label: t('copyResult'), icon: 'copy' }, () =>
           copy(summary(chosen, results, streak)),
         ),
-      monthView(calendar, { chosen, today }, (day) => show(day).catch(report)),
+      monthView(calendar, { chosen, today }, (day) => choose(day).catch(report)),
     );
   }
-  await show(first ?? dayOf(new Date())).catch((thrown) => report(thrown) || sheet.close());
+  // A timer does not run while the device sleeps.
+  document.addEventListener('visibilitychange', () => show().catch(report), { signal: sheet.signal });
+  sheet.signal.addEventListener('abort', () => clearTimeout(midnight));
+  await choose(first ?? dayOf(new Date())).catch((thrown) => report(thrown) || sheet.close());
 }

@@ -14,6 +14,8 @@ export const dayOf = (date) =>
  */
 export const dateOf = (day) => new Date(`${day}T12:00`);
 
+export const msUntilTomorrow = () => new Date().setHours(24, 0, 0, 0) - Date.now();
+
 /**
  * @param {string} month `YYYY-MM`
  * @param {number} by

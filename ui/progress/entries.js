@@ -1,9 +1,10 @@
 // How a stored game is named, wherever it is listed.
 
-/** @import { Entry } from '../engine/types.js' */
-/** @import { AnyGame } from '../games/game.js' */
+/** @import { Entry, KeptGame } from '../engine/types.js' */
+/** @import { AnyGame, AnyNamedBoard } from '../games/game.js' */
 /** @import { Child } from '../kit/dom.js' */
 import { GAMES, gameById } from '../games/index.js';
+import { boardName } from '../games/names.js';
 import { button } from '../kit/button.js';
 import { el } from '../kit/dom.js';
 import { openTable } from '../screens/navigation.js';
@@ -14,14 +15,22 @@ import { t } from './strings.js';
 export const gameChoices = () =>
   Object.fromEntries(GAMES.map((game) => [game.id, game.shortName?.() ?? game.name()]));
 
-/** @param {{ game: string, preset: string | null, options: unknown }} stored */
-export function boardName({ game, preset, options }) {
-  return preset ? gameById(game).presetName(preset) : gameById(game).describe(options);
+/** @param {AnyNamedBoard & { game: string }} stored */
+export function storedName(stored) {
+  const game = gameById(stored.game);
+  return boardName(game, stored, game.describe(stored.options));
+}
+
+/** @param {KeptGame} kept */
+export function describeKept(kept) {
+  const moves = t('moves', { n: kept.moves });
+  const [title, note] = kept.name ? [kept.name, `${storedName(kept)} · ${moves}`] : [storedName(kept), moves];
+  return { game: kept.game, title, note };
 }
 
 /** @param {Entry} entry */
 export function outcomeOf({ game, outcome, score, assisted }) {
-  const words = score === null ? t(outcome) : gameById(game).formatScore(score);
+  const words = score === null ? t(outcome === 'won' ? 'won' : 'lost') : gameById(game).formatScore(score);
   return assisted ? t('assisted', { words }) : words;
 }
 

@@ -1,5 +1,5 @@
 /** @import { Entry, KeptGame } from '../engine/types.js' */
-import { askLedger, askProgress } from '../engine/client.js';
+import { askKept, askProgress } from '../engine/client.js';
 import { GAMES, gameById } from '../games/index.js';
 import { button, oneAtATime } from '../kit/button.js';
 import { el } from '../kit/dom.js';
@@ -9,18 +9,17 @@ import { tabs } from '../kit/tabs.js';
 import { report } from '../screens/errors.js';
 import { openTable, progressChanged, watch } from '../screens/navigation.js';
 import { t as common } from '../screens/strings.js';
-import { dateOf, formatDate } from './dates.js';
-import { boardName, gameChoices, gameRow, invitation, outcomeOf } from './entries.js';
+import { formatDate } from './dates.js';
+import { deletedButton } from './deleted.js';
+import { describeKept, gameChoices, gameRow, invitation, outcomeOf, storedName } from './entries.js';
 import { t } from './strings.js';
 
 const PAGE_GAMES = 30;
 
 /** @param {Entry} entry */
 function finishedRow(entry) {
-  const { game, daily, endedUnixMs } = entry;
-  const title = daily
-    ? common('dailyOf', { date: formatDate(dateOf(daily), { month: 'short', day: 'numeric' }) })
-    : boardName(entry);
+  const { game, name, endedUnixMs } = entry;
+  const title = name ?? storedName(entry);
   const note = formatDate(endedUnixMs, { dateStyle: 'medium', timeStyle: 'short' });
   return gameRow({ action: 'watch', game, title, note, end: el('b', {}, outcomeOf(entry)) }, () =>
     watch(entry),
@@ -32,23 +31,20 @@ function finishedRow(entry) {
  * @param {() => void} onChange
  */
 function keptRow(kept, onChange) {
-  const { id, game, moves } = kept;
-  const name = kept.name ?? t('unnamed');
-  const resume = () => askLedger({ type: 'resume', id }).then(() => openTable(game), report);
+  const { id, game } = kept;
+  const words = describeKept(kept);
+  const resume = () => askKept({ type: 'resume', id }).then(() => openTable(game), report);
   const question = {
-    title: t('discard', { name }),
+    title: t('discard', { name: words.title }),
     text: t('discardText'),
     label: t('delete'),
     danger: true,
   };
-  const discard = () => askLedger({ type: 'discard', id }).then(onChange, report);
+  const discard = () => askKept({ type: 'discard', id }).then(onChange, report);
   return el(
     'div',
     { class: 'with-tools' },
-    gameRow(
-      { action: 'resume', game, title: name, note: `${boardName(kept)} · ${t('moves', { n: moves })}` },
-      resume,
-    ),
+    gameRow({ action: 'resume', ...words }, resume),
     button({ action: 'discard', label: question.title, icon: 'bin', look: 'round' }, () =>
       confirm(question, discard),
     ),
@@ -85,14 +81,19 @@ export async function openHistory() {
   };
   const { bar, page, refresh } = tabs(spec, async (choice) => {
     const game = choice === 'all' ? undefined : choice;
-    const kept = (await askLedger({ type: 'kept' })).filter((kept) => !game || kept.game === game);
+    const kept = (await askKept({ type: 'list' })).filter((kept) => !game || kept.game === game);
     const rows = kept.map((kept) => keptRow(kept, () => progressChanged() && refresh()));
     const shelf = [
       el('h3', {}, t('kept')),
       el('div', { class: 'rows' }, ...rows),
       el('h3', {}, t('finished')),
     ];
-    return [...(rows.length > 0 ? shelf : []), ...(await finishedList(game))];
+    const hasDeleted = (await askKept({ type: 'deleted' })).length > 0;
+    return [
+      hasDeleted && deletedButton(refresh),
+      ...(rows.length > 0 ? shelf : []),
+      ...(await finishedList(game)),
+    ];
   });
   await refresh();
   openSheet('tall paged').show(common('history'), bar, page);

@@ -11,7 +11,7 @@ import { t as common } from '../screens/strings.js';
 import { awardList } from './awards.js';
 import { trendChart } from './chart.js';
 import { formatDate } from './dates.js';
-import { boardName, gameChoices, invitation, outcomeOf } from './entries.js';
+import { gameChoices, invitation, outcomeOf } from './entries.js';
 import { t } from './strings.js';
 
 /**
@@ -57,7 +57,7 @@ function bestLine(entry) {
  * @param {boolean} open
  */
 function groupCard(game, { preset, options, tally, bests, trend, lowestWins }, open) {
-  const name = options === null ? t('others') : boardName({ game: game.id, preset, options });
+  const name = preset === null ? t('others') : game.presetName(preset);
   const modes = options !== null && game.describeModes?.(options);
   return el(
     'details',

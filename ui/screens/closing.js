@@ -33,7 +33,7 @@ export function askBeforeClosing(notices, closeAnyway) {
   sheet = openSheet();
   const cause = notices.find(stopsSaving);
   // A backup would lack whatever cannot be read, so the engine refuses to make one.
-  const canExport = !notices.some(({ kind }) => kind === 'unreadable');
+  const canExport = !notices.some(({ kind }) => kind === 'unreadable' || kind === 'newer');
   sheet.show(
     t('title'),
     cause && el('p', { class: 'prose' }, describeNotice(cause)),

@@ -37,10 +37,10 @@ export function dock(game, session, gameTools) {
   return {
     element,
     show() {
-      const { canUndo, canRedo, moves } = session.scene;
+      const { canUndo, canRedo, canRestart } = session.scene;
       undo.disabled = !canUndo;
       redo.disabled = !canRedo;
-      restart.disabled = moves === 0;
+      restart.disabled = !canRestart;
     },
     /**
      * @param {KeyboardEvent} event with Ctrl or Cmd held

@@ -14,7 +14,23 @@ const field = translator({
 });
 
 const t = translator({
-  malformed: ['Something went wrong: {detail}', '出了点问题：{detail}'],
+  malformed: ['Something went wrong inside Nine Lives. Please try again.', '九命猫内部出了点问题，请重试。'],
+  noWasm: [
+    'This browser has WebAssembly turned off, or is too old for it.',
+    '此浏览器关闭了 WebAssembly，或版本太旧。',
+  ],
+  engineStopped: [
+    'The game engine stopped. Saved games are safe; please try again.',
+    '游戏引擎已停止。存档完好，请重试。',
+  ],
+  engineMissing: [
+    'The game engine’s files could not be loaded. Please try again.',
+    '无法加载游戏引擎的文件，请重试。',
+  ],
+  incomplete: [
+    'Some of your saves cannot be read here, so a backup would lack them. None was made.',
+    '有些存档在这里无法读取，备份会缺少它们，所以没有导出。',
+  ],
   unknownGame: ['This version has no game called “{game}”.', '此版本没有名为“{game}”的游戏。'],
   noRound: ['No game is open.', '还没有打开游戏。'],
   paused: ['The game is paused.', '游戏已暂停。'],
@@ -81,10 +97,7 @@ const code = translator({
     'That is too long for a code: the most is {max} characters.',
     '内容太长，分享码最多 {max} 个字符。',
   ],
-  illegal: [
-    'The code holds a game that breaks the rules ({detail}).',
-    '分享码里的对局不合规则（{detail}）。',
-  ],
+  illegal: ['The code holds a game that breaks the rules.', '分享码里的对局不合规则。'],
   notDealt: [
     'The mines are laid at the first dig. Dig once, then share.',
     '地雷在第一次挖开时才布下，请先挖一格再分享。',
@@ -97,16 +110,16 @@ const backup = translator({
     '这不是九命猫的备份，没有做任何改动。',
   ],
   damaged: [
-    'The backup is damaged or cut short ({detail}). Nothing was changed.',
-    '备份有损坏或不完整（{detail}），没有做任何改动。',
+    'The backup is damaged or cut short. Nothing was changed.',
+    '备份有损坏或不完整，没有做任何改动。',
   ],
   newer: [
     'This backup is from a newer release. Update Nine Lives to import it.',
     '这个备份来自更新的版本，请先更新九命猫。',
   ],
   badGame: [
-    'Game {number} in the backup breaks the rules ({detail}). Nothing was changed.',
-    '备份里的第 {number} 局不合规则（{detail}），没有做任何改动。',
+    'Game {number} in the backup breaks the rules. Nothing was changed.',
+    '备份里的第 {number} 局不合规则，没有做任何改动。',
   ],
 });
 
@@ -116,7 +129,7 @@ const pack = translator({
   tooLarge: ['The file is over {size}.', '文件超过了 {size}。'],
   tooMany: ['The pack has {found} levels; the most is {max}.', '关卡包有 {found} 关，最多只能有 {max} 关。'],
   noRoom: ['You can keep {max} levels. Delete some first.', '最多能保存 {max} 关，请先删除一些。'],
-  notText: ['The file is not text in UTF-8 or UTF-16.', '文件不是 UTF-8 或 UTF-16 文本。'],
+  notText: ['The file cannot be read as text. Save it as UTF-8.', '文件无法按文本读取，请另存为 UTF-8。'],
   notJson: [
     'The file is not valid JSON at line {line}, column {column}.',
     '文件第 {line} 行第 {column} 列不是有效的 JSON。',
@@ -157,6 +170,8 @@ function explainFault(fault) {
 /** @param {unknown} thrown */
 export function explain(thrown) {
   const error = asAppError(thrown);
+  // A detail is a parser's or the system's English, which is no use to a player.
+  if ('detail' in error) console.warn(error.detail);
   switch (error.kind) {
     case 'badPack': {
       const cause = explainFault(error.cause);

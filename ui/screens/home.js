@@ -4,6 +4,7 @@ import { figure } from '../board/paint.js';
 import { Stage } from '../board/stage.js';
 import { sync } from '../engine/host.js';
 import { CARDS } from '../games/cards.js';
+import { boardName } from '../games/names.js';
 import { button } from '../kit/button.js';
 import { el } from '../kit/dom.js';
 import { icon } from '../kit/icons.js';
@@ -38,9 +39,10 @@ function picture(game, signal) {
  * @param {GameCard} game
  * @param {Card} card
  */
-function caption(game, { underWay, preset, best }) {
-  const presetName = preset ? game.presetName(preset) : t('custom');
-  const record = best === null ? presetName : t('bestIs', { score: game.formatScore(best) });
+function caption(game, card) {
+  const { underWay, best, preset, daily } = card;
+  const showsBest = best !== null && preset !== null && daily === null;
+  const record = showsBest ? t('bestIs', { score: game.formatScore(best) }) : boardName(game, card);
   const go = el('span', { class: 'card-go' }, icon('play'), t(underWay ? 'continue' : 'play'));
   return el(
     'span',

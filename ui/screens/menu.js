@@ -1,5 +1,5 @@
 /** @import { AnyGame, AnySession } from '../games/game.js' */
-import { askLedger } from '../engine/client.js';
+import { askKept } from '../engine/client.js';
 import { button } from '../kit/button.js';
 import { el } from '../kit/dom.js';
 import { askText } from '../kit/question.js';
@@ -15,17 +15,21 @@ import { t } from './strings.js';
 
 const MAX_NAME = 40;
 
-/** @param {AnyGame} game */
-function keep(game) {
+/**
+ * @param {AnyGame} game
+ * @param {AnySession} session
+ */
+function keep(game, session) {
   const question = {
     title: t('keepTitle'),
     label: t('keep'),
     note: t('keepNote'),
-    value: `${game.name()} ${formatDate(Date.now(), { month: 'short', day: 'numeric' })}`,
+    value:
+      session.scene.name ?? `${game.name()} ${formatDate(Date.now(), { month: 'short', day: 'numeric' })}`,
     maxLength: MAX_NAME,
   };
   askText(question, (name) =>
-    askLedger({ type: 'keep', game: game.id, name }).then(() => () => toast(t('keptAs', { name })), explain),
+    askKept({ type: 'keep', game: game.id, name }).then(() => () => toast(t('keptAs', { name })), explain),
   );
 }
 
@@ -73,13 +77,13 @@ export function openMenu(game, session) {
   const middle = ending
     ? tool('replay', () => watch(ending))
     : Object.assign(
-        tool('keep', () => keep(game)),
+        tool('keep', () => keep(game, session)),
         { disabled: moves === 0 },
       );
   const teach = button({ action: 'teach', label: t('teach'), icon: 'bulb' }, () => {
     sheet.close();
     // On a fresh board, where the prompts begin. The game under way is one tap away.
-    session.send({ type: 'new' }).then(() => setLearned(game, false));
+    session.send({ type: 'new', keep: true }).then(() => setLearned(game, false));
   });
   sheet.show(
     game.name(),

@@ -66,13 +66,13 @@ const SUBJECTS = /** @type {const} */ ([
   [/^history-/, 'history'],
   [/^kept$/, 'kept'],
   [/^(removed-|index$)/, 'bookkeeping'],
-  [/^seen-/, 'seen'],
+  [/^notes-/, 'seen'],
   [/^deleted$/, 'deleted'],
   [/^rejected-/, 'rejected'],
 ]);
 
 /** The documents that are in no backup and no sync. */
-const ONLY_ON_THIS_DEVICE = /^(settings$|level-draft$|index$|rejected-)/;
+const ONLY_ON_THIS_DEVICE = /^(settings$|level-draft$|deleted$|index$|rejected-)/;
 
 /** @param {string} name a stored document's */
 function subject(name) {
@@ -83,7 +83,7 @@ function subject(name) {
 
 /**
  * A notice's `detail` is the system's own English, so it is left out.
- * @param {Notice | { kind: 'missing', name: string }} notice
+ * @param {Notice} notice
  */
 export function describeNotice(notice) {
   if (notice.kind === 'unsaved') return t(notice.failure.full ? 'full' : 'unsaved');

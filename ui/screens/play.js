@@ -1,6 +1,7 @@
 /** @import { AnyCommand, AnyGame, AnyScene, AnySession, Cause, Debrief } from '../games/game.js' */
 import { prefersStillness } from '../board/motion.js';
-import { asAppError, askTable } from '../engine/client.js';
+import { asAppError, askTable, openFile } from '../engine/client.js';
+import { boardName } from '../games/names.js';
 import { button, pressShortcut } from '../kit/button.js';
 import { el, fill, setText, topSheet } from '../kit/dom.js';
 import { icon } from '../kit/icons.js';
@@ -16,6 +17,7 @@ import { messageLine } from './message.js';
 import { resultPanel } from './result.js';
 import { beginScreen, showScreen } from './screen.js';
 import { openSetup } from './setup.js';
+import { stakeLine } from './stake.js';
 import { statsRow } from './stats.js';
 import { t } from './strings.js';
 
@@ -37,6 +39,7 @@ class PlayScreen {
   #session;
   #board;
   #stats;
+  #stake;
   #dock;
   #message;
   #underWay;
@@ -64,6 +67,7 @@ class PlayScreen {
     this.#session = session;
     this.#board = game.mount(session);
     this.#stats = statsRow(game, signal);
+    this.#stake = stakeLine(game);
     this.#dock = dock(game, session, this.#board.tools ?? []);
     this.#message = messageLine(game, session);
     this.#underWay = el('div', { class: 'under-way' }, this.#message.element, this.#board.controls);
@@ -82,7 +86,7 @@ class PlayScreen {
       this.#stats.element,
       this.#board.element,
       panel,
-      this.#dock.element,
+      el('div', { class: 'tools' }, this.#stake.element, this.#dock.element),
     );
     this.#show(null, 'open');
     setTimeout(wakeSound, SOUND_WAKE_MS);
@@ -102,7 +106,9 @@ class PlayScreen {
   /** @param {() => void} leave */
   #header(leave) {
     const setup = button({ action: 'setup', label: '', look: 'chip' }, () =>
-      openSetup(this.#game, this.#session.scene, (command) => this.#request(command)),
+      openSetup(this.#game, this.#session.scene, (start) =>
+        start instanceof Blob ? this.#load(start) : this.#request(start),
+      ),
     );
     fill(setup, this.#presetName, icon('down'));
     const home = button(
@@ -138,17 +144,35 @@ class PlayScreen {
   async #ask(question) {
     const revision = this.#revision;
     const answer = await askTable(this.#game.id, { type: 'ask', question }).catch(report);
-    return (revision === this.#revision && !this.#session.signal.aborted && answer) || null;
+    if (!answer || revision !== this.#revision || this.#session.signal.aborted) return null;
+    // An answer is not a scene, but it has made the game assisted.
+    const { scene } = this.#session;
+    scene.assisted ||= !scene.ending;
+    this.#stake.show(scene);
+    return answer;
   }
 
   /** @param {AnyCommand} command */
   async #request(command) {
     const scene = /** @type {AnyScene} */ (await askTable(this.#game.id, command));
+    this.#take(scene, command.type);
+  }
+
+  /** @param {Blob} file */
+  async #load(file) {
+    this.#take(await openFile({ type: 'board', game: this.#game.id }, file), 'load');
+  }
+
+  /**
+   * @param {AnyScene} scene
+   * @param {Cause} cause
+   */
+  #take(scene, cause) {
     if (this.#session.signal.aborted) return;
-    const before = NEW_BOARD.includes(command.type) ? null : this.#session.scene;
+    const before = NEW_BOARD.includes(cause) ? null : this.#session.scene;
     this.#session.scene = scene;
-    this.#show(before, command.type);
-    if (before && command.type === 'play') giveFeedback(this.#game, before, scene);
+    this.#show(before, cause);
+    if (before && cause === 'play') giveFeedback(this.#game, before, scene);
   }
 
   /**
@@ -164,8 +188,8 @@ class PlayScreen {
     this.#board.show(before, cause);
     this.#stats.show(scene);
     this.#dock.show();
-    const presetName = scene.preset ? this.#game.presetName(scene.preset) : t('custom');
-    setText(this.#presetName, scene.daily ? t('daily') : (this.#game.title?.(scene) ?? presetName));
+    setText(this.#presetName, scene.name ?? boardName(this.#game, scene));
+    this.#stake.show(scene);
     this.#message.show();
     setText(this.#announcement, this.#game.announce?.(scene) ?? '');
     if (before && Boolean(before.ending) === Boolean(scene.ending)) return;

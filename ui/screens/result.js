@@ -51,7 +51,7 @@ export function resultPanel(game, scene, debrief, playAgain) {
     'section',
     {
       class: 'result',
-      'data-outcome': outcome,
+      'data-outcome': typeof outcome === 'string' ? outcome : 'winner',
       'data-assisted': `${scene.assisted}`,
       'data-best': `${isBest}`,
     },

@@ -1,9 +1,9 @@
-/** @import { Preset } from '../engine/types.js' */
+/** @import { Setup } from '../engine/types.js' */
 /** @import { AnyCommand, AnyGame, AnyScene } from '../games/game.js' */
 import { asAppError, askTable } from '../engine/client.js';
 import { button } from '../kit/button.js';
 import { el, fill, focusScreen, setText, topSheet } from '../kit/dom.js';
-import { pickFile } from '../kit/files.js';
+import { chooseFile } from '../kit/files.js';
 import { formRows, liveForm, readForm } from '../kit/form.js';
 import { icon } from '../kit/icons.js';
 import { openSheet } from '../kit/sheet.js';
@@ -11,7 +11,7 @@ import { explain, report } from './errors.js';
 import { presetGroups } from './presets.js';
 import { t } from './strings.js';
 
-/** @typedef {(command: AnyCommand) => Promise<void>} Start rejects with an `AppError` */
+/** @typedef {(start: AnyCommand | Blob) => Promise<void>} Start takes a file as the board, and rejects with an `AppError` */
 
 /**
  * @param {AnyGame} game
@@ -78,17 +78,20 @@ function customForm(game, scene, start, chosenModes) {
  * @param {Start} send
  */
 export async function openSetup(game, scene, send) {
-  const presets = /** @type {Preset<object>[]} */ (await askTable(game.id, { type: 'presets' }));
+  // Not the options on the table, which may be those of a daily or a file.
+  const { presets, options: chosen } = /** @type {Setup<Record<string, unknown>>} */ (
+    await askTable(game.id, { type: 'setup' })
+  );
   // A double tap asks twice before either answer comes, and Back can come before the answer too.
   if (topSheet() || !document.querySelector('[data-screen=play]')) return;
   const sheet = openSheet();
   /** @type {Start} */
   const start = (command) => send(command).then(sheet.close).then(focusScreen);
   const modes = game.modes?.() ?? [];
-  const modesForm = liveForm(modes, /** @type {Record<string, unknown>} */ (scene.options));
+  const modesForm = liveForm(modes, chosen);
   modesForm.append(el('p', { class: 'form-note' }, t('modesNote')));
   const chosenModes = () => readForm(modesForm, modes);
-  const load = () => pickFile((bytes) => start({ type: 'load', bytes }).catch(report));
+  const load = () => chooseFile((file) => start(file).catch(report));
   /** @param {object} options */
   const choose = (options) => start({ type: 'new', options: { ...options, ...chosenModes() } }).catch(report);
   sheet.show(
@@ -104,14 +107,14 @@ export async function openSetup(game, scene, send) {
             'span',
             {},
             t('modes'),
-            el('small', { class: 'modes' }, ` ${game.describeModes?.(scene.options) ?? ''}`),
+            el('small', { class: 'modes' }, ` ${game.describeModes?.(chosen) ?? ''}`),
           ),
           icon('down'),
         ),
         modesForm,
       ),
-    ...presetGroups(game, presets, scene.preset, choose),
-    customForm(game, scene, start, chosenModes),
+    ...presetGroups(game, presets, scene.daily ? null : scene.preset, choose),
+    customForm(game, { ...scene, options: chosen }, start, chosenModes),
     game.loadLabel && button({ action: 'load', label: game.loadLabel() }, load),
     scene.canGoBack &&
       button({ action: 'go-back', label: t('goBack'), icon: 'undo' }, () => start({ type: 'goBack' })),

@@ -1,4 +1,4 @@
-import { askProgress } from '../engine/client.js';
+import { askShare } from '../engine/client.js';
 import { translator } from '../kit/language.js';
 import { askText } from '../kit/question.js';
 import { explain, report } from '../screens/errors.js';
@@ -7,8 +7,8 @@ import { follow } from '../screens/navigation.js';
 const t = translator({
   title: ['Open a code', '打开分享码'],
   note: [
-    'Paste a friend’s board, level or replay. The whole message will do.',
-    '粘贴朋友分享的棋盘、关卡或回放，整条消息粘贴进来也可以。',
+    'Paste a friend’s board, level or replay. The whole message will do. Watching a replay counts as help on its board.',
+    '粘贴朋友分享的棋盘、关卡或回放，整条消息粘贴进来也可以。看过回放，再玩那个棋盘就算有辅助。',
   ],
   open: ['Open', '打开'],
 });
@@ -22,12 +22,12 @@ const pair = async (link) => (await import('../sync/devices.js')).offerToPair(li
 export function openRedeem() {
   askText({ title: t('title'), label: t('open'), note: t('note') }, async (text) => {
     if (isPairing(text)) return () => pair(text);
-    return askProgress({ type: 'redeem', text }).then((opened) => () => follow(opened), explain);
+    return askShare({ type: 'redeem', text }).then((opened) => () => follow(opened), explain);
   });
 }
 
 /** @param {string} link one that the system has handed over */
 export function openLink(link) {
   if (isPairing(link)) pair(link);
-  else askProgress({ type: 'redeem', text: link }).then(follow, report);
+  else askShare({ type: 'redeem', text: link }).then(follow, report);
 }

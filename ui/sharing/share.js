@@ -1,5 +1,5 @@
 /** @import { Subject } from '../engine/types.js' */
-import { askProgress } from '../engine/client.js';
+import { askShare } from '../engine/client.js';
 import { button, oneAtATime } from '../kit/button.js';
 import { copy } from '../kit/clipboard.js';
 import { el } from '../kit/dom.js';
@@ -24,7 +24,7 @@ const t = translator({
 /** @param {Subject} subject */
 async function codeOf(subject) {
   try {
-    const { code, link, qr } = await askProgress({ type: 'share', subject });
+    const { code, link, qr } = await askShare({ type: 'share', subject });
     return [
       qr && qrPicture(qr, t('qr')),
       el(

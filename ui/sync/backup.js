@@ -1,23 +1,26 @@
-import { askLedger } from '../engine/client.js';
+import { askApp, askBackup, openFile } from '../engine/client.js';
 import { sync } from '../engine/host.js';
 import { button } from '../kit/button.js';
 import { copy } from '../kit/clipboard.js';
 import { el, fill } from '../kit/dom.js';
-import { base64Of, chooseFile, exportFile } from '../kit/files.js';
+import { chooseFile, exportFile } from '../kit/files.js';
 import { askText, confirm } from '../kit/question.js';
 import { dayOf } from '../progress/dates.js';
 import { explain, report } from '../screens/errors.js';
 import { progressChanged } from '../screens/navigation.js';
 import { describeAdded, t } from './strings.js';
 
-/** The engine's limit, checked here too so that a larger file is never read into memory. */
-const MAX_BYTES = 256 * 2 ** 20;
-
-/** @param {(text: string) => unknown} use */
-const withBackup = (use) => askLedger({ type: 'export' }).then(({ text }) => use(text), report);
+/**
+ * @param {boolean} forMessage
+ * @param {(text: string) => unknown} use
+ */
+const withBackup = (forMessage, use) => askBackup({ type: 'export', forMessage }).then(use, report);
 
 export const exportBackup = () =>
-  withBackup((text) => exportFile(`nine-lives-${dayOf(new Date())}.json`, text));
+  withBackup(false, (text) => exportFile(`nine-lives-${dayOf(new Date())}.json`, text));
+
+/** The host has tried to save by the time that it replies to an import or an erasure. */
+const isSaving = async () => (await askApp({ type: 'home' })).isSaving;
 
 export function backupSection() {
   const note = el('div', { class: 'backup-note', role: 'status' });
@@ -29,8 +32,9 @@ export function backupSection() {
   async function merge(file) {
     fill(note, t('working'));
     try {
-      if (file.size > MAX_BYTES) throw { kind: 'fileTooLarge', max: MAX_BYTES };
-      fill(note, describeAdded(await askLedger({ type: 'import', base64: await base64Of(file) })));
+      const added = await openFile({ type: 'backup' }, file);
+      const notSaved = el('p', { class: 'form-error' }, t('importNotSaved'));
+      fill(note, (await isSaving()) ? describeAdded(added) : notSaved);
       progressChanged();
     } catch (thrown) {
       const cause = explain(thrown);
@@ -44,8 +48,11 @@ export function backupSection() {
       merge(new Blob([text])),
     );
   const text = [t('eraseText'), sync && t('erasePaired')].filter(Boolean).join(' ');
-  const erase = () =>
-    askLedger({ type: 'erase' }).then(() => progressChanged() && fill(note, t('erased')), report);
+  async function erase() {
+    await askBackup({ type: 'erase' });
+    fill(note, (await isSaving()) ? t('erased') : el('p', { class: 'form-error' }, t('eraseNotSaved')));
+    progressChanged();
+  }
   return el(
     'section',
     { class: 'page' },
@@ -55,12 +62,12 @@ export function backupSection() {
       { class: 'pairs' },
       button({ action: 'export', label: t('export'), icon: 'share' }, exportBackup),
       button({ action: 'import', label: t('import'), icon: 'import' }, () => chooseFile(merge)),
-      button({ action: 'copy', label: t('copy'), look: 'quiet' }, () => withBackup(copy)),
+      button({ action: 'copy', label: t('copy'), look: 'quiet' }, () => withBackup(true, copy)),
       button({ action: 'paste', label: t('paste'), look: 'quiet' }, paste),
     ),
     note,
     button({ action: 'erase', label: t('erase'), icon: 'bin', look: 'quiet' }, () =>
-      confirm({ title: t('eraseTitle'), text, label: t('erase'), danger: true }, erase),
+      confirm({ title: t('eraseTitle'), text, label: t('erase'), danger: true }, () => erase().catch(report)),
     ),
   );
 }

@@ -50,8 +50,8 @@ export const t = translator({
   instead: ['Use a backup file instead', '改用备份文件'],
   backup: ['Backup', '备份'],
   backupNote: [
-    'One file holds all your games and levels. Importing only adds.',
-    '一个文件包含全部对局和关卡。导入只会增加，不会覆盖。',
+    'One file holds all your games and levels. Importing never deletes, and brings back what was deleted since.',
+    '一个文件包含全部对局和关卡。导入不会删除任何内容，还会找回备份之后删掉的内容。',
   ],
   export: ['Export', '导出'],
   import: ['Import', '导入'],
@@ -65,8 +65,8 @@ export const t = translator({
   underWay: ['{n} unfinished {n|game|games}', '{n} 局未完成的游戏'],
   levels: ['{n} {n|level|levels}', '{n} 个关卡'],
   removed: [
-    '{removed} finished or deleted elsewhere {removed|was|were} cleared.',
-    '清除了 {removed} 项已在别处完成或删除的内容。',
+    '{removed} deleted or given up on the other device {removed|is|are} now under “Recently deleted” in History.',
+    '有 {removed} 项在另一台设备上被删除或放弃，已移到“历史”的“最近删除”里。',
   ],
   erase: ['Erase progress', '清除进度'],
   eraseTitle: ['Erase all progress here?', '清除本机的全部进度？'],
@@ -77,6 +77,14 @@ export const t = translator({
   erasePaired: [
     'Paired devices keep their copies, and the next sync brings them back here. To prevent that, remove the devices first.',
     '已配对的设备会保留各自的进度，下次同步时会传回本机。若不想这样，请先移除这些设备。',
+  ],
+  importNotSaved: [
+    'The backup was read, but it could not be saved here. Keep the file: what it holds is gone from here when the app closes, unless saving works again.',
+    '备份已读取，但无法保存到本机。请留着这个文件：除非恢复保存，否则关闭应用后这些内容不会留下。',
+  ],
+  eraseNotSaved: [
+    'Your progress is hidden for now, but it could not be erased from storage. Unless saving works again, it is back at the next start.',
+    '进度已暂时隐藏，但无法从存储中清除。除非恢复保存，否则下次启动时还会出现。',
   ],
   erased: ['Progress erased.', '进度已清除。'],
 });

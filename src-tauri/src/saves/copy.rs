@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, error::Error, fs, io, path::Path, sync::Arc};
 
-use ninelives_play::{FORMAT, typed};
+use ninelives_play::{FORMAT, text_input};
 use serde_json::Value;
 use tauri::{AppHandle, Wry};
 use tauri_plugin_store::{Store, StoreExt};
@@ -85,7 +85,7 @@ fn encode(entries: &Entries) -> CodecResult<Vec<u8>> {
 
 /// Also reads what an editor on Windows makes of a file: a byte-order mark, or UTF-16.
 fn decode(bytes: &[u8]) -> CodecResult<Entries> {
-    Ok(serde_json::from_str(&typed::text(bytes).ok_or("the copy is not text")?)?)
+    Ok(serde_json::from_str(&text_input::decode(bytes)?)?)
 }
 
 fn io_error(error: tauri_plugin_store::Error) -> io::Error {

@@ -16,9 +16,8 @@ pub struct Envelope {
 }
 
 impl Envelope {
-    pub fn seal(format: u64, sequence: u64, mut data: Value) -> serde_json::Result<Self> {
-        data.sort_all_objects();
-        let data = serde_json::value::to_raw_value(&data)?;
+    pub fn with_checksum(format: u64, sequence: u64, data: String) -> serde_json::Result<Self> {
+        let data = RawValue::from_string(data)?;
         Ok(Self { checksum: checksum(format, sequence, &data), data, format, sequence })
     }
 
@@ -32,8 +31,9 @@ impl Envelope {
     /// Reads a copy by its values, so a file that was only reformatted is still whole.
     pub fn reformatted(mut file: Value) -> Option<Self> {
         let (format, sequence) = (file["format"].as_u64()?, file["sequence"].as_u64()?);
-        let sealed = Self::seal(format, sequence, file.get_mut("data")?.take()).ok()?;
-        (file["checksum"] == sealed.checksum).then_some(sealed)
+        file.sort_all_objects();
+        let copy = Self::with_checksum(format, sequence, file.get("data")?.to_string()).ok()?;
+        (file["checksum"] == copy.checksum).then_some(copy)
     }
 }
 

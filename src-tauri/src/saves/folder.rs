@@ -58,7 +58,7 @@ impl Folder {
     /// Replaces the older copy and then the other, so that either alone holds everything.
     fn write(&mut self, Document { name, format, data }: Document) -> io::Result<()> {
         let [a, b] = self.sequences.get(&name).copied().unwrap_or_default();
-        let envelope = Envelope::seal(format, a.max(b).saturating_add(1), data)?;
+        let envelope = Envelope::with_checksum(format, a.max(b).saturating_add(1), data)?;
         for (side, path) in self.copies_oldest_first(&name) {
             atomic_file::replace(&path, |draft| copy::write(&self.handle, draft, &envelope))?;
             self.sequences.entry(name.clone()).or_default()[side] = envelope.sequence;

@@ -12,7 +12,7 @@ use std::{
     path::Path,
 };
 
-use ninelives_play::{Document, Documents, Error, Notice};
+use ninelives_play::{Document, Error, Notice};
 use tauri::{AppHandle, Manager};
 
 pub use self::folder::Folder;
@@ -22,7 +22,7 @@ use self::{copy::Found, folder::COPIES};
 pub struct Opened {
     /// `None` if nothing may be written. A notice then says why.
     pub folder: Option<Folder>,
-    pub documents: Documents,
+    pub documents: Vec<Document>,
     pub notices: Vec<Notice>,
 }
 
@@ -121,12 +121,10 @@ fn mend(mut folder: Folder, found: Survey) -> Opened {
         }
     }
     opened.documents = newest(found);
-    for Document { name, format, data } in &opened.documents.0 {
-        if lone.contains(name)
-            && let Ok(data) = serde_json::from_str(data)
-        {
+    for document in &opened.documents {
+        if lone.contains(&document.name) {
             // A failure loses nothing, and the next start tries again.
-            let _ = folder.store(Document { name: name.clone(), format: *format, data });
+            let _ = folder.store(document.clone());
         }
     }
     Opened { folder: Some(folder), ..opened }
@@ -136,14 +134,14 @@ fn read_only(found: Survey, notices: Vec<Notice>) -> Opened {
     Opened { folder: None, documents: newest(found), notices }
 }
 
-fn newest(found: Survey) -> Documents {
+fn newest(found: Survey) -> Vec<Document> {
     let document = |(name, copies): (String, [Found; 2])| {
         let Found::Whole(copy) = copies.into_iter().max_by_key(Found::sequence)? else {
             return None;
         };
         Some(Document { name, format: copy.format, data: Box::<str>::from(copy.data).into() })
     };
-    Documents(found.into_iter().filter_map(document).collect())
+    found.into_iter().filter_map(document).collect()
 }
 
 /// The player is told in their own language, so the system's words go here.

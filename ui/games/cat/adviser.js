@@ -77,12 +77,19 @@ export class Adviser {
     this.#updateVision();
   }
 
-  /** @returns {Promise<Debrief | null>} */
+  /**
+   * The review is help on this board, so it is not asked for until the player wants it.
+   * @returns {Promise<Debrief | null>}
+   */
   async debrief() {
-    const answer = this.#session.scene.ending?.outcome === 'lost' ? await this.#session.ask('review') : null;
-    if (answer?.kind !== 'review') return null;
-    const action = button({ action: 'review', label: t('review') }, () => this.#openReview(answer));
-    return { detail: t('letItGo', { n: answer.backTo + 1 }), action };
+    const { ending, assisted, isRanked, options } = this.#session.scene;
+    if (ending?.outcome !== 'lost') return null;
+    const action = button({ action: 'review', label: t('review') }, async () => {
+      const answer = await this.#session.ask('review');
+      if (answer?.kind === 'review') this.#openReview(answer);
+      else if (answer) this.#session.say({ kind: 'unknown', text: t('noMistake') });
+    });
+    return { action, detail: isRanked && !assisted && !options.level ? t('reviewCosts') : undefined };
   }
 
   async #updateVision() {

@@ -1,3 +1,4 @@
+/** @import { CatOptions } from '../../engine/types.js' */
 /** @import { Texts } from '../../kit/language.js' */
 /** @import { GameCard } from '../game.js' */
 import { figure } from '../../board/paint.js';
@@ -14,17 +15,25 @@ export const cardTexts = {
   noir: ['Noir', '黑夜'],
   master: ['Master', '大师'],
   score: ['{n} {n|wall|walls}', '{n} 堵墙'],
+  level: ['Level {n}', '第 {n} 关'],
+  ownLevel: ['My level', '我的关卡'],
+  shared: ['Shared board', '分享的棋盘'],
 };
 
 const t = translator(cardTexts);
 
-/** @type {GameCard} */
+/** @type {GameCard<CatOptions>} */
 export const card = {
   id: 'cat',
   name: () => t('name'),
   tagline: () => t('tagline'),
   formatScore: (n) => t('score', { n }),
   presetName: (id) => t(/** @type {'classic'} */ (id)),
+
+  specialName({ levelNumber, levelName, options: { level } }) {
+    if (levelNumber) return t('level', { n: levelNumber });
+    return level ? (levelName ?? t(level.imported ? 'shared' : 'ownLevel')) : null;
+  },
 
   drawCard(pen) {
     const ring = [

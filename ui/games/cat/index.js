@@ -15,11 +15,7 @@ export const cat = {
   describe: ({ grid, size, cat }) => t('summary', { grid: t(grid), size, cat: t(cat) }),
   effects: (before, after) => (sameCell(before.cat, after.cat) ? ['wall'] : ['wall', 'hop']),
 
-  title({ view, options }) {
-    if (view.levelNumber) return t('level', { n: view.levelNumber });
-    if (!options.level) return null;
-    return t(options.level.imported ? 'shared' : 'ownLevel');
-  },
+  helpCosts: () => t('helpCosts'),
 
   remedies(error) {
     const options = error.kind === 'noFairDeal' && error.nearest;

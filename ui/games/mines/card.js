@@ -1,3 +1,4 @@
+/** @import { MinesOptions } from '../../engine/types.js' */
 /** @import { Texts } from '../../kit/language.js' */
 /** @import { GameCard } from '../game.js' */
 import { figure, slab } from '../../board/paint.js';
@@ -13,6 +14,11 @@ export const cardTexts = {
   intermediate: ['Intermediate', '中级'],
   expert: ['Expert', '高级'],
   seconds: ['{n} s', '{n} 秒'],
+  easy: ['Easy', '简单'],
+  tricky: ['Tricky', '中等'],
+  hard: ['Hard', '困难'],
+  luck: ['Classic', '经典'],
+  imported: ['Fixed board', '固定布局'],
 };
 
 const t = translator(cardTexts);
@@ -27,13 +33,19 @@ export function clock(ms) {
 export const exactTime = (ms) =>
   ms < 60_000 ? t('seconds', { n: (Math.floor(ms / 100) / 10).toFixed(1) }) : clock(ms);
 
-/** @type {GameCard} */
+/** @type {GameCard<MinesOptions>} */
 export const card = {
   id: 'mines',
   name: () => t('name'),
   tagline: () => t('tagline'),
   formatScore: exactTime,
   presetName: (id) => t(/** @type {'starter'} */ (id)),
+  specialName: ({ options }) => (options.imported ? t('imported') : null),
+
+  describeModes({ noGuess, grade = 'any', imported }) {
+    if (imported) return '';
+    return noGuess ? (grade === 'any' ? '' : t(grade)) : t('luck');
+  },
 
   drawCard(pen) {
     pen.rotate(-0.08);

@@ -16,7 +16,7 @@ export const mines = {
     last && [cells, after].some((rows) => rows[last[0]][last[1]] === 'F') ? 'flag' : 'dig',
   ],
 
-  title: ({ options }) => (options.imported ? t('imported') : null),
+  helpCosts: () => t('helpCosts'),
   loadLabel: () => t('openLayout'),
 
   remedies(error, options) {
@@ -38,8 +38,6 @@ export const mines = {
       needs: 'noGuess',
     },
   ],
-
-  describeModes: ({ noGuess, grade = 'any' }) => (noGuess ? (grade === 'any' ? '' : t(grade)) : t('luck')),
 
   fields: () => [
     { kind: 'number', name: 'rows', label: t('rows'), step: 1 },
@@ -68,7 +66,7 @@ export const mines = {
   },
 
   verdict({ ending, options, elapsedMs }) {
-    const outcome = ending?.outcome ?? 'lost';
+    const outcome = ending?.outcome === 'won' ? 'won' : 'lost';
     return { title: t(outcome), detail: t(`${outcome}Detail`, { ...options, time: exactTime(elapsedMs) }) };
   },
 };

@@ -34,7 +34,10 @@ class SnakeBoard {
     { action: 'pause', label: t('pause'), icon: 'pause', look: 'tool', shortcut: 'Space' },
     () => this.#togglePause(),
   );
-  tools = [this.#pause];
+  #finish = button({ action: 'finish', label: t('finish'), icon: 'flag', look: 'tool' }, () =>
+    this.#endRun(),
+  );
+  tools = [this.#pause, this.#finish];
   /** @type {Phase} */
   #phase = 'ready';
   #curtain = el('div', { class: 'curtain' });
@@ -90,6 +93,7 @@ class SnakeBoard {
     else if (!before || paused) this.#enter(moves === 0 ? 'ready' : 'paused');
     else if (cause === 'resume' && this.#phase === 'countdown') this.#enter('running');
     else if (this.element.dataset.phase !== this.#phase) this.#showPhase();
+    Object.assign(this.#finish, { hidden: !options.peaceful, disabled: moves === 0 || ending !== null });
     Object.assign(this.element.dataset, {
       head: view.body[0],
       apple: view.apples[0] ?? '',
@@ -159,6 +163,14 @@ class SnakeBoard {
     }
     if (this.#phase !== 'running') return;
     this.#session.send({ type: 'pause' }).then(() => this.#phase === 'paused' && this.#togglePause());
+  }
+
+  /** A peaceful snake may never crash, so its player says when the run is over. */
+  #endRun() {
+    this.#enter('paused');
+    // The engine takes no move while it is paused.
+    this.#session.send({ type: 'resume' });
+    this.#session.send({ type: 'play', action: 'finish' });
   }
 
   /** A gamepad's one button. */

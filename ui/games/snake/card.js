@@ -1,3 +1,4 @@
+/** @import { SnakeOptions } from '../../engine/types.js' */
 /** @import { Texts } from '../../kit/language.js' */
 /** @import { GameCard } from '../game.js' */
 import { figure } from '../../board/paint.js';
@@ -16,12 +17,18 @@ export const cardTexts = {
   small: ['Small', '小棋盘'],
   tall: ['Tall', '长棋盘'],
   large: ['Large', '大棋盘'],
+  shared: ['Shared board', '分享的棋盘'],
   maze: ['Maze {n}', '迷宫 {n}'],
+  feast: ['Feast', '多苹果'],
+  peaceful: ['Peaceful', '和平模式'],
+  ghost: ['Ghost', '影子'],
 };
 
 const t = translator(cardTexts);
 
-/** @type {GameCard} */
+export const MODES = /** @type {const} */ (['feast', 'peaceful', 'ghost']);
+
+/** @type {GameCard<SnakeOptions>} */
 export const card = {
   id: 'snake',
   name: () => t('name'),
@@ -32,6 +39,8 @@ export const card = {
     if (kind === 'maze') return t(kind, { n: detail });
     return detail ? `${t(kind)} · ${t(detail)}` : t(kind);
   },
+  specialName: ({ options }) => (options.imported ? t('shared') : null),
+  describeModes: (options) => MODES.flatMap((name) => (options[name] ? t(name) : [])).join(' · '),
 
   drawCard(pen) {
     const spine = [

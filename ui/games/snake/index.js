@@ -1,13 +1,12 @@
 /** @import { SnakeAction, SnakeOptions, SnakeView } from '../../engine/types.js' */
 /** @import { GameUi } from '../game.js' */
 import { mount } from './board.js';
-import { card } from './card.js';
+import { card, MODES } from './card.js';
 import { guide } from './guide.js';
 import { Lawn } from './lawn.js';
 import { spectate } from './spectator.js';
 import { t } from './strings.js';
 
-const MODES = /** @type {const} */ (['feast', 'peaceful', 'ghost']);
 const SPEEDS = /** @type {const} */ (['relaxed', 'slow', 'medium', 'fast', 'rising']);
 
 /** @type {GameUi<SnakeOptions, SnakeView, SnakeAction>} */
@@ -41,7 +40,7 @@ export const snake = {
       note: t(`${name}Note`),
     })),
 
-  describeModes: (options) => MODES.flatMap((name) => (options[name] ? t(name) : [])).join(' · '),
+  helpCosts: () => t('helpCosts'),
   describe: (options) => t('summary', { ...options, speed: t(options.speed) }),
 
   effects(before, after) {
@@ -73,17 +72,23 @@ export const snake = {
     ...(ghost ? [{ id: 'lead', label: t('lead'), value: `${ghost.lead > 0 ? '+' : ''}${ghost.lead}` }] : []),
   ],
 
-  status({ view, options, moves, paused, assisted }) {
+  status({ view, options, moves, paused, assisted, isRanked }) {
+    const counts = isRanked && !assisted;
     if (moves === 0 && !view.blocked) return t('begin');
     if (paused) return t('paused');
     if (view.pilot) return t(view.pilot.sure ? 'sure' : 'unsure');
     if (view.blocked) return t('blocked');
-    if (options.maze && view.eaten >= options.maze.target && !assisted) return t('reached');
-    return options.ghost && !view.ghost ? t('noGhost') : '';
+    if (options.maze && view.eaten >= options.maze.target && counts) return t('reached');
+    return options.ghost && !view.ghost && counts ? t('noGhost') : '';
   },
 
-  verdict: ({ view }) => ({
-    title: t(view.crash ?? 'won'),
-    detail: t('detail', { n: view.points, length: view.body.length }),
-  }),
+  verdict({ view, ending }) {
+    const [n, ghost] = [view.points, ending?.rivalScore ?? null];
+    const how = view.crash ?? (ending?.outcome === 'won' ? 'won' : 'finished');
+    if (ghost === null) return { title: t(how), detail: t('detail', { n, length: view.body.length }) };
+    return {
+      title: t(n > ghost ? 'beatGhost' : n < ghost ? 'ghostWon' : 'tiedGhost'),
+      detail: t('raceDetail', { n, ghost }),
+    };
+  },
 };

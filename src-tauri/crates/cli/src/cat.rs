@@ -7,7 +7,7 @@ use ninelives_games::{
     Game, RuleError, Seed,
     cat::{Budget, Cat, Finish, Grid, Mind, Options, Par, Plan, Planner, Position, Solver, Task},
 };
-use ninelives_play::typed::id;
+use ninelives_play::text_input::id;
 use serde::Deserialize;
 use serde_json::{Value, json};
 

@@ -6,11 +6,8 @@ use std::{
     process::ExitCode,
 };
 
-use ninelives_games::{
-    Game,
-    mines::{Mines, Options},
-};
-use ninelives_play::{Backup, CodeFault, Error, Pack, describe_code, typed::board};
+use ninelives_games::mines::{Mines, Options};
+use ninelives_play::{Backup, CodeFault, Error, Pack, describe_code, text_input::board};
 use serde_json::json;
 
 use crate::files;
@@ -51,6 +48,6 @@ fn normalised(bytes: &[u8]) -> Result<String, Error> {
 }
 
 fn layout(bytes: &[u8]) -> Result<String, Error> {
-    let (Options { rows, cols, mines, .. }, layout) = Mines::load(board::rows(bytes)?)?;
+    let (Options { rows, cols, mines, .. }, layout) = Mines::load(&board::rows(bytes)?)?;
     Ok(format!("{}\n", json!({ "cols": cols, "layout": layout, "mines": mines, "rows": rows })))
 }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use ninelives_play::typed;
+use ninelives_play::text_input;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
@@ -74,6 +74,6 @@ fn parse<Request: DeserializeOwned>(text: &str) -> Result<Request, String> {
     let Value::Object(fields) = value else {
         return Err("expected one JSON object on the line, in { }".into());
     };
-    let fields = typed::fields(fields);
+    let fields = text_input::fields(fields);
     serde_path_to_error::deserialize(Value::Object(fields)).map_err(|error| error.to_string())
 }

@@ -7,7 +7,7 @@ use ninelives_games::{
     Cell, RuleError, Seed,
     mines::{self, Layout, Options, Rating, Sight, WantedGrade, best_guess, odds, safe_cells},
 };
-use ninelives_play::typed::id;
+use ninelives_play::text_input::id;
 use serde::Deserialize;
 use serde_json::{Value, json};
 

@@ -79,8 +79,8 @@ fn write(backup: &Backup) -> io::Result<()> {
     io::stdout().write_all(text.as_bytes())
 }
 
-fn statistics(Backup(parcel): Backup) -> Reply {
+fn statistics(Backup(batch): Backup) -> Reply {
     let mut app = App::open(Vec::new(), Vec::new(), 0, Now::default());
-    app.merge(parcel, Now::default());
+    app.merge(batch, Now::default());
     app.answer(json!({"type": "progress", "command": {"type": "statistics"}}), Now::default)
 }

@@ -5,7 +5,7 @@ use std::{io, process::ExitCode};
 use clap::{Args, Subcommand};
 use ninelives_games::{
     Game, Outcome, RuleError, Seed,
-    snake::{Action, Options, Snake},
+    snake::{Action, Move, Options, Snake},
 };
 use serde_json::{Value, json};
 
@@ -69,9 +69,9 @@ fn play(options: &Options, seed: Seed) -> Result<Value, RuleError> {
     let (mut head, mut apples, mut moves) =
         (start.body.first().copied(), start.apples, String::new());
     while Snake::outcome(&state).is_none()
-        && let Some(run) = Snake::decide(&mut state, Action::Fly)?
+        && let Some(played @ Move::Run(run)) = Snake::decide(&mut state, Action::Fly)?
     {
-        Snake::apply(&mut state, &run)?;
+        Snake::apply(&mut state, &played)?;
         moves.push(run.heading.letter());
         // A view copies the whole body, so one is taken only when an apple falls.
         head = head.and_then(|cell| options.ahead(cell, run.heading));

@@ -3,7 +3,7 @@
 use std::{fs, time::Instant};
 
 use ninelives_games::{
-    Game, Outcome, Random, RuleError, Seed, Size, Story,
+    Game, GameSoFar, Outcome, Random, RuleError, Seed, Size,
     cat::{
         Action, Answer, Budget, Cat, Finish, Grid, Mind, Options, Par, Position, Question, Solver,
     },
@@ -102,16 +102,15 @@ fn hints_alone(count: u64) -> Result<(), RuleError> {
     let (mut hints, mut replies, mut won) = (Times::default(), Times::default(), 0);
     for seed in (0..count).map(Seed) {
         let start = Cat::start(&MASTER, &Cat::deal(&MASTER, seed)?, seed)?;
-        let mut story =
-            Story::<Cat> { now: start.clone(), start, moves: Vec::new(), elapsed_ms: 0 };
-        while Cat::outcome(&story.now).is_none()
-            && let Answer::Hint { wall, .. } = hints.of(|| Cat::advise(&story, Question::Hint))?
-            && let Some(turn) = replies.of(|| Cat::decide(&mut story.now, Action::Wall(wall)))?
+        let mut game = GameSoFar::<Cat>::new(start);
+        while Cat::outcome(&game.now).is_none()
+            && let Answer::Hint { wall, .. } = hints.of(|| Cat::advise(&game, Question::Hint))?
+            && let Some(turn) = replies.of(|| Cat::decide(&mut game.now, Action::Wall(wall)))?
         {
-            Cat::apply(&mut story.now, &turn)?;
-            story.moves.push(turn);
+            Cat::apply(&mut game.now, &turn)?;
+            game.moves.push(turn);
         }
-        won += usize::from(Cat::outcome(&story.now) == Some(Outcome::Won));
+        won += usize::from(Cat::outcome(&game.now) == Some(Outcome::Won));
     }
     println!("hints alone win {won} of {count} Master deals");
     hints.print("hint, Master");

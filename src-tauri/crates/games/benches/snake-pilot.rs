@@ -11,7 +11,7 @@ use std::{
 
 use ninelives_games::{
     Game, Outcome, RuleError, Seed,
-    snake::{Action, Options, Run, Snake, State},
+    snake::{Action, Move, Options, Snake, State},
 };
 
 /// The pilot was tuned on other seeds.
@@ -20,7 +20,7 @@ const DEFAULTS: [usize; 4] = [1000, 1_000_000, 30, 30];
 const SUSPECT: Duration = Duration::from_millis(2);
 const RETRIES: usize = 5;
 
-fn timed(state: &mut State) -> Result<(Option<Run>, Duration), RuleError> {
+fn timed(state: &mut State) -> Result<(Option<Move>, Duration), RuleError> {
     let began = Instant::now();
     Ok((Snake::decide(state, Action::Fly)?, began.elapsed()))
 }

@@ -68,7 +68,7 @@ impl std::fmt::Display for Field {
 }
 
 impl RuleError {
-    pub(crate) fn illegal(notation: impl ToString) -> Self {
+    pub fn illegal(notation: impl ToString) -> Self {
         Self::IllegalMove { notation: notation.to_string() }
     }
 }

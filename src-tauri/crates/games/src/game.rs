@@ -1,25 +1,42 @@
-use std::{fmt::Display, hash::Hash, str::FromStr, sync::Arc};
+use std::{collections::BTreeSet, fmt::Display, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use ts_rs::TS;
 
-use crate::{Played, RuleError, Seed, Standing, Story};
+use crate::{AchievementProgress, Played, RuleError, Seed};
 
 /// One game's rules. Undo, resume, records and saves are written once, over this trait.
 ///
 /// Choosing and doing are separate. [`deal`](Game::deal) and [`decide`](Game::decide) may think, and
 /// may get better between releases. [`start`](Game::start) and [`apply`](Game::apply) only check and
 /// carry out what was chosen, so a stored game replays the same for ever.
+///
+/// ```
+/// use ninelives_games::{Cell, Game, Seed, mines::{Action, Mines}};
+///
+/// let (options, seed) = (Mines::presets().remove(0).options, Seed(7));
+/// let deal = Mines::deal(&options, seed)?;
+/// let mut state = Mines::start(&options, &deal, seed)?;
+/// if let Some(played) = Mines::decide(&mut state, Action::Dig(Cell::new(5, 5)))? {
+///     Mines::apply(&mut state, &played)?;
+/// }
+/// assert_eq!(&Mines::view(&state).cells[5][5..6], "0");
+/// # Ok::<(), ninelives_games::RuleError>(())
+/// ```
 pub trait Game: Send + Sync + Sized + 'static {
     /// Names the game in requests and saves.
     const ID: &'static str;
-    /// Runs on ticks: it has no undo, and stays paused until the player resumes it.
-    const REAL_TIME: bool = false;
-    /// The seed gives the board away: it is never shown, and a restart counts as assisted.
-    const SECRET_DEAL: bool = false;
+    /// Set if the game runs in real time.
+    const TICKS: Option<Ticks<Self>> = None;
+    /// Set if the board holds a secret that the player must work out.
+    const HIDDEN_BOARD: Option<HiddenBoard<Self>> = None;
+    /// Set if some options are numbered levels.
+    const LEVELS: Option<Levels<Self>> = None;
+    /// Set if the player can race an earlier game.
+    const RACE: Option<Race<Self>> = None;
 
     /// What the player chose. Games with equal options compete for the same best score.
-    type Options: Clone + Eq + Hash + Serialize + DeserializeOwned + TS + Send + Sync;
+    type Options: Clone + PartialEq + Serialize + DeserializeOwned + TS + Send + Sync;
     /// The board as dealt.
     type Deal: Clone + Serialize + DeserializeOwned + Send + Sync;
     /// What the player asks for.
@@ -29,26 +46,23 @@ pub trait Game: Send + Sync + Sized + 'static {
     type State: Clone + Send + Sync;
     /// All that the player may know of a state.
     type View: Serialize + TS;
-    /// A request for advice. Asking before the game is over makes it assisted.
+    /// A request for advice. The answer counts as help on that board.
     type Question: DeserializeOwned + TS + Send;
     type Answer: Serialize + TS;
 
     /// The ready-made options, the default first.
     fn presets() -> Vec<Preset<Self::Options>>;
 
+    /// The options of the daily board, and an action that is taken for the player if the board
+    /// depends on it. Every release must deal the same board for a day.
+    fn daily() -> (Self::Options, Option<Self::Action>);
+
+    /// # Errors
+    /// If the options are out of range, or allow no fair board.
     fn deal(options: &Self::Options, seed: Seed) -> Result<Self::Deal, RuleError>;
 
-    /// Takes the rows of a file as the board, in place of a deal.
-    fn load(_rows: Vec<String>) -> Result<(Self::Options, Self::Deal), RuleError> {
-        Err(RuleError::CannotLoad)
-    }
-
-    /// The options without whatever a deal ignores, which would split the best scores.
-    fn for_dealing(options: &Self::Options) -> Self::Options {
-        options.clone()
-    }
-
-    /// Checks the options and the deal, which may come from a file.
+    /// # Errors
+    /// If the options or the deal, which may come from a file, break the rules.
     fn start(
         options: &Self::Options,
         deal: &Self::Deal,
@@ -56,119 +70,178 @@ pub trait Game: Send + Sync + Sized + 'static {
     ) -> Result<Self::State, RuleError>;
 
     /// Turns an action into a move, or keeps it in the state as input for a later move.
+    ///
+    /// # Errors
+    /// If the action is not possible here.
     fn decide(
         state: &mut Self::State,
         action: Self::Action,
     ) -> Result<Option<Self::Move>, RuleError>;
 
-    /// Plays a move in a game that is not over. On an error the state must be thrown away.
+    /// Plays a move in a game that is not over.
+    ///
+    /// # Errors
+    /// If the move is not legal. The state must then be thrown away.
     fn apply(state: &mut Self::State, played: &Self::Move) -> Result<(), RuleError>;
 
     fn outcome(state: &Self::State) -> Option<Outcome>;
 
     fn view(state: &Self::State) -> Self::View;
 
-    fn advise(story: &Story<Self>, question: Self::Question) -> Result<Self::Answer, RuleError>;
+    /// # Errors
+    /// If the question makes no sense at this point of the game.
+    fn advise(game: &GameSoFar<Self>, question: Self::Question) -> Result<Self::Answer, RuleError>;
 
-    /// The number that a finished game is measured by, if it has one.
+    /// The number that the game would be measured by if it ended now, if it has one.
     fn score(state: &Self::State, elapsed_ms: u64) -> Option<u64>;
 
     fn ranking(options: &Self::Options) -> Ranking;
 
-    /// The stars that a win earns, where the options set a standard to meet.
-    fn stars(_options: &Self::Options, _score: u64, _assisted: bool) -> Option<u8> {
-        None
+    /// Marks a board that came from a code. Anyone could have made it up, so it sets no record.
+    fn imported(options: Self::Options, deal: &Self::Deal) -> Self::Options;
+
+    fn is_imported(options: &Self::Options) -> bool;
+
+    /// The options without that mark, and without any choice that a deal would ignore.
+    fn for_dealing(options: &Self::Options) -> Self::Options;
+
+    /// Whether options still go by a preset's name: they may differ from it in a mode.
+    fn is_preset(preset: &Self::Options, options: &Self::Options) -> bool {
+        *preset == Self::for_dealing(options)
     }
 
-    /// Whether a finished game leads on to the next level.
-    fn has_passed(state: &Self::State) -> bool {
-        Self::outcome(state) == Some(Outcome::Won)
-    }
-
-    /// The options that follow a pass, where they differ: the next level.
-    fn next_options(_options: &Self::Options) -> Option<Self::Options> {
-        None
-    }
-
-    /// Whether options have yet to be earned, given the best score with all that were played.
-    fn is_locked<'a>(
-        _options: &Self::Options,
-        _bests: impl Iterator<Item = (&'a Self::Options, u64)>,
-    ) -> bool {
-        false
-    }
-
-    /// If the options ask for a race, all those among which the best game is the one to race.
-    fn rivals(_options: &Self::Options) -> Vec<Self::Options> {
-        Vec::new()
-    }
-
-    /// Sets the moves of an earlier game on the same seed beside a game that is about to start.
-    /// They may show in the view, but must not change how it goes.
-    fn race(_start: &mut Self::State, _rival: Arc<[Self::Move]>) {}
-
-    /// Whether play has begun, once a move has been made. The clock runs from then on.
-    fn has_begun(_state: &Self::State) -> bool {
-        true
-    }
-
-    /// Whether an action hands the game to the computer, which makes it assisted.
+    /// Whether an action has the computer play, which counts as help.
     fn assists(_action: &Self::Action) -> bool {
         false
     }
 
-    /// Whether options still go by a preset's name: they may differ from it in a mode.
-    fn is_preset(preset: &Self::Options, options: &Self::Options) -> bool {
-        preset == options
-    }
-
-    /// Whether the player learnt something from a move, so that taking it back is assistance.
-    fn reveals(_played: &Self::Move) -> bool {
-        true
-    }
-
-    /// Folds `next` into `last` where one move can stand for both, to keep records short.
-    fn absorb(_last: &mut Self::Move, _next: &Self::Move) -> bool {
-        false
-    }
-
-    /// Forgets input that is waiting for a later move.
-    fn pause(_state: &mut Self::State) {}
-
-    /// Undoes [`absorb`](Game::absorb): one step of a replay, and how many of it make the move.
-    fn steps(played: Self::Move) -> (Self::Move, usize) {
-        (played, 1)
-    }
-
-    /// How long a state lasts, if the rules and not the player set the pace.
-    fn step_ms(_state: &Self::State) -> Option<u64> {
-        None
-    }
-
-    /// The options of the daily board, and an action that is taken for the player if the board
-    /// depends on it. Every release must deal the same board for a day.
-    fn daily() -> (Self::Options, Option<Self::Action>);
-
-    /// Those of a game's moves that are part of its board, or `None` if it has no board yet.
-    fn opening(_deal: &Self::Deal, _moves: Vec<Self::Move>) -> Option<Vec<Self::Move>> {
-        Some(Vec::new())
-    }
-
-    /// The options of a board that someone else may have made up, which must set no record.
-    /// [`for_dealing`](Game::for_dealing) takes the mark off again.
-    fn imported(options: Self::Options, deal: &Self::Deal) -> Self::Options;
-
-    /// The game's achievements, from its unassisted games that were not imported, oldest first.
-    fn standings(_games: &[Played<Self::Options>]) -> Vec<Standing> {
+    /// The game's achievements, from the results that count, oldest first, and from the numbers of
+    /// the levels that were passed.
+    fn achievements(
+        _games: &[Played<Self::Options, Self::Move>],
+        _passed: &BTreeSet<usize>,
+    ) -> Vec<AchievementProgress> {
         Vec::new()
     }
 }
 
+/// A real-time game has no undo, and stays paused until the player resumes it.
+pub struct Ticks<G: Game> {
+    /// How long a state lasts.
+    pub tick_ms: fn(&G::State) -> u64,
+    /// One move that stands for two in a row, if there is one. It keeps records short.
+    pub join: fn(&G::Move, &G::Move) -> Option<G::Move>,
+    /// The move of one tick, and how many of it make this move.
+    pub split: fn(&G::Move) -> (G::Move, usize),
+    /// Forgets input that is waiting for a later tick.
+    pub pause: fn(&mut G::State),
+}
+
+/// The seed of a hidden board is never shown, and the board counts for one attempt only.
+pub struct HiddenBoard<G: Game> {
+    /// If this move lays out the board, a text that is the same for that board alone.
+    pub layout: fn(&G::Move) -> Option<&str>,
+    /// Whether a move shows the player something, so that taking it back is help.
+    pub reveals: fn(&G::Move) -> bool,
+    /// Whether anything has been shown yet. The clock runs from then on.
+    pub has_begun: fn(&G::State) -> bool,
+    /// Takes the rows of a file as the board, in place of a deal.
+    pub load: fn(&[String]) -> Result<Loaded<G>, RuleError>,
+}
+
+type Loaded<G> = (<G as Game>::Options, <G as Game>::Deal);
+
+pub struct Levels<G: Game> {
+    /// Each level is locked until the one before has been passed.
+    pub open_in_order: bool,
+    /// From 1.
+    pub number: fn(&G::Options) -> Option<usize>,
+    pub is_passed: fn(&G::Options, score: u64) -> bool,
+    pub next: fn(&G::Options) -> Option<G::Options>,
+    /// The stars for a score, or `None` if these options have none to earn. A board with stars is
+    /// there to be learnt, so help in one attempt does not count against the next.
+    pub stars: fn(&G::Options, score: u64, assisted: bool) -> Option<u8>,
+}
+
+pub struct Race<G: Game> {
+    /// If the options ask for a race, the same options without it. The two share a best score, and
+    /// the game that holds it is the rival.
+    pub alone: fn(&G::Options) -> Option<G::Options>,
+    /// Sets the rival's moves beside a game that is about to start on the rival's seed. They may
+    /// show in the view, but must not change how the game goes.
+    pub start: fn(&mut G::State, Moves<G>),
+}
+
+type Moves<G> = Arc<[<G as Game>::Move]>;
+
+/// A game up to now, for advice that looks back over it.
+///
+/// ```
+/// use ninelives_games::{Cell, Game, GameSoFar, Seed, cat::{Action, Cat}};
+///
+/// let options = Cat::presets().remove(0).options;
+/// let start = Cat::start(&options, &Cat::deal(&options, Seed(1))?, Seed(1))?;
+/// let mut game = GameSoFar::<Cat>::new(start);
+/// let turn = Cat::decide(&mut game.now, Action::Wall(Cell::new(0, 0)))?.expect("a wall is a move");
+/// game.play(turn, 1500)?;
+/// assert_eq!(game.times_ms, [1500]);
+/// assert!(Cat::view(&game.after(0)?).placed.is_empty());
+/// # Ok::<(), ninelives_games::RuleError>(())
+/// ```
+pub struct GameSoFar<G: Game> {
+    pub start: G::State,
+    pub moves: Vec<G::Move>,
+    /// What the player's clock read at each move.
+    pub times_ms: Vec<u64>,
+    /// The state after all the moves.
+    pub now: G::State,
+    pub elapsed_ms: u64,
+}
+
+impl<G: Game> GameSoFar<G> {
+    pub fn new(start: G::State) -> Self {
+        Self { now: start.clone(), start, moves: Vec::new(), times_ms: Vec::new(), elapsed_ms: 0 }
+    }
+
+    /// Adds a move that was made when the clock read `at_ms`.
+    ///
+    /// # Errors
+    /// If the move is not legal.
+    pub fn play(&mut self, played: G::Move, at_ms: u64) -> Result<(), RuleError> {
+        G::apply(&mut self.now, &played)?;
+        self.moves.push(played);
+        self.times_ms.push(at_ms);
+        self.elapsed_ms = self.elapsed_ms.max(at_ms);
+        Ok(())
+    }
+
+    /// The state after the first `count` moves.
+    ///
+    /// # Errors
+    /// If one of them is not legal.
+    pub fn after(&self, count: usize) -> Result<G::State, RuleError> {
+        let mut state = self.start.clone();
+        self.moves.iter().take(count).try_for_each(|played| G::apply(&mut state, played))?;
+        Ok(state)
+    }
+}
+
+/// How a game ended.
+///
+/// ```
+/// use ninelives_games::Outcome;
+///
+/// assert_eq!(serde_json::to_string(&[Outcome::Won, Outcome::Winner(1)])?, r#"["won",{"winner":1}]"#);
+/// # Ok::<(), serde_json::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Outcome {
     Won,
     Lost,
+    /// In a game of several sides, the one that won, from 0.
+    Winner(u8),
+    Draw,
 }
 
 /// The question of a game that gives no advice.
@@ -185,6 +258,13 @@ pub enum Ranking {
 
 impl Ranking {
     /// Whether `score` sets a record where `best` is the one to beat.
+    ///
+    /// ```
+    /// use ninelives_games::Ranking;
+    ///
+    /// assert!(Ranking::LowestWins.beats(7, Some(9)));
+    /// assert!(!Ranking::HighestWins.beats(0, None), "no points are no record");
+    /// ```
     pub fn beats(self, score: u64, best: Option<u64>) -> bool {
         match self {
             Self::LowestWins => best.is_none_or(|best| score < best),
@@ -194,6 +274,7 @@ impl Ranking {
     }
 }
 
+/// Options with a name. The page words the name from `id`.
 #[derive(Clone, Debug)]
 pub struct Preset<Options> {
     pub id: &'static str,

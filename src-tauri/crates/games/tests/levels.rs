@@ -35,7 +35,7 @@ fn nine_chapters_of_nine_rise_and_lead_from_one_to_the_next() {
     );
     let sharp = levels.iter().filter(|level| matches!(level.cat, Mind::Shortest | Mind::Perfect));
     assert!(sharp.count() > 40);
-    let played = std::iter::successors(Some(levels[0].options()), Cat::next_options);
+    let played = std::iter::successors(Some(levels[0].options()), Cat::LEVELS.unwrap().next);
     assert!(played.eq(levels.iter().map(Level::options)));
 }
 

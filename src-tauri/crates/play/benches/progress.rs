@@ -20,13 +20,13 @@ use std::{
 
 use envelope::Envelope;
 use ninelives_games::Seed;
-use ninelives_play::{App, Bots, Document, Documents, Now, Parcel};
+use ninelives_play::{App, Batch, Bots, Document, Now};
 use serde_json::json;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 const NOW: Now = Now { unix_ms: 0, steady_ms: 0 };
-const PARCEL_BYTES: usize = 1 << 20;
+const BATCH_BYTES: usize = 1 << 20;
 
 fn main() -> Outcome {
     let args: Vec<_> = env::args().collect();
@@ -57,11 +57,11 @@ fn send(games: u64, folder: &Path) -> Outcome {
     let mut app = App::open(Vec::new(), Vec::new(), 1, NOW);
     app.merge(backup.0, NOW);
     let keys = timed("inventory", || app.inventory(NOW));
-    timed("pack parcels", || {
+    timed("pack batches", || {
         let mut sent = 0;
         while sent < keys.len() {
-            let (parcel, taken) = app.parcel(&keys[sent..], PARCEL_BYTES);
-            fs::write(folder.join(format!("{sent}.parcel")), parcel)?;
+            let (batch, taken) = app.batch(&keys[sent..], BATCH_BYTES);
+            fs::write(folder.join(format!("{sent}.batch")), batch)?;
             sent += taken;
         }
         Ok(())
@@ -70,11 +70,11 @@ fn send(games: u64, folder: &Path) -> Outcome {
 
 fn merge(folder: &Path) -> Outcome {
     let mut app = App::open(Vec::new(), Vec::new(), 2, NOW);
-    timed("check, merge and save parcels", || -> Outcome {
+    timed("check, merge and save batches", || -> Outcome {
         for entry in fs::read_dir(folder)? {
             let path = entry?.path();
             if path.is_file() {
-                app.merge(Parcel::read(&fs::read(path)?)?, NOW);
+                app.merge(Batch::read(&fs::read(path)?)?, NOW);
                 save(&mut app, &folder.join("saves"))?;
             }
         }
@@ -96,7 +96,7 @@ fn start(folder: &Path) -> Outcome {
                 documents.push(Document { name: name.to_owned(), format: copy.format, data });
             }
         }
-        Ok(App::open(Documents(documents), Vec::new(), 3, NOW))
+        Ok(App::open(documents, Vec::new(), 3, NOW))
     })?;
     assert!(app.notices().is_empty());
     print_peak_memory();
@@ -113,7 +113,7 @@ fn start(folder: &Path) -> Outcome {
 
 fn save(app: &mut App, saves: &Path) -> Outcome {
     for Document { name, format, data } in app.begin_save(NOW) {
-        let envelope = Envelope::seal(format, 1, data)?;
+        let envelope = Envelope::with_checksum(format, 1, data)?;
         for side in ["a", "b"] {
             let mut draft = File::create(saves.join("draft"))?;
             draft.write_all(&serde_json::to_vec(&envelope)?)?;

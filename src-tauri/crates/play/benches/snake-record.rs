@@ -53,7 +53,8 @@ fn fly(seed: u64, late_times: usize) -> (u64, Value, Vec<Duration>) {
     assert_eq!(scene["ending"]["outcome"], "won", "seed {seed}");
     let saved = app.begin_save(Now::default());
     let table = saved.iter().find(|document| document.name == "table-snake").expect("a table");
-    (scene["view"]["ticks"].as_u64().expect("ticks"), table.data["round"].clone(), late)
+    let record = table.data.parse::<Value>().expect("JSON")["round"].take();
+    (scene["view"]["ticks"].as_u64().expect("ticks"), record, late)
 }
 
 /// Opens the app on the record with its cursor at 21 points. Each time, the whole record is parsed
@@ -64,7 +65,8 @@ fn worst_seek(record: &Value) -> Duration {
         let cursor = json!(moves * twentieths / 20);
         let mut data = json!({"round": record, "previous": null});
         data["round"]["cursor"] = cursor.clone();
-        let table = Document { name: "table-snake".to_owned(), format: FORMAT, data };
+        let table =
+            Document { name: "table-snake".to_owned(), format: FORMAT, data: data.to_string() };
         let started = Instant::now();
         let mut app = App::open(vec![table], Vec::new(), 1, Now::default());
         assert_eq!(send(&mut app, json!({"type": "pause"}))["moves"], cursor);

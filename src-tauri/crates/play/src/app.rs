@@ -1,251 +1,213 @@
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
-use ninelives_games::{Random, Seed};
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::{
-    Added, Document, Documents, Error, FORMAT, Key, Notice, Now, Parcel, Reply, SaveFailure, Step,
-    Thought, catalog,
-    desk::{Desk, find},
-    history::History,
-    ledger::{self, Kept, Ledger, LedgerCommand},
-    levels::Shelf,
-    progress::Progress,
-    protocol::{Home, Request},
-    saves::{Delay, Saves, Slot},
-    settings::Settings,
-    table::{AnyTable, Shared},
+    backup::{self, Added, Batch, Key},
+    cat_levels,
+    clock::Now,
+    data::{self, Delay, Document, FORMAT, Notice, PlayerData, SaveFailure, Slot},
+    error::Error,
+    job::{self, Reply},
+    kept, progress,
+    protocol::{FileRequest, Home, Request},
+    share,
+    table::{self, Card, Player},
 };
 
+pub type Step = job::Step<Player>;
+pub type Job = job::Job<Player>;
+pub type JobResult = job::JobResult<Player>;
+
 /// Every game, the progress and the settings.
-pub struct App {
-    tables: Vec<Box<dyn AnyTable>>,
-    shelf: Shelf,
-    progress: Progress,
-    settings: Settings,
-    shared: Shared,
-    /// Documents that made no sense, kept under a new name in case they can be mended.
-    rejected: BTreeMap<String, Value>,
-}
+pub struct App(Player);
 
 impl App {
     /// `notices` are the host's own findings about the documents. A restored one is written again.
     pub fn open(
-        documents: impl Into<Documents>,
-        notices: Vec<Notice>,
+        documents: Vec<Document>,
+        mut notices: Vec<Notice>,
         entropy: u64,
         now: Now,
     ) -> Self {
-        let shared = Shared {
-            random: Random::new(Seed(entropy)),
-            history: History::default(),
-            ledger: Ledger::default(),
-            saves: Saves::default(),
-        };
-        let mut app = Self {
-            tables: catalog::tables(),
-            shelf: Shelf::default(),
-            progress: Progress::default(),
-            settings: Settings::default(),
-            shared,
-            rejected: BTreeMap::new(),
-        };
-        notices.into_iter().for_each(|notice| app.notify(notice, now));
+        let mut app = Self(Player::new(PlayerData::new(entropy, now)));
         let (newer, known): (Vec<_>, Vec<_>) =
-            documents.into().0.into_iter().partition(|document| document.format > FORMAT);
-        if !newer.is_empty() {
-            app.notify(Notice::Newer, now);
+            documents.into_iter().partition(|document| document.format > FORMAT);
+        notices.extend(newer.first().map(|_| Notice::Newer));
+        notices.iter().for_each(|notice| app.0.data.saves.notify(notice.clone()));
+        let slots = known.into_iter().filter_map(|it| Some((Slot::named(&it.name)?, it.data)));
+        // The index goes first, as loading may add to it, and the tables last, as they refer to the rest.
+        let (tables, mut others): (Vec<_>, Vec<_>) =
+            slots.partition(|(slot, _)| matches!(slot, Slot::Table(_)));
+        others.sort_by(|(one, _), (other, _)| {
+            (*one != Slot::Index, one).cmp(&(*other != Slot::Index, other))
+        });
+        let found: BTreeSet<_> =
+            tables.iter().chain(&others).map(|(slot, _)| slot.clone()).collect();
+        others.into_iter().for_each(|(slot, text)| app.load(slot, &text));
+        data::notice_missing(&mut app.0.data, found);
+        app.0.data.sweep();
+        tables.into_iter().for_each(|(slot, text)| app.load(slot, &text));
+        for notice in notices {
+            if let Notice::Restored { name } = notice
+                && let Some(slot) = Slot::named(&name)
+            {
+                app.0.data.save(slot, Delay::None);
+            }
         }
-        known.into_iter().for_each(|document| app.load(document, now));
-        app.tables.iter_mut().for_each(|table| table.settle(&mut app.shared, now));
-        app.shared.sweep(Delay::None, now);
         app
     }
 
-    pub fn handle(&mut self, request: Value, now: Now) -> Step {
-        self.dispatch(request, now).unwrap_or_else(|error| Step::Reply(Err(error)))
+    /// Takes a request of `protocol.rs`.
+    pub fn handle(&mut self, request: Value, now: Now) -> Result<Step, Error> {
+        let step = dispatch(serde_json::from_value(request)?, self.at(now));
+        self.save_clocks();
+        step
     }
 
-    pub fn conclude(&mut self, thought: Thought, now: Now) -> Reply {
-        if thought.game == Shelf::JOB {
-            return self.shelf.conclude(thought, &mut self.shared, now);
-        }
-        if thought.game == ledger::JOB {
-            return ledger::conclude(thought, self.desk(), now);
-        }
-        if thought.game == Progress::JOB {
-            let Self { tables, shelf, shared, progress, .. } = self;
-            return progress.conclude(thought, Desk { tables, shelf, shared }, now);
-        }
-        find(&mut self.tables, thought.game)?.conclude(thought, &mut self.shared, now)
+    /// Takes a `FileRequest` of `protocol.rs`, and the file.
+    pub fn handle_file(&mut self, request: Value, bytes: Vec<u8>, now: Now) -> Result<Step, Error> {
+        Ok(match serde_json::from_value(request)? {
+            FileRequest::Backup => backup::import(bytes),
+            FileRequest::Pack => cat_levels::import(bytes).within(|it: &mut Player| &mut it.data),
+            FileRequest::Board { game } => table::load_board(bytes, self.at(now).table(&game)?.0),
+        })
     }
 
-    /// Handles a request and does its thinking too, for hosts with no other thread to spare.
+    pub fn finish(&mut self, result: JobResult, now: Now) -> Reply {
+        result.finish(self.at(now))
+    }
+
+    /// Runs a step's job on this thread, for hosts with no other to spare.
+    pub fn complete(&mut self, step: Step, now: impl Fn() -> Now) -> Reply {
+        match step {
+            Step::Reply(reply) => Ok(reply),
+            Step::Job(job) => self.finish(job.run(), now()),
+        }
+    }
+
+    /// Handles a request and completes it.
     pub fn answer(&mut self, request: Value, now: impl Fn() -> Now) -> Reply {
-        match self.handle(request, now()) {
-            Step::Reply(reply) => reply,
-            Step::Think(job) => self.conclude(job.run(), now()),
-        }
+        let step = self.handle(request, now())?;
+        self.complete(step, now)
     }
 
     /// Pauses every game and makes all that is unsaved due at once.
     pub fn suspend(&mut self, now: Now) {
-        self.tables.iter_mut().for_each(|table| table.pause(&mut self.shared, now));
-        self.shared.saves.hurry(Delay::None, now);
+        self.at(now).suspend();
     }
 
     /// When the next save is due, in [`Now::steady_ms`]. If that time has come after a request, the
     /// host saves before it replies: a result is stored before it is shown.
     pub fn save_due_ms(&self) -> Option<u64> {
-        self.shared.saves.due_ms()
+        self.0.data.saves.due_ms()
     }
 
     /// The documents to write, in order, stopping at the first failure. One save runs at a time, and
     /// ends with [`App::end_save`].
     pub fn begin_save(&mut self, now: Now) -> Vec<Document> {
-        let slots = self.shared.saves.begin();
-        let document = |slot| {
-            Some(Document { data: self.store(&slot, now)?, name: slot.to_string(), format: FORMAT })
+        let Player { data, tables, .. } = self.at(now);
+        let slots = data.saves.begin();
+        let document = |slot: Slot| {
+            let table = tables.iter().find(|table| slot == table.slot());
+            let mut data =
+                table.map(|table| table.store(data)).or_else(|| data::store(data, &slot))?;
+            data.sort_all_objects();
+            Some(Document { name: slot.to_string(), format: FORMAT, data: data.to_string() })
         };
         slots.into_iter().filter_map(document).collect()
     }
 
     pub fn end_save(&mut self, result: Result<(), SaveFailure>, now: Now) {
-        self.shared.saves.end(result, now);
+        self.at(now).data.saves.end(result, now);
+        self.save_clocks();
+    }
+
+    /// Whether any change is not on the disk.
+    pub fn has_unsaved(&self) -> bool {
+        self.0.data.saves.has_unsaved()
+    }
+
+    /// Whether changes are reaching storage.
+    pub fn is_saving(&self) -> bool {
+        self.0.data.saves.is_working()
     }
 
     pub fn notices(&self) -> &[Notice] {
-        &self.shared.saves.notices
+        &self.0.data.saves.notices
     }
 
-    /// Names every item of progress, in order. This seals the games under way, so the host saves
-    /// what is due before it sends anything.
+    /// Names every item of progress, in order. This takes a snapshot of the games under way, so the
+    /// host saves what is due before it sends anything.
     pub fn inventory(&mut self, now: Now) -> Vec<Key> {
-        ledger::inventory(self.desk(), now)
+        backup::inventory(self.at(now))
     }
 
-    /// Packs the first of `keys`, and as many more as fit, for [`Parcel::read`]. Returns how many
-    /// it took. One that names nothing here is skipped.
-    pub fn parcel(&self, keys: &[Key], max_bytes: usize) -> (Vec<u8>, usize) {
-        ledger::pack(keys, max_bytes, &self.shelf, &self.shared)
+    /// Packs the first of `keys`, and as many more as fit, for [`Batch::read`]. Returns how many it
+    /// took. One that names nothing here is skipped.
+    pub fn batch(&self, keys: &[Key], max_bytes: usize) -> (Vec<u8>, usize) {
+        backup::pack(keys, max_bytes, &self.0.data)
     }
 
-    /// Adds what is new. No table changes rounds until it is next opened.
-    pub fn merge(&mut self, parcel: Parcel, now: Now) -> Added {
-        ledger::merge(parcel, self.desk(), now)
+    /// Takes in what a paired device has sent. No table changes rounds until it is next opened.
+    pub fn merge(&mut self, batch: Batch, now: Now) -> Added {
+        backup::merge(batch, &mut self.at(now).data)
     }
 
     /// Changes when there may be something new to sync, but not while a game runs on ticks.
     pub fn progress_revision(&self) -> u64 {
-        self.shared.saves.revision
+        self.0.data.saves.revision
     }
 
-    fn desk(&mut self) -> Desk<'_> {
-        Desk { tables: &mut self.tables, shelf: &mut self.shelf, shared: &mut self.shared }
+    fn at(&mut self, now: Now) -> &mut Player {
+        self.0.data.now = now;
+        &mut self.0
     }
 
-    fn dispatch(&mut self, request: Value, now: Now) -> Result<Step, Error> {
-        match serde_json::from_value(request)? {
-            Request::Table { game, command } => {
-                return find(&mut self.tables, &game)?.handle(command, &mut self.shared, now);
-            }
-            Request::Ledger { command } => {
-                if matches!(command, LedgerCommand::Erase) {
-                    self.forget(now);
-                }
-                return ledger::handle(command, self.desk(), now);
-            }
-            Request::Levels { command } => {
-                return Ok(self.shelf.handle(command, &mut self.shared, now));
-            }
-            Request::Progress { command } => {
-                let Self { tables, shelf, shared, progress, .. } = self;
-                return progress.handle(command, Desk { tables, shelf, shared }, now);
-            }
-            Request::Home => {}
-            Request::Dismiss => self.shared.saves.dismiss(),
-            Request::Suspend => self.suspend(now),
-            Request::Configure { settings } => {
-                self.settings = settings;
-                self.shared.saves.mark(Slot::Settings, Delay::Move, now);
-            }
-        }
-        let games = self.tables.iter().map(|table| table.card(&self.shared.ledger)).collect();
-        Ok(Step::Reply(Ok(json!(Home {
-            settings: self.settings.clone(),
-            games,
-            notices: self.notices().to_vec()
-        }))))
-    }
-
-    /// Erases the traces of progress that the ledger does not hold.
-    fn forget(&mut self, now: Now) {
-        self.progress = Progress::default();
-        for (name, data) in &mut self.rejected {
-            *data = Value::Null;
-            self.shared.saves.mark(Slot::Rejected(name.clone()), Delay::None, now);
-        }
-    }
-
-    fn notify(&mut self, notice: Notice, now: Now) {
-        if let Notice::Restored { name } = &notice
-            && let Some(slot) = Slot::named(name)
-        {
-            self.shared.saves.mark(slot, Delay::None, now);
-        }
-        if !self.notices().contains(&notice) {
-            self.shared.saves.notices.push(notice);
-        }
-    }
-
-    fn load(&mut self, Document { name, data, .. }: Document<String>, now: Now) {
-        let Some(slot) = Slot::named(&name) else { return };
+    fn load(&mut self, slot: Slot, text: &str) {
+        let Player { data, tables, .. } = &mut self.0;
+        let loaded = match tables.iter_mut().find(|table| slot == table.slot()) {
+            Some(table) => table.load(text, data),
+            None => data::load(data, &slot, text),
+        };
         // A newer release may well make sense of what this one cannot.
-        if self.load_slot(&slot, &data).is_err() && !self.notices().contains(&Notice::Newer) {
-            let new_name = format!("{name}-{:x}", self.shared.random.word());
-            self.rejected.insert(new_name.clone(), as_value(&data));
-            self.shared.saves.mark(Slot::Rejected(new_name), Delay::None, now);
-            self.shared.saves.mark(slot, Delay::None, now);
-            self.notify(Notice::Damaged { name }, now);
+        if loaded.is_err() && !data.saves.notices.contains(&Notice::Newer) {
+            data::set_aside(data, slot, text);
         }
     }
 
-    fn load_slot(&mut self, slot: &Slot, text: &str) -> Result<(), Error> {
-        let Shared { history, ledger, .. } = &mut self.shared;
-        match slot {
-            Slot::Levels => self.shelf.load(&as_value(text))?,
-            Slot::LevelDraft => self.shelf.set_draft(serde_json::from_str(text)?)?,
-            Slot::Settings => self.settings = Settings::deserialize(&as_value(text))?,
-            Slot::History(page) => history.load_page(*page, serde_json::from_str(text)?),
-            Slot::Removed(page) => ledger.removed.load_page(*page, serde_json::from_str(text)?),
-            Slot::Kept => ledger.kept = Kept::load(text, &self.tables)?,
-            // The table of a game that this release lacks is left alone.
-            Slot::Table(game) => {
-                find(&mut self.tables, game).map_or(Ok(()), |table| table.load(&as_value(text)))?
-            }
-            Slot::Rejected(name) => drop(self.rejected.insert(name.clone(), as_value(text))),
-        }
-        Ok(())
-    }
-
-    fn store(&self, slot: &Slot, now: Now) -> Option<Value> {
-        match slot {
-            Slot::Levels => Some(json!(self.shelf)),
-            Slot::LevelDraft => Some(json!(self.shelf.draft())),
-            Slot::Settings => Some(json!(self.settings)),
-            Slot::History(page) => Some(json!(self.shared.history.page(*page))),
-            Slot::Removed(page) => Some(json!(self.shared.ledger.removed.page(*page))),
-            Slot::Kept => Some(json!(self.shared.ledger.kept)),
-            Slot::Table(game) => {
-                self.tables.iter().find(|table| table.game() == game).map(|table| table.store(now))
-            }
-            Slot::Rejected(name) => self.rejected.get(name).cloned(),
-        }
+    fn save_clocks(&mut self) {
+        self.0.tables.iter().for_each(|table| table.save_clock(&mut self.0.data));
     }
 }
 
-/// Text that is no JSON becomes a string, which no document is, so it is reported and set aside.
-fn as_value(text: &str) -> Value {
-    serde_json::from_str(text).unwrap_or_else(|_| text.into())
+fn dispatch(request: Request, player: &mut Player) -> Result<Step, Error> {
+    match request {
+        Request::Table { game, command } => {
+            let (table, data) = player.table(&game)?;
+            return table::handle(command, table, data);
+        }
+        Request::Backup { command } => return backup::handle(command, player),
+        Request::Kept { command } => return kept::handle(command, player).map(Step::Reply),
+        Request::Levels { command } => {
+            let step = cat_levels::handle(command, &mut player.data)?;
+            return Ok(step.within(|player: &mut Player| &mut player.data));
+        }
+        Request::Progress { command } => return progress::handle(command, player),
+        Request::Share { command } => return share::handle(command, player),
+        Request::Home => {}
+        Request::Dismiss => player.data.saves.dismiss(),
+        Request::Suspend => player.suspend(),
+        Request::Configure { settings } => {
+            player.data.settings = settings;
+            player.data.save(Slot::Settings, Delay::Move);
+        }
+    }
+    let Player { data, tables, .. } = player;
+    Ok(Step::Reply(json!(Home {
+        settings: data.settings.clone(),
+        games: tables.iter().map(|table| Card::of(table, data)).collect(),
+        notices: data.saves.notices.clone(),
+        is_saving: data.saves.is_working(),
+    })))
 }

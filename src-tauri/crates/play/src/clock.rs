@@ -1,7 +1,7 @@
 /// The time, as the host reads it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Now {
-    /// Only ever labels a finished game: the player may change it at any moment.
+    /// The wall clock, which the player may change at any moment.
     pub unix_ms: u64,
     /// Counts from any fixed moment and never goes back. Every duration comes from it.
     pub steady_ms: u64,
@@ -21,6 +21,10 @@ impl Stopwatch {
     pub fn read(self, now: Now) -> u64 {
         let lap = self.running_since.map_or(0, |since| now.steady_ms.saturating_sub(since));
         self.banked_ms.saturating_add(lap)
+    }
+
+    pub fn add(&mut self, ms: u64) {
+        self.banked_ms = self.banked_ms.saturating_add(ms);
     }
 
     pub fn is_running(self) -> bool {

@@ -4,38 +4,37 @@
 //! and writes the documents that it hands back. Nothing here touches a clock, a file or a thread.
 
 mod app;
-mod bests;
+mod backup;
+mod bots;
+mod cat_levels;
 mod catalog;
 mod clock;
-mod decision;
-mod desk;
+mod data;
+mod day;
 mod error;
-mod history;
 mod job;
-mod ledger;
-mod levels;
-mod paged;
+mod kept;
 mod progress;
 mod protocol;
 mod record;
 mod round;
-mod saves;
-mod scene;
-mod settings;
 mod share;
 mod table;
-pub mod typed;
+mod task;
+#[cfg(test)]
+#[path = "../tests/template/tests.rs"]
+mod template_tests;
+pub mod text_input;
 mod typescript;
 
-pub use app::App;
+pub use app::{App, Job, JobResult, Step};
+pub use backup::{Added, Backup, Batch, Key};
+pub use bots::Bots;
+pub use cat_levels::Pack;
 pub use clock::Now;
-pub use error::Error;
-pub use job::{Job, Step, Thought};
-pub use ledger::{Added, Backup, BackupFault, Bots, Key, Parcel};
-pub use levels::{BadPack, Pack, PackFault, Shape};
-pub use saves::{Document, Documents, FORMAT, Notice, SaveFailure};
-pub use share::{CodeFault, describe_code, qr_rows};
-pub use typescript::{Declarations, declarations};
-
-/// The answer to a request.
-pub type Reply = Result<serde_json::Value, Error>;
+pub use data::{Document, FORMAT, Notice, SaveFailure};
+pub use error::{BackupFault, BadPack, CodeFault, Error, PackFault, Shape};
+pub use job::Reply;
+pub use share::{describe_code, qr_rows};
+pub use task::Task;
+pub use typescript::declarations;

@@ -1,21 +1,31 @@
-use std::{fmt, str::FromStr};
+//! A round as it is stored, and the ids that name things on every device.
 
+use std::{fmt, hash::Hasher};
+
+use fnv::FnvHasher;
 use ninelives_games::{Random, RuleError, Seed};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use ts_rs::TS;
 
-/// Names one game for ever, on every device.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub(crate) struct RoundId(String);
+/// Sixteen hexadecimal digits, unless it came from outside and has yet to be checked.
+#[derive(
+    Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS,
+)]
+pub(crate) struct Id(String);
 
-impl RoundId {
+impl Id {
     pub fn draw(random: &mut Random) -> Self {
-        Self(format!("{:016x}", random.word()))
+        Self::of(random.word())
     }
 
-    /// The id of the version that follows this one, where every device must come to the same.
-    pub fn successor(&self) -> Self {
-        Self::draw(&mut Random::new(Seed(self.digest())))
+    pub fn of(number: u64) -> Self {
+        Self(format!("{number:016x}"))
+    }
+
+    /// `None` unless it is written just as [`Id::of`] writes it.
+    pub fn number(&self) -> Option<u64> {
+        u64::from_str_radix(&self.0, 16).ok().filter(|&number| Self::of(number) == *self)
     }
 
     pub fn as_str(&self) -> &str {
@@ -23,34 +33,26 @@ impl RoundId {
     }
 
     pub fn digest(&self) -> u64 {
-        digest(&self.0)
+        digest(&[&self.0])
     }
-}
-
-impl From<String> for RoundId {
-    fn from(id: String) -> Self {
-        Self(id)
-    }
-}
-
-pub(crate) fn is_id(text: &str) -> bool {
-    text.len() == 16 && text.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'))
 }
 
 /// Leaves room in a [`Key`](crate::Key) for the kind of item.
 pub(crate) const DIGEST_BITS: u32 = 61;
 
-/// The low bits of an id's FNV-1a hash. Devices compare these, so it must never change.
-pub(crate) fn digest(id: &str) -> u64 {
-    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    id.bytes().fold(0xcbf2_9ce4_8422_2325, mix) % (1 << DIGEST_BITS)
+/// The low bits of the FNV-1a hash of some lines. Devices compare these, so it must never change.
+pub(crate) fn digest(lines: &[&str]) -> u64 {
+    let mut hasher = FnvHasher::default();
+    hasher.write(lines.join("\n").as_bytes());
+    hasher.finish() % (1 << DIGEST_BITS)
 }
 
-/// A round as it is stored: all that is needed to play it again.
+/// All that is needed to play a round again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Record {
-    pub id: RoundId,
+    /// Stays the same from the deal to the ending. Two devices that both play on share it.
+    pub id: Id,
     pub options: Value,
     pub seed: Seed,
     pub deal: Value,
@@ -62,44 +64,70 @@ pub(crate) struct Record {
     pub assisted: bool,
     /// The game in the history that this one races.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub rival: Option<RoundId>,
+    pub rival: Option<Id>,
     /// The day whose board this is, as `YYYY-MM-DD`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<String>,
 }
 
 impl Record {
-    pub fn read_moves<Move>(&self) -> Result<Vec<Timed<Move>>, RuleError>
-    where
-        Move: FromStr<Err = RuleError>,
-    {
-        self.moves.split_whitespace().map(str::parse).collect()
+    /// A round before its first move. It gets its id when it comes to a table.
+    pub fn dealt(options: Value, seed: Seed, deal: Value) -> Self {
+        let (id, moves, rival, daily) = (Id::default(), String::new(), None, None);
+        Self {
+            id,
+            options,
+            seed,
+            deal,
+            moves,
+            cursor: 0,
+            elapsed_ms: 0,
+            assisted: false,
+            rival,
+            daily,
+        }
+    }
+
+    /// The same record with these moves, all standing.
+    pub fn with_moves(self, moves: &[Timed]) -> Self {
+        let written: Vec<_> = moves.iter().map(Timed::to_string).collect();
+        Self { moves: written.join(" "), cursor: moves.len(), ..self }
+    }
+
+    pub fn read_moves(&self) -> Result<Vec<Timed>, RuleError> {
+        self.moves.split_whitespace().map(Timed::read).collect()
+    }
+
+    /// Each move without its time, the undone ones too.
+    pub fn notations(&self) -> impl Iterator<Item = &str> {
+        self.moves.split_whitespace().filter_map(|timed| timed.split('@').next())
     }
 }
 
 /// A move and the playing time since the one before, written `MOVE@MS`, or `MOVE` if that is zero.
-#[derive(Clone, Debug)]
-pub(crate) struct Timed<Move> {
-    pub played: Move,
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Timed {
+    pub notation: String,
     pub after_ms: u64,
 }
 
-impl<Move: fmt::Display> fmt::Display for Timed<Move> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.after_ms {
-            0 => write!(f, "{}", self.played),
-            after_ms => write!(f, "{}@{after_ms}", self.played),
-        }
+impl Timed {
+    fn read(text: &str) -> Result<Self, RuleError> {
+        let (notation, after_ms) = text.split_once('@').unwrap_or((text, "0"));
+        let after_ms = after_ms.parse().map_err(|_| RuleError::illegal(text))?;
+        Ok(Self { notation: notation.to_owned(), after_ms })
+    }
+
+    pub fn total_ms(moves: &[Self]) -> u64 {
+        moves.iter().fold(0, |total, timed| total.saturating_add(timed.after_ms))
     }
 }
 
-impl<Move: FromStr<Err = RuleError>> FromStr for Timed<Move> {
-    type Err = RuleError;
-
-    fn from_str(text: &str) -> Result<Self, RuleError> {
-        let (played, after_ms) = text.split_once('@').unwrap_or((text, "0"));
-        let after_ms =
-            after_ms.parse().map_err(|_| RuleError::IllegalMove { notation: text.to_owned() })?;
-        Ok(Self { played: played.parse()?, after_ms })
+impl fmt::Display for Timed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.after_ms {
+            0 => f.write_str(&self.notation),
+            after_ms => write!(f, "{}@{after_ms}", self.notation),
+        }
     }
 }

@@ -1,70 +1,67 @@
-use ninelives_games::{Game, Outcome, RuleError, Seed, Story};
-use serde::Deserialize;
-use serde_json::json;
+use ninelives_games::{Outcome, Seed};
+use serde_json::Value;
 
 use crate::{
-    Error, Now,
-    clock::Stopwatch,
-    decision::Decision,
-    record::{Record, RoundId, Timed},
+    catalog::{AnyGame, AnyState, Decision, Variant},
+    clock::{Now, Stopwatch},
+    error::Error,
+    record::{Id, Record, Timed},
 };
 
 /// One game played: its deal, its moves, and a cursor that undo and redo move along them.
-pub(crate) struct Round<G: Game> {
-    pub id: RoundId,
-    pub options: G::Options,
+pub(crate) struct Round {
+    pub game: &'static dyn AnyGame,
+    pub variant: Variant,
+    pub id: Id,
     pub seed: Seed,
     pub assisted: bool,
-    /// The game in the history that this one races.
-    pub rival: Option<RoundId>,
+    pub rival: Option<Id>,
     pub daily: Option<String>,
-    deal: G::Deal,
-    start: G::State,
-    moves: Vec<Timed<G::Move>>,
+    /// As [`AnyGame::board`] names it.
+    pub board: Option<u64>,
+    deal: Value,
+    start: Box<dyn AnyState>,
+    moves: Vec<Timed>,
+    /// How many moves it took to lay out the board. They are never undone, so the board stays.
+    opening: usize,
     cursor: usize,
     /// The state at the cursor.
-    state: G::State,
+    state: Box<dyn AnyState>,
     clock: Stopwatch,
     last_move_ms: u64,
     paused: bool,
 }
 
-impl<G: Game> Round<G> {
-    pub fn new(id: RoundId, options: G::Options, seed: Seed, deal: G::Deal) -> Result<Self, Error> {
-        let state = G::start(&options, &deal, seed)?;
-        let clock = Stopwatch::default();
-        let moves = Vec::new();
-        Ok(Self {
-            id,
-            options,
-            seed,
-            assisted: false,
-            rival: None,
-            daily: None,
-            deal,
-            start: state.clone(),
+impl Round {
+    /// Checks a record by playing all of it, the undone moves too. The round is paused.
+    pub fn restore(
+        game: &'static dyn AnyGame,
+        record: &Record,
+        rival: Option<&Record>,
+    ) -> Result<Self, Error> {
+        let (start, moves) = (game.start(record, rival)?, record.read_moves()?);
+        let mut round = Self {
+            game,
+            variant: game.variant(&record.options)?,
+            id: record.id.clone(),
+            seed: record.seed,
+            assisted: record.assisted,
+            rival: record.rival.clone(),
+            daily: record.daily.clone(),
+            board: game.board(record),
+            deal: record.deal.clone(),
+            state: start.copy(),
+            start,
+            opening: opening(game, &moves),
             moves,
             cursor: 0,
-            state,
-            clock,
+            clock: Stopwatch::stopped_at(record.elapsed_ms),
             last_move_ms: 0,
             paused: true,
-        })
-    }
-
-    /// Checks a record by playing all of it, the undone moves too.
-    pub fn restore(record: &Record) -> Result<Self, Error> {
-        let (options, deal) =
-            (G::Options::deserialize(&record.options)?, G::Deal::deserialize(&record.deal)?);
-        let mut round = Self::new(record.id.clone(), options, record.seed, deal)?;
-        round.moves = record.read_moves()?;
-        round.rival = record.rival.clone();
-        round.daily = record.daily.clone();
-        round.assisted = record.assisted;
-        round.clock = Stopwatch::stopped_at(record.elapsed_ms);
+        };
         round.seek(round.moves.len())?;
         if record.cursor != round.cursor {
-            round.seek(record.cursor)?;
+            round.seek(record.cursor.max(round.opening))?;
         }
         Ok(round)
     }
@@ -72,92 +69,78 @@ impl<G: Game> Round<G> {
     pub fn record(&self, now: Now) -> Record {
         Record {
             id: self.id.clone(),
-            options: json!(self.options),
-            seed: self.seed,
-            deal: json!(self.deal),
-            moves: self.moves.iter().map(Timed::to_string).collect::<Vec<_>>().join(" "),
             cursor: self.cursor,
             elapsed_ms: self.elapsed_ms(now),
             assisted: self.assisted,
             rival: self.rival.clone(),
             daily: self.daily.clone(),
+            ..self.dealt().with_moves(&self.moves)
         }
     }
 
-    pub fn restarted(&self, id: RoundId) -> Result<Self, Error> {
-        let mut round = Self::new(id, self.options.clone(), self.seed, self.deal.clone())?;
-        round.assisted = G::SECRET_DEAL && (self.assisted || self.has_begun());
-        // A secret deal follows from the first move, so it may not come out as the day's again.
-        round.daily = self.daily.clone().filter(|_| !G::SECRET_DEAL);
-        Ok(round)
+    /// The same board before anyone has played on it: the deal, and the move that laid it out.
+    pub fn bare_board(&self) -> Record {
+        let laid = self.moves[..self.opening].last();
+        self.dealt().with_moves(laid.map(|it| Timed { after_ms: 0, ..it.clone() }).as_slice())
     }
 
-    /// Sets an earlier game beside this one, once. One on another seed, or whose moves cannot be
-    /// read, is left out: the round is as good without it.
-    pub fn race(&mut self, rival: Option<&Record>) {
-        let Some(rival) = rival.filter(|rival| rival.seed == self.seed) else { return };
-        let Ok(moves) = rival.read_moves() else { return };
-        G::race(&mut self.start, moves.into_iter().map(|timed| timed.played).collect());
-        self.rival = self.seek(self.cursor).is_ok().then(|| rival.id.clone());
+    fn dealt(&self) -> Record {
+        Record::dealt(self.variant.options.clone(), self.seed, self.deal.clone())
     }
 
     /// Moves the cursor by playing from the start, so no game has to know how to take a move back.
     fn seek(&mut self, cursor: usize) -> Result<(), Error> {
         let standing = self.moves.get(..cursor).ok_or(Error::NothingToRedo)?;
-        let mut state = self.start.clone();
-        for timed in standing {
-            if G::outcome(&state).is_some() {
-                return Err(RuleError::GameOver.into());
-            }
-            G::apply(&mut state, &timed.played)?;
-        }
-        self.last_move_ms =
-            standing.iter().fold(0, |total, timed| total.saturating_add(timed.after_ms));
+        let mut state = self.start.copy();
+        standing.iter().try_for_each(|timed| state.apply(&timed.notation))?;
+        self.last_move_ms = Timed::total_ms(standing);
         (self.state, self.cursor) = (state, cursor);
         Ok(())
     }
 
     /// Returns whether a move was recorded.
-    pub fn commit(&mut self, decision: Decision<G>, now: Now) -> bool {
-        self.state = decision.state;
-        self.assisted |= decision.assists;
-        if decision.played.is_empty() {
+    pub fn commit(&mut self, Decision { state, moves, assists }: Decision, now: Now) -> bool {
+        self.state = state;
+        self.assisted |= assists;
+        if moves.is_empty() {
             return false;
         }
         self.moves.truncate(self.cursor);
-        decision.played.into_iter().for_each(|played| self.write(played, now));
+        for notation in moves {
+            // Ticks keep their own time.
+            let at_ms = if self.game.is_real_time() { 0 } else { self.elapsed_ms(now) };
+            let after_ms = at_ms.saturating_sub(self.last_move_ms);
+            self.last_move_ms += after_ms;
+            Self::append(self.game, &mut self.moves, Timed { notation, after_ms });
+        }
         self.cursor = self.moves.len();
+        if self.board.is_none() {
+            self.opening = opening(self.game, &self.moves);
+            self.board = self.game.board(&self.record(now));
+        }
         self.set_paused(false, now);
         true
     }
 
-    fn write(&mut self, played: G::Move, now: Now) {
-        if !self.moves.last_mut().is_some_and(|last| G::absorb(&mut last.played, &played)) {
-            // Ticks keep their own time.
-            let after_ms = if G::REAL_TIME {
-                0
-            } else {
-                self.elapsed_ms(now).saturating_sub(self.last_move_ms)
-            };
-            self.last_move_ms += after_ms;
-            self.moves.push(Timed { played, after_ms });
+    /// Adds a move to a list, joined to the last one where the game allows it.
+    pub fn append(game: &dyn AnyGame, moves: &mut Vec<Timed>, next: Timed) {
+        match moves.last_mut().and_then(|it| Some((game.join(&it.notation, &next.notation)?, it))) {
+            Some((joined, last)) => last.notation = joined,
+            None => moves.push(next),
         }
     }
 
     /// Undoes until `moves` stand.
     pub fn rewind(&mut self, moves: usize, now: Now) -> Result<(), Error> {
-        if !self.can_undo() || moves >= self.cursor {
+        if !self.can_undo() || !(self.opening..self.cursor).contains(&moves) {
             return Err(Error::NothingToUndo);
         }
-        let revealed = self.moves[moves..self.cursor].iter().any(|timed| G::reveals(&timed.played));
+        let undone = &self.moves[moves..self.cursor];
+        let revealed = undone.iter().any(|timed| self.game.reveals(&timed.notation));
+        self.assisted |= revealed || self.outcome().is_some();
         self.seek(moves)?;
-        self.assisted |= revealed;
         self.set_paused(false, now);
         Ok(())
-    }
-
-    pub fn undo(&mut self, now: Now) -> Result<(), Error> {
-        self.rewind(self.cursor.saturating_sub(1), now)
     }
 
     pub fn redo(&mut self, now: Now) -> Result<(), Error> {
@@ -169,33 +152,26 @@ impl<G: Game> Round<G> {
     pub fn set_paused(&mut self, paused: bool, now: Now) {
         self.paused = paused;
         if paused {
-            G::pause(&mut self.state);
+            self.state.pause();
         }
         self.clock.set_running(!paused && self.has_begun() && self.outcome().is_none(), now);
     }
 
-    pub fn state(&self) -> &G::State {
-        &self.state
+    /// Puts the clock forward to `elapsed_ms`, if it reads less.
+    pub fn advance_clock(&mut self, elapsed_ms: u64, now: Now) {
+        self.clock.add(elapsed_ms.saturating_sub(self.elapsed_ms(now)));
     }
 
-    pub fn story(&self, now: Now) -> Story<G> {
-        let start = self.start.clone();
-        let moves = self.moves[..self.cursor].iter().map(|timed| timed.played.clone()).collect();
-        Story { start, moves, now: self.state.clone(), elapsed_ms: self.elapsed_ms(now) }
-    }
-
-    /// The options of the level after this one, once it has ended with a pass.
-    pub fn next_options(&self) -> Option<G::Options> {
-        let has_passed = self.outcome().is_some() && G::has_passed(&self.state);
-        has_passed.then(|| G::next_options(&self.options)).flatten()
+    pub fn state(&self) -> &dyn AnyState {
+        &*self.state
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        G::outcome(&self.state)
+        self.state.outcome()
     }
 
     pub fn score(&self, now: Now) -> Option<u64> {
-        G::score(&self.state, self.elapsed_ms(now))
+        self.state.score(self.elapsed_ms(now))
     }
 
     pub fn cursor(&self) -> usize {
@@ -215,26 +191,27 @@ impl<G: Game> Round<G> {
     }
 
     pub fn can_undo(&self) -> bool {
-        !G::REAL_TIME && self.cursor > 0
+        !self.game.is_real_time() && self.can_restart()
+    }
+
+    pub fn can_restart(&self) -> bool {
+        self.cursor > self.opening
     }
 
     pub fn can_redo(&self) -> bool {
         self.cursor < self.moves.len()
     }
 
-    /// Whether a record of the same game starts from the same board.
-    pub fn is_on_board_of(&self, record: &Record) -> bool {
-        self.seed == record.seed
-            && json!(self.options) == record.options
-            && json!(self.deal) == record.deal
-    }
-
-    /// The player has put moves into it and it has not ended.
+    /// It has moves and has not ended.
     pub fn is_under_way(&self) -> bool {
         !self.moves.is_empty() && self.outcome().is_none()
     }
 
-    fn has_begun(&self) -> bool {
-        self.cursor > 0 && G::has_begun(&self.state)
+    pub fn has_begun(&self) -> bool {
+        self.cursor > 0 && self.state.has_begun()
     }
+}
+
+fn opening(game: &dyn AnyGame, moves: &[Timed]) -> usize {
+    moves.iter().position(|timed| game.layout(&timed.notation).is_some()).map_or(0, |at| at + 1)
 }

@@ -1,25 +1,28 @@
 use std::collections::BTreeMap;
 
-use ninelives_games::Game;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::{
-    Error, catalog, ledger,
-    levels::Shelf,
-    progress::Progress,
-    protocol::{Command, Home, Preset, Request, Scene},
+    backup::BackupReplies,
+    cat_levels::LevelsReplies,
+    catalog,
+    error::Error,
+    kept::KeptReplies,
+    progress::ProgressReplies,
+    protocol::{FileRequest, Home, Request},
+    share::ShareReplies,
+    table::{Command, Scene, Setup},
 };
 
 /// The TypeScript declarations of everything that passes between the page and the app.
 pub fn declarations() -> String {
     let mut all =
         Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
-    all.add::<Request>().add::<Home>().add::<Error>();
-    all.add::<Command<(), (), ()>>().add::<Scene<(), ()>>().add::<Preset<()>>();
-    Shelf::declare(&mut all);
-    ledger::declare(&mut all);
-    Progress::declare(&mut all);
-    catalog::declare(&mut all);
+    all.add::<Request>().add::<FileRequest>().add::<Home>().add::<Error>();
+    all.add::<Command<(), (), ()>>().add::<Scene<(), ()>>().add::<Setup<()>>();
+    all.add::<BackupReplies>().add::<KeptReplies>().add::<LevelsReplies>();
+    all.add::<ProgressReplies>().add::<ShareReplies>();
+    catalog::visit_types(&mut all);
     let body: Vec<String> = all.by_name.into_values().collect();
     format!(
         "// Generated from the Rust types by `./dev types`. Do not edit.\n\n{}",
@@ -27,14 +30,14 @@ pub fn declarations() -> String {
     )
 }
 
-pub struct Declarations {
+struct Declarations {
     config: Config,
     by_name: BTreeMap<String, String>,
 }
 
 impl Declarations {
     /// Declares a type and all that it uses.
-    pub fn add<T: TS + 'static + ?Sized>(&mut self) -> &mut Self {
+    fn add<T: TS + 'static + ?Sized>(&mut self) -> &mut Self {
         // Only derived types have a path; the rest are built into TypeScript.
         if T::output_path().is_some() {
             let text =
@@ -44,11 +47,6 @@ impl Declarations {
             }
         }
         self
-    }
-
-    pub(crate) fn add_game<G: Game>(&mut self) {
-        self.add::<G::Options>().add::<G::Action>().add::<G::View>();
-        self.add::<G::Question>().add::<G::Answer>();
     }
 }
 

@@ -17,7 +17,7 @@ use crate::{
 const MAX_FRAME: usize = u16::MAX as usize;
 /// The bytes that encryption adds to a frame.
 const TAG: usize = 16;
-/// Room for a list of two million keys, and so for the largest parcel too.
+/// Room for a list of two million keys, and so for the largest batch too.
 const MAX_MESSAGE: usize = 16 << 20;
 const MAX_RECEIVED: usize = 512 << 20;
 
@@ -29,7 +29,7 @@ pub enum Kind {
     Digests = 2,
     Buckets = 3,
     Keys = 4,
-    Parcel = 5,
+    Batch = 5,
     Saved = 6,
 }
 

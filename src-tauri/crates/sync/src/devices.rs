@@ -8,7 +8,7 @@ use std::{
 };
 
 use data_encoding::HEXLOWER;
-use ninelives_play::typed;
+use ninelives_play::text_input;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use snow::HandshakeState;
@@ -125,7 +125,8 @@ fn read(path: &Path) -> io::Result<Devices> {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Devices::fresh()),
         other => other?,
     };
-    let file = typed::text(&bytes).and_then(|text| typed::json(&text).ok()).unwrap_or(Value::Null);
+    let file =
+        text_input::decode(&bytes).ok().and_then(|text| text.parse().ok()).unwrap_or(Value::Null);
     if file["format"].as_u64().is_some_and(|format| format > FORMAT) {
         return Err(ErrorKind::Unsupported.into());
     }

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use ninelives_play::{Added, BackupFault, Error, Key, Parcel};
+use ninelives_play::{Added, BackupFault, Batch, Error, Key};
 use sha2::{Digest, Sha256};
 
 use crate::{
@@ -17,8 +17,8 @@ use crate::{
 
 const BUCKETS: usize = 256;
 const DIGEST_BYTES: usize = 16;
-/// Small enough that one side checks a parcel while the other packs the next.
-const PARCEL_BYTES: usize = 256 << 10;
+/// Small enough that one side checks a batch while the other packs the next.
+const BATCH_BYTES: usize = 256 << 10;
 
 #[derive(Default)]
 pub struct Transferred {
@@ -29,7 +29,7 @@ pub struct Transferred {
 pub struct Exchange<'a> {
     pub channel: &'a mut Channel,
     pub replica: &'a dyn Replica,
-    /// Called before the first parcel, if there is any to send or to receive.
+    /// Called before the first batch, if there is any to send or to receive.
     pub on_difference: &'a mut dyn FnMut(),
 }
 
@@ -45,8 +45,8 @@ impl Exchange<'_> {
             (self.on_difference)();
         }
         let sent = &ours - &theirs;
-        self.send_parcels(&sent)?;
-        let added = self.receive_parcels()?;
+        self.send_batches(&sent)?;
+        let added = self.receive_batches()?;
         self.finish(Transferred { added, sent })
     }
 
@@ -64,8 +64,8 @@ impl Exchange<'_> {
         if !differing.is_empty() {
             (self.on_difference)();
         }
-        let added = self.receive_parcels()?;
-        self.send_parcels(&sent)?;
+        let added = self.receive_batches()?;
+        self.send_batches(&sent)?;
         self.finish(Transferred { added, sent })
     }
 
@@ -91,26 +91,26 @@ impl Exchange<'_> {
         Ok(keys.iter().copied().map(Key::from_be_bytes).collect())
     }
 
-    /// An empty message follows the last parcel.
-    fn send_parcels(&mut self, keys: &BTreeSet<Key>) -> Result<()> {
+    /// An empty message follows the last batch.
+    fn send_batches(&mut self, keys: &BTreeSet<Key>) -> Result<()> {
         let keys: Vec<Key> = keys.iter().copied().collect();
         let mut left = &keys[..];
         while !left.is_empty() {
-            let (parcel, taken) = self.replica.parcel(left, PARCEL_BYTES);
-            self.channel.send(Kind::Parcel, &parcel)?;
+            let (batch, taken) = self.replica.batch(left, BATCH_BYTES);
+            self.channel.send(Kind::Batch, &batch)?;
             left = &left[taken.clamp(1, left.len())..];
         }
-        self.channel.send(Kind::Parcel, &[])
+        self.channel.send(Kind::Batch, &[])
     }
 
-    fn receive_parcels(&mut self) -> Result<Added> {
+    fn receive_batches(&mut self) -> Result<Added> {
         let mut added = Added::default();
         loop {
-            let bytes = self.channel.receive(Kind::Parcel)?;
+            let bytes = self.channel.receive(Kind::Batch)?;
             if bytes.is_empty() {
                 return Ok(added);
             }
-            added += self.replica.merge(Parcel::read(&bytes).map_err(cause_of)?);
+            added += self.replica.merge(Batch::read(&bytes).map_err(cause_of)?);
         }
     }
 
@@ -137,7 +137,7 @@ fn digest(keys: impl AsRef<[Key]>) -> [u8; DIGEST_BYTES] {
 
 fn cause_of(error: Error) -> SyncFailure {
     match error {
-        Error::BadBackup(BackupFault::Newer { .. }) => SyncFailure::NewerPeer,
+        Error::BadBackup(BackupFault::Newer) => SyncFailure::NewerPeer,
         _ => BadData,
     }
 }

@@ -1,4 +1,4 @@
-/** @import { CatOptions, LevelEntry, LevelList } from '../../../engine/types.js' */
+/** @import { CatOptions, LevelEntry } from '../../../engine/types.js' */
 /** @import { CatSession } from '../board.js' */
 import { askLevels } from '../../../engine/client.js';
 import { el, topSheet } from '../../../kit/dom.js';
@@ -59,7 +59,7 @@ function chapterCards(chapters, playing, play) {
 
 /** @param {CatSession} session */
 export async function openLevels(session) {
-  const listed = /** @type {LevelList | false} */ (await askLevels({ type: 'list' }).catch(report));
+  const listed = await askLevels({ type: 'list' }).catch(report);
   if (!listed || session.signal.aborted || topSheet()) return;
   const { view, options } = session.scene;
   const sheet = openSheet('tall paged');

@@ -1,11 +1,12 @@
-/** @import { Exported, Imported, Judgement, Level, LevelDraft, LevelEntry, LevelList, LevelsCommand } from '../../../engine/types.js' */
+/** @import { Level, LevelDraft, LevelEntry, LevelList, LevelsCommand } from '../../../engine/types.js' */
 /** @import { Play } from './map.js' */
-import { askLevels } from '../../../engine/client.js';
+import { askLevels, openFile } from '../../../engine/client.js';
 import { button } from '../../../kit/button.js';
 import { el, fill, refill } from '../../../kit/dom.js';
-import { exportFile, pickFile } from '../../../kit/files.js';
+import { chooseFile, exportFile } from '../../../kit/files.js';
 import { confirm } from '../../../kit/question.js';
 import { starRow } from '../../../kit/stars.js';
+import { deletedButton } from '../../../progress/deleted.js';
 import { explain } from '../../../screens/errors.js';
 import { openShare } from '../../../sharing/share.js';
 import { t as common } from '../strings.js';
@@ -36,11 +37,14 @@ export function shelf(listed, play) {
   const note = el('div', { class: 'shelf-note', role: 'status' });
   const list = el('div', { class: 'page' });
 
-  /** @param {LevelsCommand} command */
-  async function ask(command) {
+  /**
+   * @template Reply
+   * @param {Promise<Reply>} asked
+   */
+  async function awaited(asked) {
     fill(note, t('thinking'));
     try {
-      const reply = await askLevels(command);
+      const reply = await asked;
       fill(note);
       return reply;
     } catch (thrown) {
@@ -49,24 +53,24 @@ export function shelf(listed, play) {
     }
   }
 
-  /** @param {LevelsCommand} command */
+  /** @param {Extract<LevelsCommand, { type: 'list' | 'keep' | 'remove' }>} command */
   async function change(command) {
-    const changed = /** @type {LevelList | null} */ (await ask(command));
+    const changed = await awaited(askLevels(command));
     if (changed) show(changed.own);
     return changed !== null;
   }
 
-  /** @param {number[]} bytes */
-  async function importPack(bytes) {
-    const imported = /** @type {Imported | null} */ (await ask({ type: 'import', bytes }));
+  /** @param {Blob} file */
+  async function importPack(file) {
+    const imported = await awaited(openFile({ type: 'pack' }, file));
     if (!imported) return;
     show(imported.list.own);
     fill(note, t('imported', imported));
   }
 
-  async function exportPack() {
-    const exported = /** @type {Exported | null} */ (await ask({ type: 'export' }));
-    if (exported) await exportFile('nine-lives-levels.json', exported.text);
+  async function exportPacks() {
+    for (const [index, text] of ((await awaited(askLevels({ type: 'export' }))) ?? []).entries())
+      await exportFile(`nine-lives-levels${index > 0 ? `-${index + 1}` : ''}.json`, text);
   }
 
   /** @param {LevelDraft | null} next */
@@ -104,7 +108,7 @@ export function shelf(listed, play) {
     const opener = el('button', { 'data-action': 'play-level' }, thumbnail(level), words);
     opener.addEventListener('click', async () => {
       // An import leaves a costly par to be worked out here.
-      const judged = par ? null : /** @type {Judgement | null} */ (await ask({ type: 'judge', level }));
+      const judged = par ? null : await awaited(askLevels({ type: 'judge', level }));
       play(judged?.kind === 'winnable' ? judged.options : entry.options);
     });
     const remove = async () => {
@@ -136,8 +140,8 @@ export function shelf(listed, play) {
       actions,
       draft && button({ action: 'draft', label: resume, icon: 'pencil', look: 'primary' }, () => edit(draft)),
       button({ action: 'create', label: t('create'), look: draft ? 'plain' : 'primary' }, () => edit(null)),
-      button({ action: 'import', label: t('import') }, () => pickFile(importPack)),
-      own.length > 0 && button({ action: 'export', label: t('export') }, exportPack),
+      button({ action: 'import', label: t('import') }, () => chooseFile(importPack)),
+      own.length > 0 && button({ action: 'export', label: t('export') }, exportPacks),
     );
   }
 
@@ -150,5 +154,12 @@ export function shelf(listed, play) {
   }
 
   show(own);
-  return el('div', { class: 'page' }, actions, note, list);
+  return el(
+    'div',
+    { class: 'page' },
+    actions,
+    note,
+    list,
+    deletedButton(() => change({ type: 'list' })),
+  );
 }

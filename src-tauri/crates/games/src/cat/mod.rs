@@ -1,10 +1,10 @@
 //! Trap the Cat: wall a cell, the cat steps, and it must never reach the edge.
 
+mod achievements;
 mod advice;
 mod arena;
 mod deal;
 mod fair;
-mod feats;
 pub mod levels;
 mod mind;
 mod options;

@@ -60,6 +60,12 @@ impl Options {
         self.level.as_ref().is_some_and(|level| level.imported)
     }
 
+    /// The stars for a win with this many walls, if the options are a level's.
+    pub fn stars(&self, walls: u64, assisted: bool) -> Option<u8> {
+        let level = self.level.as_ref().filter(|level| !level.imported)?;
+        Some(level.stars(walls, assisted))
+    }
+
     /// With a board from outside as the set board. Only a built-in level's par is believed.
     pub(super) fn set_on(self, deal: &Position) -> Self {
         if levels::number(&self).is_some() {

@@ -1,19 +1,23 @@
-use std::{fmt, str::FromStr};
+use std::{collections::BTreeSet, fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
+    achievements,
     advice::{Answer, Question, advise, chase},
     arena::Grid,
     deal::{check_deal, deal},
-    feats, levels,
+    levels,
     mind::Mind,
     options::{Finish, Options},
     position::Position,
     solver::{Budget, Planner, Task},
 };
-use crate::{Cell, Game, Outcome, Played, Preset, Ranking, RuleError, Seed, Standing, Story};
+use crate::{
+    AchievementProgress, Cell, Game, GameSoFar, Levels, Outcome, Played, Preset, Ranking,
+    RuleError, Seed,
+};
 
 pub struct Cat;
 
@@ -111,6 +115,14 @@ impl State {
 
 impl Game for Cat {
     const ID: &'static str = "cat";
+    const LEVELS: Option<Levels<Self>> = Some(Levels {
+        open_in_order: false,
+        number: levels::number,
+        // Only a win has a score.
+        is_passed: |_, _| true,
+        next: levels::next,
+        stars: Options::stars,
+    });
 
     type Options = Options;
     type Deal = Position;
@@ -190,8 +202,8 @@ impl Game for Cat {
         }
     }
 
-    fn advise(story: &Story<Self>, question: Question) -> Result<Answer, RuleError> {
-        advise(story, question)
+    fn advise(game: &GameSoFar<Self>, question: Question) -> Result<Answer, RuleError> {
+        advise(game, question)
     }
 
     fn score(state: &State, _: u64) -> Option<u64> {
@@ -202,22 +214,6 @@ impl Game for Cat {
         if options.is_imported() { Ranking::Unranked } else { Ranking::LowestWins }
     }
 
-    fn stars(options: &Options, walls: u64, assisted: bool) -> Option<u8> {
-        options
-            .level
-            .as_ref()
-            .filter(|level| !level.imported)
-            .map(|level| level.stars(walls, assisted))
-    }
-
-    fn next_options(options: &Options) -> Option<Options> {
-        levels::next(options)
-    }
-
-    fn is_preset(preset: &Options, options: &Options) -> bool {
-        *preset == Self::for_dealing(options)
-    }
-
     fn daily() -> (Options, Option<Action>) {
         (Options::DAILY, None)
     }
@@ -226,8 +222,19 @@ impl Game for Cat {
         options.set_on(deal)
     }
 
-    fn standings(games: &[Played<Options>]) -> Vec<Standing> {
-        feats::standings(games)
+    fn is_imported(options: &Options) -> bool {
+        options.is_imported()
+    }
+
+    fn assists(action: &Action) -> bool {
+        matches!(action, Action::Chase)
+    }
+
+    fn achievements(
+        games: &[Played<Options, Turn>],
+        passed: &BTreeSet<usize>,
+    ) -> Vec<AchievementProgress> {
+        achievements::progress(games, passed)
     }
 }
 

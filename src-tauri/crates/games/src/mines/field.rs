@@ -19,13 +19,29 @@ pub(super) struct Minefield {
     pub marks: Vec<Mark>,
     pub safe_opened: usize,
     pub flags: usize,
+    /// Counted as they are planted, so that no move has to look over the whole field.
+    pub right_flags: usize,
     pub exploded: bool,
 }
 
 impl Minefield {
     pub fn new(size: Size) -> Self {
         let marks = vec![Mark::Covered; size.area()];
-        Self { size, layout: None, marks, safe_opened: 0, flags: 0, exploded: false }
+        Self {
+            size,
+            layout: None,
+            marks,
+            safe_opened: 0,
+            flags: 0,
+            right_flags: 0,
+            exploded: false,
+        }
+    }
+
+    pub fn lay(&mut self, layout: Layout) {
+        let flagged = (0..self.size.area()).filter(|&index| self.marks[index] == Mark::Flag);
+        self.right_flags = flagged.filter(|&index| layout.is_mine(index)).count();
+        self.layout = Some(Arc::new(layout));
     }
 
     pub fn is_mine(&self, index: usize) -> bool {
@@ -71,15 +87,12 @@ impl Minefield {
 
     /// Plants or lifts a flag. Returns whether the cell could take one.
     pub fn toggle_flag(&mut self, index: usize) -> bool {
-        (self.marks[index], self.flags) = match self.marks[index] {
-            Mark::Covered => (Mark::Flag, self.flags + 1),
-            Mark::Flag => (Mark::Covered, self.flags - 1),
+        let right = usize::from(self.is_mine(index));
+        (self.marks[index], self.flags, self.right_flags) = match self.marks[index] {
+            Mark::Covered => (Mark::Flag, self.flags + 1, self.right_flags + right),
+            Mark::Flag => (Mark::Covered, self.flags - 1, self.right_flags - right),
             Mark::Open => return false,
         };
         true
-    }
-
-    pub fn every_flag_is_right(&self) -> bool {
-        (0..self.size.area()).all(|index| self.marks[index] != Mark::Flag || self.is_mine(index))
     }
 }

@@ -1,8 +1,8 @@
 //! Minesweeper: open every cell that holds no mine.
 
+mod achievements;
 mod advice;
 mod deal;
-mod feats;
 mod field;
 mod guess;
 mod layout;

@@ -3,6 +3,7 @@ use std::{fmt, str::FromStr};
 use serde::Deserialize;
 use ts_rs::TS;
 
+use super::options::Grade;
 use crate::{Cell, RuleError};
 
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
@@ -24,6 +25,20 @@ pub enum Move {
     FirstDig(Cell, String),
     Dig(Cell),
     Flag(Cell),
+}
+
+impl Move {
+    /// The packed layout that a first dig carries.
+    pub(super) fn layout(&self) -> Option<&str> {
+        let Self::FirstDig(_, dealt) = self else { return None };
+        dealt.split(':').next()
+    }
+
+    pub(super) fn grade(&self) -> Option<Grade> {
+        let Self::FirstDig(_, dealt) = self else { return None };
+        let (_, id) = dealt.split_once(':')?;
+        Grade::ALL.into_iter().find(|grade| grade.id() == id)
+    }
 }
 
 impl fmt::Display for Move {

@@ -1,12 +1,12 @@
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{
+    achievements,
     advice::{self, Answer, Question},
     deal::deal,
-    feats,
     field::{Mark, Minefield},
     layout::Layout,
     moves::{Action, Move},
@@ -14,7 +14,8 @@ use super::{
     sight::Sight,
 };
 use crate::{
-    Cell, Field, Game, Outcome, Played, Preset, Ranking, RuleError, Seed, Standing, Story,
+    AchievementProgress, Cell, Field, Game, GameSoFar, HiddenBoard, Outcome, Played, Preset,
+    Ranking, RuleError, Seed,
 };
 
 pub struct Mines;
@@ -55,14 +56,12 @@ impl State {
     }
 
     /// Lays the mines that a first dig carries, if they suit the options.
-    fn lay(&mut self, first: usize, dealt: &str) -> Option<()> {
-        let (packed, id) = dealt.split_once(':').unzip();
-        if let Some(id) = id {
-            self.grade = Some(Grade::ALL.into_iter().find(|grade| grade.id() == id)?);
-        }
-        let layout = Layout::unpack(self.field.size, packed.unwrap_or(dealt))?;
-        (layout.mines() == self.options.mines && !layout.is_mine(first))
-            .then(|| self.field.layout = Some(Arc::new(layout)))
+    fn lay(&mut self, first: usize, played: &Move) -> Option<()> {
+        let layout = Layout::unpack(self.field.size, played.layout()?)?;
+        self.grade = played.grade();
+        let has_unknown_grade = self.grade.is_none() && played.to_string().contains(':');
+        (layout.mines() == self.options.mines && !layout.is_mine(first) && !has_unknown_grade)
+            .then(|| self.field.lay(layout))
     }
 
     fn dig(&mut self, cell: Cell) -> Result<(), RuleError> {
@@ -93,9 +92,33 @@ fn imported_options(layout: &Layout) -> Result<Options, RuleError> {
     Ok(Options { opening: false, imported: true, ..Options::classic(size.rows, size.cols, mines) })
 }
 
+impl Mines {
+    /// The options and the deal of a board that is given as rows of `*` (mine) and `.`.
+    ///
+    /// ```
+    /// use ninelives_games::mines::Mines;
+    ///
+    /// let (options, _) = Mines::load(&["*..".into(), "..*".into()])?;
+    /// assert_eq!((options.rows, options.cols, options.mines), (2, 3, 2));
+    /// # Ok::<(), ninelives_games::RuleError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the rows are ragged, too many, hold another symbol, or lack a mine or a safe cell.
+    pub fn load(rows: &[String]) -> Result<(Options, Option<Vec<String>>), RuleError> {
+        let layout = Layout::read(rows)?;
+        Ok((imported_options(&layout)?, Some(layout.rows())))
+    }
+}
+
 impl Game for Mines {
     const ID: &'static str = "mines";
-    const SECRET_DEAL: bool = true;
+    const HIDDEN_BOARD: Option<HiddenBoard<Self>> = Some(HiddenBoard {
+        layout: Move::layout,
+        reveals: |played| !matches!(played, Move::Flag(_)),
+        has_begun: |state| state.field.safe_opened > 0 || state.field.exploded,
+        load: Self::load,
+    });
 
     type Options = Options;
     /// The rows of an imported layout. Any other is dealt at the first dig, which records it.
@@ -113,11 +136,6 @@ impl Game for Mines {
 
     fn deal(options: &Options, _: Seed) -> Result<Self::Deal, RuleError> {
         options.check().map(|()| None)
-    }
-
-    fn load(rows: Vec<String>) -> Result<(Options, Self::Deal), RuleError> {
-        let layout = Layout::read(&rows)?;
-        Ok((imported_options(&layout)?, Some(layout.rows())))
     }
 
     fn for_dealing(options: &Options) -> Options {
@@ -152,8 +170,8 @@ impl Game for Mines {
     fn apply(state: &mut State, played: &Move) -> Result<(), RuleError> {
         let size = state.field.size;
         let cell = match (played, state.field.layout.is_some()) {
-            (&Move::FirstDig(cell, ref packed), false) => {
-                state.lay(size.locate(cell)?, packed).ok_or_else(|| RuleError::illegal(played))?;
+            (&Move::FirstDig(cell, _), false) => {
+                state.lay(size.locate(cell)?, played).ok_or_else(|| RuleError::illegal(played))?;
                 state.dig(cell).map(|()| cell)?
             }
             (&Move::Dig(cell), true) => state.dig(cell).map(|()| cell)?,
@@ -172,8 +190,9 @@ impl Game for Mines {
             return Some(Outcome::Lost);
         }
         let cleared = field.safe_opened + options.mines == field.size.area();
-        let flagged =
-            options.win_by_flags && field.flags == options.mines && field.every_flag_is_right();
+        let flagged = options.win_by_flags
+            && field.flags == options.mines
+            && field.right_flags == options.mines;
         (cleared || flagged).then_some(Outcome::Won)
     }
 
@@ -188,8 +207,8 @@ impl Game for Mines {
         }
     }
 
-    fn advise(story: &Story<Self>, question: Question) -> Result<Answer, RuleError> {
-        advice::advise(story, question)
+    fn advise(game: &GameSoFar<Self>, question: Question) -> Result<Answer, RuleError> {
+        advice::advise(game, question)
     }
 
     fn score(state: &State, elapsed_ms: u64) -> Option<u64> {
@@ -204,10 +223,6 @@ impl Game for Mines {
         }
     }
 
-    fn has_begun(state: &State) -> bool {
-        state.field.safe_opened > 0 || state.field.exploded
-    }
-
     fn assists(action: &Action) -> bool {
         matches!(action, Action::Auto)
     }
@@ -217,26 +232,24 @@ impl Game for Mines {
         *preset == Options { no_guess, grade, imported, ..options.clone() }
     }
 
-    fn reveals(played: &Move) -> bool {
-        !matches!(played, Move::Flag(_))
-    }
-
     fn daily() -> (Options, Option<Action>) {
         let options = Options { no_guess: true, ..Options::classic(16, 16, 40) };
         let first = Action::Dig(options.size().middle());
         (options, Some(first))
     }
 
-    fn opening(deal: &Self::Deal, moves: Vec<Move>) -> Option<Vec<Move>> {
-        let first = moves.into_iter().find(|played| matches!(played, Move::FirstDig(..)));
-        (deal.is_some() || first.is_some()).then(|| first.into_iter().collect())
-    }
-
     fn imported(options: Options, _: &Self::Deal) -> Options {
         Options { imported: true, ..options }
     }
 
-    fn standings(games: &[Played<Options>]) -> Vec<Standing> {
-        feats::standings(games)
+    fn is_imported(options: &Options) -> bool {
+        options.imported
+    }
+
+    fn achievements(
+        games: &[Played<Options, Move>],
+        _: &BTreeSet<usize>,
+    ) -> Vec<AchievementProgress> {
+        achievements::progress(games)
     }
 }

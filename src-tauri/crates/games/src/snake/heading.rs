@@ -61,3 +61,48 @@ impl FromStr for Run {
         Heading::ALL.into_iter().find_map(read).ok_or_else(|| RuleError::illegal(text))
     }
 }
+
+/// ```
+/// use ninelives_games::snake::{Heading, Move, Run};
+///
+/// assert_eq!("R12".parse(), Ok(Move::Run(Run { heading: Heading::Right, ticks: 12 })));
+/// assert_eq!(Move::Finish.to_string(), "F");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Run(Run),
+    /// The player ends a peaceful run.
+    Finish,
+}
+
+impl Move {
+    pub(super) fn join(&self, next: &Self) -> Option<Self> {
+        let (Self::Run(run), Self::Run(next)) = (self, next) else { return None };
+        let ticks = run.ticks.checked_add(next.ticks).filter(|_| run.heading == next.heading)?;
+        Some(Self::Run(Run { ticks, ..*run }))
+    }
+
+    pub(super) fn split(&self) -> (Self, usize) {
+        match *self {
+            Self::Run(run) => (Self::Run(Run { ticks: 1, ..run }), run.ticks.into()),
+            Self::Finish => (Self::Finish, 1),
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Run(run) => run.fmt(f),
+            Self::Finish => f.write_str("F"),
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = RuleError;
+
+    fn from_str(text: &str) -> Result<Self, RuleError> {
+        if text == "F" { Ok(Self::Finish) } else { text.parse().map(Self::Run) }
+    }
+}

@@ -60,9 +60,7 @@ pub(super) fn next(options: &Options) -> Option<Options> {
     Some(following.options.in_modes_of(options))
 }
 
-/// Whether `score`, in a game with the options `played`, opens maze `number`.
-pub(super) fn unlocks(played: &Options, score: u64, number: usize) -> bool {
-    let apples = score / played.speed.points(1) as u64;
-    let before = played.maze.as_ref().filter(|maze| maze.number.checked_add(1) == Some(number));
-    before.is_some_and(|maze| apples >= maze.target as u64)
+pub(super) fn is_passed(options: &Options, score: u64) -> bool {
+    let apples = score / options.speed.points(1) as u64;
+    options.maze.as_ref().is_some_and(|maze| apples >= maze.target as u64)
 }

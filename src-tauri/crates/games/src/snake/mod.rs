@@ -1,6 +1,6 @@
 //! Snake: eat, grow, and fill the board without a crash.
 
-mod feats;
+mod achievements;
 mod ghost;
 mod heading;
 mod maze;
@@ -10,7 +10,7 @@ mod rules;
 mod state;
 mod view;
 
-pub use heading::{Heading, Run};
+pub use heading::{Heading, Move, Run};
 pub use maze::Maze;
 pub use options::{Options, Speed};
 pub use pilot::{Pilot, Sight};

@@ -1,18 +1,21 @@
-use std::sync::Arc;
+use std::collections::BTreeSet;
 
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::{
-    feats,
+    achievements,
     ghost::Ghost,
-    heading::{Heading, Run},
+    heading::{Heading, Move, Run},
     maze,
     options::{Options, Speed},
     state::State,
     view::View,
 };
-use crate::{Game, NoQuestion, Outcome, Played, Preset, Ranking, RuleError, Seed, Standing, Story};
+use crate::{
+    AchievementProgress, Game, GameSoFar, Levels, NoQuestion, Outcome, Played, Preset, Race,
+    Ranking, RuleError, Seed, Ticks,
+};
 
 pub struct Snake;
 
@@ -24,17 +27,35 @@ pub enum Action {
     Tick,
     /// A tick that the pilot steers.
     Fly,
+    /// Ends a peaceful run, which keeps its score.
+    Finish,
 }
 
 impl Game for Snake {
     const ID: &'static str = "snake";
-    const REAL_TIME: bool = true;
+    const TICKS: Option<Ticks<Self>> = Some(Ticks {
+        tick_ms: |state| state.options.speed.tick_ms(state.eaten()) as u64,
+        join: Move::join,
+        split: Move::split,
+        pause: |state| state.turns.clear(),
+    });
+    const LEVELS: Option<Levels<Self>> = Some(Levels {
+        open_in_order: true,
+        number: |options| options.maze.as_ref().map(|maze| maze.number),
+        is_passed: maze::is_passed,
+        next: maze::next,
+        stars: |_, _, _| None,
+    });
+    const RACE: Option<Race<Self>> = Some(Race {
+        alone: |options| options.ghost.then(|| Options { ghost: false, ..options.clone() }),
+        start: |start, rival| start.ghost = Some(Box::new(Ghost::new(start.clone(), rival))),
+    });
 
     type Options = Options;
     /// The apples follow from the seed and the moves.
     type Deal = ();
     type Action = Action;
-    type Move = Run;
+    type Move = Move;
     type State = State;
     type View = View;
     type Question = NoQuestion;
@@ -56,7 +77,7 @@ impl Game for Snake {
         State::new(options, seed)
     }
 
-    fn decide(state: &mut State, action: Action) -> Result<Option<Run>, RuleError> {
+    fn decide(state: &mut State, action: Action) -> Result<Option<Move>, RuleError> {
         let heading = match action {
             Action::Steer(heading) => {
                 state.steer(heading);
@@ -64,11 +85,16 @@ impl Game for Snake {
             }
             Action::Tick => state.take_turn(),
             Action::Fly => Some(state.fly()),
+            Action::Finish => return Ok(Some(Move::Finish)),
         };
-        Ok(heading.map(|heading| Run { heading, ticks: 1 }))
+        Ok(heading.map(|heading| Move::Run(Run { heading, ticks: 1 })))
     }
 
-    fn apply(state: &mut State, run: &Run) -> Result<(), RuleError> {
+    fn apply(state: &mut State, played: &Move) -> Result<(), RuleError> {
+        let Move::Run(run) = played else {
+            state.is_finished = state.options.peaceful && state.ticks > 0;
+            return if state.is_finished { Ok(()) } else { Err(RuleError::illegal(played)) };
+        };
         for _ in 0..run.ticks {
             if state.outcome().is_some() || !state.allows(run.heading) {
                 return Err(RuleError::illegal(run));
@@ -86,7 +112,7 @@ impl Game for Snake {
         View::of(state)
     }
 
-    fn advise(_: &Story<Self>, question: NoQuestion) -> Result<(), RuleError> {
+    fn advise(_: &GameSoFar<Self>, question: NoQuestion) -> Result<(), RuleError> {
         match question {}
     }
 
@@ -98,54 +124,12 @@ impl Game for Snake {
         if options.imported { Ranking::Unranked } else { Ranking::HighestWins }
     }
 
-    fn has_passed(state: &State) -> bool {
-        state.options.maze.as_ref().is_some_and(|maze| state.eaten() >= maze.target)
-    }
-
-    fn next_options(options: &Options) -> Option<Options> {
-        maze::next(options)
-    }
-
-    fn is_locked<'a>(
-        options: &Options,
-        mut bests: impl Iterator<Item = (&'a Options, u64)>,
-    ) -> bool {
-        let number = options.maze.as_ref().map_or(0, |maze| maze.number);
-        number > 1 && !bests.any(|(played, score)| maze::unlocks(played, score, number))
-    }
-
-    fn rivals(options: &Options) -> Vec<Options> {
-        let either_way = || [false, true].map(|ghost| Options { ghost, ..options.clone() });
-        if options.ghost { either_way().into() } else { Vec::new() }
-    }
-
-    fn race(start: &mut State, rival: Arc<[Run]>) {
-        start.ghost = Some(Box::new(Ghost::new(start.clone(), rival)));
-    }
-
     fn assists(action: &Action) -> bool {
         matches!(action, Action::Fly)
     }
 
     fn is_preset(preset: &Options, options: &Options) -> bool {
         preset.clone().in_modes_of(options) == Self::for_dealing(options)
-    }
-
-    fn absorb(last: &mut Run, next: &Run) -> bool {
-        let ticks = last.ticks.checked_add(next.ticks).filter(|_| last.heading == next.heading);
-        ticks.map(|ticks| last.ticks = ticks).is_some()
-    }
-
-    fn pause(state: &mut State) {
-        state.turns.clear();
-    }
-
-    fn steps(run: Run) -> (Run, usize) {
-        (Run { ticks: 1, ..run }, run.ticks.into())
-    }
-
-    fn step_ms(state: &State) -> Option<u64> {
-        Some(state.options.speed.tick_ms(state.eaten()) as u64)
     }
 
     fn daily() -> (Options, Option<Action>) {
@@ -156,7 +140,14 @@ impl Game for Snake {
         Options { imported: true, ghost: false, ..options }
     }
 
-    fn standings(games: &[Played<Options>]) -> Vec<Standing> {
-        feats::standings(games)
+    fn is_imported(options: &Options) -> bool {
+        options.imported
+    }
+
+    fn achievements(
+        games: &[Played<Options, Move>],
+        passed: &BTreeSet<usize>,
+    ) -> Vec<AchievementProgress> {
+        achievements::progress(games, passed)
     }
 }

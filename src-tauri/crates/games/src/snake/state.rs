@@ -36,6 +36,8 @@ pub struct State {
     pub(super) ticks: u32,
     pub(super) crash: Option<Crash>,
     pub(super) blocked: Option<Crash>,
+    /// The player has ended a peaceful run.
+    pub(super) is_finished: bool,
     pub(super) ghost: Option<Box<Ghost>>,
     /// Kept only while it makes every move, because its plan holds no longer than that.
     pub(super) pilot: Option<Pilot>,
@@ -70,6 +72,7 @@ impl State {
             ticks: 0,
             crash: None,
             blocked: None,
+            is_finished: false,
             ghost: None,
             pilot: None,
             turns: VecDeque::new(),
@@ -88,7 +91,8 @@ impl State {
 
     pub(super) fn outcome(&self) -> Option<Outcome> {
         let filled = self.body.len() == self.floor;
-        self.crash.map(|_| Outcome::Lost).or(filled.then_some(Outcome::Won))
+        let has_stopped = self.crash.is_some() || self.is_finished;
+        has_stopped.then_some(Outcome::Lost).or(filled.then_some(Outcome::Won))
     }
 
     /// A snake of one cell has no neck to run into.
@@ -96,9 +100,10 @@ impl State {
         to == from.opposite() && self.body.len() > 1
     }
 
-    /// Whether a tick may go this way: never backwards, and from a standstill only to a free cell.
+    /// Whether a tick may go this way: backwards only as the first, and when blocked only to a free
+    /// cell.
     pub(super) fn allows(&self, heading: Heading) -> bool {
-        !self.reverses(self.travel, heading)
+        (self.ticks == 0 || !self.reverses(self.travel, heading))
             && (self.blocked.is_none() || self.target(heading).is_ok())
     }
 
@@ -160,6 +165,11 @@ impl State {
     }
 
     pub(super) fn tick(&mut self, heading: Heading) {
+        // A snake that has yet to move sets off backwards by swapping its ends.
+        if self.ticks == 0 && self.reverses(self.travel, heading) {
+            self.body.make_contiguous().reverse();
+            self.travel = heading;
+        }
         self.heading = heading;
         self.ticks = self.ticks.saturating_add(1);
         match self.target(heading) {

@@ -1,5 +1,5 @@
 use ninelives_games::{
-    Cell, Game, Outcome, RuleError, Seed, Story,
+    Cell, Game, GameSoFar, Outcome, RuleError, Seed,
     cat::{Action, Answer, Budget, Cat, Mind, Options, Position, Question, Solver, Status},
 };
 
@@ -9,19 +9,19 @@ pub fn preset(id: &str) -> Options {
     Cat::presets().into_iter().find(|preset| preset.id == id).unwrap().options
 }
 
-pub fn story(options: &Options, seed: u64) -> Story<Cat> {
+pub fn dealt(options: &Options, seed: u64) -> GameSoFar<Cat> {
     let start = Cat::start(options, &Cat::deal(options, Seed(seed)).unwrap(), Seed(seed)).unwrap();
-    Story { now: start.clone(), start, moves: Vec::new(), elapsed_ms: 0 }
+    GameSoFar::new(start)
 }
 
-fn act(story: &mut Story<Cat>, action: Action) -> Result<(), RuleError> {
-    let turn = Cat::decide(&mut story.now, action)?.unwrap();
-    story.moves.push(turn);
-    Cat::apply(&mut story.now, &turn)
+fn act(game: &mut GameSoFar<Cat>, action: Action) -> Result<(), RuleError> {
+    let turn = Cat::decide(&mut game.now, action)?.unwrap();
+    game.moves.push(turn);
+    Cat::apply(&mut game.now, &turn)
 }
 
-fn ask(story: &Story<Cat>, question: Question) -> Answer {
-    Cat::advise(story, question).unwrap()
+fn ask(game: &GameSoFar<Cat>, question: Question) -> Answer {
+    Cat::advise(game, question).unwrap()
 }
 
 /// Where a cat ends that walks a route, which must start at its cell.
@@ -31,51 +31,51 @@ fn walk(position: &Position, route: &[Cell]) -> Position {
 }
 
 /// Plays a hint, checking its route, and returns how many walls it promises to win in.
-fn follow_hint(story: &mut Story<Cat>) -> Option<usize> {
-    let answer = ask(story, Question::Hint);
+fn follow_hint(game: &mut GameSoFar<Cat>) -> Option<usize> {
+    let answer = ask(game, Question::Hint);
     let Answer::Hint { wall, route, to_go } = answer else { panic!("{answer:?}") };
     assert!(
         route.is_empty()
-            || (route.contains(&wall) && walk(story.now.position(), &route).has_escaped())
+            || (route.contains(&wall) && walk(game.now.position(), &route).has_escaped())
     );
-    act(story, Action::Wall(wall)).unwrap();
+    act(game, Action::Wall(wall)).unwrap();
     to_go
 }
 
-pub fn follow_hints(story: &mut Story<Cat>) -> Option<Outcome> {
+pub fn follow_hints(game: &mut GameSoFar<Cat>) -> Option<Outcome> {
     let mut promised = usize::MAX;
-    while Cat::outcome(&story.now).is_none() {
-        let placed = story.moves.len();
-        promised = promised.min(follow_hint(story).map_or(usize::MAX, |to_go| placed + to_go));
+    while Cat::outcome(&game.now).is_none() {
+        let placed = game.moves.len();
+        promised = promised.min(follow_hint(game).map_or(usize::MAX, |to_go| placed + to_go));
     }
-    assert!(story.moves.len() <= promised);
-    Cat::outcome(&story.now)
+    assert!(game.moves.len() <= promised);
+    Cat::outcome(&game.now)
 }
 
 #[test]
 fn a_blunder_is_found_by_the_hint_and_by_the_review() {
-    let mut story = story(&preset("master"), 1);
-    follow_hint(&mut story);
-    let before = story.now.position().clone();
+    let mut game = dealt(&preset("master"), 1);
+    follow_hint(&mut game);
+    let before = game.now.position().clone();
     let wins = Solver::new(Mind::Perfect, Budget::THOROUGH).winning_walls(&before, None).unwrap();
     let is_free = |position: &Position, cell| position.walled(cell).is_ok();
     let blunder =
         cells(&before).find(|&cell| is_free(&before, cell) && !wins.contains(&cell)).unwrap();
-    act(&mut story, Action::Wall(blunder)).unwrap();
-    while Cat::outcome(&story.now).is_none() {
-        assert_eq!(ask(&story, Question::Hint), Answer::Lost { back_to: 1 });
-        let idle = cells(&before).find(|&cell| is_free(story.now.position(), cell)).unwrap();
-        act(&mut story, Action::Wall(idle)).unwrap();
+    act(&mut game, Action::Wall(blunder)).unwrap();
+    while Cat::outcome(&game.now).is_none() {
+        assert_eq!(ask(&game, Question::Hint), Answer::Lost { back_to: 1 });
+        let idle = cells(&before).find(|&cell| is_free(game.now.position(), cell)).unwrap();
+        act(&mut game, Action::Wall(idle)).unwrap();
     }
 
     let Answer::Review { back_to, board, cat, played, winning, line } =
-        ask(&story, Question::Review)
+        ask(&game, Question::Review)
     else {
         panic!("no review");
     };
     assert_eq!((back_to, board, cat), (1, before.board(), before.cat()));
     assert_eq!((played, winning), (blunder, wins));
-    let mut retried = story.after(back_to).unwrap();
+    let mut retried = game.after(back_to).unwrap();
     line.iter().for_each(|turn| Cat::apply(&mut retried, turn).unwrap());
     assert_eq!(retried.status(), Status::Trapped);
 }
@@ -84,25 +84,25 @@ fn a_blunder_is_found_by_the_hint_and_by_the_review() {
 fn the_chase_waits_for_the_enclosure_and_then_catches_the_cat() {
     let mut chased = 0;
     for seed in 0..3 {
-        let mut story = story(&preset("classic"), seed);
-        assert!(matches!(act(&mut story, Action::Chase), Err(RuleError::IllegalMove { .. })));
-        while story.now.status() == Status::Roaming {
-            follow_hint(&mut story);
+        let mut game = dealt(&preset("classic"), seed);
+        assert!(matches!(act(&mut game, Action::Chase), Err(RuleError::IllegalMove { .. })));
+        while game.now.status() == Status::Roaming {
+            follow_hint(&mut game);
         }
-        while story.now.status() == Status::Enclosed {
-            act(&mut story, Action::Chase).unwrap();
+        while game.now.status() == Status::Enclosed {
+            act(&mut game, Action::Chase).unwrap();
             chased += 1;
         }
-        assert_eq!(story.now.status(), Status::Trapped);
+        assert_eq!(game.now.status(), Status::Trapped);
     }
     assert!(chased > 0);
 }
 
 #[test]
 fn the_vision_shows_distances_and_the_way_that_the_cat_would_take() {
-    let story = story(&preset("noir"), 0);
-    let position = story.now.position();
-    let Answer::Vision { distances, route } = ask(&story, Question::Vision) else { panic!() };
+    let game = dealt(&preset("noir"), 0);
+    let position = game.now.position();
+    let Answer::Vision { distances, route } = ask(&game, Question::Vision) else { panic!() };
     assert!(walk(position, &route).has_escaped());
     assert_eq!(Some(route[1]), Mind::Routes.reply(position));
     let along = route.iter().rev().map(|cell| distances[cell.row][cell.col]);

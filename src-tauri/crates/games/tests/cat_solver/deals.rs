@@ -4,7 +4,7 @@ use ninelives_games::{
 };
 
 use crate::{
-    advice::{follow_hints, preset, story},
+    advice::{dealt, follow_hints, preset},
     minimax::MINDS,
 };
 
@@ -12,8 +12,8 @@ use crate::{
 fn hints_alone_win_the_deals_of_every_preset() {
     for (id, count) in [("master", 6), ("classic", 2), ("square", 2), ("noir", 2)] {
         for seed in 0..count {
-            let mut story = story(&preset(id), seed);
-            assert_eq!(follow_hints(&mut story), Some(Outcome::Won), "{id} {seed}");
+            let mut game = dealt(&preset(id), seed);
+            assert_eq!(follow_hints(&mut game), Some(Outcome::Won), "{id} {seed}");
         }
     }
 }
@@ -24,7 +24,7 @@ fn hints_alone_win_within_the_limit_under_both_finishes() {
         for (finish, limit) in [(Finish::Enclose, 5), (Finish::Capture, 9)] {
             let options =
                 Options { size: 7, walls: 14, cat, finish, limit: Some(limit), ..preset("master") };
-            assert_eq!(follow_hints(&mut story(&options, seed)), Some(Outcome::Won), "{options:?}");
+            assert_eq!(follow_hints(&mut dealt(&options, seed)), Some(Outcome::Won), "{options:?}");
         }
     }
 }
@@ -33,7 +33,7 @@ fn hints_alone_win_within_the_limit_under_both_finishes() {
 fn hints_alone_win_every_level() {
     for (number, level) in (1..).zip(built_in()) {
         assert_eq!(
-            follow_hints(&mut story(&level.options(), 0)),
+            follow_hints(&mut dealt(&level.options(), 0)),
             Some(Outcome::Won),
             "level {number}"
         );

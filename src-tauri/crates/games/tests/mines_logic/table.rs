@@ -1,11 +1,11 @@
 //! A game of Minesweeper that can be asked for advice.
 
 use ninelives_games::{
-    Cell, Game, Outcome, Seed, Story,
+    Cell, Game, GameSoFar, Outcome, Seed,
     mines::{Action, Answer, Mines, Options, Question, WantedGrade},
 };
 
-pub struct Table(pub Story<Mines>);
+pub struct Table(pub GameSoFar<Mines>);
 
 impl Table {
     pub fn deal(options: &Options, seed: u64) -> Self {
@@ -15,13 +15,13 @@ impl Table {
     /// Rows between spaces.
     pub fn load(rows: &str) -> Self {
         let (options, deal) =
-            Mines::load(rows.split(' ').map(String::from).collect()).expect("a layout");
+            Mines::load(&rows.split(' ').map(String::from).collect::<Vec<_>>()).expect("a layout");
         Self::start(&options, &deal, 0)
     }
 
     fn start(options: &Options, deal: &Option<Vec<String>>, seed: u64) -> Self {
         let start = Mines::start(options, deal, Seed(seed)).expect("good options");
-        Self(Story { now: start.clone(), start, moves: Vec::new(), elapsed_ms: 2000 })
+        Self(GameSoFar { elapsed_ms: 2000, ..GameSoFar::new(start) })
     }
 
     pub fn act(&mut self, action: Action) {

@@ -129,7 +129,10 @@ fn whole_games_go_as_in_the_plain_version() {
             let left = options.mines as i32 - model.flags.len() as i32;
             assert_eq!(view.mines_left, if won { 0 } else { left });
             assert_eq!(Mines::score(&table.state, 77), won.then_some(77));
-            assert_eq!(Mines::has_begun(&table.state), !model.open.is_empty());
+            assert_eq!(
+                (Mines::HIDDEN_BOARD.unwrap().has_begun)(&table.state),
+                !model.open.is_empty()
+            );
             chords += usize::from(changed && was_open);
         }
         let picture = model.picture();

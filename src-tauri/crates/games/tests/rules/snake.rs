@@ -122,7 +122,7 @@ fn turns_wait_in_line_and_never_reverse() {
 fn a_pause_forgets_waiting_turns() {
     let mut table = Table::<Snake>::deal(&small(8), 0);
     table.act(Action::Steer(Up)).unwrap();
-    Snake::pause(&mut table.state);
+    (Snake::TICKS.unwrap().pause)(&mut table.state);
     table.act(Action::Tick).unwrap();
     assert_eq!(table.view().heading, Right);
 }

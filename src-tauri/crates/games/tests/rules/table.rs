@@ -31,9 +31,9 @@ impl<G: Game> Table<G> {
         let mut next = self.state.clone();
         G::apply(&mut next, &played)?;
         self.state = next;
-        if !self.moves.last_mut().is_some_and(|last| G::absorb(last, &played)) {
-            self.moves.push(played);
-        }
+        let joined = self.moves.last().and_then(|last| (G::TICKS?.join)(last, &played));
+        self.moves.truncate(self.moves.len() - usize::from(joined.is_some()));
+        self.moves.push(joined.unwrap_or(played));
         Ok(())
     }
 

@@ -1,69 +1,94 @@
-use ninelives_games::{Feat, Ranking, Standing};
+use std::collections::{BTreeMap, BTreeSet};
+
+use ninelives_games::{AchievementId, AchievementProgress};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{calendar::Dailies, results::in_order};
-use crate::{
-    catalog::LENSES,
-    history::{Finished, History},
-    record::RoundId,
+use super::{
+    calendar::{best_streak, has_scored, streak_days},
+    entries::day_of,
 };
+use crate::{
+    catalog::{AnyGame, CountedGame, GAMES},
+    data::{HistoryLine, Note, PlayerData},
+    record::Id,
+};
+
+/// Fixed, so that a new game does not take the achievement from those who have it.
+const SWEEP_BOARDS: usize = 3;
 
 /// It is earned when `have` reaches `need`, which it never passes.
 #[derive(Serialize, TS)]
 pub(super) struct Achievement {
-    id: Feat,
+    #[ts(type = "string")]
+    id: AchievementId,
     game: Option<&'static str>,
     have: usize,
     need: usize,
 }
 
-pub(super) fn of(history: &History) -> Vec<Achievement> {
-    among(history, &|_| true)
+pub(super) fn of(data: &PlayerData) -> Vec<Achievement> {
+    without(None, data)
 }
 
-/// Those that would not be earned without this game.
-pub(super) fn owed_to(id: &RoundId, history: &History) -> Vec<Achievement> {
-    let without = among(history, &|game| game.record.id != *id);
-    let is_earned = |achievement: &Achievement| achievement.have >= achievement.need;
-    let pairs = of(history).into_iter().zip(without);
+/// Those that would not be earned without this round.
+pub(super) fn owed_to(round: &Id, data: &PlayerData) -> Vec<Achievement> {
+    let is_earned = |it: &Achievement| it.have == it.need;
+    let pairs = of(data).into_iter().zip(without(Some(round), data));
     pairs
         .filter(|(with, without)| is_earned(with) && !is_earned(without))
         .map(|(it, _)| it)
         .collect()
 }
 
-fn among(history: &History, is_counted: &dyn Fn(&Finished) -> bool) -> Vec<Achievement> {
-    let mut all = Vec::new();
-    let mut add = |game, standings: Vec<Standing>| {
-        let named = |Standing { feat, have, need }| Achievement { id: feat, game, have, need };
-        all.extend(standings.into_iter().map(named));
-    };
-    for lens in LENSES {
-        let games = in_order(history, &|game| game.game == lens.game() && is_counted(game));
-        add(Some(lens.game()), lens.standings(&games, history));
-    }
-    add(
-        None,
-        daily_standings(&Dailies::among(history, &|game| {
-            !game.record.assisted && is_counted(game)
-        })),
-    );
-    all
+fn without(left_out: Option<&Id>, data: &PlayerData) -> Vec<Achievement> {
+    let counted =
+        data.history.in_order(|it| data.counts(it) && Some(&it.finished.record.id) != left_out);
+    let named =
+        |game| move |AchievementProgress { id, have, need }| Achievement { id, game, have, need };
+    let of_games = GAMES.iter().flat_map(|&game| {
+        of_game(game, &counted, left_out, data).into_iter().map(named(Some(game.id())))
+    });
+    of_games.chain(of_dailies(&counted).map(named(None))).collect()
 }
 
-fn daily_standings(dailies: &Dailies) -> Vec<Standing> {
-    let rankings = LENSES.map(|lens| (lens.game(), lens.ranking()));
-    let scored = |games: &Vec<&Finished>| {
-        let has_score = |&&(id, ranking): &&(&str, Ranking)| {
-            let mut scores =
-                games.iter().filter(|game| game.game == id).flat_map(|game| game.score);
-            scores.any(|score| ranking.beats(score, None))
-        };
-        rankings.iter().filter(has_score).count()
-    };
-    vec![
-        Feat::DailyWeek.counted(dailies.best_streak(), 7),
-        Feat::DailySweep.counted(dailies.0.values().map(scored).max().unwrap_or(0), LENSES.len()),
+fn of_game(
+    game: &dyn AnyGame,
+    counted: &[&HistoryLine],
+    left_out: Option<&Id>,
+    data: &PlayerData,
+) -> Vec<AchievementProgress> {
+    let own = counted.iter().filter(|line| line.finished.game == game.id());
+    let games = own.filter_map(|HistoryLine { finished, variant, .. }| {
+        Some(CountedGame {
+            variant: variant.as_deref().filter(|variant| !variant.is_imported)?,
+            record: &finished.record,
+            outcome: finished.outcome,
+            score: finished.score,
+            rival_score: data.history.rival(finished.record.rival.as_ref()).and_then(|it| it.score),
+        })
+    });
+    let games: Vec<_> = games.collect();
+    let noted = data.notes.lines().filter_map(|note| match note {
+        Note::Passed { game: id, level, round } if id == game.id() && Some(round) != left_out => {
+            Some(*level)
+        }
+        _ => None,
+    });
+    let passed = games.iter().filter_map(|it| game.passed_level(it.variant, it.score?));
+    game.achievements(&games, &passed.chain(noted).collect())
+}
+
+fn of_dailies(counted: &[&HistoryLine]) -> [AchievementProgress; 2] {
+    let mut scored = BTreeMap::<_, BTreeSet<_>>::new();
+    for line in counted.iter().filter(|line| has_scored(line)) {
+        if let Some(day) = day_of(&line.finished) {
+            scored.entry(day).or_default().insert(&line.finished.game);
+        }
+    }
+    [
+        AchievementId("dailyWeek").counted(best_streak(&streak_days(counted.iter().copied())), 7),
+        AchievementId("dailySweep")
+            .counted(scored.values().map(BTreeSet::len).max().unwrap_or(0), SWEEP_BOARDS),
     ]
 }

@@ -1,84 +1,115 @@
-//! The results of the daily boards. Only the day stored in a record counts, never when it ended.
+//! The results of the daily boards, and the streak that they make.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::RangeInclusive,
+};
 
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{
-    day::{Day, Month},
-    results::{Entry, by_score, in_order},
-};
+use super::entries::{Entry, by_score, day_of, is_late, usual_ranking};
 use crate::{
-    catalog,
-    history::{Finished, History},
+    catalog::GAMES,
+    data::{HistoryLine, PlayerData},
+    day::Day,
 };
+
+/// A loss with no score and fewer moves than this was not really played.
+const REAL_TRY_MOVES: usize = 5;
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Calendar {
-    /// The days in a row with a result, up to today, or to yesterday while today has none.
+    /// The days in a row up to today, or to yesterday while today has yet to join.
     streak: usize,
     best_streak: usize,
-    /// The days of the month, and today, that have a result.
+    /// Those days of the month that have been played.
     days: Vec<CalendarDay>,
 }
 
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 struct CalendarDay {
     day: Day,
     /// The best of each game.
     results: Vec<Entry>,
+    /// The games whose board is begun and not finished.
+    under_way: Vec<String>,
+    in_streak: bool,
 }
 
 impl Calendar {
-    pub fn of(history: &History, today: Day, month: Month) -> Self {
-        let dailies = Dailies::among(history, &|_| true);
-        let last = dailies.streaks().take_while(|&(end, _)| end <= today.ordinal()).last();
-        let standing = last.filter(|&(end, _)| end + 1 >= today.ordinal());
-        let shown = dailies.0.iter().filter(|&(&day, _)| day.month == month || day == today);
-        Self {
-            streak: standing.map_or(0, |(_, length)| length),
-            best_streak: dailies.best_streak(),
-            days: shown.map(|(&day, games)| CalendarDay { day, results: bests(games) }).collect(),
+    /// The rounds on the tables must be among the unfinished games.
+    pub fn of(data: &PlayerData, today: Day, chosen: Day) -> Self {
+        let finished = data.history.in_order(|line| line.finished.record.daily.is_some());
+        let streak_days = streak_days(finished.iter().copied().filter(|line| data.counts(line)));
+        let mut days = BTreeMap::<_, (Vec<_>, Vec<_>)>::new();
+        for (day, line) in finished.into_iter().filter_map(|it| Some((day_of(&it.finished)?, it))) {
+            days.entry(day).or_default().0.push(line);
         }
-    }
-}
-
-/// A score comes before none, then a game without help, then the better score, then the earlier.
-fn bests(games: &[&Finished]) -> Vec<Entry> {
-    let class = |game: &Finished| (game.score.is_none(), game.record.assisted);
-    let bests = catalog::LENSES.iter().filter_map(|lens| {
-        let ranking = lens.ranking();
-        let tries = games.iter().copied().filter(|game| game.game == lens.game());
-        tries.min_by(|one, other| class(one).cmp(&class(other)).then(by_score(ranking, one, other)))
-    });
-    Entry::list(&bests.collect::<Vec<_>>())
-}
-
-/// The finished games of each day, oldest first.
-pub(super) struct Dailies<'a>(pub BTreeMap<Day, Vec<&'a Finished>>);
-
-impl<'a> Dailies<'a> {
-    pub fn among(history: &'a History, is_wanted: &dyn Fn(&Finished) -> bool) -> Self {
-        let mut days = BTreeMap::<_, Vec<_>>::new();
-        for game in in_order(history, &|game| game.record.daily.is_some() && is_wanted(game)) {
+        for game in data.unfinished.current() {
             if let Some(day) = game.record.daily.as_deref().and_then(Day::parse) {
-                days.entry(day).or_default().push(game);
+                days.entry(day).or_default().1.push(game.game.clone());
             }
         }
-        Self(days)
+        days.retain(|day, _| day.is_in_month_of(chosen));
+        let day = |(day, (lines, under_way)): (Day, (Vec<_>, _))| CalendarDay {
+            day,
+            results: bests(&lines, data),
+            under_way,
+            in_streak: streak_days.contains(&day),
+        };
+        // After travelling west, the last day played can be up to two after today.
+        let is_alive = |run: &RangeInclusive<u64>| {
+            *run.end() + 1 >= today.ordinal() && *run.start() <= today.ordinal() + 2
+        };
+        Self {
+            streak: longest(runs(&streak_days).into_iter().filter(is_alive)),
+            best_streak: best_streak(&streak_days),
+            days: days.into_iter().map(day).collect(),
+        }
     }
+}
 
-    pub fn best_streak(&self) -> usize {
-        self.streaks().map(|(_, length)| length).max().unwrap_or(0)
-    }
+/// The days on which a board was really played and finished, among results that count.
+pub(super) fn streak_days<'a>(counted: impl Iterator<Item = &'a HistoryLine>) -> BTreeSet<Day> {
+    let is_real_try =
+        |line: &&HistoryLine| has_scored(line) || line.finished.record.cursor >= REAL_TRY_MOVES;
+    let on_time = counted.filter(is_real_try).filter(|line| !is_late(&line.finished));
+    on_time.filter_map(|line| day_of(&line.finished)).collect()
+}
 
-    /// Each day's ordinal, and the length of the streak up to it.
-    fn streaks(&self) -> impl Iterator<Item = (u32, usize)> {
-        self.0.keys().map(|day| day.ordinal()).scan((0, 0), |(end, length), day| {
-            (*end, *length) = (day, if *end + 1 == day { *length + 1 } else { 1 });
-            Some((day, *length))
+pub(super) fn has_scored(line: &HistoryLine) -> bool {
+    line.variant
+        .as_ref()
+        .zip(line.finished.score)
+        .is_some_and(|(it, score)| it.ranking.beats(score, None))
+}
+
+pub(super) fn best_streak(days: &BTreeSet<Day>) -> usize {
+    longest(runs(days).into_iter())
+}
+
+/// The ordinals of each run of days in a row.
+fn runs(days: &BTreeSet<Day>) -> Vec<RangeInclusive<u64>> {
+    let ordinals: Vec<_> = days.iter().map(|day| day.ordinal()).collect();
+    ordinals.chunk_by(|day, next| day + 1 == *next).map(|run| run[0]..=run[run.len() - 1]).collect()
+}
+
+fn longest(runs: impl Iterator<Item = RangeInclusive<u64>>) -> usize {
+    runs.map(Iterator::count).max().unwrap_or(0)
+}
+
+/// A score comes before none, then a game that counts, then one on time, then the better score.
+fn bests(lines: &[&HistoryLine], data: &PlayerData) -> Vec<Entry> {
+    let class =
+        |it: &HistoryLine| (it.finished.score.is_none(), !data.counts(it), is_late(&it.finished));
+    let bests = GAMES.iter().filter_map(|&game| {
+        let tries = lines.iter().copied().filter(|line| line.finished.game == game.id());
+        tries.min_by(|a, b| {
+            class(a).cmp(&class(b)).then_with(|| by_score(usual_ranking(game), a, b))
         })
-    }
+    });
+    Entry::list(bests, data)
 }

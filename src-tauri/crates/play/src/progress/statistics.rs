@@ -1,16 +1,14 @@
-use ninelives_games::{Outcome, Ranking, order};
+use std::cmp::Reverse;
+
+use ninelives_games::{Outcome, Ranking};
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use super::{
-    Lens,
-    lens::Kind,
-    results::{Entry, Kinds, by_score, in_order},
-};
+use super::entries::{Entry, by_score, usual_ranking};
 use crate::{
-    catalog,
-    history::{Finished, History},
+    catalog::{AnyGame, GAMES, Variant},
+    data::{HistoryLine, PlayerData},
 };
 
 const BESTS: usize = 5;
@@ -60,77 +58,79 @@ struct Group {
 }
 
 impl Statistics {
-    pub fn of(history: &History) -> Self {
-        let by_game = catalog::LENSES.iter().map(|&lens| GameStatistics::of(history, lens));
-        Self { games: history.games().count(), by_game: by_game.collect() }
+    pub fn of(data: &PlayerData) -> Self {
+        let by_game = GAMES.iter().map(|&game| GameStatistics::of(game, data)).collect();
+        Self { games: data.history.pages.lines().count(), by_game }
     }
 }
 
 impl GameStatistics {
-    fn of(history: &History, lens: &dyn Lens) -> Self {
-        let games = in_order(history, &|game| game.game == lens.game());
-        let Kinds { distinct, of_game } = Kinds::among(&games);
-        let rest = Kind { options: Value::Null, preset: None, ranking: Ranking::Unranked };
-        let mut piles = vec![(rest, Vec::new())];
-        let pile_of = |kind: Kind| {
-            if kind.preset.is_none() || kind.ranking == Ranking::Unranked {
-                return 0;
+    fn of(game: &dyn AnyGame, data: &PlayerData) -> Self {
+        let lines = data.history.in_order(|line| line.finished.game == game.id());
+        let mut piles: Vec<(Option<&Variant>, Vec<_>)> = vec![(None, Vec::new())];
+        for &line in &lines {
+            let compares = |it: &&Variant| it.preset.is_some() && it.ranking != Ranking::Unranked;
+            let variant = line.variant.as_deref().filter(compares);
+            let ranked_as = variant.map(|it| &it.ranked_as);
+            match piles.iter_mut().find(|(pile, _)| pile.map(|it| &it.ranked_as) == ranked_as) {
+                Some((_, pile)) => pile.push(line),
+                None => piles.push((variant, vec![line])),
             }
-            // Earlier releases wrote the same options with fewer fields.
-            piles.iter().position(|(pile, _)| pile.options == kind.options).unwrap_or_else(|| {
-                piles.push((kind, Vec::new()));
-                piles.len() - 1
-            })
-        };
-        let of_kind: Vec<_> = lens.kinds(&distinct).into_iter().map(pile_of).collect();
-        for (&game, kind) in games.iter().zip(of_game) {
-            piles[of_kind[kind]].1.push(game);
         }
-        piles.retain(|(_, games)| !games.is_empty());
-        order::sort_by(&mut piles, |(_, one), (_, other)| other.len().cmp(&one.len()));
-        let lowest_wins = lens.ranking() == Ranking::LowestWins;
-        let group = |(kind, games): (Kind, Vec<_>)| Group::of(kind, &games, lowest_wins);
-        Self {
-            game: lens.game(),
-            all: Tally::of(&games),
-            groups: piles.into_iter().map(group).collect(),
-        }
+        piles.retain(|(_, lines)| !lines.is_empty());
+        piles.sort_by_key(|(_, lines)| Reverse(lines.len()));
+        let lowest_wins = usual_ranking(game) == Ranking::LowestWins;
+        let groups =
+            piles.iter().map(|(variant, lines)| Group::of(*variant, lines, lowest_wins, data));
+        Self { game: game.id(), all: Tally::of(&lines, data), groups: groups.collect() }
     }
 }
 
 impl Tally {
-    fn of(games: &[&Finished]) -> Self {
+    fn of(lines: &[&HistoryLine], data: &PlayerData) -> Self {
         let mut tally = Self::default();
-        for game in games {
-            if game.record.assisted {
+        for line in lines {
+            if !data.counts(line) {
                 tally.assisted += 1;
                 continue;
             }
-            let won = game.outcome == Outcome::Won;
+            let won = line.finished.outcome == Outcome::Won;
             tally.games += 1;
             tally.wins += usize::from(won);
             tally.streak = if won { tally.streak + 1 } else { 0 };
             tally.best_streak = tally.best_streak.max(tally.streak);
-            tally.played_ms = tally.played_ms.saturating_add(game.record.elapsed_ms);
+            tally.played_ms = tally.played_ms.saturating_add(line.finished.record.elapsed_ms);
         }
         tally
     }
 }
 
 impl Group {
-    fn of(Kind { options, preset, ranking }: Kind, games: &[&Finished], lowest_wins: bool) -> Self {
-        let mut bests: Vec<&Finished> = Vec::new();
+    fn of(
+        variant: Option<&Variant>,
+        lines: &[&HistoryLine],
+        lowest_wins: bool,
+        data: &PlayerData,
+    ) -> Self {
+        let ranking = variant.map_or(Ranking::Unranked, |it| it.ranking);
+        let mut bests: Vec<&HistoryLine> = Vec::new();
         let mut scores = Vec::new();
-        for &game in games.iter().filter(|game| preset.is_some() && !game.record.assisted) {
-            scores.extend(game.score);
-            if game.score.is_some_and(|score| ranking.beats(score, None)) {
-                let place = bests.partition_point(|best| by_score(ranking, best, game).is_le());
-                bests.insert(place, game);
+        for &line in lines.iter().filter(|line| variant.is_some() && data.counts(line)) {
+            scores.extend(line.finished.score);
+            if line.finished.score.is_some_and(|score| ranking.beats(score, None)) {
+                let place = bests.partition_point(|best| by_score(ranking, best, line).is_le());
+                bests.insert(place, line);
                 bests.truncate(BESTS);
             }
         }
-        let (tally, bests) = (Tally::of(games), Entry::list(&bests));
-        Self { preset, options, tally, lowest_wins, bests, trend: trend(&mut scores) }
+        Self {
+            preset: variant.and_then(|it| it.preset),
+            options: variant.map(|it| it.ranked_as.clone()).unwrap_or_default(),
+            tally: Tally::of(lines, data),
+            lowest_wins,
+            bests: Entry::list(bests, data),
+            trend: trend(&mut scores),
+        }
     }
 }
 

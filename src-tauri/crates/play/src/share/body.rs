@@ -6,7 +6,8 @@ use miniz_oxide::{
 };
 use serde_json::Value;
 
-use super::{CodeFault, envelope, packing};
+use super::{envelope, packing};
+use crate::error::CodeFault;
 
 /// Even if deflating saves nothing, the code of this many fits the limit on a text.
 const MAX_BYTES: usize = 1 << 20;
@@ -28,11 +29,11 @@ pub(super) fn write(kind: Kind, values: &[Value]) -> Result<String, CodeFault> {
     let deflated = compress_to_vec(&packed, 9);
     let (flag, rest) =
         if deflated.len() < packed.len() { (DEFLATED, deflated) } else { (0, packed) };
-    Ok(envelope::seal(&[vec![kind as u8 | flag], rest].concat()))
+    Ok(envelope::encode(&[vec![kind as u8 | flag], rest].concat()))
 }
 
 pub(super) fn read(text: &str) -> Result<(Kind, Vec<Value>), CodeFault> {
-    let body = envelope::open(text)?;
+    let body = envelope::decode(text)?;
     let (&first, rest) = body.split_first().ok_or(CodeFault::Damaged)?;
     let kinds = [Kind::Board, Kind::Replay, Kind::Level];
     let kind = *kinds.get(usize::from(first & !DEFLATED)).ok_or(CodeFault::Newer)?;

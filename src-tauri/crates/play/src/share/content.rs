@@ -1,36 +1,36 @@
 //! What a code holds, once the rules have checked it.
 
-use ninelives_games::{
-    Game,
-    cat::{Cat, levels::Level},
-};
+use ninelives_games::{Seed, cat::levels::Level};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
-    CodeFault,
     body::{self, Kind},
     envelope::MAX_TEXT_BYTES,
 };
 use crate::{
-    Error, Pack, Reply, catalog,
-    progress::{AnyReplay, Day, Lens, unseated},
+    cat_levels, catalog,
+    day::Day,
+    error::{CodeFault, Error},
+    job::Reply,
     record::Record,
-    typed,
+    round::Round,
+    table::Replay,
+    text_input,
 };
 
 /// Bounds the text that a refusal quotes from a code.
 const MAX_DETAIL_CHARS: usize = 200;
 
-pub(crate) enum Content {
-    Board(&'static dyn Lens, Record),
-    Replay(Box<dyn AnyReplay>),
-    /// With a game of it.
-    Level(Level, &'static dyn Lens, Record),
+pub(super) enum Content {
+    /// With the name of its game.
+    Board(&'static str, Box<Record>),
+    Replay(Box<Replay>),
+    Level(Level),
 }
 
 impl Content {
-    pub fn redeem(text: &str) -> Result<Self, Error> {
+    pub fn read(text: &str) -> Result<Self, Error> {
         let (kind, values) = body::read(text)?;
         Self::check(kind, &values).map_err(|error| match error {
             Error::BadCode(_) | Error::BadPack(_) => error,
@@ -45,50 +45,47 @@ impl Content {
     fn check(kind: Kind, values: &[Value]) -> Result<Self, Error> {
         match (kind, values) {
             (Kind::Board, board) => {
-                let (lens, record) = round(board)?;
-                Ok(Self::Board(lens, lens.import(record)?))
+                let (game, record) = round(board)?;
+                let board = bare_board(game, &record)?;
+                let game = catalog::find(game)?;
+                Ok(Self::Board(
+                    game.id(),
+                    Box::new(Record { options: game.imported(&board)?, ..board }),
+                ))
             }
             (Kind::Replay, [board @ .., elapsed_ms, assisted, daily]) => {
-                let (lens, record) = round(board)?;
+                let (game, record) = round(board)?;
                 let record = Record {
                     elapsed_ms: u64::deserialize(elapsed_ms)?,
                     assisted: bool::deserialize(assisted)?,
                     daily: daily.as_str().and_then(Day::parse).map(|day| day.to_string()),
                     ..record
                 };
-                Ok(Self::Replay(lens.replay(record, None, false)?))
+                Ok(Self::Replay(Box::new(Replay::new(catalog::find(game)?, record, None, false)?)))
             }
-            (Kind::Level, [level]) => {
-                let (level, lens) = (judged(level.clone())?, catalog::lens(Cat::ID)?);
-                let record = lens.deal(&json!(level.options()))?;
-                Ok(Self::Level(level, lens, record))
-            }
+            (Kind::Level, [level]) => Ok(Self::Level(cat_levels::judged(level)?)),
             _ => Err(CodeFault::Damaged.into()),
         }
     }
 }
 
-fn round(values: &[Value]) -> Result<(&'static dyn Lens, Record), Error> {
+/// The name of a game, and a record of it as this release would write it.
+fn round(values: &[Value]) -> Result<(&str, Record), Error> {
     let [Value::String(game), options, seed, deal, Value::String(moves)] = values else {
         return Err(CodeFault::Damaged.into());
     };
-    let record = Record::deserialize(&json!({
-        "id": unseated(),
-        "options": options,
-        "seed": seed,
-        "deal": deal,
-        "moves": moves,
-        "cursor": moves.split_whitespace().count(),
-        "elapsedMs": 0,
-        "assisted": false,
-    }))?;
-    Ok((catalog::lens(game)?, record))
+    let dealt = Record::dealt(options.clone(), Seed::deserialize(seed)?, deal.clone());
+    let record = Record { moves: moves.clone(), cursor: moves.split_whitespace().count(), ..dealt };
+    Ok((game, catalog::find(game)?.rewrite(record)?))
 }
 
-/// Checks a level and works out its par, as for a pack of one.
-pub(super) fn judged(level: Value) -> Result<Level, Error> {
-    let mut pack = Pack::read(json!({ "levels": [level] }).to_string().as_bytes())?;
-    pack.levels.pop().ok_or(CodeFault::Damaged.into())
+/// A record cut back to its board, and checked.
+pub(super) fn bare_board(game: &str, record: &Record) -> Result<Record, Error> {
+    let game = catalog::find(game)?;
+    let mut moves = record.read_moves()?;
+    moves.retain(|timed| game.layout(&timed.notation).is_some());
+    let round = Round::restore(game, &record.clone().with_moves(&moves), None)?;
+    round.board.map(|_| round.bare_board()).ok_or(CodeFault::NotDealt.into())
 }
 
 /// What the first code in a file holds.
@@ -96,28 +93,18 @@ pub fn describe_code(bytes: &[u8]) -> Reply {
     if bytes.len() > 2 * MAX_TEXT_BYTES {
         return Err(CodeFault::TooLong { max: MAX_TEXT_BYTES }.into());
     }
-    // A code is ASCII, so it can be found whatever the encoding of the words around it.
-    let text = typed::text(bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes).into_owned());
-    let round = |kind: &str,
-                 lens: &dyn Lens,
-                 Record { options, seed, deal, moves, .. }: &Record| {
-        let game = lens.game();
-        json!({"kind": kind, "game": game, "options": options, "seed": seed, "deal": deal, "moves": moves})
-    };
-    Ok(match Content::redeem(&text)? {
-        Content::Board(lens, record) => round("board", lens, &record),
-        Content::Level(level, ..) => json!({"kind": "level", "level": level}),
+    let round = |kind: &str, game: &str, Record { options, seed, deal, moves, .. }: &Record| json!({"kind": kind, "game": game, "options": options, "seed": seed, "deal": deal, "moves": moves});
+    Ok(match Content::read(&text_input::readable_part(bytes))? {
+        Content::Board(game, record) => round("board", game, &record),
+        Content::Level(level) => json!({"kind": "level", "level": level}),
         Content::Replay(mut replay) => {
-            replay.seek(usize::MAX)?;
-            let (mut described, last) =
-                (round("replay", replay.lens(), replay.record()), replay.frame());
-            described["steps"] = last.steps.into();
-            for key in ["outcome", "score"] {
-                described[key] = last.scene["ending"][key].clone();
-            }
-            for key in ["elapsedMs", "assisted", "daily"] {
-                described[key] = last.scene[key].clone();
-            }
+            let mut described = round("replay", replay.game.id(), &replay.record);
+            described["steps"] = replay.seek(usize::MAX)?.into();
+            described["outcome"] = json!(replay.ending().map(|ending| ending.outcome));
+            described["score"] = json!(replay.ending().and_then(|ending| ending.score));
+            described["elapsedMs"] = replay.record.elapsed_ms.into();
+            described["assisted"] = replay.record.assisted.into();
+            described["daily"] = replay.record.daily.into();
             described
         }
     })

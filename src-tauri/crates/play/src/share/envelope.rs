@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use data_encoding::{Encoding, Specification};
 use ninelives_games::half_width;
 
-use super::{CodeFault, varint};
+use super::varint;
+use crate::error::CodeFault;
 
 pub(super) const MAX_TEXT_BYTES: usize = 2 << 20;
 const PREFIX: &str = "9LVS";
@@ -20,7 +21,7 @@ static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
     Specification { symbols, ..Specification::new() }.encoding().expect("32 distinct symbols")
 });
 
-pub(super) fn seal(body: &[u8]) -> String {
+pub(super) fn encode(body: &[u8]) -> String {
     let mut bytes = Vec::new();
     varint::write(body.len() as u64, &mut bytes);
     bytes.extend(body);
@@ -29,14 +30,14 @@ pub(super) fn seal(body: &[u8]) -> String {
 }
 
 /// The body of the first whole code in a text.
-pub(super) fn open(text: &str) -> Result<Vec<u8>, CodeFault> {
+pub(super) fn decode(text: &str) -> Result<Vec<u8>, CodeFault> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(CodeFault::TooLong { max: MAX_TEXT_BYTES });
     }
     let (symbols, prefix) = (symbols(text), symbols(PREFIX));
     let mut fault = CodeFault::NoCode;
     for (start, _) in symbols.match_indices(&prefix).take(MAX_TRIES) {
-        match unseal(&symbols.as_bytes()[start + prefix.len()..]) {
+        match checked_body(&symbols.as_bytes()[start + prefix.len()..]) {
             Some((VERSION, body)) => return Ok(body),
             Some(_) => return Err(CodeFault::Newer),
             None => fault = CodeFault::Damaged,
@@ -46,7 +47,7 @@ pub(super) fn open(text: &str) -> Result<Vec<u8>, CodeFault> {
 }
 
 /// The version and the body. The length comes first, so whatever follows the code is never read.
-fn unseal(symbols: &[u8]) -> Option<(u8, Vec<u8>)> {
+fn checked_body(symbols: &[u8]) -> Option<(u8, Vec<u8>)> {
     let (&version, symbols) = symbols.split_first()?;
     let head = BASE32.decode(symbols.get(..8)?).ok()?;
     let mut rest = head.as_slice();

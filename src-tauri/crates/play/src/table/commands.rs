@@ -1,188 +1,316 @@
 //! What a table does at the page's request.
 
-use ninelives_games::{Game, Seed};
+use ninelives_games::Seed;
+use serde::Deserialize;
 use serde_json::{Value, json};
+use ts_rs::TS;
 
-use super::{AnyTable, Shared, Table};
+use super::{
+    player::Player,
+    scene::{Preset, Scene, Setup},
+    seat::Seat,
+    state::{Leaving, Table},
+};
 use crate::{
-    Error, Job, Now, Reply, Step, Thought,
-    decision::Decision,
-    ledger::Ledger,
-    protocol::{Command, Times},
-    record::RoundId,
-    round::Round,
-    saves::Delay,
-    scene, typed,
+    catalog::Decision,
+    data::{Delay, PlayerData},
+    day::Day,
+    error::Error,
+    job::{Reply, Step},
+    record::Record,
+    task::Task,
+    text_input,
 };
 
-enum Conclusion<G: Game> {
-    Dealt(Round<G>),
-    Decided(Decision<G>),
-    Answered(Value),
+/// Seeds that the app picks are short enough to read out to a friend.
+const SEEDS: usize = 1_000_000_000;
+
+/// Answered with a `Scene`, unless it says otherwise.
+#[derive(Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub(crate) enum Command<Options, Action, Question> {
+    /// Answered with a `Setup`.
+    Setup,
+    /// The game under way, else a new one with the last options.
+    Open,
+    New {
+        #[ts(optional)]
+        options: Option<Options>,
+        #[ts(optional)]
+        seed: Option<Seed>,
+        /// The game under way is not given up, but waits among the unfinished ones.
+        #[serde(default)]
+        #[ts(as = "Option<bool>", optional)]
+        keep: bool,
+    },
+    /// The same board from the start.
+    Restart,
+    /// Returns to the last unfinished game to leave the table.
+    GoBack,
+    Play {
+        action: Action,
+        /// Repeats the action, from 1 to 200 times, or until the game ends.
+        #[ts(optional, as = "Option<u8>")]
+        times: Option<Times>,
+    },
+    /// Answered with the game's own answer.
+    Ask {
+        question: Question,
+    },
+    Undo,
+    /// Undoes until this many moves stand.
+    Rewind {
+        moves: usize,
+    },
+    Redo,
+    Pause,
+    Resume,
 }
 
-impl<G: Game> Table<G> {
-    /// Seeds that the app picks are short enough to read out to a friend.
-    const SEEDS: usize = 1_000_000_000;
+/// Bounded, so that one request cannot keep a core busy for long.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "i64")]
+pub(crate) struct Times(usize);
 
-    pub(super) fn obey(
-        &mut self,
-        command: Value,
-        shared: &mut Shared,
-        now: Now,
-    ) -> Result<Step, Error> {
-        let is_live = self.current(&shared.ledger).is_some_and(|round| round.outcome().is_none());
-        match serde_json::from_value(command)? {
-            Command::Presets => return Ok(Step::Reply(Ok(json!(scene::presets(&self.bests))))),
-            Command::Open => match self.next_arrival(&shared.ledger).cloned() {
-                Some(record) => self.seat(Self::restore(&record, &shared.history)?, shared, now),
-                None if is_live => {
-                    if G::REAL_TIME {
-                        self.pause(shared, now);
-                    }
-                    self.show(now);
-                }
-                None => return self.deal(None, None, shared),
-            },
-            Command::New { options, seed } => return self.deal(options, seed, shared),
-            Command::Load { bytes } => {
-                let id = RoundId::draw(&mut shared.random);
-                return Ok(self.think(move || {
-                    let (options, deal) = G::load(typed::board::rows(&bytes)?)?;
-                    Round::new(id, options, Seed(0), deal).map(Conclusion::Dealt)
-                }));
-            }
-            Command::Play { action, times } => {
-                let state = self.live_round()?.state().clone();
-                let Times(times) = times.unwrap_or(Times(1));
-                let work = move || Ok(Conclusion::Decided(Decision::make(state, &action, times)?));
-                return Ok(self.think(work));
-            }
-            Command::Ask { question } => {
-                let story = self.round()?.story(now);
-                let work =
-                    move || Ok(Conclusion::<G>::Answered(json!(G::advise(&story, question)?)));
-                return Ok(Step::Think(Job::new(G::ID, self.revision, work)));
-            }
-            Command::Rewind { moves } => {
-                self.round()?.rewind(moves, now)?;
-                self.moved(Delay::Move, shared, now);
-            }
-            Command::Pause => self.pause(shared, now),
-            Command::Resume => self.round()?.set_paused(false, now),
-            Command::Restart => {
-                let mut round = self.round()?.restarted(RoundId::draw(&mut shared.random))?;
-                round.race(self.bests.rival(&round.options, &shared.history));
-                self.seat(round, shared, now);
-            }
-            Command::GoBack => {
-                let round = self.previous.take_if(|round| !shared.ledger.is_removed(&round.id));
-                self.seat(round.ok_or(Error::NoWayBack)?, shared, now);
-            }
-            Command::Undo => {
-                self.round()?.undo(now)?;
-                self.moved(Delay::Move, shared, now);
-            }
-            Command::Redo => {
-                self.round()?.redo(now)?;
-                self.moved(Delay::Move, shared, now);
-            }
+impl TryFrom<i64> for Times {
+    type Error = String;
+
+    fn try_from(times: i64) -> Result<Self, String> {
+        match times {
+            1..=200 => Ok(Self(times as usize)),
+            _ => Err(format!("times must be from 1 to 200, not {times}")),
         }
-        Ok(Step::Reply(self.scene(&shared.ledger, now)))
     }
+}
 
-    pub(super) fn accept(&mut self, thought: Thought, shared: &mut Shared, now: Now) -> Reply {
-        if thought.revision != self.revision {
-            return Err(Error::Stale);
+pub(crate) fn handle(
+    command: Command<Value, Value, Value>,
+    table: &mut Table,
+    data: &mut PlayerData,
+) -> Result<Step<Player>, Error> {
+    // A sync or a replay may have shown the board meanwhile.
+    table.update(data);
+    match command {
+        Command::Setup => {
+            let (presets, options) =
+                (Preset::all(table.game, data), table.next_variant(data).options);
+            return Ok(Step::Reply(json!(Setup { presets, options })));
         }
-        match *thought.result?.downcast().map_err(|_| Error::Stale)? {
-            Conclusion::Decided(decision) => self.commit(decision, shared, now)?,
-            Conclusion::Answered(answer) => {
-                let round = self.round()?;
-                if round.outcome().is_none() && !std::mem::replace(&mut round.assisted, true) {
-                    shared.carry_on(round, Delay::Move, now);
-                    // The position stands, so a move that is being worked out stays good.
-                    Self::save(Delay::Move, shared, now);
-                }
-                return Ok(answer);
+        Command::Open => {
+            if let Some(version) = table.arrival(data).map(|game| game.version().clone()) {
+                table.resume(&version, data)?;
             }
-            Conclusion::Dealt(round) => self.seat(round, shared, now),
-        }
-        self.scene(&shared.ledger, now)
-    }
-
-    /// The round, unless it is one that must be resumed before it takes input.
-    fn live_round(&mut self) -> Result<&mut Round<G>, Error> {
-        let round = self.round()?;
-        if G::REAL_TIME && round.is_paused() { Err(Error::Paused) } else { Ok(round) }
-    }
-
-    fn think(
-        &mut self,
-        work: impl FnOnce() -> Result<Conclusion<G>, Error> + Send + 'static,
-    ) -> Step {
-        self.paused_since_job = false;
-        Step::Think(Job::new(G::ID, self.revision, work))
-    }
-
-    fn deal(
-        &mut self,
-        options: Option<G::Options>,
-        seed: Option<Seed>,
-        Shared { random, history, .. }: &mut Shared,
-    ) -> Result<Step, Error> {
-        let asked_for = options.is_some();
-        let options = G::for_dealing(&options.unwrap_or_else(|| self.last_options()));
-        // A level that is already on the table stays playable, even if the history is lost.
-        if asked_for && self.bests.is_locked(&options) {
-            return Err(Error::LevelLocked);
-        }
-        let rival = self.bests.rival(&options, history).cloned();
-        let seed = rival.as_ref().map(|rival| rival.seed).or(seed);
-        let seed = seed.unwrap_or_else(|| Seed(random.below(Self::SEEDS) as u64));
-        let id = RoundId::draw(random);
-        Ok(self.think(move || {
-            let deal = G::deal(&options, seed)?;
-            let mut round = Round::new(id, options, seed, deal)?;
-            round.race(rival.as_ref());
-            Ok(Conclusion::Dealt(round))
-        }))
-    }
-
-    fn commit(
-        &mut self,
-        decision: Decision<G>,
-        shared: &mut Shared,
-        now: Now,
-    ) -> Result<(), Error> {
-        let round = self.live_round()?;
-        let delay = if G::REAL_TIME { Delay::Tick } else { Delay::Move };
-        if round.commit(decision, now) {
-            // Playing on from an undone ending makes a second game; the first stays as it ended.
-            if shared.history.find(&round.id).is_some() {
-                round.id = RoundId::draw(&mut shared.random);
+            if table.seat.as_ref().is_none_or(|it| it.round.outcome().is_some() || it.is_gone(data))
+            {
+                return deal(None, None, true, table, data);
             }
-            self.moved(delay, shared, now);
-        } else {
-            self.changed(delay, shared, now);
+            if table.game.is_real_time() {
+                table.pause(data);
+            }
+            table.show(data);
         }
-        if self.paused_since_job {
-            self.pause(shared, now);
+        Command::New { options, seed, keep } => return deal(options, seed, keep, table, data),
+        Command::Restart => restart(table, data)?,
+        Command::GoBack => {
+            table.go_back(data)?;
+            table.show(data);
         }
-        Ok(())
+        Command::Play { action, times } => {
+            let (state, Times(times)) =
+                (live_seat(table)?.round.state().copy(), times.unwrap_or(Times(1)));
+            table.paused_since_job = false;
+            return Ok(Step::job(
+                move || state.decide(&action, times),
+                unless_stale(table, commit),
+            ));
+        }
+        Command::Ask { question } => {
+            let task =
+                Task::advise(table.game.id(), table.seat()?.round.record(data.now), question);
+            return Ok(Step::task(task, unless_stale(table, give_advice)));
+        }
+        Command::Undo => rewind(table.seat()?.round.cursor().saturating_sub(1), table, data)?,
+        Command::Rewind { moves } => rewind(moves, table, data)?,
+        Command::Redo => redo(table, data)?,
+        Command::Pause => table.pause(data),
+        Command::Resume => table.seat()?.round.set_paused(false, data.now),
     }
+    scene(table, data).map(Step::Reply)
+}
 
-    /// Follows every change to the round's moves or cursor.
-    fn moved(&mut self, delay: Delay, shared: &mut Shared, now: Now) {
-        if let Some(round) = &mut self.round {
-            shared.carry_on(round, delay, now);
-        }
-        self.changed(delay, shared, now);
-        self.file_result(shared, now);
-    }
+/// Opens a text file as the board. Answered with a `Scene`.
+pub(crate) fn load_board(bytes: Vec<u8>, table: &Table) -> Step<Player> {
+    let game = table.game;
+    let work = move || game.load(&text_input::board::rows(&bytes)?);
+    Step::job(
+        work,
+        unless_stale(table, |record, table, data| start(record, Leaving::Wait, table, data)),
+    )
+}
 
-    fn scene(&self, ledger: &Ledger, now: Now) -> Reply {
-        let round = self.round.as_ref().ok_or(Error::NoRound)?;
-        Ok(json!(scene::of(round, &self.bests, self.way_back(ledger).is_some(), now)))
+/// Goes on with the day's game if it is under way, here or on another device, and else deals it.
+pub(crate) fn open_daily(
+    day: Day,
+    reply: Value,
+    table: &mut Table,
+    data: &mut PlayerData,
+) -> Result<Step<Player>, Error> {
+    let (game, daily) = (table.game, Some(day.to_string()));
+    let is_daily = |seat: &Seat| seat.round.daily == daily;
+    let mut waiting = data.unfinished.current().into_iter();
+    let waiting = waiting.rfind(|it| it.game == game.id() && it.record.daily == daily);
+    if table.under_way(data).is_some_and(is_daily) {
+    } else if let Some(version) = waiting.map(|it| it.version().clone()) {
+        table.resume(&version, data)?;
+    } else if table.way_back(data).is_some_and(is_daily) {
+        table.go_back(data)?;
+    } else {
+        let work = move || Ok(Record { daily, ..game.deal_daily(day.seed())? });
+        let finish =
+            move |record, player: &mut Player| player.open_board(game.id(), record).map(|()| reply);
+        return Ok(Step::job(work, finish));
     }
+    Ok(Step::Reply(reply))
+}
+
+/// Drops a job's result if the table changes before the job is done.
+fn unless_stale<Done, Finish: FnOnce(Done, &mut Table, &mut PlayerData) -> Reply>(
+    table: &Table,
+    finish: Finish,
+) -> impl FnOnce(Done, &mut Player) -> Reply + use<Done, Finish> {
+    let (game, revision) = (table.game.id(), table.revision);
+    move |done, player| {
+        let (table, data) = player.table(game)?;
+        if table.revision == revision { finish(done, table, data) } else { Err(Error::Stale) }
+    }
+}
+
+fn scene(table: &Table, data: &PlayerData) -> Reply {
+    Ok(json!(Scene::of(table, data)?))
+}
+
+fn deal(
+    options: Option<Value>,
+    seed: Option<Seed>,
+    keep: bool,
+    table: &mut Table,
+    data: &mut PlayerData,
+) -> Result<Step<Player>, Error> {
+    let game = table.game;
+    let variant = match &options {
+        Some(options) => game.for_dealing(options)?,
+        None => table.next_variant(data),
+    };
+    // A level that is already on the table stays playable, even if the history is lost.
+    if options.is_some() && data.bests().is_locked(game, &variant) {
+        return Err(Error::LevelLocked);
+    }
+    // Choosing another board is not giving this one up, and a day's board can always be gone on with.
+    let gives_up = |seat: &Seat| {
+        !keep
+            && seat.round.daily.is_none()
+            && (options.is_none() || seat.round.variant.options == variant.options)
+    };
+    let leaving =
+        if table.seat.as_ref().is_some_and(gives_up) { Leaving::GiveUp } else { Leaving::Wait };
+    let best = data.bests().get(game, &variant).filter(|_| variant.is_race);
+    let rival =
+        best.and_then(|best| data.history.pages.get(best.key)).map(|it| &it.finished.record);
+    let (rival, seed) = (rival.map(|it| it.id.clone()), rival.map(|it| it.seed).or(seed));
+    let seed = seed.unwrap_or_else(|| Seed(data.random.below(SEEDS) as u64));
+    let options = variant.options.clone();
+    let finish = unless_stale(table, move |record, table, data| {
+        let reply = start(Record { rival, ..record }, leaving, table, data)?;
+        table.chosen = variant;
+        Ok(reply)
+    });
+    Ok(Step::job(move || game.deal(&options, seed), finish))
+}
+
+fn start(record: Record, leaving: Leaving, table: &mut Table, data: &mut PlayerData) -> Reply {
+    table.set_round(Seat::new(table.game.id(), record, data)?, leaving, data);
+    table.show(data);
+    scene(table, data)
+}
+
+fn restart(table: &mut Table, data: &mut PlayerData) -> Result<(), Error> {
+    let round = &table.seat()?.round;
+    if !round.can_restart() {
+        return Ok(());
+    }
+    // A race is against the best run on its seed, which may be the one that has just ended.
+    let best = data.bests().get(round.game, &round.variant).filter(|_| round.variant.is_race);
+    let best = best.and_then(|best| data.history.pages.get(best.key)).map(|it| &it.finished.record);
+    let record = Record {
+        assisted: round.game.has_hidden_board() && round.has_begun(),
+        rival: best
+            .filter(|it| it.seed == round.seed)
+            .map(|it| it.id.clone())
+            .or(round.rival.clone()),
+        daily: round.daily.clone(),
+        ..round.bare_board()
+    };
+    start(record, Leaving::GiveUp, table, data).map(drop)
+}
+
+/// The seat, unless its round must be resumed before it takes input.
+fn live_seat(table: &mut Table) -> Result<&mut Seat, Error> {
+    let seat = table.seat()?;
+    if seat.round.game.is_real_time() && seat.round.is_paused() {
+        Err(Error::Paused)
+    } else {
+        Ok(seat)
+    }
+}
+
+fn commit(decision: Decision, table: &mut Table, data: &mut PlayerData) -> Reply {
+    let seat = live_seat(table)?;
+    seat.is_changed |= seat.round.commit(decision, data.now);
+    table.changed(if table.game.is_real_time() { Delay::Tick } else { Delay::Move }, data);
+    if table.paused_since_job {
+        table.pause(data);
+    }
+    scene(table, data)
+}
+
+fn give_advice(answer: Value, table: &mut Table, data: &mut PlayerData) -> Reply {
+    let seat = table.seat()?;
+    data.note_help(seat.round.board);
+    if seat.round.outcome().is_none() && !std::mem::replace(&mut seat.round.assisted, true) {
+        seat.is_changed = true;
+        // The position stands, so a move that is being worked out stays good.
+        table.save(Delay::Move, data);
+    }
+    Ok(answer)
+}
+
+fn rewind(moves: usize, table: &mut Table, data: &mut PlayerData) -> Result<(), Error> {
+    let seat = table.seat()?;
+    let had_ended = seat.round.outcome().is_some();
+    seat.round.rewind(moves, data.now)?;
+    // The ending stays in the history, and what follows is a second game.
+    if had_ended {
+        seat.round.id = data.draw_id();
+    }
+    seat.is_changed = true;
+    table.changed(Delay::Move, data);
+    Ok(())
+}
+
+fn redo(table: &mut Table, data: &mut PlayerData) -> Result<(), Error> {
+    let seat = table.seat()?;
+    seat.round.redo(data.now)?;
+    seat.is_changed = true;
+    // An ending that is redone is in the history already.
+    if seat.round.outcome().is_some() {
+        let Record { seed, moves, .. } = seat.round.record(data.now);
+        let records = data.history.pages.lines().map(|line| &line.finished.record);
+        let filed = records.rev().find(|it| it.seed == seed && it.moves == moves);
+        if let Some(id) = filed.map(|record| record.id.clone()) {
+            seat.remove_versions(data);
+            seat.round.id = id;
+        }
+    }
+    table.changed(Delay::Move, data);
+    Ok(())
 }

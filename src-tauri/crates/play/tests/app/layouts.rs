@@ -1,12 +1,12 @@
 //! Minesweeper's modes, and boards opened from a file.
 
-use ninelives_play::{Reply, typed::board::MAX_BYTES};
+use ninelives_play::{Reply, text_input::board::MAX_BYTES};
 use serde_json::{Value, json};
 
 use crate::player::Player;
 
 fn load(player: &mut Player, bytes: impl AsRef<[u8]>) -> Reply {
-    player.command(json!({"type": "load", "bytes": bytes.as_ref()}))
+    player.open_file("board", bytes.as_ref())
 }
 
 #[test]

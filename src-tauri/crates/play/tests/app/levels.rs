@@ -25,7 +25,7 @@ impl Player {
         self.levels(json!({"type": "list"})).expect("a list")
     }
 
-    fn keep(&mut self, id: &Value, level: Value) -> Value {
+    fn keep_level(&mut self, id: &Value, level: Value) -> Value {
         self.levels(json!({"type": "keep", "id": id, "level": level})).expect("a fit level")["own"]
             .take()
     }
@@ -44,7 +44,7 @@ impl Player {
 #[test]
 fn stars_fall_with_each_wasted_wall_and_the_best_are_kept() {
     let mut player = Player::at("cat");
-    let entry = player.keep(&Value::Null, corridor())[0].take();
+    let entry = player.keep_level(&Value::Null, corridor())[0].take();
     assert_eq!(entry["stars"], 0);
     for (wasted, stars, best) in [(3, 1, 1), (2, 2, 2), (1, 2, 2), (0, 3, 3), (3, 1, 3)] {
         let ending = player.win_the_corridor(&entry["options"], wasted);
@@ -58,7 +58,7 @@ fn stars_fall_with_each_wasted_wall_and_the_best_are_kept() {
 #[test]
 fn assistance_and_a_false_par_earn_no_more_than_one_star() {
     let mut player = Player::at("cat");
-    let mut options = player.keep(&Value::Null, corridor())[0]["options"].take();
+    let mut options = player.keep_level(&Value::Null, corridor())[0]["options"].take();
     player.deal(options.clone(), 1);
     player.play(json!({"wall": [0, 0]}));
     player.send("undo");
@@ -104,8 +104,8 @@ fn the_judge_tells_each_kind_of_level_apart() {
 #[test]
 fn an_edit_keeps_the_id_and_every_loss_leaves_a_marker() {
     let mut player = Player::at("cat");
-    let id = player.keep(&Value::Null, corridor())[0]["id"].take();
-    let own = player.keep(&id, with(corridor(), "name", json!(" 走廊 <b>")));
+    let id = player.keep_level(&Value::Null, corridor())[0]["id"].take();
+    let own = player.keep_level(&id, with(corridor(), "name", json!(" 走廊 <b>")));
     assert_eq!((&own[0]["id"], &own[0]["name"], &own[1]), (&id, &json!(" 走廊 <b>"), &Value::Null));
     assert_eq!(player.levels(json!({"type": "remove", "id": id})).unwrap()["own"], json!([]));
     player.save();
@@ -147,7 +147,7 @@ fn the_stored_example_opens_and_judging_settles_its_open_par() {
 #[test]
 fn a_draft_outlasts_the_app_however_unfit_and_is_no_news_to_other_devices() {
     let mut player = Player::at("cat");
-    let id = player.keep(&Value::Null, corridor())[0]["id"].take();
+    let id = player.keep_level(&Value::Null, corridor())[0]["id"].take();
     player.save();
     let revision = player.app.progress_revision();
     let draft = json!({"id": id, "level": with(corridor(), "limit", json!(0))});

@@ -1,12 +1,20 @@
 //! The app as a host sees it: requests in, replies and documents out.
+#![cfg(test)]
 
+mod boards;
+mod device;
+mod devices;
+mod jobs;
 mod layouts;
 mod levels;
+mod model;
 mod packs;
 mod player;
+mod progress;
 mod random_play;
+mod records;
 mod refusals;
 mod rounds;
 mod saving;
 mod snake;
-mod thinking;
+mod support;

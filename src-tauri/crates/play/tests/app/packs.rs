@@ -13,7 +13,7 @@ fn pack(levels: &[Value]) -> String {
 }
 
 fn import(player: &mut Player, text: &str) -> Reply {
-    player.levels(json!({"type": "import", "bytes": text.as_bytes()}))
+    player.open_file("pack", text)
 }
 
 fn many(count: usize) -> Vec<Value> {
@@ -35,7 +35,10 @@ fn a_pack_reads_the_same_however_it_was_saved_or_typed() {
     let expected = Pack::read(clean.as_bytes()).unwrap();
     assert_eq!(expected.levels[0].name.as_deref(), Some("Ａ“猫”，\"b\\"));
     for text in [clean.replace('\n', "\r\n"), format!("\u{feff}{clean}"), typed, pasted] {
-        let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+            let marked = format!("\u{feff}{}", text.trim_start_matches('\u{feff}'));
+            marked.encode_utf16().flat_map(bytes).collect()
+        };
         for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
             assert_eq!(Pack::read(&bytes).as_ref(), Ok(&expected), "{text}");
         }
@@ -49,6 +52,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         (pack(&many(1001)).into(), PackFault::TooMany { max: 1000, found: 1001 }),
         (b"{\"name\": \"\xC3\xA8\xE9\"}".into(), PackFault::NotText),
         ("{\r\n\"猫\": ?}".into(), PackFault::NotJson { line: 2, column: 6 }),
+        (b"{\0}\0".into(), PackFault::NotText),
         ("[]".into(), PackFault::NotObject),
         ("{}".into(), PackFault::MissingField { field: "levels" }),
         (pack(&[]).into(), PackFault::Empty),
@@ -83,15 +87,14 @@ fn one_bad_level_is_named_and_nothing_is_added() {
 }
 
 #[test]
-fn a_full_shelf_exports_a_pack_that_imports_whole_and_only_once() {
+fn more_levels_than_a_pack_holds_are_exported_as_several_that_import_whole_and_only_once() {
     let (mut author, mut friend) = (Player::at("cat"), Player::at("cat"));
     import(&mut author, &pack(&many(1000))).unwrap();
-    let refusal = import(&mut author, &pack(&[corridor()])).unwrap_err();
-    assert_eq!(json!(refusal)["cause"]["kind"], "noRoom");
-    let exported = author.levels(json!({"type": "export"})).unwrap();
-    for counts in [[1000, 0], [0, 1000]] {
-        let imported = import(&mut friend, exported["text"].as_str().unwrap()).unwrap();
+    import(&mut author, &pack(&[corridor()])).unwrap();
+    let packs = author.levels(json!({"type": "export"})).unwrap();
+    for (number, counts) in [(0, [1000, 0]), (1, [1, 0]), (0, [0, 1000])] {
+        let imported = import(&mut friend, packs[number].as_str().unwrap()).unwrap();
         assert_eq!(json!([imported["added"], imported["duplicates"]]), json!(counts));
     }
-    assert_eq!(friend.levels(json!({"type": "export"})).unwrap(), exported);
+    assert_eq!(friend.levels(json!({"type": "export"})).unwrap(), packs);
 }

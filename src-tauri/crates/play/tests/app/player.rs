@@ -11,7 +11,7 @@ pub struct Player {
     pub app: App,
     pub disk: Disk,
     pub now: Now,
-    game: &'static str,
+    pub game: &'static str,
 }
 
 impl Player {
@@ -23,7 +23,8 @@ impl Player {
     }
 
     pub fn open(game: &'static str, disk: Disk, now: Now) -> Self {
-        let document = |(name, data)| Document { name, format: FORMAT, data };
+        let document =
+            |(name, data): (_, Value)| Document { name, format: FORMAT, data: data.to_string() };
         let documents: Vec<_> = disk.clone().into_iter().map(document).collect();
         Self { app: App::open(documents, Vec::new(), now.steady_ms, now), disk, now, game }
     }
@@ -39,17 +40,33 @@ impl Player {
         self.now.unix_ms += ms;
     }
 
-    /// Returns the names of the documents written, in order.
+    /// Returns the names of the documents written, in order, but for the index.
     pub fn save(&mut self) -> Vec<String> {
         let documents = self.app.begin_save(self.now);
-        let names = documents.iter().map(|document| document.name.clone()).collect();
-        self.disk.extend(documents.into_iter().map(|document| (document.name, document.data)));
+        let names = documents.iter().map(|it| it.name.clone()).filter(|it| it != "index").collect();
+        self.write(documents);
         self.app.end_save(Ok(()), self.now);
         names
     }
 
+    pub fn write(&mut self, documents: impl IntoIterator<Item = Document>) {
+        for document in documents {
+            match document.is_deletion() {
+                true => self.disk.remove(&document.name),
+                false => self.disk.insert(document.name, document.data.parse().expect("JSON")),
+            };
+        }
+    }
+
     pub fn ask(&mut self, request: Value) -> Reply {
         self.app.answer(request, || self.now)
+    }
+
+    /// Brings a file, to be read as a `backup`, a `pack` or a `board` of this game.
+    pub fn open_file(&mut self, kind: &str, bytes: impl AsRef<[u8]>) -> Reply {
+        let request = json!({"type": kind, "game": self.game});
+        let step = self.app.handle_file(request, bytes.as_ref().to_vec(), self.now)?;
+        self.app.complete(step, || self.now)
     }
 
     pub fn home(&mut self) -> Value {
@@ -87,17 +104,37 @@ impl Player {
         pages.flat_map(|(_, page)| page.as_array().expect("a list").clone()).collect()
     }
 
-    /// The mines of a 10×10 game, read from its save.
-    pub fn mines(&mut self) -> Vec<[usize; 2]> {
+    /// The round on the table, as it is saved.
+    pub fn round(&mut self) -> Value {
         self.save();
-        let moves = self.disk["table-mines"]["round"]["moves"].as_str().expect("moves");
-        let layout = moves.split_once('=').expect("a first dig").1.as_bytes();
-        let digit = |index: usize| char::from(layout[index / 4]).to_digit(16).expect("a digit");
-        (0..100).filter(|i| digit(*i) >> (i % 4) & 1 == 1).map(|i| [i / 10, i % 10]).collect()
+        self.disk
+            .get(&format!("table-{}", self.game))
+            .map(|it| it["round"].clone())
+            .unwrap_or_default()
+    }
+
+    /// The mines of the game on the table, read from its save.
+    pub fn mines(&mut self) -> Vec<[usize; 2]> {
+        let round = self.round();
+        let [rows, cols] =
+            ["rows", "cols"].map(|side| round["options"][side].as_u64().expect(side) as usize);
+        let layout =
+            round["moves"].as_str().expect("moves").split_once('=').expect("a first dig").1;
+        let digit =
+            |index: usize| char::from(layout.as_bytes()[index / 4]).to_digit(16).expect("a digit");
+        (0..rows * cols)
+            .filter(|i| digit(*i) >> (i % 4) & 1 == 1)
+            .map(|i| [i / cols, i % cols])
+            .collect()
     }
 
     pub fn clear_the_mines(&mut self, taking_ms: u64) -> Value {
-        let mut scene = self.play(json!({"dig": [5, 5]}));
+        self.play(json!({"dig": [5, 5]}));
+        self.clear_the_rest(taking_ms)
+    }
+
+    pub fn clear_the_rest(&mut self, taking_ms: u64) -> Value {
+        let mut scene = self.send("resume");
         self.wait(taking_ms);
         let mines = self.mines();
         let safe = |scene: &Value| {

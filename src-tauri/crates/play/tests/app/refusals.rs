@@ -13,6 +13,7 @@ fn a_refused_request_names_its_cause_and_changes_nothing() {
     let mut player = Player::at("mines");
     let before = player.play(json!({"dig": [5, 5]}));
     player.save();
+    let due_ms = player.app.save_due_ms();
     let commands = [
         ("outOfRange", mines(101, 10)),
         ("outOfRange", mines(9, 73)),
@@ -32,7 +33,7 @@ fn a_refused_request_names_its_cause_and_changes_nothing() {
     let commands = commands.map(|(kind, command)| (kind, player.request(command)));
     for (kind, request) in commands.into_iter().chain(requests) {
         assert_eq!(json!(player.ask(request.clone()).unwrap_err())["kind"], kind, "{request}");
-        assert_eq!(player.app.save_due_ms(), None, "{request}");
+        assert_eq!(player.app.save_due_ms(), due_ms, "{request}");
         assert_eq!(player.send("open"), before, "{request}");
     }
 }

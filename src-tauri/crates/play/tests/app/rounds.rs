@@ -38,12 +38,11 @@ fn a_win_after_an_undone_loss_sets_no_record_and_the_loss_stands() {
     player.play(json!({"dig": [5, 5]}));
     player.hit_a_mine();
     player.send("undo");
-    player.send("undo");
-    let won = player.clear_the_mines(1000);
+    let won = player.clear_the_rest(1000);
     let id = player.history()[1]["record"]["id"].clone();
     assert_eq!(
         won["ending"],
-        json!({"id": id, "outcome": "won", "score": 1000, "isBest": false, "stars": null, "hasNext": false})
+        json!({"id": id, "outcome": "won", "score": 1000, "rivalScore": null, "isBest": false, "stars": null, "hasNext": false})
     );
     assert_eq!((&won["assisted"], &won["best"]), (&json!(true), &Value::Null));
 
@@ -57,7 +56,7 @@ fn a_win_after_an_undone_loss_sets_no_record_and_the_loss_stands() {
 fn only_a_faster_win_with_the_same_options_is_a_best() {
     let mut player = Player::at("mines");
     for (ms, is_best, best) in [(900, true, 900), (900, false, 900), (400, true, 400)] {
-        player.deal(Value::Null, 1);
+        player.send("new");
         let won = player.clear_the_mines(ms);
         assert_eq!((&won["ending"]["isBest"], &won["best"]), (&json!(is_best), &json!(best)));
     }
@@ -78,6 +77,7 @@ fn it_is_assistance_only_if_something_was_learnt() {
     assert_eq!(player.send("undo")["assisted"], false);
     assert_eq!(player.send("restart")["assisted"], false);
     player.play(json!({"dig": [5, 5]}));
+    player.flag(0);
     assert_eq!(player.send("restart")["assisted"], true);
     assert_eq!(player.send("new")["assisted"], false);
 
@@ -113,12 +113,13 @@ fn the_clock_runs_from_the_first_dig_and_only_while_the_board_is_shown() {
 fn the_way_back_survives_a_double_slip_and_a_restart_of_the_app() {
     let mut player = Player::at("mines");
     assert_eq!(player.attempt("goBack"), Err(Error::NoWayBack));
-    let before = player.play(json!({"dig": [5, 5]}));
+    player.play(json!({"dig": [5, 5]}));
+    let before = player.flag(0)["view"].take();
     player.send("restart");
     assert_eq!(player.send("new")["canGoBack"], true);
     player.save();
     player.reopen();
-    assert_eq!(player.send("goBack"), before);
+    assert_eq!(player.send("goBack")["view"], before);
 }
 
 #[test]

@@ -85,7 +85,7 @@ fn a_document_that_makes_no_sense_is_copied_before_it_is_replaced() {
 
 #[test]
 fn nothing_is_written_or_called_damaged_beside_a_newer_document() {
-    let document = |name: &str, format| Document { name: name.into(), format, data: json!(0) };
+    let document = |name: &str, format| Document { name: name.into(), format, data: "0".into() };
     let documents = vec![document("settings", FORMAT), document("table-cat", FORMAT + 1)];
     let mut player = Player::at("cat");
     player.app = App::open(documents, Vec::new(), 0, player.now);
@@ -149,6 +149,33 @@ fn a_result_rewrites_only_the_last_page_of_the_history() {
     assert_eq!(player.history().len(), 230);
 }
 
+#[test]
+fn a_document_that_has_vanished_is_told_of_once() {
+    let mut player = Player::at("snake");
+    while player.history().len() < 101 {
+        player.send("new");
+        while player.play(json!("tick"))["ending"].is_null() {}
+    }
+    let whole = player.disk.clone();
+    for lost in [&["history-0001"][..], &["table-snake"], &["history-0000", "index"]] {
+        player.disk = whole.clone();
+        player.disk.retain(|name, _| !lost.contains(&name.as_str()));
+        player.reopen();
+        assert_eq!(player.app.notices(), [Notice::Missing { name: lost[0].into() }]);
+        player.save();
+        player.reopen();
+        assert_eq!(player.app.notices(), []);
+    }
+}
+
+#[test]
+fn a_rejected_document_that_holds_nothing_is_deleted() {
+    let disk = Disk::from([("rejected-level-draft-1".to_owned(), Value::Null)]);
+    let mut player = Player::open("cat", disk, Now::default());
+    player.save();
+    assert_eq!((player.disk, player.app.notices()), (Disk::new(), &[][..]));
+}
+
 fn fixture(file: &str) -> Value {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../tests/fixtures/format-1");
     let bytes = fs::read(folder.join(file)).expect("a fixture");
@@ -156,7 +183,7 @@ fn fixture(file: &str) -> Value {
 }
 
 #[test]
-fn every_setting_and_the_ledger_open_whole_in_format_1() {
+fn every_setting_and_the_kept_games_open_whole_in_format_1() {
     let read =
         |name: &str| (name.to_owned(), fixture(&format!("more/{name}.a.json"))["data"].take());
     let disk = Disk::from(
@@ -164,16 +191,16 @@ fn every_setting_and_the_ledger_open_whole_in_format_1() {
     );
     let mut player = Player::open("mines", disk.clone(), Now::default());
     assert_holds(&player.home(), &json!({"settings": disk["settings"], "notices": []}));
-    let kept = player.ask(json!({"type": "ledger", "command": {"type": "kept"}})).unwrap();
+    let kept = player.ask(json!({"type": "kept", "command": {"type": "list"}})).unwrap();
     // Of the three, one has a marker and one waits for its table.
     assert_eq!(json!([kept[0]["name"], kept[1]]), json!(["午饭", null]));
     assert_eq!(player.send("open")["moves"], 2);
     assert_eq!(player.list()["draft"], disk["level-draft"]);
 
-    player.ask(json!({"type": "ledger", "command": {"type": "erase"}})).unwrap();
+    player.erase();
     player.save();
     assert_eq!(player.disk["level-draft"], Value::Null);
-    let left = ["rejected-levels-1f", "removed-0000", "settings"].map(|name| &player.disk[name]);
+    let left = ["rejected-levels-1f", "removed-0000", "settings"].map(|name| player.disk.get(name));
     assert_eq!(json!(left), json!([null, [], disk["settings"]]));
     assert_eq!(player.disk["kept"]["games"], json!([]));
 }
@@ -188,7 +215,6 @@ fn saves_in_format_1_open_whole() {
     for game in ["cat", "snake", "mines"] {
         let mut player = Player::open(game, disk.clone(), Now::default());
         assert_holds(&player.home(), &expected["home"]);
-        assert_eq!(player.app.save_due_ms(), None);
         assert_holds(&player.send("open"), &expected[game]);
     }
 }

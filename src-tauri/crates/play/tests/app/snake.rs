@@ -3,10 +3,10 @@
 use ninelives_play::{Error, Reply};
 use serde_json::{Value, json};
 
-use crate::player::Player;
+use crate::{device::device, player::Player};
 
 fn preset(player: &mut Player, id: &str) -> Value {
-    let presets = player.send("presets");
+    let presets = player.send("setup")["presets"].take();
     presets.as_array().expect("a list").iter().find(|preset| preset["id"] == id).expect(id).clone()
 }
 
@@ -68,14 +68,13 @@ fn a_maze_opens_only_when_the_one_before_is_passed_without_help() {
     assert_eq!(locks(&mut player), json!([false, true, true]));
     assert_eq!(player.send("new")["preset"], "maze-1");
 
-    player.deal(with(first, "ghost"), 1);
+    player.deal(with(first, "feast"), 2);
     let passed = last(run_by_hand(&mut player, target));
-    assert_eq!(passed["view"]["eaten"], target);
     assert_eq!(passed["ending"]["hasNext"], true);
     player.save();
     player.reopen();
     assert_eq!(locks(&mut player), json!([false, false, true]));
-    assert_eq!(player.send("new")["options"], with(second, "ghost"));
+    assert_eq!(player.send("new")["options"], with(second, "feast"));
 }
 
 #[test]
@@ -85,10 +84,71 @@ fn each_mix_of_modes_keeps_the_presets_name_and_has_its_own_best() {
     player.deal(plain.clone(), 1);
     let best = last(run_by_hand(&mut player, 2))["best"].take();
     assert!(best.is_u64() && preset(&mut player, "small-fast")["best"] == best);
-    for mode in ["feast", "peaceful", "ghost"] {
+    for mode in ["feast", "peaceful"] {
         let scene = player.deal(with(plain.clone(), mode), 1);
         assert_eq!((&scene["preset"], &scene["best"]), (&json!("small-fast"), &Value::Null));
     }
+}
+
+#[test]
+fn a_maze_is_unlocked_at_the_apple_and_stays_so_if_the_run_is_given_up() {
+    let mut player = Player::at("snake");
+    let options = with(preset(&mut player, "maze-1")["options"].take(), "peaceful");
+    let mut scene = player.deal(options.clone(), 1);
+    let mut guide = Player::at("snake");
+    guide.deal(options.clone(), 1);
+    while scene["view"]["eaten"] != options["maze"]["target"] {
+        assert_eq!(preset(&mut player, "maze-2")["locked"], true);
+        player.play(json!({"steer": guide.play(json!("fly"))["view"]["heading"]}));
+        scene = player.play(json!("tick"));
+    }
+    assert_eq!(preset(&mut player, "maze-2")["locked"], false);
+    player.send("new");
+    let mut desk = device("snake", 2);
+    player.give(&mut desk);
+    assert_eq!(preset(&mut desk, "maze-2")["locked"], false);
+}
+
+#[test]
+fn a_peaceful_run_can_be_ended_and_keeps_its_score() {
+    let mut player = Player::at("snake");
+    player.play(json!("tick"));
+    assert!(repeat(&mut player, "finish", 1).is_err(), "only a peaceful run can");
+    let options = with(preset(&mut player, "small-fast")["options"].take(), "peaceful");
+    let mut guide = Player::at("snake");
+    guide.deal(options.clone(), 2);
+    player.deal(options, 2);
+    while player.send("resume")["view"]["eaten"] == 0 {
+        player.play(json!({"steer": guide.play(json!("fly"))["view"]["heading"]}));
+        player.play(json!("tick"));
+    }
+    let ending = player.play(json!("finish"))["ending"].take();
+    assert_eq!(json!([ending["score"], ending["isBest"]]), json!([10, true]));
+    assert_eq!(device("snake", 2).import(player.export()).unwrap()["games"], 1);
+}
+
+#[test]
+fn a_snake_that_is_started_to_the_left_goes_left() {
+    let mut player = Player::at("snake");
+    player.play(json!({"steer": "left"}));
+    assert_eq!(player.play(json!("tick"))["view"]["body"], json!([[10, 7], [10, 8], [10, 9]]));
+    player.play(json!({"steer": "right"}));
+    assert_eq!(player.play(json!("tick"))["view"]["heading"], "left");
+}
+
+#[test]
+fn a_race_shares_the_plain_best_and_tells_the_ghosts_score() {
+    let mut player = Player::at("snake");
+    let best = last(run_by_hand(&mut player, 6))["best"].take();
+    let racing = with(preset(&mut player, "classic")["options"].take(), "ghost");
+    player.deal(racing.clone(), 1);
+    let ending = last(run_by_hand(&mut player, 1))["ending"].take();
+    assert_eq!(json!([ending["isBest"], ending["rivalScore"]]), json!([false, best]));
+    assert_eq!(player.home()["games"][1]["best"], best);
+    player.deal(racing, 1);
+    let won = last(run_by_hand(&mut player, 8));
+    assert_eq!(won["ending"]["isBest"], true);
+    assert_eq!(preset(&mut player, "classic")["best"], won["ending"]["score"]);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use std::{
 };
 
 use ninelives_games::Seed;
-use ninelives_play::{Added, App, Bots, Document, Key, Now, Parcel, SaveFailure};
+use ninelives_play::{Added, App, Batch, Bots, Document, Key, Now, SaveFailure};
 use ninelives_sync::{Config, Node, Replica, SyncStatus, Timing};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -40,14 +40,14 @@ impl Replica for Host {
         self.get().app.inventory(NOW)
     }
 
-    fn parcel(&self, keys: &[Key], max_bytes: usize) -> (Vec<u8>, usize) {
-        self.get().app.parcel(keys, max_bytes)
+    fn batch(&self, keys: &[Key], max_bytes: usize) -> (Vec<u8>, usize) {
+        self.get().app.batch(keys, max_bytes)
     }
 
-    fn merge(&self, parcel: Parcel) -> Added {
+    fn merge(&self, batch: Batch) -> Added {
         let panics = self.get().panics_in_merge;
         assert!(!panics, "this panic is part of the test");
-        self.get().app.merge(parcel, NOW)
+        self.get().app.merge(batch, NOW)
     }
 
     fn save(&self) -> bool {

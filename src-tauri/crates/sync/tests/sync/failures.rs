@@ -7,7 +7,7 @@ use crate::{
     proxy::{altered, connect, proxy, receive, send, serve},
 };
 
-/// The frames of a sync in which a parcel goes each way, and what pairing adds before them.
+/// The frames of a sync in which a batch goes each way, and what pairing adds before them.
 const SYNC_FRAMES: usize = 14;
 const PAIRING_FRAMES: usize = 3;
 

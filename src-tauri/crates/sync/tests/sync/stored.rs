@@ -50,7 +50,7 @@ fn a_leftover_draft_does_not_block_pairing() {
 fn keys_are_private_and_in_no_export() {
     let (desk, phone) = (Device::new("Desk", 1), Device::new("Phone", 1));
     phone.pair(&desk);
-    let export = desk.request(json!({"type": "ledger", "command": {"type": "export"}})).to_string();
+    let export = desk.request(json!({"type": "backup", "command": {"type": "export"}})).to_string();
     let stored = desk.stored();
     for key in [&stored["privateKey"], &stored["paired"][0]["key"]] {
         assert!(!export.contains(key.as_str().expect("a key")));

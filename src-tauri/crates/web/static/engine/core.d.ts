@@ -2,11 +2,14 @@
 
 export default function init(): Promise<unknown>;
 
+export function solve(task: string): string;
+
 export class Core {
   constructor(names: string[], texts: string[], unreadable: string[], unavailable: string | undefined, entropy: bigint);
-  answer(request: string): string;
+  answer(id: number, request: string, file: Uint8Array | undefined): string;
+  finish(id: number, solved: string): string;
   saveWaitMs(): number | undefined;
-  beginSave(): string;
+  beginSave(): string[];
   endSave(failure: string | undefined, full: boolean): void;
   isUnableToSave(): boolean;
   notices(): string;

@@ -1,10 +1,12 @@
-/** @import { AppError, AppRequest, Notice } from './types.js' */
+/** @import { AppError, AppRequest, FileRequest, Notice } from './types.js' */
 import { Core } from './core.js';
 import { Store } from './store.js';
 
 /**
  * What the page must know about the saves.
  * @typedef {{ notices: Notice[] } | { isUnableToSave: boolean }} SaveNews
+ * @typedef {{ id: number, request: AppRequest | FileRequest, file?: Blob }} Asked
+ * @typedef {{ Ok: unknown } | { Err: AppError }} Answer
  */
 
 /** The running app, and the timing of its saves. */
@@ -52,13 +54,31 @@ export class Engine {
   }
 
   /**
-   * @param {AppRequest} request
-   * @returns {Promise<{ Ok: unknown } | { Err: AppError }>}
+   * @param {Asked} asked
+   * @returns {Promise<Answer | { Task: string }>}
    */
-  async answer(request) {
-    const reply = this.#core.answer(JSON.stringify(request));
+  async answer({ id, request, file }) {
+    const bytes = file && new Uint8Array(await file.arrayBuffer());
     // Even with nothing due, a suspend waits for a save that is under way.
-    if (this.#core.saveWaitMs() === 0 || request.type === 'suspend') await this.#save();
+    return this.#reply(this.#core.answer(id, JSON.stringify(request), bytes), request.type === 'suspend');
+  }
+
+  /**
+   * Finishes a request whose task the solver has done.
+   * @param {number} id
+   * @param {string} solved
+   * @returns {Promise<Answer>}
+   */
+  finish(id, solved) {
+    return this.#reply(this.#core.finish(id, solved), false);
+  }
+
+  /**
+   * @param {string} reply
+   * @param {boolean} mustSave
+   */
+  async #reply(reply, mustSave) {
+    if (mustSave || this.#core.saveWaitMs() === 0) await this.#save();
     else this.#afterChange();
     return JSON.parse(reply);
   }
@@ -66,7 +86,9 @@ export class Engine {
   #save() {
     clearTimeout(this.#timer);
     this.#saving = this.#saving.then(async () => {
-      const entries = JSON.parse(this.#core.beginSave());
+      const parts = this.#core.beginSave();
+      /** @type {[string, string | null][]} */
+      const entries = parts.flatMap((name, at) => (at % 2 === 0 ? [[name, parts[at + 1] || null]] : []));
       if (entries.length > 0) await this.#write(entries);
       this.#afterChange();
     });

@@ -1,44 +1,20 @@
 // Replaces ui/engine/host.js in the web app, where the engine runs in a worker.
 
-/** @import { AppRequest, Notice } from './types.js' */
+/** @import { AppRequest, FileRequest, Notice } from './types.js' */
 /** @import { Message } from './worker.js' */
-import { translator } from '../kit/language.js';
-
-const t = translator({
-  noWasm: [
-    'this browser has WebAssembly turned off, or is too old for it.',
-    '此浏览器关闭了 WebAssembly，或版本太旧。',
-  ],
-  stopped: [
-    'the game engine stopped. Saved games are safe; please try again. ({detail})',
-    '游戏引擎已停止。存档完好，请重试。（{detail}）',
-  ],
-  notLoaded: ['its files could not be loaded', '无法加载引擎文件'],
-});
 
 /** Milliseconds on, off, on. */
 const VIBRATIONS = { tap: [12], success: [20, 60, 40], failure: [90] };
 
 /** @type {Worker | null} */
 let worker = null;
-/**
- * The worker replies in the order that it was asked.
- * @type {{ resolve(reply: unknown): void, reject(error: unknown): void }[]}
- */
-const waiting = [];
+/** Started for the first question. @type {Worker | null} */
+let solver = null;
+let requests = 0;
+/** @type {Map<number, { resolve(reply: unknown): void, reject(error: unknown): void }>} */
+const waiting = new Map();
 /** @type {((notices: Notice[]) => void)[]} */
 const listeners = [];
-
-/**
- * Worded when it is shown, because at the start the page has yet to choose its language.
- * @param {() => string} word
- */
-const failure = (word) => ({
-  kind: 'malformed',
-  get detail() {
-    return word();
-  },
-});
 
 /** @param {BeforeUnloadEvent} event */
 const askFirst = (event) => event.preventDefault();
@@ -58,41 +34,56 @@ function warnBeforeLeaving(isNeeded) {
  * @param {string} [detail] a worker that failed to load gives none
  */
 function abandon(detail) {
-  worker?.terminate();
-  worker = null;
+  console.error('The engine stopped:', detail);
+  for (const stopped of [worker, solver]) stopped?.terminate();
+  [worker, solver] = [null, null];
   warnBeforeLeaving(false);
-  const error = failure(() => t('stopped', { detail: detail || t('notLoaded') }));
-  for (const { reject } of waiting.splice(0)) reject(error);
+  for (const { reject } of waiting.values()) reject({ kind: detail ? 'engineStopped' : 'engineMissing' });
+  waiting.clear();
 }
 
-/** @param {Message} message */
+/** @param {Message | { id: number, solved: string }} message */
 function receive(message) {
-  if ('Ok' in message) waiting.shift()?.resolve(message.Ok);
-  else if ('Err' in message) waiting.shift()?.reject(message.Err);
-  else if ('crash' in message) abandon(message.crash);
+  if ('crash' in message) abandon(message.crash);
   else if ('isUnableToSave' in message) warnBeforeLeaving(message.isUnableToSave);
-  else for (const listener of listeners) listener(message.notices);
+  else if ('notices' in message) for (const listener of listeners) listener(message.notices);
+  else if ('solved' in message) worker?.postMessage(message);
+  else if ('Task' in message) {
+    solver ??= startWorker('solver');
+    solver.postMessage(message);
+  } else {
+    const asked = waiting.get(message.id);
+    waiting.delete(message.id);
+    if ('Ok' in message) asked?.resolve(message.Ok);
+    else asked?.reject(message.Err);
+  }
 }
 
-function startWorker() {
+/** @param {'worker' | 'solver'} name */
+function startWorker(name) {
   // This file is served as part of main.js, so addresses count from there.
-  const started = new Worker(new URL('engine/worker.js', import.meta.url), { type: 'module' });
-  started.onmessage = ({ data }) => started === worker && receive(data);
-  started.onerror = ({ message }) => started === worker && abandon(message);
+  const started = new Worker(new URL(`engine/${name}.js`, import.meta.url), { type: 'module' });
+  const isCurrent = () => started === worker || started === solver;
+  started.onmessage = ({ data }) => isCurrent() && receive(data);
+  started.onerror = ({ message }) => isCurrent() && abandon(message);
   return started;
 }
 
 /**
  * Rejects with an `AppError`.
- * @param {AppRequest} request
+ * @param {AppRequest | FileRequest} request
+ * @param {Blob} [file]
  * @returns {Promise<unknown>}
  */
-export async function send(request) {
-  if (typeof WebAssembly !== 'object') throw failure(() => t('noWasm'));
-  worker ??= startWorker();
-  worker.postMessage(request);
-  return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
+export async function send(request, file) {
+  if (typeof WebAssembly !== 'object') throw { kind: 'noWasm' };
+  const id = ++requests;
+  worker ??= startWorker('worker');
+  worker.postMessage({ id, request, file });
+  return new Promise((resolve, reject) => waiting.set(id, { resolve, reject }));
 }
+
+export const sendFile = send;
 
 /** @param {(notices: Notice[]) => void} listener */
 export function onNotices(listener) {

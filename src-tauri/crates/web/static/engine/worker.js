@@ -1,11 +1,10 @@
 // Answers the page's requests, off the page's thread.
 
-/** @import { SaveNews } from './engine.js' */
-/** @import { AppError, AppRequest } from './types.js' */
+/** @import { Answer, Asked, SaveNews } from './engine.js' */
 import init from './core.js';
 import { Engine } from './engine.js';
 
-/** @typedef {{ Ok: unknown } | { Err: AppError } | SaveNews | { crash: string }} Message */
+/** @typedef {({ id: number } & (Answer | { Task: string })) | SaveNews | { crash: string }} Message */
 
 /** @param {Message} message */
 const tell = (message) => postMessage(message);
@@ -15,10 +14,16 @@ let engine = null;
 /** @type {Promise<unknown>} */
 let queue = init();
 
-/** @param {AppRequest} request */
-async function answer(request) {
+/** @param {Asked | { id: number, solved: string }} message */
+async function answer(message) {
+  const { id } = message;
   engine ??= await Engine.start(tell);
-  tell(engine ? await engine.answer(request) : { Err: { kind: 'locked' } });
+  if (!engine) tell({ id, Err: { kind: 'locked' } });
+  else
+    tell({
+      id,
+      ...(await ('solved' in message ? engine.finish(id, message.solved) : engine.answer(message))),
+    });
 }
 
 addEventListener('message', ({ data }) => {

@@ -1,26 +1,26 @@
 use super::Answer;
 use crate::{
-    Cell, RuleError, Story,
+    Cell, GameSoFar, RuleError,
     cat::{Budget, Cat, Plan, Position, State, spots::Spots},
 };
 
 /// For each earlier position, when a hint finds the game lost.
 const LOOK_BACK_BUDGET: Budget = Budget(Budget::QUICK.0 / 2);
 
-pub(super) fn hint(story: &Story<Cat>) -> Result<Answer, RuleError> {
-    Ok(match story.now.planner(Budget::QUICK).plan() {
+pub(super) fn hint(game: &GameSoFar<Cat>) -> Result<Answer, RuleError> {
+    Ok(match game.now.planner(Budget::QUICK).plan() {
         Plan::Wall { wall, to_go } => {
-            let route = route_through(story.now.position(), wall).unwrap_or_default();
+            let route = route_through(game.now.position(), wall).unwrap_or_default();
             Answer::Hint { wall, route, to_go }
         }
-        Plan::Lost => Answer::Lost { back_to: last_winnable(story)? },
+        Plan::Lost => Answer::Lost { back_to: last_winnable(game)? },
         Plan::Unknown => Answer::Unknown,
     })
 }
 
-fn last_winnable(story: &Story<Cat>) -> Result<usize, RuleError> {
-    for count in (1..story.moves.len()).rev() {
-        if story.after(count)?.planner(LOOK_BACK_BUDGET).is_winnable() == Some(true) {
+fn last_winnable(game: &GameSoFar<Cat>) -> Result<usize, RuleError> {
+    for count in (1..game.moves.len()).rev() {
+        if game.after(count)?.planner(LOOK_BACK_BUDGET).is_winnable() == Some(true) {
             return Ok(count);
         }
     }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Cat, Turn};
-use crate::{Cell, RuleError, Story};
+use crate::{Cell, GameSoFar, RuleError};
 
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -61,10 +61,10 @@ pub enum Answer {
     Unknown,
 }
 
-pub(super) fn advise(story: &Story<Cat>, question: Question) -> Result<Answer, RuleError> {
+pub(super) fn advise(game: &GameSoFar<Cat>, question: Question) -> Result<Answer, RuleError> {
     match question {
-        Question::Hint => hint::hint(story),
-        Question::Review => review::review(story),
-        Question::Vision => Ok(vision::vision(story.now.position(), story.now.mind())),
+        Question::Hint => hint::hint(game),
+        Question::Review => review::review(game),
+        Question::Vision => Ok(vision::vision(game.now.position(), game.now.mind())),
     }
 }

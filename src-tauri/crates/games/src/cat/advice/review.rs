@@ -1,6 +1,6 @@
 use super::Answer;
 use crate::{
-    Game, RuleError, Story,
+    Game, GameSoFar, RuleError,
     cat::{Action, Budget, Cat, State, Turn},
     order,
 };
@@ -9,12 +9,12 @@ use crate::{
 const LINE_BUDGET: Budget = Budget(Budget::QUICK.0 / 4);
 
 /// Finds the move that turned a won position into a lost one.
-pub(super) fn review(story: &Story<Cat>) -> Result<Answer, RuleError> {
-    if story.now.planner(Budget::QUICK).is_winnable() != Some(false) {
+pub(super) fn review(game: &GameSoFar<Cat>) -> Result<Answer, RuleError> {
+    if game.now.planner(Budget::QUICK).is_winnable() != Some(false) {
         return Ok(Answer::Unknown);
     }
-    for (back_to, turn) in story.moves.iter().enumerate().rev() {
-        let state = story.after(back_to)?;
+    for (back_to, turn) in game.moves.iter().enumerate().rev() {
+        let state = game.after(back_to)?;
         match state.planner(Budget::QUICK).is_winnable() {
             Some(false) => continue,
             Some(true) => {}

@@ -1,4 +1,4 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Level;
@@ -11,7 +11,7 @@ use crate::{
 pub const JUDGE_NODES: u64 = Budget::QUICK.0;
 
 /// What the solver makes of a level.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Judgement {
     Winnable {

@@ -10,7 +10,7 @@ pub(super) use hint::best_action;
 pub use hint::safe_cells;
 
 use super::{Mines, Odds, odds};
-use crate::{Game, Outcome, RuleError, Size, Story};
+use crate::{Game, GameSoFar, Outcome, RuleError, Size};
 
 impl Odds {
     /// The chances, row by row.
@@ -20,17 +20,17 @@ impl Odds {
     }
 }
 
-pub(super) fn advise(story: &Story<Mines>, question: Question) -> Result<Answer, RuleError> {
-    match (question, Mines::outcome(&story.now)) {
-        (Question::Hint, None) => hint::hint(&story.now),
+pub(super) fn advise(game: &GameSoFar<Mines>, question: Question) -> Result<Answer, RuleError> {
+    match (question, Mines::outcome(&game.now)) {
+        (Question::Hint, None) => hint::hint(&game.now),
         (Question::Odds, None) => {
-            let sight = story.now.sight();
+            let sight = game.now.sight();
             let odds = odds(&sight)?;
             Ok(Answer::Odds { chances: odds.rows(sight.size()), exact: odds.exact })
         }
         (Question::Hint | Question::Odds, Some(_)) => Err(RuleError::GameOver),
-        (Question::Review, Some(Outcome::Lost)) => review::loss(story),
-        (Question::Review, Some(Outcome::Won)) => Ok(review::win(story)),
-        (Question::Review, None) => Err(RuleError::illegal("review")),
+        (Question::Review, Some(Outcome::Lost)) => review::loss(game),
+        (Question::Review, Some(Outcome::Won)) => Ok(review::win(game)),
+        (Question::Review, _) => Err(RuleError::illegal("review")),
     }
 }

@@ -6,24 +6,24 @@ use super::{
     hint::{distance, length, with_proved_flags},
 };
 use crate::{
-    Cell, Game, RuleError, Story,
+    Cell, Game, GameSoFar, RuleError,
     mines::{Mines, Sight, State, field::Mark, logic::Known, odds},
 };
 
-pub fn win(story: &Story<Mines>) -> Answer {
-    let bbbv = story.now.field.layout.as_ref().map_or(0, |layout| layout.bbbv());
+pub fn win(game: &GameSoFar<Mines>) -> Answer {
+    let bbbv = game.now.field.layout.as_ref().map_or(0, |layout| layout.bbbv());
     // A game that the first dig won took no time, and has no rate.
     let per = |amount: f64| if amount > 0.0 { bbbv as f64 / amount } else { 0.0 };
     Answer::Win {
         bbbv,
-        bbbv_per_second: per(story.elapsed_ms as f64 / 1000.0),
-        efficiency: per(story.moves.len() as f64),
+        bbbv_per_second: per(game.elapsed_ms as f64 / 1000.0),
+        efficiency: per(game.moves.len() as f64),
     }
 }
 
-pub fn loss(story: &Story<Mines>) -> Result<Answer, RuleError> {
-    let back_to = story.moves.len().saturating_sub(1);
-    let (before, field) = (story.after(back_to)?, &story.now.field);
+pub fn loss(game: &GameSoFar<Mines>) -> Result<Answer, RuleError> {
+    let back_to = game.moves.len().saturating_sub(1);
+    let (before, field) = (game.after(back_to)?, &game.now.field);
     let sight = before.sight();
     let odds = odds(&sight)?;
     let chances = || (0..field.size.area()).filter_map(|index| Some((index, odds.chance(index)?)));

@@ -1,0 +1,26 @@
+use super::{Grade, Move, Options};
+use crate::{AchievementId, AchievementProgress, Played, achievements::best_streak};
+
+pub(super) fn progress(games: &[Played<Options, Move>]) -> Vec<AchievementProgress> {
+    // A win by flags can be found by trial, at no risk.
+    let counted = || games.iter().filter(|game| !game.options.win_by_flags);
+    let wins = || counted().filter(|game| game.won);
+    let wins_on = |preset| wins().filter(move |game| game.preset == Some(preset));
+    let is_under = |preset, ms| wins_on(preset).filter_map(|game| game.score).any(|took| took < ms);
+    let is_hard = |game: &Played<Options, Move>| {
+        let dealt = (game.moves)().find(|played| played.layout().is_some());
+        dealt.and_then(|played| played.grade()) == Some(Grade::Hard)
+    };
+    let has_flag =
+        |game: &Played<Options, Move>| (game.moves)().any(|played| matches!(played, Move::Flag(_)));
+    let mut large = wins_on("intermediate").chain(wins_on("expert"));
+    vec![
+        AchievementId("minesFirst").once(wins().next().is_some()),
+        AchievementId("minesExpert").once(wins_on("expert").next().is_some()),
+        AchievementId("minesHard").once(wins().any(is_hard)),
+        AchievementId("minesNoFlags").once(large.any(|game| !has_flag(game))),
+        AchievementId("minesQuick").once(is_under("beginner", 20_000)),
+        AchievementId("minesSwift").once(is_under("expert", 200_000)),
+        AchievementId("minesStreak").counted(best_streak(counted().map(|game| game.won)), 10),
+    ]
+}

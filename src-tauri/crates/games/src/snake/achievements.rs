@@ -1,0 +1,28 @@
+use std::collections::BTreeSet;
+
+use super::{Move, Options, Speed, maze};
+use crate::{AchievementId, AchievementProgress, Played};
+
+pub(super) fn progress(
+    games: &[Played<Options, Move>],
+    passed: &BTreeSet<usize>,
+) -> Vec<AchievementProgress> {
+    let at_risk = || games.iter().filter(|game| !game.options.peaceful);
+    let fast = at_risk().filter(|game| game.options.speed == Speed::Fast);
+    let beat_ghost = |game: &Played<Options, Move>| {
+        game.rival_score.is_some_and(|_| game.score > game.rival_score)
+    };
+    let filled =
+        |game: &Played<Options, Move>| game.won && game.options.length + apples(game) >= 100;
+    vec![
+        AchievementId("snakeLong").counted(at_risk().map(apples).max().unwrap_or(0), 50),
+        AchievementId("snakeFast").counted(fast.map(apples).max().unwrap_or(0), 30),
+        AchievementId("snakeMazes").counted(passed.len(), maze::presets().count()),
+        AchievementId("snakeGhost").once(games.iter().any(beat_ghost)),
+        AchievementId("snakeFull").once(games.iter().any(filled)),
+    ]
+}
+
+fn apples(game: &Played<Options, Move>) -> usize {
+    game.score.unwrap_or(0) as usize / game.options.speed.points(1)
+}

@@ -1,0 +1,58 @@
+//! The page's requests about backups and erasing.
+
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::{
+    merge::{Added, restore},
+    whole::Backup,
+};
+use crate::{
+    error::Error,
+    job::{Step, replies},
+    table::Player,
+    text_input::mail,
+};
+
+#[derive(Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub(crate) enum BackupCommand {
+    Export {
+        /// It will be pasted into a message, and not saved as a file.
+        #[serde(default)]
+        #[ts(as = "Option<bool>", optional)]
+        for_message: bool,
+    },
+    Erase,
+}
+
+replies!(BackupReplies { export: String, import: Added, erase: () });
+
+pub(crate) fn handle(command: BackupCommand, player: &mut Player) -> Result<Step<Player>, Error> {
+    match command {
+        // A backup that lacks part of the saves, or cannot be read back, would be a false comfort.
+        BackupCommand::Export { .. } if !player.data.saves.is_complete() => Err(Error::Incomplete),
+        BackupCommand::Export { for_message } => {
+            let backup = Backup::of(player);
+            let write = move || match if for_message {
+                mail::armoured(&backup.text())
+            } else {
+                backup.text()
+            } {
+                text if text.len() <= Backup::MAX_BYTES => Ok(text),
+                _ => Err(Error::FileTooLarge { max: Backup::MAX_BYTES }),
+            };
+            Ok(Step::job(write, |text, _| Ok(BackupReplies::export(text))))
+        }
+        BackupCommand::Erase => {
+            player.erase();
+            Ok(Step::Reply(BackupReplies::erase(())))
+        }
+    }
+}
+
+pub(crate) fn import(bytes: Vec<u8>) -> Step<Player> {
+    let finish =
+        |Backup(batch), player: &mut Player| Ok(BackupReplies::import(restore(batch, player)));
+    Step::job(move || Backup::read(&bytes), finish)
+}

@@ -1,0 +1,92 @@
+use std::collections::BTreeSet;
+
+use ninelives_games::{AchievementProgress, Outcome, Ranking, Seed};
+use serde_json::Value;
+
+use super::any_state::AnyState;
+use crate::{
+    error::Error,
+    record::{Record, digest},
+};
+
+/// A [`Game`](ninelives_games::Game) with JSON in place of its types, and notation for its moves.
+pub(crate) trait AnyGame: Sync {
+    fn id(&self) -> &'static str;
+    fn is_real_time(&self) -> bool;
+    fn has_hidden_board(&self) -> bool;
+    fn opens_levels_in_order(&self) -> bool;
+
+    /// The default first.
+    fn presets(&self) -> Vec<Variant>;
+    fn variant(&self, options: &Value) -> Result<Variant, Error>;
+    fn for_dealing(&self, options: &Value) -> Result<Variant, Error>;
+    /// The record's options, marked as those of a board from a code.
+    fn imported(&self, record: &Record) -> Result<Value, Error>;
+    /// The number of the level that this score passes, if it does.
+    fn passed_level(&self, variant: &Variant, score: u64) -> Option<usize>;
+    fn next_level(&self, variant: &Variant) -> Option<Variant>;
+    fn stars(&self, variant: &Variant, score: u64, assisted: bool) -> Option<u8>;
+
+    fn deal(&self, options: &Value, seed: Seed) -> Result<Record, Error>;
+    fn deal_daily(&self, seed: Seed) -> Result<Record, Error>;
+    fn load(&self, rows: &[String]) -> Result<Record, Error>;
+    /// The state before the record's first move. A rival on another seed is left out.
+    fn start(&self, record: &Record, rival: Option<&Record>) -> Result<Box<dyn AnyState>, Error>;
+    /// The record as this release would write it.
+    fn rewrite(&self, record: Record) -> Result<Record, Error>;
+
+    /// If a move lays out a hidden board, a text that is the same for that board alone.
+    fn layout(&self, notation: &str) -> Option<String>;
+    /// Whether taking a move back is help.
+    fn reveals(&self, notation: &str) -> bool;
+    /// One move that stands for both, if there is one.
+    fn join(&self, last: &str, next: &str) -> Option<String>;
+    /// The move of one step, and how many of it make this move.
+    fn split(&self, notation: &str) -> Result<(String, usize), Error>;
+
+    /// Answers a question about the position at the record's cursor.
+    fn advise(&self, record: &Record, question: &Value) -> Result<Value, Error>;
+    /// `games` are this game's own, oldest first, and `passed` the numbers of its passed levels.
+    fn achievements(
+        &self,
+        games: &[CountedGame],
+        passed: &BTreeSet<usize>,
+    ) -> Vec<AchievementProgress>;
+
+    /// Names the board itself, however it was come by: its layout, else its deal, else its seed.
+    /// A hidden board has no name until it is laid out.
+    fn board(&self, record: &Record) -> Option<u64> {
+        let board = match &record.deal {
+            Value::Null if self.has_hidden_board() => {
+                record.notations().find_map(|notation| self.layout(notation))?
+            }
+            Value::Null => record.seed.0.to_string(),
+            deal => deal.to_string(),
+        };
+        Some(digest(&[self.id(), &board]))
+    }
+}
+
+/// One set of a game's options, and what they mean to the code that all games share.
+#[derive(Clone, Debug)]
+pub(crate) struct Variant {
+    /// As this release writes them.
+    pub options: Value,
+    /// The options whose best score it competes for.
+    pub ranked_as: Value,
+    pub ranking: Ranking,
+    pub preset: Option<&'static str>,
+    pub level: Option<usize>,
+    pub has_stars: bool,
+    pub is_imported: bool,
+    pub is_race: bool,
+}
+
+/// A result that counts towards achievements.
+pub(crate) struct CountedGame<'a> {
+    pub variant: &'a Variant,
+    pub record: &'a Record,
+    pub outcome: Outcome,
+    pub score: Option<u64>,
+    pub rival_score: Option<u64>,
+}

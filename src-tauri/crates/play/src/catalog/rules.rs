@@ -1,0 +1,183 @@
+//! Makes an [`AnyGame`] of a [`Game`].
+
+use std::{collections::BTreeSet, marker::PhantomData};
+
+use ninelives_games::{
+    AchievementProgress, Game, GameSoFar, Outcome, Played, Preset, RuleError, Seed,
+};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{
+    any_game::{AnyGame, CountedGame, Variant},
+    any_state::{AnyState, State},
+};
+use crate::{
+    error::Error,
+    record::{Record, Timed},
+};
+
+pub(super) struct Rules<G>(pub PhantomData<G>);
+
+impl<G: Game> Rules<G> {
+    fn describe(options: &G::Options, presets: &[Preset<G::Options>]) -> Variant {
+        let alone = G::RACE.and_then(|race| (race.alone)(options));
+        Variant {
+            options: json!(options),
+            ranked_as: json!(alone.as_ref().unwrap_or(options)),
+            ranking: G::ranking(options),
+            preset: presets.iter().find(|it| G::is_preset(&it.options, options)).map(|it| it.id),
+            level: G::LEVELS.and_then(|levels| (levels.number)(options)),
+            has_stars: G::LEVELS.is_some_and(|levels| (levels.stars)(options, 0, true).is_some()),
+            is_imported: G::is_imported(options),
+            is_race: alone.is_some(),
+        }
+    }
+
+    fn options(variant: &Variant) -> Option<G::Options> {
+        G::Options::deserialize(&variant.options).ok()
+    }
+
+    fn read(record: &Record) -> Result<(G::Options, G::Deal), Error> {
+        Ok((G::Options::deserialize(&record.options)?, G::Deal::deserialize(&record.deal)?))
+    }
+
+    fn first_state(record: &Record) -> Result<G::State, Error> {
+        let (options, deal) = Self::read(record)?;
+        Ok(G::start(&options, &deal, record.seed)?)
+    }
+}
+
+impl<G: Game> AnyGame for Rules<G> {
+    fn id(&self) -> &'static str {
+        G::ID
+    }
+
+    fn is_real_time(&self) -> bool {
+        G::TICKS.is_some()
+    }
+
+    fn has_hidden_board(&self) -> bool {
+        G::HIDDEN_BOARD.is_some()
+    }
+
+    fn opens_levels_in_order(&self) -> bool {
+        G::LEVELS.is_some_and(|levels| levels.open_in_order)
+    }
+
+    fn presets(&self) -> Vec<Variant> {
+        let presets = G::presets();
+        presets.iter().map(|preset| Self::describe(&preset.options, &presets)).collect()
+    }
+
+    fn variant(&self, options: &Value) -> Result<Variant, Error> {
+        Ok(Self::describe(&G::Options::deserialize(options)?, &G::presets()))
+    }
+
+    fn for_dealing(&self, options: &Value) -> Result<Variant, Error> {
+        Ok(Self::describe(&G::for_dealing(&G::Options::deserialize(options)?), &G::presets()))
+    }
+
+    fn imported(&self, record: &Record) -> Result<Value, Error> {
+        let (options, deal) = Self::read(record)?;
+        Ok(json!(G::imported(options, &deal)))
+    }
+
+    fn passed_level(&self, variant: &Variant, score: u64) -> Option<usize> {
+        let number = variant.level.filter(|_| !variant.is_imported)?;
+        (G::LEVELS?.is_passed)(&Self::options(variant)?, score).then_some(number)
+    }
+
+    fn next_level(&self, variant: &Variant) -> Option<Variant> {
+        Some(Self::describe(&(G::LEVELS?.next)(&Self::options(variant)?)?, &G::presets()))
+    }
+
+    fn stars(&self, variant: &Variant, score: u64, assisted: bool) -> Option<u8> {
+        (G::LEVELS?.stars)(&Self::options(variant)?, score, assisted)
+    }
+
+    fn deal(&self, options: &Value, seed: Seed) -> Result<Record, Error> {
+        let options = G::Options::deserialize(options)?;
+        Ok(Record::dealt(json!(options), seed, json!(G::deal(&options, seed)?)))
+    }
+
+    fn deal_daily(&self, seed: Seed) -> Result<Record, Error> {
+        let (options, first) = G::daily();
+        let record = self.deal(&json!(options), seed)?;
+        let Some(action) = first else { return Ok(record) };
+        let played = G::decide(&mut Self::first_state(&record)?, action)?;
+        let timed = played.map(|played| Timed { notation: played.to_string(), after_ms: 0 });
+        Ok(record.with_moves(timed.as_slice()))
+    }
+
+    fn load(&self, rows: &[String]) -> Result<Record, Error> {
+        let (options, deal) = (G::HIDDEN_BOARD.ok_or(RuleError::CannotLoad)?.load)(rows)?;
+        Ok(Record::dealt(json!(options), Seed(0), json!(deal)))
+    }
+
+    fn start(&self, record: &Record, rival: Option<&Record>) -> Result<Box<dyn AnyState>, Error> {
+        let mut state = Self::first_state(record)?;
+        if let (Some(race), Some(rival)) = (G::RACE, rival.filter(|it| it.seed == record.seed))
+            && let Ok(moves) = rival.notations().map(str::parse).collect()
+        {
+            (race.start)(&mut state, moves);
+        }
+        Ok(Box::new(State::<G>(state)))
+    }
+
+    fn rewrite(&self, record: Record) -> Result<Record, Error> {
+        let ((options, deal), mut moves) = (Self::read(&record)?, record.read_moves()?);
+        for timed in &mut moves {
+            timed.notation = timed.notation.parse::<G::Move>()?.to_string();
+        }
+        let (options, deal, cursor) = (json!(options), json!(deal), record.cursor);
+        Ok(Record { options, deal, cursor, ..record.with_moves(&moves) })
+    }
+
+    fn layout(&self, notation: &str) -> Option<String> {
+        (G::HIDDEN_BOARD?.layout)(&notation.parse().ok()?).map(str::to_owned)
+    }
+
+    fn reveals(&self, notation: &str) -> bool {
+        let played = notation.parse().ok();
+        G::HIDDEN_BOARD.zip(played).is_none_or(|(hidden, played)| (hidden.reveals)(&played))
+    }
+
+    fn join(&self, last: &str, next: &str) -> Option<String> {
+        Some((G::TICKS?.join)(&last.parse().ok()?, &next.parse().ok()?)?.to_string())
+    }
+
+    fn split(&self, notation: &str) -> Result<(String, usize), Error> {
+        let Some(ticks) = G::TICKS else { return Ok((notation.to_owned(), 1)) };
+        let (tick, count) = (ticks.split)(&notation.parse()?);
+        Ok((tick.to_string(), count))
+    }
+
+    fn advise(&self, record: &Record, question: &Value) -> Result<Value, Error> {
+        let mut game = GameSoFar::<G>::new(Self::first_state(record)?);
+        for Timed { notation, after_ms } in record.read_moves()?.into_iter().take(record.cursor) {
+            game.play(notation.parse()?, game.elapsed_ms.saturating_add(after_ms))?;
+        }
+        game.elapsed_ms = record.elapsed_ms;
+        Ok(json!(G::advise(&game, G::Question::deserialize(question)?)?))
+    }
+
+    fn achievements(
+        &self,
+        games: &[CountedGame],
+        passed: &BTreeSet<usize>,
+    ) -> Vec<AchievementProgress> {
+        let options: Vec<_> = games.iter().map(|game| Self::options(game.variant)).collect();
+        let played = games.iter().zip(&options).filter_map(|(game, options)| {
+            Some(Played {
+                options: options.as_ref()?,
+                preset: game.variant.preset,
+                won: game.outcome == Outcome::Won,
+                score: game.score,
+                rival_score: game.rival_score,
+                moves: Box::new(|| Box::new(game.record.notations().flat_map(str::parse))),
+            })
+        });
+        G::achievements(&played.collect::<Vec<_>>(), passed)
+    }
+}

@@ -1,0 +1,129 @@
+use std::{
+    collections::{BTreeSet, HashMap},
+    sync::Arc,
+};
+
+use ninelives_games::Outcome;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::pages::{Line, Pages};
+use crate::{
+    catalog::{self, Variant},
+    record::{Id, Record, digest},
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Finished {
+    pub game: String,
+    pub ended_unix_ms: u64,
+    /// Its place in time, if the clock read earlier than something that had happened already.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub order_ms: Option<u64>,
+    /// The name that it was kept under.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    pub outcome: Outcome,
+    pub score: Option<u64>,
+    pub record: Record,
+}
+
+impl Finished {
+    /// From its content and not its id alone, so that two endings of one game are two games.
+    pub fn key(&self) -> u64 {
+        let Record { id, moves, elapsed_ms, .. } = &self.record;
+        digest(&[id.as_str(), moves, &elapsed_ms.to_string()])
+    }
+
+    pub fn time_ms(&self) -> u64 {
+        self.order_ms.unwrap_or(self.ended_unix_ms)
+    }
+}
+
+/// A finished game, with what is worked out once from it.
+pub(crate) struct HistoryLine {
+    /// Shared, so that a backup can be written without holding the app.
+    pub finished: Arc<Finished>,
+    pub key: u64,
+    pub order: Order,
+    pub board: Option<u64>,
+    /// `None` if this release does not know the game or its options.
+    pub variant: Option<Arc<Variant>>,
+}
+
+/// Sorts games the same on every device, whatever order they were merged in: a time, an id, a key.
+pub(crate) type Order = (u64, u64, u64);
+
+impl Line for HistoryLine {
+    const PER_PAGE: usize = 100;
+
+    fn digest(&self) -> u64 {
+        self.key
+    }
+
+    fn bytes(&self) -> usize {
+        self.finished.record.moves.len()
+    }
+}
+
+/// Every finished game. It only grows.
+#[derive(Default)]
+pub(crate) struct History {
+    pub pages: Pages<HistoryLine>,
+    /// The digest of each game's id, with its key.
+    ids: BTreeSet<(u64, u64)>,
+    /// Thousands of games share a few sets of options, so each is read once.
+    variants: HashMap<&'static str, HashMap<Value, Option<Arc<Variant>>>>,
+}
+
+impl History {
+    /// Returns the new line, or `None` if the game was here already.
+    pub fn put(&mut self, page: u32, finished: Arc<Finished>) -> Option<&HistoryLine> {
+        let (key, record) = (finished.key(), &finished.record);
+        let game = catalog::find(&finished.game).ok();
+        let variant = game.and_then(|game| {
+            let known = self.variants.entry(game.id()).or_default();
+            if !known.contains_key(&record.options) {
+                known.insert(
+                    record.options.clone(),
+                    game.variant(&record.options).ok().map(Arc::new),
+                );
+            }
+            known[&record.options].clone()
+        });
+        let order = (finished.time_ms(), record.id.number().unwrap_or(0), key);
+        let board = game.and_then(|game| game.board(record));
+        self.ids.insert((record.id.digest(), key));
+        let is_new = self.pages.put(page, HistoryLine { finished, key, order, board, variant });
+        self.pages.get(key).filter(|_| is_new)
+    }
+
+    /// Oldest first.
+    pub fn in_order(&self, is_wanted: impl Fn(&HistoryLine) -> bool) -> Vec<&HistoryLine> {
+        let mut lines: Vec<_> = self.pages.lines().filter(|line| is_wanted(line)).collect();
+        lines.sort_unstable_by_key(|line| line.order);
+        lines
+    }
+
+    /// The endings of a round. There are several if devices that had not synced each finished it.
+    pub fn endings(&self, id: &Id) -> impl Iterator<Item = &HistoryLine> + use<'_> {
+        let digest = id.digest();
+        self.ids.range((digest, 0)..=(digest, u64::MAX)).filter_map(|&(_, key)| self.pages.get(key))
+    }
+
+    /// What the page calls a game: its id, or its key where endings share the id.
+    pub fn handle(&self, line: &HistoryLine) -> Id {
+        let id = &line.finished.record.id;
+        if self.endings(id).count() > 1 { Id::of(line.key) } else { id.clone() }
+    }
+
+    pub fn find(&self, handle: &Id) -> Option<&HistoryLine> {
+        self.endings(handle).next().or_else(|| self.pages.get(handle.number()?))
+    }
+
+    /// The game that a round races. Of several endings it is the best, as when the race was dealt.
+    pub fn rival(&self, rival: Option<&Id>) -> Option<&Finished> {
+        self.endings(rival?).map(|line| &*line.finished).max_by_key(|finished| finished.score)
+    }
+}

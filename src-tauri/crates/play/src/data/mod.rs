@@ -1,0 +1,29 @@
+//! All that the player has stored, but for the rounds on the tables.
+//!
+//! Progress is a set of items that never change, so that two devices merge by union. An item is a
+//! finished game, a version of an unfinished game or of a level, a marker that says a version is
+//! gone, or a note. `docs/formats.md` has the rules.
+
+mod bests;
+mod deleted;
+mod history;
+mod notes;
+mod pages;
+mod player_data;
+mod saves;
+mod settings;
+mod storage;
+mod unfinished;
+mod user_levels;
+
+pub(crate) use deleted::Deleted;
+pub(crate) use history::{Finished, HistoryLine};
+pub(crate) use notes::Note;
+pub(crate) use pages::Fill;
+pub(crate) use player_data::PlayerData;
+pub(crate) use saves::{Delay, Slot};
+pub use saves::{Document, FORMAT, Notice, SaveFailure};
+pub(crate) use settings::Settings;
+pub(crate) use storage::{load, notice_missing, set_aside, store};
+pub(crate) use unfinished::{Unfinished, current_versions};
+pub(crate) use user_levels::{Draft, LevelVersion, distinct_levels, tidy};

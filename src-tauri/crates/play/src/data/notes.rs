@@ -1,0 +1,107 @@
+//! What happened on a board, beyond what the finished games show, and what that does to records.
+//!
+//! A result counts only if the player had no help on that board, was not shown its secret, and did
+//! not look at it for longer than the result's clock says. That goes by the board and not by the
+//! round, so it holds by every route to the board and on every device.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    history::{HistoryLine, Order},
+    pages::Line,
+};
+use crate::{
+    catalog,
+    record::{Id, digest},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub(crate) enum Note {
+    /// The player had help on a board, or watched someone else play it.
+    Helped { board: Id, at_ms: u64 },
+    /// The player's clock on a hidden board had reached `elapsed_ms`.
+    Looked { board: Id, at_ms: u64, elapsed_ms: u64 },
+    /// A round reached its level's target, whether or not it was ever finished.
+    Passed { game: String, level: usize, round: Id },
+}
+
+impl Note {
+    pub fn time_ms(&self) -> u64 {
+        match *self {
+            Self::Helped { at_ms, .. } | Self::Looked { at_ms, .. } => at_ms,
+            Self::Passed { .. } => 0,
+        }
+    }
+}
+
+impl Line for Note {
+    const PER_PAGE: usize = 500;
+
+    fn digest(&self) -> u64 {
+        digest(&[&serde_json::json!(self).to_string()])
+    }
+}
+
+/// What the player knows of each board, gathered from the notes and the history.
+#[derive(Default)]
+pub(super) struct SeenBoards(HashMap<u64, Seen>);
+
+#[derive(Default)]
+struct Seen {
+    /// When it was first given away.
+    given_away: Option<Order>,
+    /// When a clock on it was read, and what it read.
+    looks: Vec<(u64, u64)>,
+}
+
+impl SeenBoards {
+    pub fn add_note(&mut self, note: &Note) {
+        match *note {
+            Note::Helped { ref board, at_ms } => self.give_away(board.number(), (at_ms, 0, 0)),
+            Note::Looked { ref board, at_ms, elapsed_ms } => {
+                let seen = board.number().map(|board| self.0.entry(board).or_default());
+                seen.into_iter().for_each(|seen| seen.looks.push((at_ms, elapsed_ms)));
+            }
+            Note::Passed { .. } => {}
+        }
+    }
+
+    /// The end of a game shows a hidden board's secret.
+    pub fn add_result(&mut self, line: &HistoryLine) {
+        let is_hidden = catalog::find(&line.finished.game).is_ok_and(|it| it.has_hidden_board());
+        if is_hidden || line.finished.record.assisted {
+            self.give_away(line.board, line.order);
+        }
+    }
+
+    fn give_away(&mut self, board: Option<u64>, when: Order) {
+        let Some(seen) = board.map(|board| self.0.entry(board).or_default()) else { return };
+        seen.given_away = Some(seen.given_away.map_or(when, |earlier| earlier.min(when)));
+    }
+
+    pub fn is_given_away(&self, board: u64) -> bool {
+        self.0.get(&board).is_some_and(|seen| seen.given_away.is_some())
+    }
+
+    /// The least that a clock on this board may read.
+    pub fn looked_ms(&self, board: u64) -> u64 {
+        let looks = self.0.get(&board).into_iter().flat_map(|seen| &seen.looks);
+        looks.map(|&(_, elapsed_ms)| elapsed_ms).max().unwrap_or(0)
+    }
+
+    /// Whether a result counts. What was known on its device made it assisted as it was played, so
+    /// times decide only between devices that had not synced.
+    pub fn allow(&self, line: &HistoryLine) -> bool {
+        let (record, (ended_ms, ..)) = (&line.finished.record, line.order);
+        let is_spoilt = |seen: &Seen| {
+            seen.given_away.is_some_and(|when| when < line.order)
+                || seen.looks.iter().any(|&(at_ms, ms)| at_ms < ended_ms && ms > record.elapsed_ms)
+        };
+        let has_stars = line.variant.as_ref().is_some_and(|variant| variant.has_stars);
+        let seen = line.board.and_then(|board| self.0.get(&board));
+        !record.assisted && (has_stars || !seen.is_some_and(is_spoilt))
+    }
+}

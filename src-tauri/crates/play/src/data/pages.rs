@@ -1,0 +1,94 @@
+use std::collections::BTreeMap;
+
+use crate::record::Id;
+
+pub(crate) trait Line {
+    /// How many lines close a page.
+    const PER_PAGE: usize;
+
+    /// The same on every device, and for no other line.
+    fn digest(&self) -> u64;
+
+    /// The part of its size that varies.
+    fn bytes(&self) -> usize {
+        0
+    }
+}
+
+/// A marker.
+impl Line for Id {
+    const PER_PAGE: usize = 1000;
+
+    fn digest(&self) -> u64 {
+        self.digest()
+    }
+}
+
+/// How far a page is filled, as a multiple of the usual size.
+#[derive(Clone, Copy)]
+pub(crate) enum Fill {
+    Small = 1,
+    /// For many lines at once, where each page costs several waits for the disk.
+    Large = 10,
+}
+
+/// A set that only grows, in pages: adding a line rewrites only the last, however many there are.
+pub(crate) struct Pages<T> {
+    pages: BTreeMap<u32, Vec<T>>,
+    /// By digest.
+    places: BTreeMap<u64, (u32, usize)>,
+    /// The last page that has a line, and the bytes on it.
+    last: (u32, usize),
+}
+
+impl<T> Default for Pages<T> {
+    fn default() -> Self {
+        Self { pages: BTreeMap::new(), places: BTreeMap::new(), last: (0, 0) }
+    }
+}
+
+impl<T: Line> Pages<T> {
+    const PAGE_BYTES: usize = 128 * 1024;
+
+    pub fn page(&self, page: u32) -> &[T] {
+        self.pages.get(&page).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn lines(&self) -> impl DoubleEndedIterator<Item = &T> {
+        self.pages.values().flatten()
+    }
+
+    pub fn digests(&self) -> impl Iterator<Item = u64> {
+        self.places.keys().copied()
+    }
+
+    pub fn get(&self, digest: u64) -> Option<&T> {
+        self.places.get(&digest).and_then(|&(page, line)| self.page(page).get(line))
+    }
+
+    /// The page that the next line belongs on.
+    pub fn next_page(&self, fill: Fill) -> u32 {
+        let (last, bytes) = self.last;
+        let is_full = self.page(last).len() >= T::PER_PAGE * fill as usize
+            || bytes >= Self::PAGE_BYTES * fill as usize;
+        last.saturating_add(u32::from(is_full))
+    }
+
+    /// Returns whether the line is new.
+    pub fn put(&mut self, page: u32, line: T) -> bool {
+        let digest = line.digest();
+        if self.places.contains_key(&digest) {
+            return false;
+        }
+        if page > self.last.0 {
+            self.last = (page, 0);
+        }
+        if page == self.last.0 {
+            self.last.1 += line.bytes();
+        }
+        let lines = self.pages.entry(page).or_default();
+        self.places.insert(digest, (page, lines.len()));
+        lines.push(line);
+        true
+    }
+}

@@ -1,0 +1,206 @@
+//! Which documents need writing, by when, and what the player must be told about them.
+
+use std::{collections::BTreeSet, fmt};
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::clock::Now;
+
+/// The format version that this release writes, and the newest that it reads.
+pub const FORMAT: u64 = 2;
+
+/// One stored unit. A host keeps it under its name and need not look inside.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Document {
+    /// Lower-case letters, digits and hyphens.
+    pub name: String,
+    pub format: u64,
+    /// JSON, which the app writes compact and with sorted keys. It is text because a tree of values
+    /// is many times larger.
+    pub data: String,
+}
+
+impl Document {
+    /// Whether the host is to delete the document, in place of writing it.
+    pub fn is_deletion(&self) -> bool {
+        self.name.starts_with("rejected-") && self.data == "null"
+    }
+}
+
+/// Something about the saves that the player should know.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Notice {
+    /// One copy was damaged and the other was used.
+    Restored { name: String },
+    /// Nothing usable was left. What was there has been set aside.
+    Damaged { name: String },
+    /// It was stored once, and both its copies have vanished.
+    Missing { name: String },
+    /// It is there but cannot be read; the name is empty if that is so of all. Nothing is written.
+    Unreadable { name: String },
+    /// A newer release wrote the saves. Nothing is written, so that they stay whole.
+    Newer,
+    /// Storage could not be opened. Nothing is written.
+    Unavailable { detail: String },
+    /// The last write failed. It is tried again until it works.
+    Unsaved { failure: SaveFailure },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct SaveFailure {
+    /// There was no space left.
+    pub full: bool,
+    pub detail: String,
+}
+
+/// Names a document. They are written in this order, so that a crash between two loses nothing: what
+/// leaves a place is first stored in its new one, and a marker follows what replaces its version.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Slot {
+    Rejected(String),
+    Notes(u32),
+    History(u32),
+    Kept,
+    Table(String),
+    Removed(u32),
+    Levels,
+    Deleted,
+    LevelDraft,
+    Settings,
+    Index,
+}
+
+impl Slot {
+    /// `None` for a name that this release does not know, which is then left alone.
+    pub fn named(name: &str) -> Option<Self> {
+        match name.split_once('-').unwrap_or((name, "")) {
+            ("rejected", name) => Some(Self::Rejected(name.to_owned())),
+            ("notes", page) => page.parse().ok().map(Self::Notes),
+            ("history", page) => page.parse().ok().map(Self::History),
+            ("deleted", "") => Some(Self::Deleted),
+            ("kept", "") => Some(Self::Kept),
+            ("table", game) => Some(Self::Table(game.to_owned())),
+            ("removed", page) => page.parse().ok().map(Self::Removed),
+            ("levels", "") => Some(Self::Levels),
+            ("level", "draft") => Some(Self::LevelDraft),
+            ("settings", "") => Some(Self::Settings),
+            ("index", "") => Some(Self::Index),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Rejected(name) => write!(f, "rejected-{name}"),
+            Self::Notes(page) => write!(f, "notes-{page:04}"),
+            Self::History(page) => write!(f, "history-{page:04}"),
+            Self::Deleted => f.write_str("deleted"),
+            Self::Kept => f.write_str("kept"),
+            Self::Table(game) => write!(f, "table-{game}"),
+            Self::Removed(page) => write!(f, "removed-{page:04}"),
+            Self::Levels => f.write_str("levels"),
+            Self::LevelDraft => f.write_str("level-draft"),
+            Self::Settings => f.write_str("settings"),
+            Self::Index => f.write_str("index"),
+        }
+    }
+}
+
+/// How many milliseconds a change may wait, leaving time for the write itself.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Delay {
+    None = 0,
+    Move = 80,
+    Tick = 800,
+    Retry = 2000,
+    /// For a clock that runs, so that killing the app takes little time off it.
+    Clock = 5000,
+}
+
+#[derive(Default)]
+pub(crate) struct Saves {
+    pub notices: Vec<Notice>,
+    /// Counts the changes that another device would want to hear of.
+    pub revision: u64,
+    /// Every document that has been stored, so that one which vanishes is noticed.
+    pub index: BTreeSet<Slot>,
+    changed: BTreeSet<Slot>,
+    being_written: BTreeSet<Slot>,
+    due_ms: Option<u64>,
+}
+
+impl Saves {
+    pub fn mark(&mut self, slot: Slot, delay: Delay, now: Now) {
+        let stays_here = matches!(slot, Slot::Settings | Slot::LevelDraft | Slot::Index);
+        self.revision += u64::from(!stays_here && !matches!(delay, Delay::Tick | Delay::Clock));
+        if !matches!(slot, Slot::Rejected(_) | Slot::Index) && self.index.insert(slot.clone()) {
+            self.changed.insert(Slot::Index);
+        }
+        self.changed.insert(slot);
+        self.hurry(delay, now);
+    }
+
+    pub fn hurry(&mut self, delay: Delay, now: Now) {
+        let due_ms = now.steady_ms + delay as u64;
+        if !self.changed.is_empty() {
+            self.due_ms = Some(self.due_ms.map_or(due_ms, |earlier| earlier.min(due_ms)));
+        }
+    }
+
+    pub fn due_ms(&self) -> Option<u64> {
+        self.due_ms.filter(|_| self.may_write())
+    }
+
+    pub fn begin(&mut self) -> Vec<Slot> {
+        if self.may_write() {
+            self.being_written.append(&mut self.changed);
+            self.due_ms = None;
+        }
+        self.being_written.iter().cloned().collect()
+    }
+
+    pub fn end(&mut self, result: Result<(), SaveFailure>, now: Now) {
+        self.notices.retain(|notice| !matches!(notice, Notice::Unsaved { .. }));
+        let mut attempted = std::mem::take(&mut self.being_written);
+        if let Err(failure) = result {
+            self.notices.push(Notice::Unsaved { failure });
+            self.changed.append(&mut attempted);
+            self.hurry(Delay::Retry, now);
+        }
+    }
+
+    pub fn has_unsaved(&self) -> bool {
+        !self.changed.is_empty() || !self.being_written.is_empty()
+    }
+
+    pub fn notify(&mut self, notice: Notice) {
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
+    }
+
+    /// Drops the notices of past events. The others stay for as long as they hold.
+    pub fn dismiss(&mut self) {
+        use Notice::{Damaged, Missing, Restored};
+        self.notices.retain(|it| !matches!(it, Restored { .. } | Damaged { .. } | Missing { .. }));
+    }
+
+    /// Whether all that is stored was loaded.
+    pub fn is_complete(&self) -> bool {
+        !self.notices.iter().any(|it| matches!(it, Notice::Newer | Notice::Unreadable { .. }))
+    }
+
+    /// Whether changes are reaching storage.
+    pub fn is_working(&self) -> bool {
+        self.may_write() && !self.notices.iter().any(|it| matches!(it, Notice::Unsaved { .. }))
+    }
+
+    fn may_write(&self) -> bool {
+        self.is_complete()
+            && !self.notices.iter().any(|it| matches!(it, Notice::Unavailable { .. }))
+    }
+}

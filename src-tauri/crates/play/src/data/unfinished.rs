@@ -1,0 +1,124 @@
+//! The unfinished games that are not only on a table: those that wait, and those that have travelled.
+//!
+//! Each is a snapshot, called a version. A later snapshot of the round takes its place and leaves a
+//! marker for it. So a game that went on replaces its untouched copies on other devices, and two
+//! devices that both went on keep both games.
+
+use std::collections::{BTreeSet, HashMap};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    catalog,
+    record::{Id, Record},
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Unfinished {
+    pub game: String,
+    pub name: Option<String>,
+    /// Absent in format 1, where the record's id was the version.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub version: Option<Id>,
+    /// In a backup, marks the way back from New or Restart.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub given_up: bool,
+    pub record: Record,
+}
+
+impl Unfinished {
+    pub const MAX_NAME_CHARS: usize = 40;
+
+    pub fn version(&self) -> &Id {
+        self.version.as_ref().unwrap_or(&self.record.id)
+    }
+
+    /// Whether a round holds all that this one does: its name, if it has one, and all its moves.
+    pub fn is_part_of(&self, name: Option<&String>, later: &Record) -> bool {
+        let has_name = self.name.is_none() || self.name.as_ref() == name;
+        self.record.id == later.id && has_name && self.leads_to(&later.moves)
+    }
+
+    fn leads_to(&self, later: &str) -> bool {
+        let (mut ours, mut theirs) = (self.record.moves.split(' '), later.split(' '));
+        let last = ours.next_back().unwrap_or_default();
+        // In a real-time game the last move may have grown longer.
+        let grew = |longer: &str| {
+            let game = catalog::find(&self.game).ok()?;
+            let ((step, count), (same, more)) = (game.split(last).ok()?, game.split(longer).ok()?);
+            (step == same && count < more).then_some(())
+        };
+        ours.all(|played| theirs.next() == Some(played))
+            && theirs.next().is_some_and(|next| next == last || grew(next).is_some())
+    }
+
+    fn is_outdated_by(&self, other: &Self) -> bool {
+        let rank = |it: &'_ Self| (it.record.elapsed_ms, it.record.assisted, it.version().clone());
+        self.is_part_of(other.name.as_ref(), &other.record)
+            && (!other.is_part_of(self.name.as_ref(), &self.record) || rank(self) < rank(other))
+    }
+}
+
+/// The versions that no other has gone on from.
+///
+/// The rest are hidden and not removed: an import brings a deleted game back as a new version, which
+/// must outlive a later one whose own marker is still on its way.
+pub(crate) fn current_versions<'a>(
+    versions: impl Iterator<Item = &'a Unfinished> + Clone,
+) -> Vec<&'a Unfinished> {
+    let mut rounds = HashMap::<_, Vec<_>>::new();
+    versions.clone().for_each(|it| rounds.entry(&it.record.id).or_default().push(it));
+    versions
+        .filter(|it| !rounds[&it.record.id].iter().any(|other| it.is_outdated_by(other)))
+        .collect()
+}
+
+/// Only `games` travel. The two sets say how this device stands to them.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct UnfinishedGames {
+    /// Oldest first.
+    pub games: Vec<Unfinished>,
+    /// Last played on this device.
+    pub own: BTreeSet<Id>,
+    /// Came from elsewhere since their table last changed rounds.
+    pub arrived: BTreeSet<Id>,
+}
+
+impl UnfinishedGames {
+    pub fn find(&self, version: &Id) -> Option<&Unfinished> {
+        self.games.iter().find(|game| game.version() == version)
+    }
+
+    pub fn current(&self) -> Vec<&Unfinished> {
+        current_versions(self.games.iter())
+    }
+
+    pub fn is_current(&self, version: &Id) -> bool {
+        self.find(version)
+            .is_some_and(|it| !self.games.iter().any(|other| it.is_outdated_by(other)))
+    }
+
+    /// The latest game to arrive for a table.
+    pub fn arrival(&self, game: &str) -> Option<&Unfinished> {
+        let has_arrived = |it: &&Unfinished| it.game == game && self.arrived.contains(it.version());
+        self.games.iter().rev().filter(has_arrived).find(|it| self.is_current(it.version()))
+    }
+
+    /// Once a table has a new round, no game that arrived earlier may take its place. Returns whether
+    /// any had arrived.
+    pub fn forget_arrivals(&mut self, game: &str) -> bool {
+        let for_table = self.games.iter().filter(|it| it.game == game);
+        for_table.filter(|it| self.arrived.remove(it.version())).count() > 0
+    }
+
+    pub fn take_if(&mut self, is_taken: impl Fn(&Unfinished) -> bool) -> Vec<Unfinished> {
+        let taken: Vec<_> = self.games.extract_if(.., |game| is_taken(game)).collect();
+        for game in &taken {
+            self.own.remove(game.version());
+            self.arrived.remove(game.version());
+        }
+        taken
+    }
+}

@@ -1,0 +1,202 @@
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use ninelives_games::{
+    Random,
+    cat::{Options, levels::Level},
+};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::{
+    error::{BadPack, Error, PackFault},
+    record::Id,
+};
+
+/// The player's own levels, oldest first.
+///
+/// A version never changes: an edit removes one and adds another. So two devices merge as the union
+/// of their versions less the union of their markers, and rival edits of one level both survive.
+/// Versions with the same name and puzzle are one level to the player.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct UserLevels {
+    pub levels: Vec<LevelVersion>,
+    /// The versions that were deleted or replaced.
+    pub removed: BTreeSet<Id>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct LevelVersion {
+    /// Stays the same through edits.
+    pub id: Id,
+    pub version: Id,
+    /// Orders the levels the same after a merge.
+    #[serde(default)]
+    pub place: u64,
+    pub level: Level,
+}
+
+impl LevelVersion {
+    /// As it travels: each device proves par for itself.
+    pub fn without_par(&self) -> Self {
+        Self { level: identity(&self.level), ..self.clone() }
+    }
+}
+
+/// What makes two levels the same.
+fn identity(level: &Level) -> Level {
+    Level { par: None, ..level.clone() }
+}
+
+/// The first version of each level.
+pub(crate) fn distinct_levels<'a>(
+    versions: impl IntoIterator<Item = &'a LevelVersion>,
+) -> Vec<&'a LevelVersion> {
+    let mut seen = HashSet::new();
+    versions.into_iter().filter(|it| seen.insert(identity(&it.level))).collect()
+}
+
+impl UserLevels {
+    const MAX: usize = 10_000;
+
+    /// Each level with what the page calls it: its id, or its version where rival edits share the id.
+    pub fn listed(&self) -> Vec<(&Id, &Level)> {
+        let mut counts = HashMap::<_, usize>::new();
+        self.levels.iter().for_each(|it| *counts.entry(&it.id).or_default() += 1);
+        let levels = distinct_levels(&self.levels).into_iter();
+        levels
+            .map(|it| (if counts[&it.id] > 1 { &it.version } else { &it.id }, &it.level))
+            .collect()
+    }
+
+    pub fn identities(&self) -> HashSet<Level> {
+        self.levels.iter().map(|it| identity(&it.level)).collect()
+    }
+
+    /// The name of the level that some options play.
+    pub fn name_of(&self, options: &Value) -> Option<&str> {
+        let Level { grid, board, cat, limit, .. } = Level::of(Options::deserialize(options).ok()?)?;
+        let is_played =
+            |it: &&Level| (it.grid, &it.board, it.cat, it.limit) == (grid, &board, cat, limit);
+        self.levels.iter().map(|it| &it.level).filter(is_played).find_map(|it| it.name.as_deref())
+    }
+
+    /// Adds the levels that are not here yet, or none if they do not all fit. Returns how many.
+    pub fn add(&mut self, mut levels: Vec<Level>, random: &mut Random) -> Result<usize, BadPack> {
+        let mut here = self.identities();
+        levels.retain(|level| here.insert(identity(level)));
+        if !levels.is_empty() && here.len() > Self::MAX {
+            return Err(PackFault::NoRoom { max: Self::MAX }.into());
+        }
+        let (added, first) =
+            (levels.len(), self.levels.last().map_or(0, |it| it.place.min(u64::MAX / 2) + 1));
+        self.insert(levels.into_iter().zip(first..).map(|(level, place)| LevelVersion {
+            id: Id::draw(random),
+            version: Id::draw(random),
+            place,
+            level,
+        }));
+        Ok(added)
+    }
+
+    /// Adds what is not here as new versions, which no marker on any device can name. Returns how many.
+    pub fn bring_back(&mut self, mut levels: Vec<LevelVersion>, random: &mut Random) -> usize {
+        let mut here = self.identities();
+        levels.retain(|it| here.insert(identity(&it.level)));
+        let added = levels.len();
+        self.insert(levels.into_iter().map(|it| LevelVersion { version: Id::draw(random), ..it }));
+        added
+    }
+
+    /// Replaces a level. If it has been removed meanwhile, the work is kept as a new one.
+    pub fn edit(&mut self, handle: &Id, level: Level, random: &mut Random) -> Result<(), BadPack> {
+        match self.remove(handle) {
+            Some(old) => self.insert([LevelVersion { version: Id::draw(random), level, ..old }]),
+            None => drop(self.add(vec![level], random)?),
+        }
+        Ok(())
+    }
+
+    pub fn remove(&mut self, handle: &Id) -> Option<LevelVersion> {
+        let found =
+            self.levels.iter().find(|it| it.id == *handle || it.version == *handle)?.clone();
+        let level = identity(&found.level);
+        let same = self.levels.extract_if(.., |it| identity(&it.level) == level);
+        self.removed.extend(same.map(|it| it.version));
+        Some(found)
+    }
+
+    /// Takes in another device's versions and markers. Returns how many levels are new, and the ones
+    /// that it deleted.
+    pub fn merge(
+        &mut self,
+        mut levels: Vec<LevelVersion>,
+        removed: BTreeSet<Id>,
+    ) -> (usize, Vec<LevelVersion>) {
+        let before = self.identities();
+        self.removed.extend(removed);
+        let gone: Vec<_> =
+            self.levels.extract_if(.., |it| self.removed.contains(&it.version)).collect();
+        let mut versions: HashSet<_> = self.levels.iter().map(|it| it.version.clone()).collect();
+        levels.retain(|it| {
+            !self.removed.contains(&it.version) && versions.insert(it.version.clone())
+        });
+        self.insert(levels);
+        let (after, ids) =
+            (self.identities(), HashSet::<_>::from_iter(self.levels.iter().map(|it| &it.id)));
+        let is_deleted =
+            |it: &&LevelVersion| !ids.contains(&it.id) && !after.contains(&identity(&it.level));
+        (
+            after.difference(&before).count(),
+            distinct_levels(&gone).into_iter().filter(is_deleted).cloned().collect(),
+        )
+    }
+
+    /// Gives its par to each copy of a level that an import left without. Says if there was one.
+    pub fn set_par(&mut self, judged: &Level) -> bool {
+        let puzzle = judged.puzzle();
+        let mut changed = false;
+        for LevelVersion { level, .. } in &mut self.levels {
+            if level.par.is_none() && judged.par.is_some() && level.puzzle() == puzzle {
+                level.par = judged.par;
+                changed = true;
+            }
+        }
+        changed
+    }
+
+    fn insert(&mut self, levels: impl IntoIterator<Item = LevelVersion>) {
+        self.levels.extend(levels);
+        // Two devices may each have given out the same place.
+        self.levels.sort_by(|a, b| (a.place, &a.id, &a.version).cmp(&(b.place, &b.id, &b.version)));
+    }
+}
+
+/// Checks all that takes no search, and normalises the board. A blank name is no name.
+pub(crate) fn tidy(level: Level) -> Result<Level, PackFault> {
+    let name = level.name.clone().filter(|name| !name.trim().is_empty());
+    if name.as_ref().is_some_and(|name| name.chars().count() > PackFault::MAX_NAME_CHARS) {
+        return Err(PackFault::LongName { max: PackFault::MAX_NAME_CHARS });
+    }
+    Ok(Level { name, ..level.normalised()? })
+}
+
+/// What the editor holds and the player has not kept yet. It stays on its device.
+#[derive(Clone, Serialize, Deserialize, TS)]
+#[ts(rename = "LevelDraft")]
+pub(crate) struct Draft {
+    /// That of the kept level being changed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    id: Option<Id>,
+    level: Level,
+}
+
+impl Draft {
+    /// It need not be winnable, and a wall limit that is out of range must not cost the drawing.
+    pub fn checked(self) -> Result<Self, Error> {
+        let limit = self.level.limit;
+        let level = tidy(Level { limit: None, ..self.level }).map_err(BadPack::from)?;
+        Ok(Self { id: self.id.filter(|id| id.number().is_some()), level: Level { limit, ..level } })
+    }
+}

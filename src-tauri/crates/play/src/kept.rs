@@ -1,0 +1,164 @@
+//! The page's requests about unfinished games, and about what was deleted.
+
+use ninelives_games::cat::levels::Level;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::{
+    catalog,
+    data::{Delay, Deleted, PlayerData, Slot, Unfinished},
+    error::Error,
+    job::{Reply, replies},
+    record::Id,
+    table::{BoardName, Player},
+};
+
+#[derive(Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub(crate) enum KeptCommand {
+    List,
+    /// Names the game under way. From then on New and Restart do not give it up.
+    Keep {
+        game: String,
+        name: String,
+    },
+    /// Puts a game on its table, and is answered with the table's name.
+    Resume {
+        id: Id,
+    },
+    Discard {
+        id: Id,
+    },
+    Deleted,
+    PutBack {
+        id: Id,
+    },
+}
+
+replies!(KeptReplies {
+    list: Vec<KeptGame>,
+    keep: (),
+    resume: String,
+    discard: (),
+    deleted: Vec<DeletedItem>,
+    put_back: (),
+});
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct KeptGame {
+    id: Id,
+    game: &'static str,
+    name: Option<String>,
+    #[ts(type = "unknown")]
+    options: Value,
+    #[serde(flatten)]
+    board: BoardName,
+    moves: usize,
+    elapsed_ms: u64,
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+enum DeletedItem {
+    Game(KeptGame),
+    Level { id: Id, level: Level },
+}
+
+pub(crate) fn handle(command: KeptCommand, player: &mut Player) -> Reply {
+    Ok(match command {
+        KeptCommand::List => KeptReplies::list(list(player)),
+        KeptCommand::Keep { game, name } => {
+            keep(&game, name.trim(), player).map(KeptReplies::keep)?
+        }
+        KeptCommand::Resume { id } => {
+            let game = player.data.unfinished.find(&id).ok_or(Error::NotFound)?.game.clone();
+            let (table, data) = player.table(&game)?;
+            table.resume(&id, data)?;
+            KeptReplies::resume(game)
+        }
+        KeptCommand::Discard { id } => discard(&id, &mut player.data).map(KeptReplies::discard)?,
+        KeptCommand::Deleted => KeptReplies::deleted(deleted(&player.data)),
+        KeptCommand::PutBack { id } => {
+            put_back(&id, &mut player.data).map(KeptReplies::put_back)?
+        }
+    })
+}
+
+/// Newest first. A game without a name is left out while its table would show it.
+fn list(player: &mut Player) -> Vec<KeptGame> {
+    player.snapshot();
+    let data = &player.data;
+    let shown: Vec<_> = (player.tables.iter())
+        .filter_map(|table| match table.under_way(data) {
+            Some(seat) => seat.version.as_ref(),
+            None => table.arrival(data).map(Unfinished::version),
+        })
+        .collect();
+    let games = data.unfinished.current().into_iter().rev();
+    let listed = games.filter(|game| game.name.is_some() || !shown.contains(&game.version()));
+    listed.filter_map(|game| KeptGame::of(game, data)).collect()
+}
+
+impl KeptGame {
+    /// `None` for a game that only a later release has.
+    fn of(kept: &Unfinished, data: &PlayerData) -> Option<Self> {
+        let (game, record) = (catalog::find(&kept.game).ok()?, &kept.record);
+        let variant = game.variant(&record.options).ok()?;
+        Some(Self {
+            id: kept.version().clone(),
+            game: game.id(),
+            name: kept.name.clone(),
+            board: BoardName::of(&variant, record.daily.as_ref(), data),
+            options: variant.options,
+            moves: record.cursor,
+            elapsed_ms: record.elapsed_ms,
+        })
+    }
+}
+
+fn keep(game: &str, name: &str, player: &mut Player) -> Result<(), Error> {
+    if !(1..=Unfinished::MAX_NAME_CHARS).contains(&name.chars().count()) {
+        return Err(Error::BadName { max: Unfinished::MAX_NAME_CHARS });
+    }
+    let (table, data) = player.table(game)?;
+    let seat =
+        table.seat.as_mut().filter(|seat| seat.round.is_under_way()).ok_or(Error::NoRound)?;
+    (seat.name, seat.is_changed) = (Some(name.to_owned()), true);
+    table.snapshot(data);
+    Ok(())
+}
+
+fn discard(id: &Id, data: &mut PlayerData) -> Result<(), Error> {
+    let game = data.unfinished.find(id).cloned().ok_or(Error::NotFound)?;
+    data.remove_versions(&game);
+    data.remember_deleted(Deleted::Game(game));
+    Ok(())
+}
+
+/// Newest first, without what has come back by other means.
+fn deleted(data: &PlayerData) -> Vec<DeletedItem> {
+    let levels = data.levels.identities();
+    let item = |deleted: &Deleted| match deleted {
+        Deleted::Game(game) if data.holds(game) => None,
+        Deleted::Game(game) => KeptGame::of(game, data).map(DeletedItem::Game),
+        Deleted::Level(version) => Some(version.without_par().level)
+            .filter(|level| !levels.contains(level))
+            .map(|level| DeletedItem::Level { id: version.version.clone(), level }),
+    };
+    data.deleted.iter().rev().filter_map(item).collect()
+}
+
+fn put_back(id: &Id, data: &mut PlayerData) -> Result<(), Error> {
+    let place = data.deleted.iter().position(|it| it.version() == id).ok_or(Error::NotFound)?;
+    match data.deleted.remove(place) {
+        Deleted::Game(game) => drop(data.add_version(game)),
+        Deleted::Level(level) => {
+            data.levels.bring_back(vec![level], &mut data.random);
+            data.save(Slot::Levels, Delay::None);
+        }
+    }
+    data.save(Slot::Deleted, Delay::None);
+    Ok(())
+}

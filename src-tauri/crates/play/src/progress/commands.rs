@@ -1,0 +1,134 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{
+    achievements::{self, Achievement},
+    calendar::Calendar,
+    entries::HistoryPage,
+    statistics::Statistics,
+};
+use crate::{
+    catalog,
+    day::Day,
+    error::Error,
+    job::{Step, replies},
+    record::{Id, Record},
+    table::{self, Frame, Player, Replay},
+};
+
+#[derive(Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub(crate) enum ProgressCommand {
+    Statistics,
+    /// At most 200 games.
+    History {
+        #[ts(optional)]
+        game: Option<String>,
+        skip: usize,
+        take: usize,
+    },
+    Achievements,
+    /// The achievements that the game on a table has just earned.
+    Earned {
+        game: String,
+    },
+    /// The month that `chosen` is in.
+    Calendar {
+        today: Day,
+        chosen: Day,
+    },
+    /// Puts a day's board on its table.
+    Daily {
+        game: String,
+        day: Day,
+    },
+    Watch {
+        id: Id,
+    },
+    /// The watched game at a step or else at a time, or as near as there is one.
+    Seek {
+        #[ts(optional)]
+        step: Option<f64>,
+        #[ts(optional)]
+        ms: Option<f64>,
+    },
+    /// Puts the watched position on its table as a new, assisted game.
+    PlayOn,
+}
+
+replies!(ProgressReplies {
+    statistics: Statistics,
+    history: HistoryPage,
+    achievements: Vec<Achievement>,
+    earned: Vec<Achievement>,
+    calendar: Calendar,
+    daily: Opened,
+    watch: Frame,
+    seek: Frame,
+    play_on: Opened,
+});
+
+#[derive(Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub(crate) enum Opened {
+    /// The board waits on its table, with the clock stopped until it is opened.
+    Table {
+        game: &'static str,
+    },
+    Replay {
+        frame: Box<Frame>,
+    },
+}
+
+pub(crate) fn handle(command: ProgressCommand, player: &mut Player) -> Result<Step<Player>, Error> {
+    Ok(Step::Reply(match command {
+        ProgressCommand::Statistics => ProgressReplies::statistics(Statistics::of(&player.data)),
+        ProgressCommand::History { game, skip, take } => {
+            let game = game.as_deref().map(catalog::find).transpose()?;
+            ProgressReplies::history(HistoryPage::of(&player.data, game, skip, take))
+        }
+        ProgressCommand::Achievements => {
+            ProgressReplies::achievements(achievements::of(&player.data))
+        }
+        ProgressCommand::Earned { game } => {
+            let (table, data) = player.table(&game)?;
+            ProgressReplies::earned(achievements::owed_to(&table.seat()?.round.id, data))
+        }
+        ProgressCommand::Calendar { today, chosen } => {
+            player.snapshot();
+            ProgressReplies::calendar(Calendar::of(&player.data, today, chosen))
+        }
+        ProgressCommand::Daily { game, day } => {
+            let (table, data) = player.table(&game)?;
+            let reply = ProgressReplies::daily(Opened::Table { game: table.game.id() });
+            return table::open_daily(day, reply, table, data);
+        }
+        ProgressCommand::Watch { id } => return watch(&id, player),
+        ProgressCommand::Seek { step, ms } => {
+            let replay = player.watched.as_mut().ok_or(Error::NoRound)?;
+            // The casts saturate, so a negative or fractional place is as good as any.
+            let step = step.map(|step| step as usize).or(ms.map(|ms| replay.step_at(ms as u64)));
+            step.map(|step| replay.seek(step)).transpose()?;
+            ProgressReplies::seek(replay.frame(&player.data))
+        }
+        ProgressCommand::PlayOn => {
+            let replay = player.watched.as_ref().ok_or(Error::NoRound)?;
+            let game = replay.game.id();
+            player.open_board(game, replay.branch()?)?;
+            ProgressReplies::play_on(Opened::Table { game })
+        }
+    }))
+}
+
+fn watch(id: &Id, Player { data, .. }: &Player) -> Result<Step<Player>, Error> {
+    let line = data.history.find(id).ok_or(Error::NotFound)?;
+    let game = catalog::find(&line.finished.game)?;
+    let record = Record { assisted: !data.counts(line), ..line.finished.record.clone() };
+    let rival = data.history.rival(record.rival.as_ref()).map(|rival| rival.record.clone());
+    Ok(Step::job(
+        move || Replay::new(game, record, rival.as_ref(), true),
+        |replay, player: &mut Player| {
+            Ok(ProgressReplies::watch(player.watched.insert(replay).frame(&player.data)))
+        },
+    ))
+}

@@ -1,0 +1,104 @@
+//! Finished games as the page lists them.
+
+use std::cmp::Ordering;
+
+use ninelives_games::{Outcome, Ranking};
+use serde::Serialize;
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::{
+    catalog::AnyGame,
+    data::{Finished, HistoryLine, PlayerData},
+    day::Day,
+    record::Id,
+    table::BoardName,
+};
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Entry {
+    id: Id,
+    game: String,
+    /// The name that it was kept under.
+    name: Option<String>,
+    #[ts(type = "unknown")]
+    options: Value,
+    #[serde(flatten)]
+    board: BoardName,
+    outcome: Outcome,
+    score: Option<u64>,
+    elapsed_ms: u64,
+    ended_unix_ms: u64,
+    /// It does not count, for help that was had in it or earlier on its board.
+    assisted: bool,
+    /// A daily board that was not finished on its day.
+    late: bool,
+}
+
+impl Entry {
+    /// Leaves out games that only a later release has.
+    pub fn list<'a>(
+        lines: impl IntoIterator<Item = &'a HistoryLine>,
+        data: &PlayerData,
+    ) -> Vec<Self> {
+        lines.into_iter().filter_map(|line| Self::of(line, data)).collect()
+    }
+
+    fn of(line: &HistoryLine, data: &PlayerData) -> Option<Self> {
+        let (variant, finished) = (line.variant.as_ref()?, &line.finished);
+        Some(Self {
+            id: data.history.handle(line),
+            game: finished.game.clone(),
+            name: finished.name.clone(),
+            options: variant.options.clone(),
+            board: BoardName::of(variant, finished.record.daily.as_ref(), data),
+            outcome: finished.outcome,
+            score: finished.score,
+            elapsed_ms: finished.record.elapsed_ms,
+            ended_unix_ms: finished.ended_unix_ms,
+            assisted: !data.counts(line),
+            late: is_late(finished),
+        })
+    }
+}
+
+pub(super) fn day_of(finished: &Finished) -> Option<Day> {
+    finished.record.daily.as_deref().and_then(Day::parse)
+}
+
+pub(super) fn is_late(finished: &Finished) -> bool {
+    day_of(finished).is_some_and(|day| !day.is_current_at(finished.ended_unix_ms))
+}
+
+#[derive(Serialize, TS)]
+pub(super) struct HistoryPage {
+    total: usize,
+    /// Newest first.
+    games: Vec<Entry>,
+}
+
+impl HistoryPage {
+    const MAX_GAMES: usize = 200;
+
+    pub fn of(data: &PlayerData, game: Option<&dyn AnyGame>, skip: usize, take: usize) -> Self {
+        let all = data.history.in_order(|line| {
+            line.variant.is_some() && game.is_none_or(|game| line.finished.game == game.id())
+        });
+        let page = all.iter().copied().rev().skip(skip).take(take.min(Self::MAX_GAMES));
+        Self { total: all.len(), games: Entry::list(page, data) }
+    }
+}
+
+/// Puts the better score first, and no score last.
+pub(super) fn by_score(ranking: Ranking, one: &HistoryLine, other: &HistoryLine) -> Ordering {
+    match (one.finished.score, other.finished.score, ranking) {
+        (Some(one), Some(other), Ranking::LowestWins) => one.cmp(&other),
+        (one, other, _) => other.cmp(&one),
+    }
+}
+
+/// How the scores of a game's default preset compare.
+pub(super) fn usual_ranking(game: &dyn AnyGame) -> Ranking {
+    game.presets()[0].ranking
+}

@@ -1,0 +1,54 @@
+use ninelives_games::cat::levels::Level;
+use qrcodegen::{QrCode, QrCodeEcc};
+use serde::Serialize;
+use serde_json::{Value, json};
+use ts_rs::TS;
+
+use super::{
+    body::{self, Kind},
+    content::bare_board,
+};
+use crate::{cat_levels, catalog::AnyGame, error::Error, record::Record};
+
+#[derive(Serialize, TS)]
+pub(super) struct ShareCode {
+    code: String,
+    /// For boards and levels.
+    link: Option<String>,
+    /// The link, as rows of `#` and `.` without a quiet zone.
+    qr: Option<Vec<String>>,
+}
+
+impl ShareCode {
+    pub fn of_board(game: &dyn AnyGame, record: Record) -> Result<Self, Error> {
+        let Record { options, seed, deal, moves, .. } = bare_board(game.id(), &record)?;
+        Self::linked(Kind::Board, &[json!(game.id()), options, json!(seed), deal, json!(moves)])
+    }
+
+    pub fn of_replay(game: &dyn AnyGame, record: Record) -> Result<Self, Error> {
+        let Record { options, seed, deal, moves, cursor, elapsed_ms, assisted, daily, .. } = record;
+        let moves = moves.split_whitespace().take(cursor).collect::<Vec<_>>().join(" ");
+        let board = [json!(game.id()), options, json!(seed), deal, json!(moves)];
+        let values = [&board[..], &[json!(elapsed_ms), json!(assisted), json!(daily)]].concat();
+        Ok(Self { code: body::write(Kind::Replay, &values)?, link: None, qr: None })
+    }
+
+    /// Judges the level first, so that no code is given out that would be refused.
+    pub fn of_level(level: &Level) -> Result<Self, Error> {
+        let level = Level { par: None, ..cat_levels::judged(&json!(level))? };
+        Self::linked(Kind::Level, &[json!(level)])
+    }
+
+    fn linked(kind: Kind, values: &[Value]) -> Result<Self, Error> {
+        let code = body::write(kind, values)?;
+        let link = format!("ninelives://code/{code}");
+        Ok(Self { code, qr: qr_rows(&link), link: Some(link) })
+    }
+}
+
+/// A QR code as rows of `#` (dark) and `.`, without a quiet zone. `None` if the text does not fit.
+pub fn qr_rows(text: &str) -> Option<Vec<String>> {
+    let qr = QrCode::encode_text(text, QrCodeEcc::Low).ok()?;
+    let row = |y| (0..qr.size()).map(|x| if qr.get_module(x, y) { '#' } else { '.' }).collect();
+    Some((0..qr.size()).map(row).collect())
+}

@@ -1,0 +1,68 @@
+use super::{
+    replay::Replay,
+    seat::Seat,
+    state::{Leaving, Table},
+};
+use crate::{
+    catalog::GAMES,
+    data::{Delay, PlayerData, Unfinished},
+    error::Error,
+    record::{Id, Record, digest},
+};
+
+/// All that a request can change.
+pub struct Player {
+    pub(crate) data: PlayerData,
+    pub(crate) tables: Vec<Table>,
+    pub(crate) watched: Option<Replay>,
+}
+
+impl Player {
+    pub(crate) fn new(data: PlayerData) -> Self {
+        Self { data, tables: GAMES.iter().map(|&game| Table::new(game)).collect(), watched: None }
+    }
+
+    pub(crate) fn table(&mut self, game: &str) -> Result<(&mut Table, &mut PlayerData), Error> {
+        let table = self.tables.iter_mut().find(|table| table.game.id() == game);
+        Ok((table.ok_or_else(|| Error::UnknownGame { game: game.to_owned() })?, &mut self.data))
+    }
+
+    /// Puts a board on its table as a new game. Its clock waits until the table is opened.
+    pub(crate) fn open_board(&mut self, game: &str, record: Record) -> Result<(), Error> {
+        let (table, data) = self.table(game)?;
+        table.set_round(Seat::new(game, record, data)?, Leaving::Wait, data);
+        Ok(())
+    }
+
+    /// Puts every round under way among the unfinished games, so that those are all that there is.
+    pub(crate) fn snapshot(&mut self) {
+        // Taking a snapshot changes no progress, so it must not start a sync.
+        let revision = self.data.saves.revision;
+        self.tables.iter_mut().for_each(|table| table.snapshot(&mut self.data));
+        self.data.saves.revision = revision;
+        self.data.saves.hurry(Delay::None, self.data.now);
+    }
+
+    /// The games that New or Restart gave up, and that the player can still go back to.
+    pub(crate) fn given_up(&self) -> impl Iterator<Item = Unfinished> {
+        let seats = self.tables.iter().filter_map(|table| table.way_back(&self.data));
+        seats.filter(|seat| seat.is_changed).map(|seat| {
+            let game = seat.to_unfinished(&self.data);
+            let version = digest(&[game.record.id.as_str(), &game.record.moves]);
+            Unfinished { version: Some(Id::of(version)), given_up: true, ..game }
+        })
+    }
+
+    pub(crate) fn suspend(&mut self) {
+        self.tables.iter_mut().for_each(|table| table.pause(&mut self.data));
+        self.data.saves.hurry(Delay::None, self.data.now);
+    }
+
+    pub(crate) fn erase(&mut self) {
+        self.data.erase();
+        self.watched = None;
+        for table in &mut self.tables {
+            *table = Table { revision: table.revision + 1, ..Table::new(table.game) };
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! What the page is told of a table.
+
+use ninelives_games::{Outcome, Ranking, Seed};
+use serde::Serialize;
+use serde_json::Value;
+use ts_rs::TS;
+
+use super::state::Table;
+use crate::{
+    catalog::{AnyGame, Variant},
+    data::PlayerData,
+    error::Error,
+    record::Id,
+    round::Round,
+};
+
+/// All that the page needs to call a board by its name.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct BoardName {
+    /// `null` for custom options.
+    preset: Option<&'static str>,
+    /// The day whose board this is.
+    daily: Option<String>,
+    /// The number of a level that comes with the game.
+    level_number: Option<usize>,
+    /// The name of one of the player's own levels.
+    level_name: Option<String>,
+}
+
+impl BoardName {
+    pub fn of(variant: &Variant, daily: Option<&String>, data: &PlayerData) -> Self {
+        let is_own_level = variant.has_stars && variant.level.is_none();
+        let level_name = is_own_level.then(|| data.levels.name_of(&variant.options)).flatten();
+        Self {
+            preset: variant.preset,
+            daily: daily.cloned(),
+            level_number: variant.level,
+            level_name: level_name.map(str::to_owned),
+        }
+    }
+}
+
+/// A round as the player sees it.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Scene<Options, View> {
+    pub options: Options,
+    #[serde(flatten)]
+    pub board: BoardName,
+    /// The name that the game is kept under.
+    pub name: Option<String>,
+    /// `null` where it would give the board away.
+    pub seed: Option<Seed>,
+    pub view: View,
+    /// How many moves lead to this view.
+    pub moves: usize,
+    pub elapsed_ms: u64,
+    pub clock_runs: bool,
+    pub paused: bool,
+    pub assisted: bool,
+    /// Whether a best score or stars are to be had, if the game is not assisted.
+    pub is_ranked: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub can_restart: bool,
+    pub can_go_back: bool,
+    /// The best score with these options.
+    pub best: Option<u64>,
+    pub ending: Option<Ending>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Ending {
+    /// Names the game in the history. Empty in a replay.
+    pub id: Id,
+    pub outcome: Outcome,
+    pub score: Option<u64>,
+    /// The final score of the game that it raced.
+    pub rival_score: Option<u64>,
+    /// This game set the best score.
+    pub is_best: bool,
+    pub stars: Option<u8>,
+    /// A new game will be the next level.
+    pub has_next: bool,
+}
+
+impl Scene<Value, Value> {
+    /// With nothing in it that depends on a table.
+    pub fn of_round(round: &Round, data: &PlayerData) -> Self {
+        Self {
+            options: round.variant.options.clone(),
+            board: BoardName::of(&round.variant, round.daily.as_ref(), data),
+            name: None,
+            seed: (!round.game.has_hidden_board()).then_some(round.seed),
+            view: round.state().view(),
+            moves: round.cursor(),
+            elapsed_ms: round.elapsed_ms(data.now),
+            clock_runs: round.clock_runs(),
+            paused: round.is_paused(),
+            assisted: round.assisted,
+            is_ranked: round.variant.ranking != Ranking::Unranked,
+            can_undo: round.can_undo(),
+            can_redo: round.can_redo(),
+            can_restart: round.can_restart(),
+            can_go_back: false,
+            best: None,
+            ending: None,
+        }
+    }
+
+    pub(super) fn of(table: &Table, data: &PlayerData) -> Result<Self, Error> {
+        let seat = table.seat.as_ref().ok_or(Error::NoRound)?;
+        let (round, result) = (&seat.round, seat.result(data));
+        let best = data.bests().get(table.game, &round.variant);
+        let assisted = round.assisted || result.is_some_and(|line| !data.counts(line));
+        let ending = result.map(|line| {
+            let (outcome, score) = (line.finished.outcome, line.finished.score);
+            Ending {
+                id: data.history.handle(line),
+                outcome,
+                score,
+                rival_score: data.history.rival(round.rival.as_ref()).and_then(|rival| rival.score),
+                is_best: !assisted && best.is_some_and(|best| best.key == line.key),
+                stars: score.and_then(|score| table.game.stars(&round.variant, score, assisted)),
+                has_next: table.next_level(data).is_some(),
+            }
+        });
+        Ok(Self {
+            name: seat.name.clone(),
+            assisted,
+            can_go_back: table.way_back(data).is_some(),
+            best: best.map(|best| best.score),
+            ending,
+            ..Self::of_round(round, data)
+        })
+    }
+}
+
+/// What the home screen says of one game.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Card {
+    game: &'static str,
+    under_way: bool,
+    #[ts(type = "unknown")]
+    options: Value,
+    #[serde(flatten)]
+    board: BoardName,
+    best: Option<u64>,
+}
+
+impl Card {
+    /// Describes the board that opening the table would show.
+    pub fn of(table: &Table, data: &PlayerData) -> Self {
+        let arrival = table.arrival(data).and_then(|it| data.restore(&it.game, &it.record).ok());
+        let live =
+            table.seat.as_ref().filter(|it| it.round.outcome().is_none() && !it.is_gone(data));
+        let round = arrival.as_ref().or(live.map(|seat| &seat.round));
+        let variant = round.map_or_else(|| table.next_variant(data), |round| round.variant.clone());
+        Self {
+            game: table.game.id(),
+            under_way: round.is_some_and(Round::is_under_way),
+            board: BoardName::of(&variant, round.and_then(|round| round.daily.as_ref()), data),
+            best: data.bests().get(table.game, &variant).map(|best| best.score),
+            options: variant.options,
+        }
+    }
+}
+
+/// Ready-made options, and how the player stands with them.
+#[derive(Serialize, TS)]
+pub(crate) struct Preset<Options> {
+    id: &'static str,
+    options: Options,
+    locked: bool,
+    best: Option<u64>,
+}
+
+impl Preset<Value> {
+    pub(super) fn all(game: &dyn AnyGame, data: &PlayerData) -> Vec<Self> {
+        let preset = |variant: Variant| Self {
+            id: variant.preset.unwrap_or_default(),
+            locked: data.bests().is_locked(game, &variant),
+            best: data.bests().get(game, &variant).map(|best| best.score),
+            options: variant.options,
+        };
+        game.presets().into_iter().map(preset).collect()
+    }
+}
+
+/// What the panel for a new game offers.
+#[derive(Serialize, TS)]
+pub(crate) struct Setup<Options> {
+    pub presets: Vec<Preset<Options>>,
+    /// What a new game would be dealt with.
+    pub options: Options,
+}

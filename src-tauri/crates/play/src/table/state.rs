@@ -1,0 +1,228 @@
+//! One game's table: how a round comes to it, and where the round goes from there.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::seat::{Seat, StoredSeat};
+use crate::{
+    catalog::{AnyGame, Variant},
+    data::{Delay, PlayerData, Slot, Unfinished},
+    error::Error,
+    record::Id,
+    round::Round,
+};
+
+pub(crate) struct Table {
+    pub game: &'static dyn AnyGame,
+    pub seat: Option<Seat>,
+    /// The last unfinished round to leave the table.
+    pub(super) previous: Option<Seat>,
+    /// What the player last asked to be dealt. A daily, a code or a file does not change it.
+    pub chosen: Variant,
+    /// Counts changes, so that a job that began before one is dropped.
+    pub revision: u64,
+    /// A pause came after the last job began, so that job's move must not start the clock.
+    pub paused_since_job: bool,
+}
+
+/// What becomes of an unfinished round that another replaces.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Leaving {
+    /// It waits among the unfinished games.
+    Wait,
+    /// Only the way back holds it. A named game waits all the same.
+    GiveUp,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    round: Option<StoredSeat>,
+    previous: Option<StoredSeat>,
+    chosen: Option<Value>,
+}
+
+impl Table {
+    pub fn new(game: &'static dyn AnyGame) -> Self {
+        let chosen = game.presets().swap_remove(0);
+        Self { game, seat: None, previous: None, chosen, revision: 0, paused_since_job: false }
+    }
+
+    /// All other documents must have been loaded.
+    pub fn load(&mut self, text: &str, data: &mut PlayerData) -> Result<(), Error> {
+        let Stored { round, previous, chosen } = serde_json::from_str(text)?;
+        let load = |stored| Seat::load(self.game.id(), stored, data);
+        let (seat, previous) = (round.map(load).transpose()?, previous.map(load).transpose()?);
+        let mut rounds = seat.iter().chain(&previous).map(|seat| &seat.round);
+        match (chosen, rounds.find(|round| was_chosen(round))) {
+            (Some(options), _) => self.chosen = self.game.for_dealing(&options)?,
+            (None, Some(round)) => self.chosen = round.variant.clone(),
+            (None, None) => {}
+        }
+        (self.seat, self.previous) = (seat, previous);
+        for seat in self.seat.iter_mut().chain(&mut self.previous) {
+            let game = seat.to_unfinished(data);
+            let endings = data.history.endings(&game.record.id).map(|line| line.finished.clone());
+            let ending = endings.filter(|it| game.is_part_of(it.name.as_ref(), &it.record)).last();
+            match ending.filter(|_| seat.round.outcome().is_none()) {
+                // Format 1 left a round its id when its ending was undone.
+                Some(ending) if ending.record.moves == game.record.moves => {
+                    seat.round.id = data.draw_id();
+                }
+                // A crash between two writes left the table behind the history.
+                Some(ending) if seat.is_changed => {
+                    seat.round = data.restore(&ending.game, &ending.record)?;
+                }
+                _ => {}
+            }
+        }
+        self.previous.take_if(|seat| !seat.round.is_under_way());
+        self.update(data);
+        Ok(())
+    }
+
+    pub fn store(&self, data: &PlayerData) -> Value {
+        let store = |seat: &Option<Seat>| seat.as_ref().map(|seat| seat.store(data));
+        let chosen = Some(self.chosen.options.clone());
+        json!(Stored { round: store(&self.seat), previous: store(&self.previous), chosen })
+    }
+
+    pub fn slot(&self) -> Slot {
+        Slot::Table(self.game.id().to_owned())
+    }
+
+    pub fn save(&self, delay: Delay, data: &mut PlayerData) {
+        data.save(self.slot(), delay);
+    }
+
+    /// Saves a clock that a record depends on, for as long as it runs.
+    pub fn save_clock(&self, data: &mut PlayerData) {
+        let is_timed = |seat: &Seat| seat.round.clock_runs() && !seat.round.assisted;
+        if self.game.has_hidden_board() && self.seat.as_ref().is_some_and(is_timed) {
+            self.save(Delay::Clock, data);
+        }
+    }
+
+    pub fn seat(&mut self) -> Result<&mut Seat, Error> {
+        self.seat.as_mut().ok_or(Error::NoRound)
+    }
+
+    pub fn under_way(&self, data: &PlayerData) -> Option<&Seat> {
+        self.seat.as_ref().filter(|seat| seat.is_under_way(data))
+    }
+
+    pub fn way_back(&self, data: &PlayerData) -> Option<&Seat> {
+        self.previous.as_ref().filter(|seat| !seat.is_gone(data))
+    }
+
+    /// The game from another device that opening the table would show.
+    pub fn arrival<'a>(&self, data: &'a PlayerData) -> Option<&'a Unfinished> {
+        data.unfinished.arrival(self.game.id()).filter(|_| self.under_way(data).is_none())
+    }
+
+    /// The level after the round on the table, if that has ended with a pass that opens it.
+    pub fn next_level(&self, data: &PlayerData) -> Option<Variant> {
+        let round = &self.seat.as_ref().filter(|seat| seat.round.outcome().is_some())?.round;
+        self.game.passed_level(&round.variant, round.score(data.now)?)?;
+        self.game.next_level(&round.variant).filter(|it| !data.bests().is_locked(self.game, it))
+    }
+
+    /// What a new game is dealt with, unless the player says otherwise.
+    pub fn next_variant(&self, data: &PlayerData) -> Variant {
+        let round = self.seat.as_ref().map(|seat| &seat.round).filter(|round| was_chosen(round));
+        self.next_level(data)
+            .unwrap_or_else(|| round.map_or(&self.chosen, |it| &it.variant).clone())
+    }
+
+    /// Puts a round on the table, paused. A game that has no moves makes no way back, so a double
+    /// slip loses nothing.
+    pub fn set_round(&mut self, seat: Seat, leaving: Leaving, data: &mut PlayerData) {
+        self.pause(data);
+        self.previous.take_if(|it| it.version.is_some() && it.version == seat.version);
+        let boards = [Some(&seat), self.previous.as_ref()].map(|it| it?.round.board);
+        if let Some(mut left) = self.seat.replace(seat).filter(|left| !left.is_gone(data)) {
+            let Seat { round, name, .. } = &left;
+            let is_untouched_restart = name.is_none()
+                && round.assisted
+                && !(round.can_restart() || round.can_redo())
+                && boards.contains(&round.board);
+            if round.outcome().is_some() {
+                self.previous = None;
+            } else if round.is_under_way() && !is_untouched_restart {
+                // Only the device that last played a game gives it up for the others.
+                let is_own = |version| data.unfinished.own.contains(version);
+                let is_ours = left.is_changed || left.version.as_ref().is_some_and(is_own);
+                if leaving == Leaving::GiveUp && name.is_none() && is_ours {
+                    left.remove_versions(data);
+                } else {
+                    left.snapshot(data);
+                }
+                self.previous = Some(left);
+            }
+        }
+        if data.unfinished.forget_arrivals(self.game.id()) {
+            data.save(Slot::Kept, Delay::Move);
+        }
+        self.changed(Delay::Move, data);
+    }
+
+    pub fn go_back(&mut self, data: &mut PlayerData) -> Result<(), Error> {
+        let seat = self.previous.take_if(|seat| !seat.is_gone(data)).ok_or(Error::NoWayBack)?;
+        self.set_round(seat, Leaving::Wait, data);
+        Ok(())
+    }
+
+    pub fn resume(&mut self, version: &Id, data: &mut PlayerData) -> Result<(), Error> {
+        let game = data.unfinished.find(version).ok_or(Error::NotFound)?;
+        if self.under_way(data).is_none_or(|seat| seat.version.as_ref() != Some(version)) {
+            self.set_round(Seat::resumed(game, data)?, Leaving::Wait, data);
+        }
+        Ok(())
+    }
+
+    /// Starts the clock, unless the game runs on ticks and must wait for the player.
+    pub fn show(&mut self, data: &PlayerData) {
+        if let Some(Seat { round, .. }) = &mut self.seat {
+            round.set_paused(self.game.is_real_time() && round.is_under_way(), data.now);
+        }
+    }
+
+    pub fn pause(&mut self, data: &mut PlayerData) {
+        self.paused_since_job = true;
+        let Some(Seat { round, .. }) = &mut self.seat else { return };
+        let clock_ran = round.clock_runs();
+        round.set_paused(true, data.now);
+        data.note_time(round);
+        if clock_ran {
+            self.save(Delay::None, data);
+        }
+    }
+
+    pub fn snapshot(&mut self, data: &mut PlayerData) {
+        if self.seat.as_mut().is_some_and(|seat| seat.snapshot(data)) {
+            self.save(Delay::None, data);
+        }
+    }
+
+    /// Follows a change of round, or of the position in it.
+    pub fn changed(&mut self, delay: Delay, data: &mut PlayerData) {
+        self.revision += 1;
+        self.save(delay, data);
+        self.update(data);
+    }
+
+    /// Applies what is known of the board to the round, and files its result if it has just ended.
+    pub fn update(&mut self, data: &mut PlayerData) {
+        let Some(seat) = self.seat.as_mut().filter(|seat| seat.result(data).is_none()) else {
+            return;
+        };
+        data.reconcile(&mut seat.round);
+        if seat.round.outcome().is_some() {
+            seat.remove_versions(data);
+            data.file_result(&seat.round, seat.name.clone());
+        }
+    }
+}
+
+fn was_chosen(round: &Round) -> bool {
+    round.daily.is_none() && !round.variant.is_imported
+}

@@ -1,0 +1,36 @@
+//! Work for a solver, as plain data, so that a worker that shares no memory with the app can do it.
+
+use ninelives_games::cat::levels::{JUDGE_NODES, Level, judge};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::{catalog, error::Error, record::Record};
+
+/// It needs nothing of the app: [`Task::run`] gives the same answer wherever it is called.
+#[derive(Serialize, Deserialize)]
+pub struct Task(Work);
+
+#[derive(Serialize, Deserialize)]
+enum Work {
+    Advise { game: String, record: Box<Record>, question: Value },
+    Judge { level: Level },
+}
+
+impl Task {
+    pub(crate) fn advise(game: &str, record: Record, question: Value) -> Self {
+        Self(Work::Advise { game: game.to_owned(), record: Box::new(record), question })
+    }
+
+    pub(crate) fn judge(level: Level) -> Self {
+        Self(Work::Judge { level })
+    }
+
+    pub fn run(&self) -> Result<Value, Error> {
+        match &self.0 {
+            Work::Advise { game, record, question } => {
+                catalog::find(game)?.advise(record, question)
+            }
+            Work::Judge { level } => Ok(json!(judge(level, JUDGE_NODES)?)),
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! Progress between devices: merging, kept games, backups and erasing.
+
+mod backups;
+mod carrying_on;
+mod kept;
+mod levels;
+mod malformed;

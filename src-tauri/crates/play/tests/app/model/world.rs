@@ -1,0 +1,396 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use ninelives_games::Random;
+use serde_json::{Value, json};
+
+use super::facts::{Knowledge, Position, board, text};
+use crate::{
+    device::{corridor, device, list, sync},
+    player::{Player, cells, playing},
+    support::{GAMES, presets},
+};
+
+struct Device {
+    player: Player,
+    knows: Knowledge,
+    /// What New last dealt, by game.
+    chosen: BTreeMap<&'static str, Value>,
+}
+
+pub struct Ending {
+    position: Position,
+    pub counted: bool,
+    /// Its board had been spoilt, on any device.
+    came_after_help: bool,
+}
+
+pub struct World {
+    random: Random,
+    /// The first is the one in the player's hands.
+    devices: [Device; 3],
+    clocks_agree: bool,
+    unix_ms: u64,
+    pub endings: Vec<Ending>,
+    /// Not played on, given up or deleted since, on any device.
+    pub under_way: BTreeSet<Position>,
+    levels: BTreeSet<String>,
+    backups: Vec<(String, Knowledge)>,
+    codes: Vec<(String, &'static str, Option<String>)>,
+}
+
+impl World {
+    pub fn new(random: Random, clocks_agree: bool) -> Self {
+        let device = |number| Device {
+            player: device("cat", number),
+            knows: Knowledge::default(),
+            chosen: BTreeMap::new(),
+        };
+        Self {
+            random,
+            devices: [1, 2, 3].map(device),
+            clocks_agree,
+            unix_ms: 1 << 40,
+            endings: Vec::new(),
+            under_way: BTreeSet::new(),
+            levels: BTreeSet::new(),
+            backups: Vec::new(),
+            codes: Vec::new(),
+        }
+    }
+
+    fn player(&mut self) -> &mut Player {
+        &mut self.devices[0].player
+    }
+
+    fn pick<T: Clone>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.random.below(items.len())).cloned()
+    }
+
+    pub fn step(&mut self) {
+        if self.random.below(5) == 0 {
+            self.random.choose(&mut self.devices, 2);
+            self.player().game = GAMES[[0, 0, 1, 2, 2][self.random.below(5)]];
+        }
+        self.unix_ms += 1_000_000;
+        let wrong_ms = self.random.word() >> 22;
+        self.player().now.unix_ms = if self.clocks_agree { self.unix_ms } else { wrong_ms };
+        self.act();
+        let player = self.player();
+        player.app.suspend(player.now);
+        player.save();
+    }
+
+    fn act(&mut self) {
+        let game = self.player().game;
+        match self.random.below(34) {
+            0..=11 => self.make_a_move(),
+            12 => self.take_help(),
+            13 | 14 => self.take_back("undo"),
+            15 => self.take_back("redo"),
+            16 => self.restart(),
+            17 => self.deal(Value::Null),
+            18 => {
+                let level = self.player().list()["chapters"][0][2]["options"].take();
+                let other = presets(game).swap_remove(self.random.below(2)).1;
+                let is_level = game == "cat" && self.random.below(2) == 0;
+                self.deal(if is_level { level } else { other });
+            }
+            19 => drop(self.player().attempt("goBack")),
+            20 | 21 => {
+                let day = format!("2026-12-0{}", 1 + self.random.below(3));
+                assert_eq!(self.player().daily(&day)["daily"], day);
+            }
+            22 => self.share_or_redeem(),
+            23 => {
+                self.sit_down();
+                let name = self.random.below(1000).to_string();
+                let _ = self.player().keep(game, &name);
+            }
+            24 => {
+                let kept = self.player().kept();
+                let Some(kept) = self.pick(&kept) else { return };
+                self.player().game = GAMES.into_iter().find(|&game| kept["game"] == game).unwrap();
+                assert_eq!(self.player().resume(&kept)["moves"], kept["moves"]);
+            }
+            25 => self.delete_a_game(),
+            26 => self.change_a_level(),
+            27 => {
+                let deleted = self.player().deleted();
+                let Some(item) = self.pick(&deleted) else { return };
+                self.bring_back(|it| {
+                    drop(it.ask_kept(json!({"type": "putBack", "id": item["id"]})).unwrap())
+                });
+            }
+            28 => {
+                let backup = self.player().export();
+                self.backups.push((backup, self.devices[0].knows.clone()));
+            }
+            29 => self.import(),
+            30 => self.player().reopen(),
+            kind => {
+                let ([from, to, _], is_whole) = (&mut self.devices, kind > 31);
+                let batches = if is_whole { usize::MAX } else { self.random.below(4) };
+                from.player.give_part(&mut to.player, 1500, batches);
+                to.knows.learn(&from.knows, is_whole);
+            }
+        }
+    }
+
+    /// The scene and the stored round. Sometimes the player never left, as when a sync comes mid-game.
+    fn sit_down(&mut self) -> (Value, Value) {
+        let stays = self.random.below(3) == 0;
+        let player = self.player();
+        if !stays || player.attempt("resume").is_err() {
+            let before = player.round();
+            let scene = player.send("open");
+            if player.round()["id"] != before["id"] && scene["moves"] == 0 {
+                let game = player.game;
+                self.devices[0].chosen.insert(game, scene["options"].clone());
+            }
+        }
+        (self.player().send("resume"), self.player().round())
+    }
+
+    /// The player has gone on from a position, or given it up.
+    fn leave(&mut self, round: &Value) {
+        let left = Position::of(round);
+        self.under_way.retain(|position| !position.leads_to(&left));
+    }
+
+    /// Checks the scene that a change led to against what the device knows, and adds to that.
+    fn arrive(&mut self, scene: &Value, was_helped: bool) {
+        let (round, game) = (self.player().round(), self.player().game);
+        let position = Position::of(&round);
+        let Some(board) = board(game, &round) else { return self.under_way.extend([position]) };
+        let is_level = !scene["levelNumber"].is_null();
+        let came_after_help =
+            !is_level && self.devices.iter().any(|it| it.knows.spoilt.contains(&board));
+        let (knows, counted) = (&mut self.devices[0].knows, scene["assisted"] == false);
+        let elapsed_ms = scene["elapsedMs"].as_u64().unwrap();
+        if counted {
+            assert!(!was_helped && (is_level || !knows.spoilt.contains(&board)), "a false record");
+            assert!(
+                elapsed_ms >= knows.looked_ms.get(&board).copied().unwrap_or(0),
+                "time was taken off"
+            );
+        } else {
+            // A minefield can be helped before it has a board.
+            let was_early = game == "mines" && scene["canUndo"] == false;
+            assert!(
+                was_helped || was_early || knows.maybe_spoilt.contains(&board),
+                "an honest game was assisted"
+            );
+            knows.spoil(&board);
+        }
+        if game == "mines" {
+            knows.look(&board, elapsed_ms);
+        }
+        if scene["ending"].is_null() {
+            self.under_way.extend((scene["moves"] != 0).then_some(position));
+        } else {
+            if game == "mines" {
+                knows.spoil(&board);
+            }
+            self.endings.push(Ending { position, counted, came_after_help });
+        }
+    }
+
+    fn make_a_move(&mut self) {
+        let (scene, round) = self.sit_down();
+        if !scene["ending"].is_null() {
+            return;
+        }
+        let (thinking_ms, chance) = (1 + self.random.below(100_000) as u64, self.random.below(6));
+        self.player().wait(thinking_ms);
+        let command = match self.player().game {
+            "cat" => playing(json!({"wall": self.pick(&cells(&scene["view"]["board"], '.'))})),
+            "snake" => {
+                let heading = self.pick(&["up", "right", "down", "left"]);
+                self.player().play(json!({"steer": heading}));
+                json!({"type": "play", "action": "tick", "times": 1 + chance})
+            }
+            _ => {
+                let Some(cell) = self.pick(&cells(&scene["view"]["cells"], '.')) else { return };
+                playing(if chance == 0 { json!({"flag": cell}) } else { json!({"dig": cell}) })
+            }
+        };
+        let scene = self.player().command(command).unwrap();
+        self.leave(&round);
+        self.arrive(&scene, false);
+    }
+
+    fn take_help(&mut self) {
+        let (scene, round) = self.sit_down();
+        if !scene["ending"].is_null() {
+            return;
+        }
+        match self.player().game {
+            "snake" => drop(self.player().play(json!("fly"))),
+            _ => drop(self.player().hint()),
+        }
+        self.leave(&round);
+        let scene = self.player().send("resume");
+        if scene["moves"] != 0 || self.player().game == "cat" {
+            self.arrive(&scene, true);
+        }
+    }
+
+    fn take_back(&mut self, command: &str) {
+        let (before, round) = self.sit_down();
+        let Ok(scene) = self.player().attempt(command) else { return };
+        let game = self.player().game;
+        assert_eq!(board(game, &self.player().round()), board(game, &round), "another board");
+        self.leave(&round);
+        let moves = text(&round["moves"]);
+        let undone = moves.split(' ').nth(scene["moves"].as_u64().unwrap() as usize);
+        let reveals =
+            command == "undo" && (!undone.unwrap().starts_with('f') || !before["ending"].is_null());
+        // A redone ending is no second one.
+        if scene["ending"].is_null() {
+            self.arrive(&scene, reveals);
+        }
+    }
+
+    fn restart(&mut self) {
+        let (before, round) = self.sit_down();
+        let (scene, game) = (self.player().send("restart"), self.player().game);
+        if before["canRestart"] == true {
+            assert_eq!(board(game, &self.player().round()), board(game, &round), "another board");
+            assert_eq!(scene["daily"], before["daily"]);
+            if before["name"].is_null() {
+                self.leave(&round);
+            }
+            if let Some(board) = board(game, &round).filter(|_| game == "mines") {
+                self.devices[0].knows.spoil(&board);
+            }
+        }
+    }
+
+    fn deal(&mut self, options: Value) {
+        let (before, round) = self.sit_down();
+        let game = self.player().game;
+        let scene = self.player().command(json!({"type": "new", "options": options})).unwrap();
+        let is_same_kind = options.is_null() || options == before["options"];
+        if is_same_kind && before["name"].is_null() && before["daily"].is_null() {
+            self.leave(&round);
+        }
+        let chosen = self.devices[0].chosen.insert(game, scene["options"].clone());
+        let was_imported = before["options"].to_string().contains("imported");
+        if options.is_null() && (was_imported || !before["daily"].is_null()) {
+            let chosen = chosen.unwrap_or_else(|| presets(game).swap_remove(0).1);
+            assert_eq!(scene["options"], chosen, "the choice was forgotten");
+        }
+    }
+
+    fn share_or_redeem(&mut self) {
+        let codes = self.codes.clone();
+        if let Some((code, game, shown)) = self.pick(&codes).filter(|_| self.random.below(2) == 0) {
+            self.player().game = game;
+            self.player().redeem(&code).unwrap();
+            return shown.iter().for_each(|board| self.devices[0].knows.spoil(board));
+        }
+        let ((_, round), game) = (self.sit_down(), self.player().game);
+        let Some(board) = board(game, &round) else { return };
+        let shown = (self.random.below(3) == 0).then_some(board);
+        let kind = if shown.is_some() { "replay" } else { "board" };
+        let code = self.player().code(json!({"kind": kind, "game": game}));
+        self.codes.push((code, game, shown));
+    }
+
+    fn delete_a_game(&mut self) {
+        let kept = self.player().kept();
+        let Some(kept) = self.pick(&kept) else { return };
+        self.player().save();
+        let stored = list(self.player().disk["kept"]["games"].clone());
+        self.leave(&stored.iter().find(|it| it["version"] == kept["id"]).unwrap()["record"]);
+        self.player().ask_kept(json!({"type": "discard", "id": kept["id"]})).unwrap();
+        assert_eq!(self.player().deleted()[0]["id"], kept["id"], "it cannot be put back");
+    }
+
+    /// There are few names, so that devices often make the same level.
+    fn change_a_level(&mut self) {
+        let (own, level) = (
+            self.player().shelf(json!({"type": "list"})),
+            corridor(&self.random.below(6).to_string()),
+        );
+        let old = self.pick(&own).filter(|_| self.random.below(2) == 0).unwrap_or_default();
+        self.levels.remove(&text(&old["name"]));
+        let command = match old.is_null() || self.random.below(2) == 0 {
+            true => json!({"type": "keep", "id": old["id"], "level": level}),
+            false => json!({"type": "remove", "id": old["id"]}),
+        };
+        let before = self.player().level_names();
+        self.player().shelf(command);
+        let after = self.player().level_names();
+        self.levels.extend(after.into_iter().filter(|name| !before.contains(name)));
+    }
+
+    fn import(&mut self) {
+        let backups = self.backups.clone();
+        let Some((backup, knew)) = self.pick(&backups) else { return };
+        self.bring_back(|player| drop(player.import(&backup).unwrap()));
+        self.devices[0].knows.learn(&knew, true);
+        assert_holds(&self.player().export(), &contents(&backup), "the backup's");
+    }
+
+    /// Does something that may only add. Whatever it adds must outlive every sync.
+    fn bring_back(&mut self, act: impl FnOnce(&mut Player)) {
+        let before = contents(&self.player().export());
+        act(self.player());
+        let after = self.player().export();
+        assert_holds(&after, &before, "the device's");
+        let (games, levels) = contents(&after);
+        self.under_way.extend(games.into_iter().filter(|it| !before.0.contains(it)));
+        self.levels.extend(levels.into_iter().filter(|it| !before.1.contains(it)));
+    }
+
+    pub fn check_after_a_full_sync(&mut self) {
+        let [a, b, c] = self.devices.each_mut().map(|device| &mut device.player);
+        sync(a, b);
+        sync(b, c);
+        sync(a, b);
+        let seen = [a, b, c].map(|player| {
+            let statistics = player.progress(json!({"type": "statistics"}));
+            (player.app.inventory(player.now), statistics, player.level_names())
+        });
+        assert!(seen[0] == seen[1] && seen[1] == seen[2], "the devices differ");
+        assert!(seen[0].2.windows(2).all(|pair| pair[0] != pair[1]), "a level is doubled");
+
+        let backup = self.player().export();
+        assert_holds(&backup, &(self.under_way.clone(), self.levels.clone()), "the model's");
+        let file: Value = backup.parse().unwrap();
+        let mut filed: Vec<_> =
+            list(file["games"].clone()).iter().map(|it| Position::of(&it["record"])).collect();
+        let mut ended: Vec<_> = self.endings.iter().map(|it| it.position.clone()).collect();
+        for positions in [&mut filed, &mut ended] {
+            positions.sort();
+            positions.dedup();
+        }
+        assert_eq!(filed, ended, "an ending was lost or doubled");
+
+        let games = list(seen[0].1["byGame"].clone());
+        let counted: u64 = games.iter().filter_map(|game| game["all"]["games"].as_u64()).sum();
+        let honest = self.endings.iter().filter(|it| it.counted && !it.came_after_help).count();
+        assert!(
+            !self.clocks_agree || counted <= honest as u64,
+            "help on another device was missed"
+        );
+    }
+}
+
+/// The games, finished or not, and the names of the levels.
+type Contents = (BTreeSet<Position>, BTreeSet<String>);
+
+fn contents(backup: &str) -> Contents {
+    let mut file: Value = backup.parse().unwrap();
+    let games = ["games", "kept"].into_iter().flat_map(|key| list(file[key].take()));
+    let games = games.map(|game| Position::of(&game["record"])).collect();
+    (games, list(file["levels"].take()).iter().map(|it| text(&it["level"]["name"])).collect())
+}
+
+fn assert_holds(backup: &str, (games, levels): &Contents, whose: &str) {
+    let held = contents(backup);
+    let lost = games.iter().find(|game| !held.0.iter().any(|it| game.leads_to(it)));
+    assert_eq!(lost, None, "{whose} game was lost");
+    assert_eq!(levels.difference(&held.1).next(), None, "{whose} level was lost");
+}

@@ -1,0 +1,44 @@
+//! Takes in a file that the player has brought.
+//!
+//! It comes in parts, because on Android every message is JSON, many times the size of its bytes.
+
+use std::sync::Mutex;
+
+use ninelives_play::{Backup, Error, Reply};
+use serde::Deserialize;
+use serde_json::Value;
+use tauri::{
+    AppHandle, Manager, State,
+    ipc::{InvokeBody, Request},
+};
+
+use crate::host::{lock, with_running};
+
+/// The parts so far.
+#[derive(Default)]
+pub struct Incoming(Mutex<Vec<u8>>);
+
+/// An empty part begins a new file.
+#[tauri::command]
+pub fn file_part(request: Request, incoming: State<Incoming>) -> Result<(), Error> {
+    let part = match request.body() {
+        InvokeBody::Raw(bytes) => bytes,
+        InvokeBody::Json(numbers) => &Vec::deserialize(numbers)?,
+    };
+    let mut file = lock(&incoming.0);
+    if part.is_empty() {
+        *file = Vec::new();
+    } else if file.len() + part.len() > Backup::MAX_BYTES {
+        *file = Vec::new();
+        return Err(Error::FileTooLarge { max: Backup::MAX_BYTES });
+    }
+    file.extend(part);
+    Ok(())
+}
+
+/// Reads the parts as one file, for a `FileRequest`.
+#[tauri::command]
+pub async fn open_file(handle: AppHandle, request: Value) -> Reply {
+    let bytes = std::mem::take(&mut *lock(&handle.state::<Incoming>().0));
+    with_running(handle, |running, _| running.engine.open_file(request, bytes)).await
+}
