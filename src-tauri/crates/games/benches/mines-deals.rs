@@ -27,6 +27,8 @@ fn main() {
         measure(&no_guess(16, 30, 99, grade), BOARDS);
         measure(&no_guess(100, 100, 2000, grade), 30);
     }
+    measure(&no_guess(10, 10, 15, WantedGrade::Hard), BOARDS);
+    measure(&no_guess(16, 16, 40, WantedGrade::Hard), BOARDS);
     measure(&no_guess(100, 100, 2000, WantedGrade::Any), 30);
     for (rows, cols, mines) in [
         (9, 9, 1),

@@ -31,11 +31,11 @@ pub struct Options {
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "MinesGrade")]
 pub enum Grade {
-    /// Single numbers.
+    /// Single numbers, and that the rest is safe once every mine is found.
     Easy,
     /// Two overlapping numbers.
     Tricky,
-    /// A chain, or the mine count.
+    /// A chain, or the mine count together with the numbers.
     Hard,
 }
 

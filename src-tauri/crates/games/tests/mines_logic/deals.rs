@@ -1,6 +1,6 @@
 use ninelives_games::{
     Cell, Game, Random, RuleError, Seed,
-    mines::{Grade, Mines, Options, Rating, WantedGrade, deal},
+    mines::{Grade, Layout, Mines, Options, Rating, WantedGrade, deal},
 };
 
 use crate::{
@@ -25,6 +25,20 @@ fn every_preset_deals_every_grade_and_the_slow_solver_agrees() {
             (0..5).for_each(|seed| check(&Options { grade, ..preset.options.clone() }, seed));
         }
     }
+}
+
+#[test]
+fn no_hard_board_falls_to_one_or_two_numbers_and_the_last_mine() {
+    for preset in Mines::presets().into_iter().filter(|preset| preset.id != "expert") {
+        let options = Options { grade: WantedGrade::Hard, ..preset.options };
+        (0..40).for_each(|seed| check(&options, seed));
+    }
+}
+
+#[test]
+fn a_cell_walled_in_by_every_mine_is_easy() {
+    let layout = Layout::read(&[".*...", "**...", ".....", "....."].map(String::from)).unwrap();
+    assert_eq!(layout.rate(Cell::new(3, 4)), Ok(Rating::NoGuess(Grade::Easy)));
 }
 
 #[test]

@@ -129,6 +129,9 @@ pub fn grade(layout: &Layout, first: Cell) -> Option<Grade> {
         if seen.numbers.iter().flatten().count() + seen.mines == size.area() {
             return Some(hardest);
         }
+        if facts.iter().filter(|&&fact| fact == Some(true)).count() == seen.mines {
+            return Some(hardest);
+        }
         let mut steps = Grade::ALL.into_iter().map(|grade| (grade, seen.certain(&facts, grade)));
         let step = steps.find(|(_, certain)| !certain.is_empty())?;
         (hardest, certain) = (hardest.max(step.0), step.1);

@@ -78,9 +78,7 @@ impl Solver {
         while !self.board.is_cleared() {
             let mut grades = Grade::ALL.into_iter().filter(|&grade| grade <= hardest);
             let next = grades.find_map(|grade| Some((grade, self.queues[grade as usize].pop()?)));
-            let Some((grade, number)) = next else {
-                return hardest == Grade::Hard && self.count();
-            };
+            let Some((grade, number)) = next else { return self.count() };
             self.queued[number] &= !(1 << grade as usize);
             if !self.board.is_live(number) {
                 continue;
@@ -155,12 +153,11 @@ impl Solver {
         true
     }
 
-    /// Once every mine is found, the rest is safe.
+    /// Once every mine is found, the rest is safe. Anyone can see that, so it raises no grade.
     fn count(&mut self) -> bool {
         if self.board.mines_left != 0 {
             return false;
         }
-        self.grade = Grade::Hard;
         self.decide_the_rest(false);
         true
     }
