@@ -66,8 +66,8 @@ const t = translator({
   offBoard: ['That cell is not on the board.', '这一格不在棋盘上。'],
   noEffect: ['There is nothing to do there.', '这一格无法操作。'],
   noFairDeal: [
-    'No deal with these options could be proved winnable, so none was dealt.',
-    '按这些设置找不到确定能赢的局，所以没有开局。',
+    '{field}: {value} is too low. No such deal could be proved winnable.',
+    '{field} {value} 太少，找不到确定能赢的局。',
   ],
   impossibleView: ['No layout of mines fits these numbers.', '没有任何布雷方式符合这些数字。'],
   noLogicalBoard: [
@@ -185,6 +185,7 @@ export function explain(thrown) {
       return explainFault({ kind: 'notText' });
     case 'fileTooLarge':
       return explainFault({ ...error, kind: 'tooLarge' });
+    case 'noFairDeal':
     case 'outOfRange':
       return t(error.kind, { ...error, field: field(error.field) });
     case 'raggedRow':

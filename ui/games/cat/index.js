@@ -17,11 +17,14 @@ export const cat = {
 
   helpCosts: () => t('helpCosts'),
 
-  remedies(error) {
+  remedies(error, asked) {
     const options = error.kind === 'noFairDeal' && error.nearest;
-    return options
-      ? [{ label: t('nearest', options) + (options.limit ? t('nearestLimit', options) : ''), options }]
-      : [];
+    if (!options) return [];
+    const changes = [
+      options.walls !== asked.walls && t('nearestWalls', options),
+      options.limit !== asked.limit && t(options.limit ? 'nearestLimit' : 'nearestUnlimited', options),
+    ];
+    return [{ label: t('nearest', { changes: changes.filter(Boolean).join(t('and')) }), options }];
   },
 
   fields: () => [

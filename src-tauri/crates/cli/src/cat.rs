@@ -154,7 +154,7 @@ impl Deal {
 
 fn with_advice(refusal: &RuleError) -> String {
     match refusal {
-        RuleError::NoFairDeal { nearest: Some(nearest) } => {
+        RuleError::NoFairDeal { nearest: Some(nearest), .. } => {
             format!("{refusal}; try --walls {}", nearest.walls)
         }
         _ => refusal.to_string(),

@@ -86,7 +86,7 @@ fn deals() {
     let refused = [
         ("square8", Options { grid: Grid::Square8, ..MASTER }),
         ("square8, routes", Options { grid: Grid::Square8, cat: Mind::Routes, ..MASTER }),
-        ("limit 6", Options { limit: Some(6), ..MASTER }),
+        ("4 walls, limit 3", Options { walls: 4, limit: Some(3), ..MASTER }),
         ("hex 13, no walls", Options { size: 13, walls: 0, ..MASTER }),
     ];
     let presets = Cat::presets().into_iter().map(|preset| (preset.id, preset.options, 50));

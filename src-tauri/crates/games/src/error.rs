@@ -26,7 +26,12 @@ pub enum RuleError {
     #[error("there is nothing to do at cell {cell}")]
     NoEffect { cell: Cell },
     #[error("no deal with these options could be proved winnable")]
-    NoFairDeal { nearest: Option<Box<crate::cat::Options>> },
+    NoFairDeal {
+        /// The option that stands in the way, `Walls` or `Limit`, and its value.
+        field: Field,
+        value: usize,
+        nearest: Option<Box<crate::cat::Options>>,
+    },
     #[error("no board with these options was found that logic alone can clear")]
     NoLogicalBoard { nearest: Option<Box<crate::mines::Options>> },
     #[error("this game cannot open a board from a file")]

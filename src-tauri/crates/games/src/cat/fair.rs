@@ -1,67 +1,117 @@
 //! Deals that are proved winnable before they are shown.
 
-use std::sync::Arc;
+use std::{ops::RangeInclusive, sync::Arc};
 
 use super::{
     arena::Arena,
     options::Options,
     position::Position,
     solver::{Budget, Planner, Task},
-    spots::Spot,
+    spots::{Spot, Spots},
 };
-use crate::{Random, RuleError, Seed, Size};
+use crate::{Field, Random, RuleError, Seed, Size};
 
 /// The nodes that a deal may take before it is refused.
 const DEAL_NODES: u64 = 2_000_000;
-/// The nodes for trying out another number of walls, and another limit.
-const WALLS_TRIAL_NODES: u64 = 50_000;
-const LIMIT_TRIAL_NODES: u64 = 200_000;
+/// Options are offered instead if they deal this many times, at this many nodes a deal.
+const TRIALS: usize = 4;
+const TRIAL_NODES: u64 = DEAL_NODES / 6;
+/// The most that an offer raises the limit by. Past that it has none.
+const MORE_LIMIT: usize = 16;
 /// What scattering one board costs, in nodes.
 const SCATTER_NODES: u64 = 100;
 
-/// The first scattering of the walls that is proved winnable.
-pub(super) fn fair_deal(options: &Options, seed: Seed) -> Result<Position, RuleError> {
-    let deal = fair_deals(options, seed, DEAL_NODES).next();
-    deal.ok_or_else(|| RuleError::NoFairDeal { nearest: nearest(options, seed).map(Box::new) })
+/// Where the walls may fall.
+#[derive(Clone, Copy)]
+enum Spread {
+    Anywhere,
+    /// Only boards with walls near the cat fit a low limit, and few scatterings are like that.
+    NearTheCat,
 }
 
-fn fair_deals(options: &Options, seed: Seed, mut nodes: u64) -> impl Iterator<Item = Position> {
+/// The first scattering of the walls that is proved winnable.
+pub(super) fn fair_deal(options: &Options, seed: Seed) -> Result<Position, RuleError> {
+    let deal = |spread| first_fair(options, spread, &mut Random::new(seed), &mut { DEAL_NODES });
+    deal(Spread::Anywhere)
+        .or_else(|| options.limit.and_then(|_| deal(Spread::NearTheCat)))
+        .ok_or_else(|| refusal(options, seed))
+}
+
+fn first_fair(
+    options: &Options,
+    spread: Spread,
+    random: &mut Random,
+    nodes: &mut u64,
+) -> Option<Position> {
     let size = Size::new(options.size, options.size);
     let arena = Arc::new(Arena::new(options.grid, size));
     let cat = size.index(size.middle());
-    let mut candidates: Vec<Spot> = arena.all.without(cat).iter().collect();
-    let mut random = Random::new(seed);
+    let ground = match spread {
+        Spread::Anywhere => arena.all,
+        Spread::NearTheCat => rings(&arena, cat, 2 * options.walls),
+    };
+    let mut candidates: Vec<Spot> = ground.without(cat).iter().collect();
     let task = Task { mind: options.cat, finish: options.finish, left: options.limit };
-    std::iter::from_fn(move || {
-        while nodes > 0 {
-            let walls = random.choose(&mut candidates, options.walls).iter().copied().collect();
-            let position = Position { arena: arena.clone(), free: arena.all - walls, cat };
-            // No more than a hint has, so that the first hint can find the proof again.
-            let mut planner = Planner::new(&position, task, Budget(nodes.min(Budget::QUICK.0)));
-            let is_fair = !position.is_enclosed() && planner.is_winnable() == Some(true);
-            nodes = nodes.saturating_sub(SCATTER_NODES + planner.nodes());
-            if is_fair {
-                return Some(position);
-            }
+    while *nodes > 0 {
+        let walls = random.choose(&mut candidates, options.walls).iter().copied().collect();
+        let position = Position { arena: arena.clone(), free: arena.all - walls, cat };
+        // No more than a hint has, so that the first hint can find the proof again.
+        let mut planner = Planner::new(&position, task, Budget(Budget::QUICK.0.min(*nodes)));
+        let is_fair = !position.is_enclosed() && planner.is_winnable() == Some(true);
+        *nodes = nodes.saturating_sub(SCATTER_NODES + planner.nodes());
+        if is_fair {
+            return Some(position);
         }
-        None
+    }
+    None
+}
+
+/// A cell, and the fewest rings round it that hold `count` others.
+fn rings(arena: &Arena, centre: Spot, count: usize) -> Spots {
+    let mut inside = Spots::only(centre);
+    while inside.len() <= count.min(arena.all.len() - 1) {
+        inside = inside | (arena.spread(inside) & arena.all);
+    }
+    inside
+}
+
+/// Blames the walls if they are too few even without a limit. Offers the fewest extra walls, and
+/// then the lowest limit, that deal readily.
+fn refusal(options: &Options, seed: Seed) -> RuleError {
+    let area = options.size * options.size;
+    let with = |walls, limit| Options { walls, limit, ..options.clone() };
+    let deals = |nearer: Options| nearer != *options && deals_readily(&nearer, seed);
+    let walls = lowest(options.walls..=area / 2, |walls| deals(with(walls, None)));
+    let nearest = walls.map(|walls| {
+        let limit = |from| {
+            lowest(from..=area.min(from + MORE_LIMIT), |limit| deals(with(walls, Some(limit))))
+        };
+        Box::new(with(walls, options.limit.and_then(limit)))
+    });
+    let (field, value) = match options.limit {
+        Some(limit) if walls == Some(options.walls) => (Field::Limit, limit),
+        _ => (Field::Walls, options.walls),
+    };
+    RuleError::NoFairDeal { field, value, nearest }
+}
+
+/// Several times, each on a part of a deal's budget, so that other seeds will deal too.
+fn deals_readily(options: &Options, seed: Seed) -> bool {
+    let spread = if options.limit.is_some() { Spread::NearTheCat } else { Spread::Anywhere };
+    let (mut random, mut nodes) = (Random::new(seed), 0);
+    (0..TRIALS).all(|_| {
+        nodes += TRIAL_NODES;
+        first_fair(options, spread, &mut random, &mut nodes).is_some()
     })
 }
 
-/// The options with the fewest extra walls, and then the lowest limit, that deal readily: three
-/// times on a small part of a deal's budget, so that other seeds will deal too.
-fn nearest(options: &Options, seed: Seed) -> Option<Options> {
-    let deals_readily =
-        |options: &Options, nodes| fair_deals(options, seed, nodes).nth(2).is_some();
-    let area = options.size * options.size;
-    let unlimited = (options.walls..=area / 2)
-        .step_by(2)
-        .map(|walls| Options { walls, limit: None, ..options.clone() })
-        .find(|options| deals_readily(options, WALLS_TRIAL_NODES))?;
-    let limits =
-        options.limit.into_iter().flat_map(|limit| [0, 1, 2, 4, 8].map(|more| limit + more));
-    let limited = limits
-        .map(|limit| Options { limit: Some(limit.min(area)), ..unlimited.clone() })
-        .find(|nearer| nearer != options && deals_readily(nearer, LIMIT_TRIAL_NODES));
-    Some(limited.unwrap_or(unlimited))
+/// The lowest number that passes, where higher ones pass more easily. A trial that fails is slow,
+/// so both ends are tried first, and then the gap is halved.
+fn lowest(range: RangeInclusive<usize>, passes: impl Fn(usize) -> bool) -> Option<usize> {
+    let (first, last) = range.into_inner();
+    if passes(first) {
+        return Some(first);
+    }
+    let failing = || Vec::from_iter(first + 1..last).partition_point(|&number| !passes(number));
+    (first < last && passes(last)).then(|| first + 1 + failing())
 }

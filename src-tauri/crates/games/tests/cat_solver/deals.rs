@@ -1,5 +1,5 @@
 use ninelives_games::{
-    Game, Outcome, RuleError, Seed,
+    Field, Game, Outcome, RuleError, Seed,
     cat::{Cat, Finish, Grid, Mind, Options, levels::built_in},
 };
 
@@ -40,10 +40,11 @@ fn hints_alone_win_every_level() {
     }
 }
 
-fn nearest(options: &Options) -> Options {
-    let Err(RuleError::NoFairDeal { nearest }) = Cat::deal(options, Seed(0)) else {
+fn nearest(options: &Options, blamed: (Field, usize)) -> Options {
+    let Err(RuleError::NoFairDeal { field, value, nearest }) = Cat::deal(options, Seed(0)) else {
         panic!("{options:?} dealt");
     };
+    assert_eq!((field, value), blamed);
     let nearest = *nearest.unwrap();
     assert!((1..6).all(|seed| Cat::deal(&nearest, Seed(seed)).is_ok()), "{nearest:?}");
     nearest
@@ -52,7 +53,7 @@ fn nearest(options: &Options) -> Options {
 #[test]
 fn too_few_walls_are_refused_with_a_number_that_deals() {
     let options = Options { grid: Grid::Square8, walls: 2, ..preset("master") };
-    let nearest = nearest(&options);
+    let nearest = nearest(&options, (Field::Walls, 2));
     assert!((10..=26).contains(&nearest.walls), "{nearest:?}");
     assert_eq!(Options { walls: 2, ..nearest }, options);
 }
@@ -60,7 +61,15 @@ fn too_few_walls_are_refused_with_a_number_that_deals() {
 #[test]
 fn too_low_a_limit_is_refused_with_one_that_deals() {
     let options = Options { cat: Mind::Shortest, limit: Some(1), walls: 2, ..preset("square") };
-    let nearest = nearest(&options);
-    assert!(nearest.limit > Some(1), "{nearest:?}");
+    let nearest = nearest(&options, (Field::Limit, 1));
+    assert!(matches!(nearest.limit, Some(2..=5)), "{nearest:?}");
     assert_eq!(Options { limit: Some(1), ..nearest }, options);
+}
+
+#[test]
+fn a_limit_that_few_scatterings_fit_still_deals() {
+    for (seed, id) in (0..).zip(["classic", "noir", "master"]) {
+        let options = Options { size: 9, walls: 8, limit: Some(4), ..preset(id) };
+        assert_eq!(follow_hints(&mut story(&options, seed)), Some(Outcome::Won), "{id}");
+    }
 }
