@@ -62,14 +62,14 @@ test('hints alone clear a hard board, saying where and then why, and never guess
   await until('the figures', async () => /3BV\s\d+ · [\d.]+\s3BV\/s · \d+%/.test(await app.text('.result')));
 });
 
-test('a loss on a no-guess board is a mistake, with the safe cell shown, and can be retried', async (t) => {
+test('a loss on a no-guess board is a mistake, explained at the cell that was dug, and can be retried', async (t) => {
   const app = await minefield(t, HARD);
   const isMine = await dugInto(app);
   const mine = (await cellsIn(app, 'covered')).find(isMine);
   await dig(app, mine);
   await app.click(action('review'));
-  const [, row, col] = /Safe: row (\d+) column (\d+)/.exec(await app.text('.coach .unseen'));
-  assert.equal(isMine([row - 1, col - 1]), false);
+  const [, row, col] = /Cross: row (\d+) column (\d+)/.exec(await app.text('.coach .unseen'));
+  assert.deepEqual([row - 1, col - 1], mine);
   assert.match(await app.text('.result .detail'), /mistake/);
   await app.click(action('go-on'));
   await waitForState(app, mine, 'covered');

@@ -206,7 +206,11 @@ numbers: Array<Cell>,
  * The mines beside them that it counts as found. Each is proved, and in a hint flagged too.
  * With `MineCount`, all that are found, wherever they are.
  */
-found: Array<Cell>, safe: Array<Cell>, mines: Array<Cell>, };
+found: Array<Cell>, 
+/**
+ * The other flags there, which it does not count, except for those on its safe cells.
+ */
+doubted: Array<Cell>, safe: Array<Cell>, mines: Array<Cell>, };
 
 export type DeletedItem = { "kind": "game" } & KeptGame | { "kind": "level", id: Id, level: Level, };
 
@@ -413,7 +417,11 @@ export type MinesAction = { "dig": Cell } | { "flag": Cell } | "auto";
 
 export type MinesAnswer = { "kind": "hint", deduction: Deduction, } | { "kind": "wrongFlag", cell: Cell, deduction: Deduction, } | { "kind": "guess", cell: Cell, mineChance: number, exact: boolean, } | { "kind": "odds", 
 /**
- * The chance of a mine in each cell; `null` for open ones.
+ * The board that the chances are of.
+ */
+cells: Array<string>, 
+/**
+ * The chance that digging each cell hits a mine; `null` for open ones.
  */
 chances: Array<Array<number | null>>, 
 /**
@@ -425,17 +433,13 @@ exact: boolean, } | { "kind": "loss",
  */
 backTo: number, cells: Array<string>, 
 /**
- * The mine that was hit, and its chance of being one as the player could know it.
+ * The cell that the player got wrong: the mine that was dug, or the flag behind a chord.
  */
-hit: Cell, mineChance: number, 
+cell: Cell, 
 /**
- * The least chance that any covered cell had.
+ * Its chance of a mine, as the player could know it.
  */
-leastChance: number, 
-/**
- * A deduction with a safe cell. `None` if there was none, so that a guess was forced.
- */
-missed: Deduction | null, } | { "kind": "win", 
+mineChance: number, exact: boolean, cause: MinesCause, } | { "kind": "win", 
 /**
  * The fewest clicks that clear the board without flags.
  */
@@ -444,6 +448,11 @@ bbbv: number, bbbvPerSecond: number,
  * 3BV over the moves made.
  */
 efficiency: number, };
+
+/**
+ * Why a game was lost. Digs are judged from the numbers and the total of mines, never from flags.
+ */
+export type MinesCause = { "kind": "wrongFlag", proof: Deduction | null, } | { "kind": "blunder", proof: Deduction, } | { "kind": "needless", missed: Deduction, } | { "kind": "poorGuess", bestChance: number, } | { "kind": "badLuck" };
 
 /**
  * The hardest reasoning that a board needs.
@@ -472,7 +481,7 @@ grade: MinesWantedGrade,
  */
 imported?: boolean, };
 
-export type MinesQuestion = "hint" | "odds" | "review";
+export type MinesQuestion = "hint" | { "hintAbout": Cell } | "odds" | "review";
 
 export type MinesView = { 
 /**
@@ -535,7 +544,11 @@ export type Reason = { "kind": "satisfied" } | { "kind": "full" } | { "kind": "a
 /**
  * Why the rules refuse an option, a board or a move.
  */
-export type RuleError = { "kind": "outOfRange", field: Field, min: number, max: number, value: number, } | { "kind": "evenSize" } | { "kind": "raggedRow", row: number, expected: number, found: number, } | { "kind": "unknownSymbol", cell: Cell, symbol: string, expected: string, } | { "kind": "catCount", found: number, } | { "kind": "catOnEdge" } | { "kind": "offBoard", cell: Cell, } | { "kind": "noEffect", cell: Cell, } | { "kind": "noFairDeal", nearest: CatOptions | null, } | { "kind": "noLogicalBoard", nearest: MinesOptions | null, } | { "kind": "cannotLoad" } | { "kind": "impossibleView" } | { "kind": "gameOver" } | { "kind": "illegalMove", notation: string, };
+export type RuleError = { "kind": "outOfRange", field: Field, min: number, max: number, value: number, } | { "kind": "evenSize" } | { "kind": "raggedRow", row: number, expected: number, found: number, } | { "kind": "unknownSymbol", cell: Cell, symbol: string, expected: string, } | { "kind": "catCount", found: number, } | { "kind": "catOnEdge" } | { "kind": "offBoard", cell: Cell, } | { "kind": "noEffect", cell: Cell, } | { "kind": "noFairDeal", 
+/**
+ * The option that stands in the way, `Walls` or `Limit`, and its value.
+ */
+field: Field, value: number, nearest: CatOptions | null, } | { "kind": "noLogicalBoard", nearest: MinesOptions | null, } | { "kind": "cannotLoad" } | { "kind": "impossibleView" } | { "kind": "gameOver" } | { "kind": "illegalMove", notation: string, };
 
 export type SaveFailure = { 
 /**

@@ -1,15 +1,15 @@
 /** @import { Cell, Deduction, MinesAnswer } from '../../engine/types.js' */
 /** @import { Debrief } from '../game.js' */
 /** @import { MinesSession } from './board.js' */
+/** @import { Loss, Words } from './explain.js' */
 /** @import { Marks } from './marks.js' */
 import { button, toggle } from '../../kit/button.js';
 import { exactTime } from './card.js';
-import { explain, prompt, spoken } from './explain.js';
+import { blame, explain, flagged, prompt, review, spoken } from './explain.js';
 import { percent } from './marks.js';
 import { t } from './strings.js';
 
 /**
- * @typedef {Extract<MinesAnswer, { kind: 'loss' }>} Loss
  * @typedef {Extract<MinesAnswer, { kind: 'odds' }>} Odds
  *
  * @typedef {object} Display
@@ -19,13 +19,6 @@ import { t } from './strings.js';
  */
 
 const AUTO_STEP_MS = 140;
-
-/** @param {Loss} loss */
-function blame({ missed, mineChance, leastChance }) {
-  const values = { risk: percent(mineChance), least: percent(leastChance) };
-  if (missed) return t('mistake');
-  return t(values.risk > values.least + 10 ? 'poorGuess' : 'badLuck', values);
-}
 
 /** Puts the solver's answers on the board and into words: hints, odds, the review, and its own play. */
 export class Adviser {
@@ -42,8 +35,8 @@ export class Adviser {
   );
   /** What another press of Hint does. @type {(() => void) | null} */
   #nextStep = null;
-  /** The hint that is being carried out. @type {Deduction | null} */
-  #explained = null;
+  /** The cells of the hint that is being carried out. @type {Cell[]} */
+  #toDo = [];
   #timer = 0;
   #session;
   #display;
@@ -62,15 +55,15 @@ export class Adviser {
    * @param {'move' | 'undo' | 'board'} change a new board switches all help off, lest it be assisted
    */
   refresh(change) {
-    const isOver = this.#session.scene.ending !== null;
-    const explained = this.#explained;
+    const { ending } = this.#session.scene;
+    const toDo = ending || change !== 'move' ? [] : this.#toDo.filter((cell) => this.#symbol(cell) === '.');
     this.#clear();
-    for (const control of [this.hintButton, this.odds.element, this.auto.element]) control.disabled = isOver;
-    if (isOver || change === 'board') this.odds.set(false);
-    if (isOver || change !== 'move') this.auto.set(false);
+    for (const control of [this.hintButton, this.auto.element]) control.disabled = ending !== null;
+    this.odds.element.disabled = ending?.outcome === 'won';
+    if (ending || change === 'board') this.odds.set(false);
+    if (ending || change !== 'move') this.auto.set(false);
     this.#updateOdds();
-    if (explained && !isOver && change === 'move' && this.#leftToDo(explained).length > 0)
-      this.#explain(explained);
+    if (toDo.length > 0) this.#carryOn(toDo);
   }
 
   /** @returns {Promise<Debrief | null>} */
@@ -97,35 +90,32 @@ export class Adviser {
 
   #clear() {
     this.#nextStep = null;
-    this.#explained = null;
+    this.#toDo = [];
     this.#display.mark({});
     this.#display.showInstead(null);
   }
 
   /**
    * @param {string} kind
-   * @param {{ text: string, marks: Marks }} words
+   * @param {Words} words
    * @param {string} label
    * @param {() => void} step
+   * @param {HTMLElement[]} others
    */
-  #say(kind, { text, marks }, label, step) {
+  #say(kind, { text, marks }, label, step, ...others) {
     this.#nextStep = step;
-    const actions = [button({ action: 'go-on', label, look: 'primary' }, step)];
+    const actions = [button({ action: 'go-on', label, look: 'primary' }, step), ...others];
     this.#session.say({ kind, text, unseen: spoken(marks), actions, onDismiss: () => this.#clear() });
     this.#display.mark(marks);
   }
 
   async #hint() {
-    const { ask, send } = this.#session;
     this.auto.set(false);
-    const answer = await ask('hint');
-    const { cells } = this.#session.scene.view;
+    const answer = await this.#session.ask('hint');
     if (answer?.kind === 'hint') {
       this.#say('look', prompt(answer.deduction), t('why'), () => this.#explain(answer.deduction));
     } else if (answer?.kind === 'wrongFlag') {
-      const { text, marks } = explain(answer.deduction, cells);
-      const words = { text: `${t('wrongFlagHint')} ${text}`, marks: { ...marks, wrong: [answer.cell] } };
-      this.#say('wrong-flag', words, t('lift'), () => send({ type: 'play', action: { flag: answer.cell } }));
+      this.#explain(answer.deduction);
     } else if (answer?.kind === 'guess') {
       const key = answer.mineChance === 0 ? 'firstDig' : answer.exact ? 'guess' : 'roughGuess';
       const words = { text: t(key, { risk: percent(answer.mineChance) }), marks: { guess: [answer.cell] } };
@@ -133,29 +123,29 @@ export class Adviser {
     }
   }
 
-  /** @param {Deduction} deduction */
-  #explain(deduction) {
-    const words = explain(deduction, this.#session.scene.view.cells);
-    const left = this.#leftToDo(deduction).map(String);
-    /** @param {Cell[]} cells */
-    const undone = (cells) => cells.filter((cell) => left.includes(String(cell)));
-    const [safe, mines] = [undone(deduction.safe), undone(deduction.mines)];
-    this.#explained = deduction;
-    this.#say(
-      'why',
-      { ...words, marks: { ...words.marks, safe, mines } },
-      t(safe.length > 0 ? 'dig' : 'flag'),
-      async () => {
-        this.#clear();
-        for (const cell of mines) await this.#session.send({ type: 'play', action: { flag: cell } });
-        for (const cell of safe) await this.#open(cell);
-      },
-    );
+  /**
+   * Words hold for one position only, so after a move the rest of a hint is asked for afresh.
+   * @param {Cell[]} toDo
+   */
+  async #carryOn(toDo) {
+    this.#toDo = toDo;
+    const answer = await this.#session.ask({ hintAbout: toDo[0] });
+    if (this.#toDo === toDo && answer && 'deduction' in answer) this.#explain(answer.deduction);
   }
 
   /** @param {Deduction} deduction */
-  #leftToDo({ safe, mines }) {
-    return [...safe, ...mines].filter((cell) => this.#symbol(cell) === '.');
+  #explain(deduction) {
+    const { safe, mines } = deduction;
+    const { cells } = this.#session.scene.view;
+    const wrong = flagged(safe, cells);
+    const isWrong = wrong.length > 0;
+    const label = t(isWrong ? 'lift' : safe.length > 0 ? 'dig' : 'flag');
+    this.#toDo = [...safe, ...mines];
+    this.#say(isWrong ? 'wrong-flag' : 'why', explain(deduction, cells), label, async () => {
+      this.#clear();
+      for (const flag of [...wrong, ...mines]) await this.#session.send({ type: 'play', action: { flag } });
+      if (!isWrong) for (const cell of safe) await this.#open(cell);
+    });
   }
 
   /** @param {Cell} cell */
@@ -176,9 +166,30 @@ export class Adviser {
     if (!this.odds.isOn()) return this.#display.showOdds(null);
     const answer = await this.#session.ask('odds');
     if (answer?.kind !== 'odds' || !this.odds.isOn()) return;
+    const text = t(answer.exact ? 'exactOdds' : 'roughOdds');
+    if (this.#session.scene.ending) this.#lookBack(answer.cells, text);
+    else if (!this.#nextStep) {
+      const isUnlaid = answer.chances.flat().every((chance) => chance === 0);
+      this.#session.say({ kind: 'odds', text: isUnlaid ? t('firstOdds') : text });
+    }
     this.#display.showOdds(answer);
-    if (!this.#nextStep)
-      this.#session.say({ kind: 'odds', text: t(answer.exact ? 'exactOdds' : 'roughOdds') });
+  }
+
+  /**
+   * Shows the board before the fatal move, for as long as its odds are on.
+   * @param {string[]} cells
+   * @param {string} text
+   */
+  #lookBack(cells, text) {
+    const { last } = this.#session.scene.view;
+    const onDismiss = () => {
+      this.odds.set(false);
+      this.#clear();
+      this.#updateOdds();
+    };
+    this.#display.showInstead(cells);
+    this.#session.say({ kind: 'odds', text: `${t('lastOdds')} ${text}`, onDismiss });
+    this.#display.mark({ wrong: last ? [last] : [] });
   }
 
   async #autoStep() {
@@ -191,12 +202,19 @@ export class Adviser {
 
   /** @param {Loss} loss */
   #review(loss) {
-    const { missed, cells, hit, backTo } = loss;
-    const words = missed ? explain(missed, cells) : { text: blame(loss), marks: {} };
+    const { cause, cells, backTo } = loss;
+    /** @type {(words: Words, ...others: HTMLElement[]) => void} */
+    const say = (words, ...others) =>
+      this.#say(
+        'review',
+        words,
+        t('retry'),
+        () => this.#session.send({ type: 'rewind', moves: backTo }),
+        ...others,
+      );
     this.#display.showInstead(cells);
-    const text = missed ? `${t('insteadOf')} ${words.text}` : words.text;
-    this.#say('review', { text, marks: { ...words.marks, wrong: [hit] } }, t('retry'), () =>
-      this.#session.send({ type: 'rewind', moves: backTo }),
-    );
+    if (cause.kind !== 'needless') return say(review(loss));
+    const showSafe = () => say(explain(cause.missed, cells));
+    say(review(loss), button({ action: 'show-safe', label: t('showSafe') }, showSafe));
   }
 }

@@ -105,8 +105,10 @@ class MinesBoard {
     });
     this.#adviser = new Adviser(session, {
       showInstead: (cells) => {
-        if (cells !== this.#earlier) this.#stage.redraw();
+        if (cells === this.#earlier) return;
         this.#earlier = cells;
+        this.#grid.refresh();
+        this.#stage.redraw();
         if (cells) camera.showClose();
       },
       mark: (marks) => this.#mark(marks),
@@ -131,6 +133,7 @@ class MinesBoard {
     if (before?.moves === moves) return;
     // First, because all that follows looks cells up on the new board.
     if (!before) {
+      this.#earlier = null;
       this.#flagMode.set(false);
       Object.assign(this.#painter, { pointer: null, chances: null });
       this.#camera.frame(options, this.#stage, isPortrait());
@@ -217,7 +220,7 @@ class MinesBoard {
 
   /** @param {Cell} cell */
   #describe([row, col]) {
-    const symbol = this.#session.scene.view.cells[row][col];
+    const symbol = (this.#earlier ?? this.#session.scene.view.cells)[row][col];
     const chance = symbol === '.' ? this.#painter.chances?.[row][col] : null;
     if (typeof chance === 'number') return { state: 'covered', label: t('risk', { risk: percent(chance) }) };
     return describeSymbol(symbol);
@@ -227,7 +230,7 @@ class MinesBoard {
   #mark(marks) {
     if (Object.keys({ ...this.#painter.marks, ...marks }).length > 0) this.#stage.redraw();
     this.#painter.marks = marks;
-    const [target] = [marks.safe, marks.mines, marks.guess, marks.wrong].flatMap((cells) => cells ?? []);
+    const [target] = [marks.wrong, marks.safe, marks.mines, marks.guess].flatMap((cells) => cells ?? []);
     if (Object.keys(marks).length > 0) this.#look(() => this.#revealMarks());
     if (target) this.#grid.pointAt(target);
   }
@@ -235,7 +238,7 @@ class MinesBoard {
   #revealMarks() {
     const { circled = [], boxed = [], guess = [], mines = [], safe = [], wrong = [] } = this.#painter.marks;
     // The last has the best claim to stay in view.
-    for (const cell of [wrong, guess, mines.slice(0, 8), safe.slice(0, 8), circled, boxed].flat())
+    for (const cell of [guess, mines.slice(0, 8), safe.slice(0, 8), circled, boxed, wrong].flat())
       this.#camera.reveal(cell);
   }
 

@@ -4,11 +4,12 @@
 /** @import { Cell } from '../../engine/types.js' */
 /** @import { Camera } from './camera.js' */
 import { figure, lettering, line, oval, slab } from '../../board/paint.js';
-import { drawMine } from './tiles.js';
+import { drawFlag, drawMine } from './tiles.js';
 
 /** @typedef {Partial<Record<keyof typeof SHAPES, Cell[]>>} Marks */
 
 const TICK = 'M-19-1L-6 13L19-15';
+const FRAME = 'M-30-47H30Q47-47 47-30V30Q47 47 30 47H-30Q-47 47-47 30V-30Q-47-47-30-47Z';
 const FACE = { x: -47, y: -47, width: 94, height: 85 };
 
 /** In the order drawn. @satisfies {Record<string, (pen: Pen) => void>} */
@@ -40,11 +41,30 @@ const SHAPES = {
     slab(pen, 'gold', FACE, 18);
     lettering(pen, 'on-accent', '?', 66, 0, -4);
   },
+  doubted: (pen) => badge(pen, 1, 'gold', () => lettering(pen, 'on-accent', '?', 76)),
   wrong(pen) {
-    oval(pen, 'white', 0, -4, 36);
-    line(pen, 'berry-deep', 12, 'M-18-22L18 14M18-22L-18 14');
+    line(pen, 'berry', 7, FRAME);
+    badge(pen, 1, 'white', () => line(pen, 'berry-deep', 18, 'M-22-22L22 22M22-22L-22 22'));
   },
 };
+
+/** These fill a tile, so a flag under one is drawn again as a badge. */
+const COVERS = ['safe', 'mines', 'guess'];
+
+/**
+ * Draws small, in a corner that a tick leaves free.
+ * @param {Pen} pen
+ * @param {-1 | 1} side upper left or lower right
+ * @param {string} colour
+ * @param {() => void} draw
+ */
+function badge(pen, side, colour, draw) {
+  figure(pen, { x: 31 * side, y: 31 * side }, 42, () => {
+    oval(pen, 'mine', 0, 0, 56);
+    oval(pen, colour, 0, 0, 50);
+    draw();
+  });
+}
 
 /**
  * @param {Pen} pen
@@ -68,6 +88,8 @@ export function drawMarks(pen, camera, marks, cells) {
     for (const cell of marks[name] ?? []) {
       const isFlagged = cells[cell[0]][cell[1]] === 'F';
       if (name !== 'found' || !isFlagged) onCell(pen, camera, cell, () => SHAPES[name](pen));
+      if (isFlagged && COVERS.includes(name))
+        onCell(pen, camera, cell, () => badge(pen, -1, 'white', () => drawFlag(pen)));
     }
   }
 }

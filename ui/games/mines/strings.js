@@ -52,7 +52,7 @@ export const t = translator({
   lift: ['Lift', '拔旗'],
   retry: ['Retry', '重走'],
   review: ['See why', '复盘'],
-  wrongFlagHint: ['The crossed flag is wrong.', '打叉的旗插错了。'],
+  showSafe: ['Show a safe cell', '看安全的格子'],
   firstDig: ['The first dig is safe. The “?” is a good place to start.', '第一下一定安全，可以从“?”处开始。'],
   guess: [
     'Nothing is certain. The best guess is the “?”, with a {risk}% risk.',
@@ -67,14 +67,12 @@ export const t = translator({
     'Too many cases to count: these chances are estimates.',
     '情况太多，无法穷举：这些概率是估计值。',
   ],
-  risk: ['Covered, {risk}% chance of a mine', '未挖开，是雷的概率 {risk}%'],
-  insteadOf: ['You dug the cross.', '你挖了打叉处。'],
-  mistake: ['A mistake: there was a safe cell.', '失误：当时有安全的格子。'],
-  badLuck: ['Bad luck: you had to guess, at {risk}% risk.', '运气不好：只能猜，踩雷概率 {risk}%。'],
-  poorGuess: [
-    'You had to guess, but took {risk}% where {least}% was on offer.',
-    '只能猜，但这格的风险是 {risk}%，而别处只有 {least}%。',
+  firstOdds: [
+    'The first dig is safe anywhere: the mines are laid after it.',
+    '第一下挖哪里都安全：雷在那之后才布下。',
   ],
+  lastOdds: ['The board before your move at the cross.', '这是在打叉处走最后一步之前的局面。'],
+  risk: ['Covered, {risk}% chance of a mine', '未挖开，是雷的概率 {risk}%'],
   figures: [
     '{time} · 3BV\u00a0{bbbv} · {rate}\u00a03BV/s · {efficiency}%\u00a0efficient',
     '{time} · 3BV {bbbv} · {rate} 3BV/秒 · 效率 {efficiency}%',

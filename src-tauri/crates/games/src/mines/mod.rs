@@ -14,7 +14,7 @@ mod rating;
 mod rules;
 mod sight;
 
-pub use advice::{Answer, Deduction, Question, Reason, safe_cells};
+pub use advice::{Answer, Cause, Deduction, Question, Reason, safe_cells};
 pub use deal::deal;
 pub use guess::{Guess, best_guess};
 pub use layout::Layout;

@@ -70,6 +70,6 @@ fn too_low_a_limit_is_refused_with_one_that_deals() {
 fn a_limit_that_few_scatterings_fit_still_deals() {
     for (seed, id) in (0..).zip(["classic", "noir", "master"]) {
         let options = Options { size: 9, walls: 8, limit: Some(4), ..preset(id) };
-        assert_eq!(follow_hints(&mut story(&options, seed)), Some(Outcome::Won), "{id}");
+        assert_eq!(follow_hints(&mut game(&options, seed)), Some(Outcome::Won), "{id}");
     }
 }

@@ -12,7 +12,7 @@ use crate::{
 
 /// Reads a deduction as its sentence would, from only the numbers and mines that it names.
 pub fn check_claim(seen: &Seen, deduction: &Deduction) -> &'static str {
-    let Deduction { reason, numbers, found, safe, mines } = deduction;
+    let Deduction { reason, numbers, found, safe, mines, .. } = deduction;
     let index = |cell: &Cell| seen.size.index(*cell);
     let set = |cells: &[Cell]| cells.iter().map(index).collect::<BTreeSet<_>>();
     let mut facts = seen.facts();
@@ -83,6 +83,25 @@ pub fn check_claim(seen: &Seen, deduction: &Deduction) -> &'static str {
     kind
 }
 
+/// Each flag that a player would count in checking a deduction is found, shown wrong, or doubted.
+pub fn check_flags(cells: &[String], seen: &Seen, deduction: &Deduction) {
+    let Deduction { reason, numbers, found, doubted, safe, .. } = deduction;
+    let is_read = |cell: &Cell| {
+        matches!(reason, Reason::MineCount { .. })
+            || numbers.iter().any(|n| n.row.abs_diff(cell.row).max(n.col.abs_diff(cell.col)) == 1)
+    };
+    let facts = seen.facts();
+    let rules = [seen.rules(&facts), vec![seen.total()]].concat();
+    let is_proved = |cell: &Cell| proves(&rules, &facts, seen.size.index(*cell), true);
+    let unproved: Vec<Cell> = (0..seen.size.area())
+        .map(|index| seen.size.cell(index))
+        .filter(|cell| cells[cell.row].as_bytes()[cell.col] == b'F' && is_read(cell))
+        .filter(|cell| !found.contains(cell) && !safe.contains(cell))
+        .collect();
+    assert_eq!(doubted, &unproved, "{cells:?} {deduction:?}");
+    assert!(found.iter().all(is_proved) && !doubted.iter().any(is_proved), "{deduction:?}");
+}
+
 /// Does what the hint says, and returns its kind.
 fn follow(table: &mut Table, mines: usize) -> &'static str {
     let seen = Seen::read(&table.cells(), mines);
@@ -98,6 +117,9 @@ fn follow(table: &mut Table, mines: usize) -> &'static str {
     assert!(deduction.mines.iter().all(|&cell| table.symbol(cell) == '.'));
     assert_eq!(deduction.safe.iter().copied().find(|&cell| table.symbol(cell) == 'F'), wrong);
     let kind = check_claim(&seen, &deduction);
+    if seen.size.area() <= 30 {
+        check_flags(&table.cells(), &seen, &deduction);
+    }
     table.act(Action::Auto);
     assert_ne!(table.outcome(), Some(Outcome::Lost));
     wrong.map_or(kind, |_| "wrong flag")
@@ -172,4 +194,32 @@ fn a_wrong_flag_comes_first_then_safe_cells_then_the_nearest() {
     table.dig(2, 2);
     let Answer::Hint { deduction } = table.ask(Question::Hint) else { panic!("no hint") };
     assert_eq!(deduction.mines, [Cell::new(0, 0)]);
+}
+
+#[test]
+fn a_hint_about_a_cell_decides_it_whenever_it_is_certain() {
+    for seed in 0..100 {
+        let mut table = Table::deal(&Options::classic(5, 5, 6), seed);
+        table.dig(2, 0);
+        let seen = Seen::read(&table.cells(), 6);
+        let certain = seen.certain(&seen.facts(), Grade::Hard);
+        for (index, _) in certain.into_iter().filter(|_| table.outcome().is_none()) {
+            let cell = seen.size.cell(index);
+            let Answer::Hint { deduction } = table.ask(Question::HintAbout(cell)) else {
+                panic!("no hint about {cell} on seed {seed}");
+            };
+            check_claim(&seen, &deduction);
+            assert!(deduction.safe.contains(&cell) || deduction.mines.contains(&cell));
+        }
+    }
+}
+
+#[test]
+fn the_first_dig_has_no_risk_unless_the_layout_is_fixed() {
+    for (table, risk) in
+        [(Table::deal(&Options::classic(10, 10, 15), 0), 0.0), (Table::load("*. .."), 0.25)]
+    {
+        let Answer::Odds { chances, .. } = table.ask(Question::Odds) else { panic!("no odds") };
+        assert!(chances.concat().iter().all(|chance| (chance.unwrap() - risk).abs() < 1e-9));
+    }
 }

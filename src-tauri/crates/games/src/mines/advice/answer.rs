@@ -9,6 +9,9 @@ use crate::Cell;
 pub enum Question {
     /// Answered with `Hint`, `WrongFlag` or `Guess`.
     Hint,
+    /// A hint that decides this cell, if any does.
+    HintAbout(Cell),
+    /// On a lost board, the odds as they stood before the fatal move.
     Odds,
     /// After the end. Answered with `Loss` or `Win`.
     Review,
@@ -25,7 +28,9 @@ pub enum Answer {
     /// Nothing is certain, or nothing has been dug yet.
     Guess { cell: Cell, mine_chance: f64, exact: bool },
     Odds {
-        /// The chance of a mine in each cell; `null` for open ones.
+        /// The board that the chances are of.
+        cells: Vec<String>,
+        /// The chance that digging each cell hits a mine; `null` for open ones.
         chances: Vec<Vec<Option<f64>>>,
         /// `false` if the count ran out of budget, and these are estimates.
         exact: bool,
@@ -34,13 +39,12 @@ pub enum Answer {
         /// How many moves stood before the fatal one, and the board then.
         back_to: usize,
         cells: Vec<String>,
-        /// The mine that was hit, and its chance of being one as the player could know it.
-        hit: Cell,
+        /// The cell that the player got wrong: the mine that was dug, or the flag behind a chord.
+        cell: Cell,
+        /// Its chance of a mine, as the player could know it.
         mine_chance: f64,
-        /// The least chance that any covered cell had.
-        least_chance: f64,
-        /// A deduction with a safe cell. `None` if there was none, so that a guess was forced.
-        missed: Option<Deduction>,
+        exact: bool,
+        cause: Cause,
     },
     Win {
         /// The fewest clicks that clear the board without flags.
@@ -49,6 +53,23 @@ pub enum Answer {
         /// 3BV over the moves made.
         efficiency: f64,
     },
+}
+
+/// Why a game was lost. Digs are judged from the numbers and the total of mines, never from flags.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[ts(rename = "MinesCause")]
+pub enum Cause {
+    /// A chord trusted a flag on a safe cell. There is no proof if the numbers left it uncertain.
+    WrongFlag { proof: Option<Deduction> },
+    /// The cell was proved a mine.
+    Blunder { proof: Deduction },
+    /// The cell was uncertain, while another was proved safe.
+    Needless { missed: Deduction },
+    /// Nothing was safe, but the guess that a hint offers had a far lower chance of a mine.
+    PoorGuess { best_chance: f64 },
+    /// Nothing was safe, and the guess was about as good as a hint's.
+    BadLuck,
 }
 
 /// One step of reasoning, small enough for one sentence.
@@ -60,8 +81,33 @@ pub struct Deduction {
     /// The mines beside them that it counts as found. Each is proved, and in a hint flagged too.
     /// With `MineCount`, all that are found, wherever they are.
     pub found: Vec<Cell>,
+    /// The other flags there, which it does not count, except for those on its safe cells.
+    pub doubted: Vec<Cell>,
     pub safe: Vec<Cell>,
     pub mines: Vec<Cell>,
+}
+
+impl Deduction {
+    pub(super) fn decided(&self) -> impl Iterator<Item = Cell> {
+        self.safe.iter().chain(&self.mines).copied()
+    }
+
+    /// How much there is to follow, among deductions of one kind.
+    pub(super) fn length(&self) -> (usize, usize) {
+        let forced = match &self.reason {
+            Reason::Chain { forced_mines, forced_safe, .. } => {
+                forced_mines.len() + forced_safe.len()
+            }
+            _ => 0,
+        };
+        (self.numbers.len(), forced)
+    }
+
+    /// The square of the distance from a cell to the nearest that it decides.
+    pub(super) fn distance(&self, from: Cell) -> Option<usize> {
+        let to = |to: Cell| to.row.abs_diff(from.row).pow(2) + to.col.abs_diff(from.col).pow(2);
+        self.decided().map(to).min()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

@@ -6,8 +6,8 @@ use super::{Deduction, Reason};
 use crate::{
     Cell, RuleError,
     mines::{
-        Sight,
-        logic::{Board, Known, Spot, Supposition},
+        Odds, Sight, State,
+        logic::{Board, Known, Solver, Spot, Supposition},
         odds,
     },
     order,
@@ -19,11 +19,53 @@ const MAX_CASES: usize = 200;
 
 /// Every deduction of the simplest kind that there is, given the mines found on `board`.
 pub fn simplest(board: &Board, sight: &Sight) -> Result<Vec<Deduction>, RuleError> {
+    simplest_for(board, sight, |_| true)
+}
+
+/// As [`simplest`], among those that decide a wanted cell.
+pub fn simplest_for(
+    board: &Board,
+    sight: &Sight,
+    is_wanted: impl Fn(Cell) -> bool,
+) -> Result<Vec<Deduction>, RuleError> {
     let kinds: [fn(&Board) -> Vec<Deduction>; 4] = [singles, overlaps, chains, mines_used_up];
-    match kinds.into_iter().map(|kind| kind(board)).find(|found| !found.is_empty()) {
-        Some(found) => Ok(found),
-        None => from_odds(board, sight),
+    for kind in kinds {
+        let mut found = kind(board);
+        found.retain(|deduction| deduction.decided().any(&is_wanted));
+        if !found.is_empty() {
+            return Ok(found);
+        }
     }
+    from_odds(board, sight, is_wanted)
+}
+
+/// The odds, in which even an estimate is certain of all that a hint can prove.
+pub fn proved_odds(sight: &Sight) -> Result<Odds, RuleError> {
+    let mut odds = odds(sight)?;
+    if !odds.exact {
+        let board = Solver::conclusions(Board::seeing(sight));
+        for (index, spot) in board.spots().enumerate() {
+            if let known @ (Known::Mine | Known::Safe) = board.known(spot) {
+                odds.settle(index, known == Known::Mine);
+            }
+        }
+    }
+    Ok(odds)
+}
+
+/// Names the flags that a player who checks the deduction would count, but that it does not.
+pub fn with_doubts(mut deduction: Deduction, state: &State) -> Deduction {
+    let size = state.field.size;
+    let mut is_read = vec![matches!(deduction.reason, Reason::MineCount { .. }); size.area()];
+    for &number in &deduction.numbers {
+        size.around(size.index(number)).for_each(|near| is_read[near] = true);
+    }
+    for &cell in deduction.found.iter().chain(&deduction.safe).chain(&deduction.mines) {
+        is_read[size.index(cell)] = false;
+    }
+    let read = (0..size.area()).filter(|&index| is_read[index]).map(|index| size.cell(index));
+    deduction.doubted = read.filter(|&cell| state.is_flagged(cell)).collect();
+    deduction
 }
 
 fn live(board: &Board) -> impl Iterator<Item = Spot> {
@@ -59,10 +101,10 @@ fn deduction(
     let concluded = cells(board, concluded);
     let (safe, mines) = if mine { (Vec::new(), concluded) } else { (concluded, Vec::new()) };
     let numbers = cells(board, numbers.iter().copied());
-    Deduction { reason, numbers, found: cells(board, found), safe, mines }
+    Deduction { reason, numbers, found: cells(board, found), doubted: Vec::new(), safe, mines }
 }
 
-fn singles(board: &Board) -> Vec<Deduction> {
+pub fn singles(board: &Board) -> Vec<Deduction> {
     let explain = |number| {
         let mine = board.single(number)?;
         let reason = if mine { Reason::Full } else { Reason::Satisfied };
@@ -133,12 +175,17 @@ fn by_count(board: &Board, numbers: &[Spot], spots: Vec<Spot>, mine: bool) -> Op
 
 /// What only counting every layout shows: by cases where that is enough, else by all the numbers
 /// and the mine count.
-fn from_odds(board: &Board, sight: &Sight) -> Result<Vec<Deduction>, RuleError> {
-    let odds = odds(sight)?;
+fn from_odds(
+    board: &Board,
+    sight: &Sight,
+    is_wanted: impl Fn(Cell) -> bool,
+) -> Result<Vec<Deduction>, RuleError> {
+    let odds = proved_odds(sight)?;
     let certain = |mine: bool| {
         let chance = Some(f64::from(u8::from(mine)));
         let odds = &odds;
         undecided(board)
+            .filter(|&spot| is_wanted(board.cell(spot)))
             .filter(move |&spot| odds.chance(board.size.index(board.cell(spot))) == chance)
     };
     let proofs: Vec<Deduction> = [false, true]

@@ -1,32 +1,41 @@
 //! Chooses the one thing to tell the player, or to do for them.
 
-use super::{Answer, Deduction, Reason, explain::simplest};
+use super::{
+    Answer, Deduction,
+    explain::{proved_odds, simplest, simplest_for, with_doubts},
+};
 use crate::{
-    Cell, RuleError,
+    Cell, Game, RuleError,
     mines::{
-        Action, Guess, Sight, State, best_guess,
+        Action, Guess, Mines, Sight, State, best_guess,
         field::Mark,
         logic::{Board, Known, Solver},
         odds,
     },
 };
 
-pub fn hint(state: &State) -> Result<Answer, RuleError> {
+/// The simplest hint that decides the cell `about`, or else any other.
+pub fn hint(state: &State, about: Option<Cell>) -> Result<Answer, RuleError> {
     let sight = state.sight();
-    if state.field.layout.is_none() {
-        // The first dig is safe anywhere. Where no guess can follow, the middle opens the most.
+    if is_first_dig_safe(state) {
+        // Where no guess can follow, the middle opens the most.
         let cell =
             if state.options.no_guess { sight.size().middle() } else { best_guess(&sight)?.cell };
         return Ok(Answer::Guess { cell, mine_chance: 0.0, exact: true });
     }
     let wrong_flag =
         |deduction: &Deduction| deduction.safe.iter().copied().find(|&cell| state.is_flagged(cell));
-    let deductions = simplest(&with_proved_flags(state, &sight)?, &sight)?;
+    let board = with_proved_flags(state, &sight)?;
+    let wanted = about.map(|about| simplest_for(&board, &sight, |cell| cell == about));
+    let deductions = match wanted.transpose()? {
+        Some(deductions) if !deductions.is_empty() => deductions,
+        _ => simplest(&board, &sight)?,
+    };
     let best = deductions.into_iter().min_by_key(|deduction| {
         let urgency = (wrong_flag(deduction).is_none(), deduction.safe.is_empty());
-        (length(deduction), urgency, distance(deduction, state.last))
+        (deduction.length(), urgency, state.last.map(|last| deduction.distance(last)))
     });
-    let Some(deduction) = best else {
+    let Some(deduction) = best.map(|best| with_doubts(best, state)) else {
         let Guess { cell, mine_chance, exact } = best_guess(&sight)?;
         return Ok(Answer::Guess { cell, mine_chance, exact });
     };
@@ -36,10 +45,27 @@ pub fn hint(state: &State) -> Result<Answer, RuleError> {
     })
 }
 
+/// What the player risks by digging each cell.
+pub fn risks(state: &State) -> Result<Answer, RuleError> {
+    let (sight, cells) = (state.sight(), Mines::view(state).cells);
+    let size = sight.size();
+    if is_first_dig_safe(state) {
+        let chances = vec![vec![Some(0.0); size.cols]; size.rows];
+        return Ok(Answer::Odds { cells, chances, exact: true });
+    }
+    let odds = proved_odds(&sight)?;
+    Ok(Answer::Odds { cells, chances: odds.rows(size), exact: odds.exact })
+}
+
+/// The mines have yet to be laid, away from wherever the player digs.
+fn is_first_dig_safe(state: &State) -> bool {
+    state.field.layout.is_none()
+}
+
 /// The first thing that the hint asks for.
 pub fn best_action(state: &State) -> Result<Action, RuleError> {
     let open = |cell| if state.is_flagged(cell) { Action::Flag(cell) } else { Action::Dig(cell) };
-    let action = match hint(state)? {
+    let action = match hint(state, None)? {
         Answer::WrongFlag { cell, .. } | Answer::Guess { cell, .. } => Some(open(cell)),
         Answer::Hint { deduction: Deduction { safe, mines, .. } } => {
             safe.first().copied().map(open).or(mines.first().copied().map(Action::Flag))
@@ -51,12 +77,7 @@ pub fn best_action(state: &State) -> Result<Action, RuleError> {
 
 /// Every covered cell that is proved safe.
 pub fn safe_cells(sight: &Sight) -> Result<Vec<Cell>, RuleError> {
-    let odds = odds(sight)?;
-    let board = Solver::conclusions(Board::seeing(sight));
-    let safe = |&(index, spot): &(usize, _)| {
-        odds.chance(index) == Some(0.0) || board.known(spot) == Known::Safe
-    };
-    Ok(board.spots().enumerate().filter(safe).map(|(_, spot)| board.cell(spot)).collect())
+    Ok(proved_odds(sight)?.safe_cells().map(|index| sight.size().cell(index)).collect())
 }
 
 /// The board with only those flags taken as mines that the numbers prove.
@@ -75,20 +96,4 @@ pub fn with_proved_flags(state: &State, sight: &Sight) -> Result<Board, RuleErro
         }
     }
     Ok(board)
-}
-
-/// How much there is to follow, among deductions of one kind.
-pub fn length(deduction: &Deduction) -> (usize, usize) {
-    let forced = match &deduction.reason {
-        Reason::Chain { forced_mines, forced_safe, .. } => forced_mines.len() + forced_safe.len(),
-        _ => 0,
-    };
-    (deduction.numbers.len(), forced)
-}
-
-/// The square of the distance from a cell to the nearest that the deduction decides.
-pub fn distance(deduction: &Deduction, from: Option<Cell>) -> Option<usize> {
-    let from = from?;
-    let to = |cell: &Cell| cell.row.abs_diff(from.row).pow(2) + cell.col.abs_diff(from.col).pow(2);
-    deduction.safe.iter().chain(&deduction.mines).map(to).min()
 }

@@ -5,11 +5,11 @@ mod explain;
 mod hint;
 mod review;
 
-pub use answer::{Answer, Deduction, Question, Reason};
+pub use answer::{Answer, Cause, Deduction, Question, Reason};
 pub(super) use hint::best_action;
 pub use hint::safe_cells;
 
-use super::{Mines, Odds, odds};
+use super::{Mines, Odds};
 use crate::{Game, GameSoFar, Outcome, RuleError, Size};
 
 impl Odds {
@@ -22,13 +22,13 @@ impl Odds {
 
 pub(super) fn advise(game: &GameSoFar<Mines>, question: Question) -> Result<Answer, RuleError> {
     match (question, Mines::outcome(&game.now)) {
-        (Question::Hint, None) => hint::hint(&game.now),
-        (Question::Odds, None) => {
-            let sight = game.now.sight();
-            let odds = odds(&sight)?;
-            Ok(Answer::Odds { chances: odds.rows(sight.size()), exact: odds.exact })
+        (Question::Hint, None) => hint::hint(&game.now, None),
+        (Question::HintAbout(cell), None) => hint::hint(&game.now, Some(cell)),
+        (Question::Odds, None) => hint::risks(&game.now),
+        (Question::Odds, Some(Outcome::Lost)) => hint::risks(&review::before_the_end(game)?.1),
+        (Question::Hint | Question::HintAbout(_) | Question::Odds, Some(_)) => {
+            Err(RuleError::GameOver)
         }
-        (Question::Hint | Question::Odds, Some(_)) => Err(RuleError::GameOver),
         (Question::Review, Some(Outcome::Lost)) => review::loss(game),
         (Question::Review, Some(Outcome::Won)) => Ok(review::win(game)),
         (Question::Review, _) => Err(RuleError::illegal("review")),

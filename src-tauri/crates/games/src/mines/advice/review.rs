@@ -1,14 +1,21 @@
 //! What there is to say once a game has ended.
 
 use super::{
-    Answer, Deduction,
-    explain::simplest,
-    hint::{distance, length, with_proved_flags},
+    Answer, Cause, Deduction,
+    explain::{proved_odds, simplest, simplest_for, singles, with_doubts},
+    hint::with_proved_flags,
 };
 use crate::{
     Cell, Game, GameSoFar, RuleError,
-    mines::{Mines, Sight, State, field::Mark, logic::Known, odds},
+    mines::{
+        Mines, Sight, State, best_guess,
+        field::Mark,
+        logic::{Board, Known},
+    },
 };
+
+/// A guess is poor if its chance of a mine is this much above that of a hint's.
+const POOR_MARGIN: f64 = 0.1;
 
 pub fn win(game: &GameSoFar<Mines>) -> Answer {
     let bbbv = game.now.field.layout.as_ref().map_or(0, |layout| layout.bbbv());
@@ -21,29 +28,50 @@ pub fn win(game: &GameSoFar<Mines>) -> Answer {
     }
 }
 
+/// How many moves stood before the last, and the state then.
+pub fn before_the_end(game: &GameSoFar<Mines>) -> Result<(usize, State), RuleError> {
+    let count = game.moves.len().saturating_sub(1);
+    Ok((count, game.after(count)?))
+}
+
 pub fn loss(game: &GameSoFar<Mines>) -> Result<Answer, RuleError> {
-    let back_to = game.moves.len().saturating_sub(1);
-    let (before, field) = (game.after(back_to)?, &game.now.field);
-    let sight = before.sight();
-    let odds = odds(&sight)?;
-    let chances = || (0..field.size.area()).filter_map(|index| Some((index, odds.chance(index)?)));
-    // A chord can hit several mines: the likeliest is the one to learn from.
-    let (hit, mine_chance) = chances()
-        .filter(|&(index, _)| field.marks[index] == Mark::Open && field.is_mine(index))
-        .max_by(|a, b| a.1.total_cmp(&b.1))
-        .ok_or_else(|| RuleError::illegal("review"))?;
-    let hit = field.size.cell(hit);
-    let missed = missed(&before, &sight, hit)?;
-    let least = chances().map(|(_, chance)| chance).fold(1.0, f64::min);
-    let least_chance = if missed.is_some() { 0.0 } else { least };
-    Ok(Answer::Loss {
-        back_to,
-        cells: Mines::view(&before).cells,
-        hit,
-        mine_chance,
-        least_chance,
-        missed,
-    })
+    let (back_to, before) = before_the_end(game)?;
+    let (field, sight) = (&before.field, before.sight());
+    let odds = proved_odds(&sight)?;
+    let chance = |index| odds.chance(index).unwrap_or(0.0);
+    let dug = field.size.index(game.now.last.ok_or_else(|| RuleError::illegal("review"))?);
+    // Only a wrong flag loses a chord. Of several, the least likely is the one to learn from.
+    let wrong_flag = (field.size.around(dug))
+        .filter(|_| field.marks[dug] == Mark::Open)
+        .filter(|&near| field.marks[near] == Mark::Flag && !field.is_mine(near))
+        .min_by(|&a, &b| chance(a).total_cmp(&chance(b)));
+    let index = wrong_flag.unwrap_or(dug);
+    let (cell, mine_chance) = (field.size.cell(index), chance(index));
+    let is_certain = mine_chance == 0.0 || mine_chance == 1.0;
+    let proof = if is_certain { proof(&before, &sight, cell)? } else { None };
+    let cause = if wrong_flag.is_some() {
+        Cause::WrongFlag { proof }
+    } else if let Some(proof) = proof {
+        Cause::Blunder { proof }
+    } else if let Some(missed) = missed(&before, &sight, cell)? {
+        Cause::Needless { missed }
+    } else {
+        // Not the safest cell, which is often not the likeliest to win.
+        let best_chance = best_guess(&sight)?.mine_chance;
+        let is_poor = mine_chance > best_chance + POOR_MARGIN;
+        if is_poor { Cause::PoorGuess { best_chance } } else { Cause::BadLuck }
+    };
+    let cells = Mines::view(&before).cells;
+    Ok(Answer::Loss { back_to, cells, cell, mine_chance, exact: odds.exact, cause })
+}
+
+/// What decides a cell. The mines that single numbers show count as found, to keep it short.
+fn proof(state: &State, sight: &Sight, cell: Cell) -> Result<Option<Deduction>, RuleError> {
+    let mut board = with_proved_flags(state, sight)?;
+    let plain = singles(&board).into_iter().flat_map(|deduction| deduction.mines);
+    find(&mut board, plain.filter(|&mine| mine != cell));
+    let proofs = simplest_for(&board, sight, |other| other == cell)?;
+    Ok(proofs.into_iter().min_by_key(Deduction::length).map(|proof| with_doubts(proof, state)))
 }
 
 /// Finds mines, the easiest first, until a safe cell follows.
@@ -53,14 +81,17 @@ fn missed(state: &State, sight: &Sight, hit: Cell) -> Result<Option<Deduction>, 
         let (mines, safe): (Vec<_>, Vec<_>) =
             simplest(&board, sight)?.into_iter().partition(|deduction| deduction.safe.is_empty());
         if !safe.is_empty() || mines.is_empty() {
-            return Ok(safe
-                .into_iter()
-                .min_by_key(|safe| (length(safe), distance(safe, Some(hit)))));
+            let nearest = safe.into_iter().min_by_key(|safe| (safe.length(), safe.distance(hit)));
+            return Ok(nearest.map(|missed| with_doubts(missed, state)));
         }
-        for cell in mines.into_iter().flat_map(|deduction| deduction.mines) {
-            if board.known(board.spot(cell)) == Known::Nothing {
-                board.learn(board.spot(cell), Known::Mine);
-            }
+        find(&mut board, mines.into_iter().flat_map(|deduction| deduction.mines));
+    }
+}
+
+fn find(board: &mut Board, mines: impl Iterator<Item = Cell>) {
+    for cell in mines {
+        if board.known(board.spot(cell)) == Known::Nothing {
+            board.learn(board.spot(cell), Known::Mine);
         }
     }
 }

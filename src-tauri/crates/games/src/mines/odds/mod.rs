@@ -28,6 +28,11 @@ impl Odds {
         self.chances[index]
     }
 
+    /// Takes in a proof from elsewhere.
+    pub(super) fn settle(&mut self, index: usize, mine: bool) {
+        self.chances[index] = Some(f64::from(u8::from(mine)));
+    }
+
     /// The covered cells that are proved safe.
     pub fn safe_cells(&self) -> impl Iterator<Item = usize> {
         (0..self.chances.len()).filter(|&index| self.chances[index] == Some(0.0))
