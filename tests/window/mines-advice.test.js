@@ -109,7 +109,8 @@ test('Enter follows a hint, and never sets off the mine that it points at', asyn
     hint = await askWhy(app);
     await app.press('Enter');
     await app.waitForNo(`${cell(hint.marked[0])}[data-state=covered]`);
-    if (await app.count('.coach')) await app.press('Escape');
+    // Switching the odds on and off puts away the rest of the hint, even if it is yet to come.
+    await app.press('o', 'o');
   } while (hint.areSafe);
   assert.equal((await app.data(cell(hint.marked[0]))).state, 'flag');
 });
