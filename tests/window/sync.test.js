@@ -29,7 +29,12 @@ const CLI = fileURLToPath(new URL('../../target/debug/ninelives-cli', import.met
 const request = (app, type, command) =>
   app.evaluate((request) => window.__TAURI__.core.invoke('request', { request }), { type, command });
 const gamesOf = async (app) => (await request(app, 'progress', { type: 'history', skip: 0, take: 1 })).total;
-const backupOf = async (app) => (await request(app, 'ledger', { type: 'export' })).text;
+const backupOf = (app) => request(app, 'backup', { type: 'export' });
+const importBackup = (app, bytes) =>
+  app.evaluate(
+    async (text) => (await import('/engine/client.js')).openFile({ type: 'backup' }, new Blob([text])),
+    bytes.toString(),
+  );
 const devicesOf = ({ profile }) => JSON.parse(readFileSync(profile.devices, 'utf8'));
 const synced = (app) => app.waitFor('[data-activity=done]');
 

@@ -129,6 +129,8 @@ distances: Array<Array<number | null>>,
  */
 route: Array<Cell>, } | { "kind": "unknown" };
 
+export type CatObstacle = "walls" | "limit";
+
 export type CatOptions = { grid: Grid, size: number, 
 /**
  * How many walls are dealt.
@@ -144,6 +146,11 @@ limit: number | null,
 level?: SetBoard, };
 
 export type CatQuestion = "hint" | "review" | "vision";
+
+/**
+ * Why Trap the Cat refuses an option or a board.
+ */
+export type CatRefusal = { "kind": "evenSize" } | { "kind": "catCount", found: number, } | { "kind": "catOnEdge" } | { "kind": "noFairDeal", field: CatObstacle, value: number, nearest: CatOptions | null, };
 
 export type CatStatus = "roaming" | "enclosed" | "trapped" | "escaped" | "outOfWalls";
 
@@ -263,9 +270,16 @@ levelNumber: number | null,
 levelName: string | null, };
 
 /**
- * A number that the player can choose.
+ * The name of a number that the player can choose. The page words it.
+ *
+ * ```
+ * use ninelives_games::Field;
+ *
+ * let refusal = Field("apples").check(0, 1..=9).unwrap_err();
+ * assert_eq!(refusal.to_string(), "apples must be from 1 to 9, not 0");
+ * ```
  */
-export type Field = "rows" | "columns" | "size" | "walls" | "limit" | "mines" | "length";
+export type Field = string;
 
 /**
  * What a field must hold.
@@ -483,6 +497,11 @@ imported?: boolean, };
 
 export type MinesQuestion = "hint" | { "hintAbout": Cell } | "odds" | "review";
 
+/**
+ * Why Minesweeper refuses options or a position.
+ */
+export type MinesRefusal = { "kind": "noLogicalBoard", nearest: MinesOptions | null, } | { "kind": "impossibleView" };
+
 export type MinesView = { 
 /**
  * Rows of `.` (covered), `F` (flag) and `0`–`8`. After a loss also `*` (mine), `X` (the mine
@@ -544,11 +563,7 @@ export type Reason = { "kind": "satisfied" } | { "kind": "full" } | { "kind": "a
 /**
  * Why the rules refuse an option, a board or a move.
  */
-export type RuleError = { "kind": "outOfRange", field: Field, min: number, max: number, value: number, } | { "kind": "evenSize" } | { "kind": "raggedRow", row: number, expected: number, found: number, } | { "kind": "unknownSymbol", cell: Cell, symbol: string, expected: string, } | { "kind": "catCount", found: number, } | { "kind": "catOnEdge" } | { "kind": "offBoard", cell: Cell, } | { "kind": "noEffect", cell: Cell, } | { "kind": "noFairDeal", 
-/**
- * The option that stands in the way, `Walls` or `Limit`, and its value.
- */
-field: Field, value: number, nearest: CatOptions | null, } | { "kind": "noLogicalBoard", nearest: MinesOptions | null, } | { "kind": "cannotLoad" } | { "kind": "impossibleView" } | { "kind": "gameOver" } | { "kind": "illegalMove", notation: string, };
+export type RuleError = { "kind": "outOfRange", field: Field, min: number, max: number, value: number, } | { "kind": "raggedRow", row: number, expected: number, found: number, } | { "kind": "unknownSymbol", cell: Cell, symbol: string, expected: string, } | { "kind": "offBoard", cell: Cell, } | { "kind": "noEffect", cell: Cell, } | { "kind": "cannotLoad" } | { "kind": "gameOver" } | { "kind": "illegalMove", notation: string, };
 
 export type SaveFailure = { 
 /**

@@ -187,7 +187,7 @@ export function explain(thrown) {
       return explainFault({ ...error, kind: 'tooLarge' });
     case 'noFairDeal':
     case 'outOfRange':
-      return t(error.kind, { ...error, field: field(error.field) });
+      return t(error.kind, { ...error, field: field(/** @type {'rows'} */ (error.field)) });
     case 'raggedRow':
       return t(error.kind, { ...error, row: error.row + 1 });
     case 'unknownSymbol':

@@ -5,7 +5,10 @@ use std::{io, process::ExitCode};
 use clap::{Args, Subcommand};
 use ninelives_games::{
     Game, RuleError, Seed,
-    cat::{Budget, Cat, Finish, Grid, Mind, Options, Par, Plan, Planner, Position, Solver, Task},
+    cat::{
+        Budget, Cat, Finish, Grid, Mind, Options, Par, Plan, Planner, Position, Refusal, Solver,
+        Task,
+    },
 };
 use ninelives_play::text_input::id;
 use serde::Deserialize;
@@ -153,8 +156,8 @@ impl Deal {
 }
 
 fn with_advice(refusal: &RuleError) -> String {
-    match refusal {
-        RuleError::NoFairDeal { nearest: Some(nearest), .. } => {
+    match refusal.own() {
+        Some(Refusal::NoFairDeal { nearest: Some(nearest), .. }) => {
             format!("{refusal}; try --walls {}", nearest.walls)
         }
         _ => refusal.to_string(),

@@ -5,7 +5,9 @@ use std::{io, process::ExitCode};
 use clap::{Args, Subcommand};
 use ninelives_games::{
     Cell, RuleError, Seed,
-    mines::{self, Layout, Options, Rating, Sight, WantedGrade, best_guess, odds, safe_cells},
+    mines::{
+        self, Layout, Options, Rating, Refusal, Sight, WantedGrade, best_guess, odds, safe_cells,
+    },
 };
 use ninelives_play::text_input::id;
 use serde::Deserialize;
@@ -160,7 +162,7 @@ impl Deal {
     }
 
     fn with_advice(&self, refusal: &RuleError) -> String {
-        let RuleError::NoLogicalBoard { nearest: Some(nearest) } = refusal else {
+        let Some(Refusal::NoLogicalBoard { nearest: Some(nearest) }) = refusal.own() else {
             return refusal.to_string();
         };
         let mines = (nearest.mines != self.mines).then(|| format!(" --mines {}", nearest.mines));

@@ -4,8 +4,8 @@
 use std::{hint::black_box, path::Path, process::Command, time::Instant};
 
 use ninelives_games::{
-    Game, Random, RuleError, Seed,
-    mines::{Action, Grade, Layout, Mines, Options, WantedGrade, deal},
+    Game, Random, Seed,
+    mines::{Action, Grade, Layout, Mines, Options, Refusal, WantedGrade, deal},
 };
 
 const BOARDS: u64 = 300;
@@ -41,8 +41,9 @@ fn main() {
     ] {
         let options = no_guess(rows, cols, mines, WantedGrade::Hard);
         let started = Instant::now();
-        let verdict = match deal(&options, options.size().middle(), Seed(0)) {
-            Err(RuleError::NoLogicalBoard { nearest }) => {
+        let verdict = match deal(&options, options.size().middle(), Seed(0)).map_err(|it| it.own())
+        {
+            Err(Some(Refusal::NoLogicalBoard { nearest })) => {
                 format!("refused, offering {:?}", nearest.map(|nearest| nearest.mines))
             }
             dealt => format!("dealt {:?}", dealt.expect("valid options").1),

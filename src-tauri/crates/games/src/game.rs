@@ -49,6 +49,8 @@ pub trait Game: Send + Sync + Sized + 'static {
     /// A request for advice. The answer counts as help on that board.
     type Question: DeserializeOwned + TS + Send;
     type Answer: Serialize + TS;
+    /// Its [`OwnRefusal`](crate::OwnRefusal), or `()`. Naming it here gives the page its type.
+    type Refusal: TS;
 
     /// The ready-made options, the default first.
     fn presets() -> Vec<Preset<Self::Options>>;

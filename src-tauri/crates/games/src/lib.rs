@@ -9,12 +9,11 @@ mod error;
 mod game;
 mod grid;
 pub mod mines;
-pub mod order;
 mod random;
 pub mod snake;
 
 pub use achievements::{AchievementId, AchievementProgress, Played};
-pub use error::{Field, RuleError};
+pub use error::{Field, OwnRefusal, RuleError};
 pub use game::{
     Game, GameSoFar, HiddenBoard, Levels, NoQuestion, Outcome, Preset, Race, Ranking, Ticks,
 };

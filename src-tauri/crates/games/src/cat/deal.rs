@@ -17,9 +17,9 @@ pub(super) fn check_deal(options: &Options, deal: &Position) -> Result<(), RuleE
         return level.check_deal(options, deal);
     }
     options.check()?;
-    Field::Rows.check(deal.size().rows, options.size..=options.size)?;
-    Field::Columns.check(deal.size().cols, options.size..=options.size)?;
-    Field::Walls.check((deal.arena.all - deal.free).len(), options.walls..=options.walls)?;
+    Field::ROWS.check(deal.size().rows, options.size..=options.size)?;
+    Field::COLUMNS.check(deal.size().cols, options.size..=options.size)?;
+    Field("walls").check((deal.arena.all - deal.free).len(), options.walls..=options.walls)?;
     if deal.grid() == options.grid {
         Ok(())
     } else {

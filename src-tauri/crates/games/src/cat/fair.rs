@@ -6,10 +6,11 @@ use super::{
     arena::Arena,
     options::Options,
     position::Position,
+    refusal::{Obstacle, Refusal},
     solver::{Budget, Planner, Task},
     spots::{Spot, Spots},
 };
-use crate::{Field, Random, RuleError, Seed, Size};
+use crate::{Random, RuleError, Seed, Size};
 
 /// The nodes that a deal may take before it is refused.
 const DEAL_NODES: u64 = 2_000_000;
@@ -89,10 +90,10 @@ fn refusal(options: &Options, seed: Seed) -> RuleError {
         Box::new(with(walls, options.limit.and_then(limit)))
     });
     let (field, value) = match options.limit {
-        Some(limit) if walls == Some(options.walls) => (Field::Limit, limit),
-        _ => (Field::Walls, options.walls),
+        Some(limit) if walls == Some(options.walls) => (Obstacle::Limit, limit),
+        _ => (Obstacle::Walls, options.walls),
     };
-    RuleError::NoFairDeal { field, value, nearest }
+    Refusal::NoFairDeal { field, value, nearest }.into()
 }
 
 /// Several times, each on a part of a deal's budget, so that other seeds will deal too.

@@ -7,7 +7,7 @@ use super::{
     mind::Mind,
     position::Position,
 };
-use crate::{Field, Preset, RuleError};
+use crate::{Field, Preset, RuleError, cat::Refusal};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[ts(rename = "CatOptions")]
@@ -76,13 +76,13 @@ impl Options {
     }
 
     pub(super) fn check(&self) -> Result<(), RuleError> {
-        Field::Size.check(self.size, 5..=Arena::MAX_SIDE)?;
+        Field("size").check(self.size, 5..=Arena::MAX_SIDE)?;
         if self.size.is_multiple_of(2) {
-            return Err(RuleError::EvenSize);
+            return Err(Refusal::EvenSize.into());
         }
         let area = self.size * self.size;
-        Field::Walls.check(self.walls, 0..=area / 2)?;
-        self.limit.map_or(Ok(()), |limit| Field::Limit.check(limit, 1..=area))
+        Field("walls").check(self.walls, 0..=area / 2)?;
+        self.limit.map_or(Ok(()), |limit| Field("limit").check(limit, 1..=area))
     }
 
     pub(super) fn presets() -> Vec<Preset<Self>> {

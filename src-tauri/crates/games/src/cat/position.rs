@@ -6,7 +6,7 @@ use super::{
     arena::{Arena, Grid},
     spots::{Spot, Spots},
 };
-use crate::{Cell, Field, RuleError, Size};
+use crate::{Cell, Field, RuleError, Size, cat::Refusal};
 
 /// A board with its walls and its cat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,17 +28,17 @@ impl Position {
     /// Reads rows of `.`, `#` (wall) and one `C` (cat), which must not be on the edge.
     pub fn read(grid: Grid, board: &[String]) -> Result<Self, RuleError> {
         let (size, symbols) = Size::read(board, ".#C")?;
-        Field::Rows.check(size.rows, 3..=Arena::MAX_SIDE)?;
-        Field::Columns.check(size.cols, 3..=Arena::MAX_SIDE)?;
+        Field::ROWS.check(size.rows, 3..=Arena::MAX_SIDE)?;
+        Field::COLUMNS.check(size.cols, 3..=Arena::MAX_SIDE)?;
         let holding =
             |symbol| (0..size.area()).filter(|&spot| symbols[spot] == symbol).collect::<Spots>();
         let cats = holding('C');
         let (Some(cat), 1) = (cats.first(), cats.len()) else {
-            return Err(RuleError::CatCount { found: cats.len() });
+            return Err(Refusal::CatCount { found: cats.len() }.into());
         };
         let arena = Arc::new(Arena::new(grid, size));
         let position = Self { free: arena.all - holding('#'), arena, cat };
-        if position.has_escaped() { Err(RuleError::CatOnEdge) } else { Ok(position) }
+        if position.has_escaped() { Err(Refusal::CatOnEdge.into()) } else { Ok(position) }
     }
 
     pub fn board(&self) -> Vec<String> {

@@ -12,6 +12,7 @@ use super::{
     mind::Mind,
     options::{Finish, Options},
     position::Position,
+    refusal::Refusal,
     solver::{Budget, Planner, Task},
 };
 use crate::{
@@ -132,6 +133,7 @@ impl Game for Cat {
     type View = View;
     type Question = Question;
     type Answer = Answer;
+    type Refusal = Refusal;
 
     fn presets() -> Vec<Preset<Options>> {
         Options::presets()

@@ -33,9 +33,9 @@ impl Layout {
 
     /// Reads rows of `*` (mine) and `.`, as people type them.
     pub fn read(rows: &[String]) -> Result<Self, RuleError> {
-        Field::Rows.check(rows.len(), 1..=Options::MAX_SIDE)?;
+        Field::ROWS.check(rows.len(), 1..=Options::MAX_SIDE)?;
         let (size, symbols) = Size::read(rows, "*.")?;
-        Field::Columns.check(size.cols, 1..=Options::MAX_SIDE)?;
+        Field::COLUMNS.check(size.cols, 1..=Options::MAX_SIDE)?;
         Ok(Self::new(size, symbols.iter().map(|&symbol| symbol == '*').collect()))
     }
 

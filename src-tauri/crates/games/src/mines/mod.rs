@@ -11,6 +11,7 @@ mod moves;
 mod odds;
 mod options;
 mod rating;
+mod refusal;
 mod rules;
 mod sight;
 
@@ -22,5 +23,6 @@ pub use moves::{Action, Move};
 pub use odds::{Odds, odds};
 pub use options::{Grade, Options, WantedGrade};
 pub use rating::Rating;
+pub use refusal::Refusal;
 pub use rules::{Mines, State, View};
 pub use sight::Sight;

@@ -95,10 +95,10 @@ impl Options {
     }
 
     pub(super) fn check(&self) -> Result<(), RuleError> {
-        Field::Rows.check(self.rows, 4..=Self::MAX_SIDE)?;
-        Field::Columns.check(self.cols, 4..=Self::MAX_SIDE)?;
+        Field::ROWS.check(self.rows, 4..=Self::MAX_SIDE)?;
+        Field::COLUMNS.check(self.cols, 4..=Self::MAX_SIDE)?;
         let kept_safe = if self.opening { 9 } else { 1 };
-        Field::Mines.check(self.mines, 1..=self.size().area() - kept_safe)
+        Field("mines").check(self.mines, 1..=self.size().area() - kept_safe)
     }
 
     pub(super) fn presets() -> Vec<Preset<Self>> {

@@ -11,6 +11,7 @@ use super::{
     layout::Layout,
     moves::{Action, Move},
     options::{Grade, Options, WantedGrade},
+    refusal::Refusal,
     sight::Sight,
 };
 use crate::{
@@ -87,8 +88,8 @@ impl State {
 
 fn imported_options(layout: &Layout) -> Result<Options, RuleError> {
     let (size, mines) = (layout.size(), layout.mines());
-    Field::Mines.check(mines, 1..=(size.area() - 1).max(1))?;
-    Field::Columns.check(size.cols, if size.rows == 1 { 2 } else { 1 }..=Options::MAX_SIDE)?;
+    Field("mines").check(mines, 1..=(size.area() - 1).max(1))?;
+    Field::COLUMNS.check(size.cols, if size.rows == 1 { 2 } else { 1 }..=Options::MAX_SIDE)?;
     Ok(Options { opening: false, imported: true, ..Options::classic(size.rows, size.cols, mines) })
 }
 
@@ -129,6 +130,7 @@ impl Game for Mines {
     type View = View;
     type Question = Question;
     type Answer = Answer;
+    type Refusal = Refusal;
 
     fn presets() -> Vec<Preset<Options>> {
         Options::presets()

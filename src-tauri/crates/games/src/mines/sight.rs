@@ -20,8 +20,8 @@ impl Sight {
     /// Reads rows of `.` for a covered cell and `0` to `8` for an open one.
     pub fn read(rows: &[String], mines: usize) -> Result<Self, RuleError> {
         let (size, symbols) = Size::read(rows, ".012345678")?;
-        Field::Rows.check(size.rows, 1..=Options::MAX_SIDE)?;
-        Field::Columns.check(size.cols, 1..=Options::MAX_SIDE)?;
+        Field::ROWS.check(size.rows, 1..=Options::MAX_SIDE)?;
+        Field::COLUMNS.check(size.cols, 1..=Options::MAX_SIDE)?;
         Ok(Self::new(size, mines, |index| symbols[index].to_digit(10).map(|digit| digit as u8)))
     }
 

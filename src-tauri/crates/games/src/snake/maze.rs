@@ -22,8 +22,8 @@ impl Maze {
     /// Whether each cell is a wall, on a board that the map must fit.
     pub(super) fn walls(&self, board: Size) -> Result<Vec<bool>, RuleError> {
         let (size, symbols) = Size::read(&self.map, ".#")?;
-        Field::Rows.check(board.rows, size.rows..=size.rows)?;
-        Field::Columns.check(board.cols, size.cols..=size.cols)?;
+        Field::ROWS.check(board.rows, size.rows..=size.rows)?;
+        Field::COLUMNS.check(board.cols, size.cols..=size.cols)?;
         Ok(symbols.into_iter().map(|symbol| symbol == '#').collect())
     }
 }

@@ -87,9 +87,9 @@ impl Options {
     }
 
     pub(super) fn check(&self) -> Result<(), RuleError> {
-        Field::Rows.check(self.rows, 4..=Self::MAX_SIDE)?;
-        Field::Columns.check(self.cols, 4..=Self::MAX_SIDE)?;
-        Field::Length.check(self.length, 1..=self.cols / 2 + 1)
+        Field::ROWS.check(self.rows, 4..=Self::MAX_SIDE)?;
+        Field::COLUMNS.check(self.cols, 4..=Self::MAX_SIDE)?;
+        Field("length").check(self.length, 1..=self.cols / 2 + 1)
     }
 
     /// Whether each cell is a wall of the maze.

@@ -60,6 +60,7 @@ impl Game for Snake {
     type View = View;
     type Question = NoQuestion;
     type Answer = ();
+    type Refusal = ();
 
     fn presets() -> Vec<Preset<Options>> {
         Options::presets()

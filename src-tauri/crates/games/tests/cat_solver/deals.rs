@@ -1,6 +1,6 @@
 use ninelives_games::{
-    Field, Game, Outcome, RuleError, Seed,
-    cat::{Cat, Finish, Grid, Mind, Options, levels::built_in},
+    Game, Outcome, Seed,
+    cat::{Cat, Finish, Grid, Mind, Obstacle, Options, Refusal, levels::built_in},
 };
 
 use crate::{
@@ -40,8 +40,10 @@ fn hints_alone_win_every_level() {
     }
 }
 
-fn nearest(options: &Options, blamed: (Field, usize)) -> Options {
-    let Err(RuleError::NoFairDeal { field, value, nearest }) = Cat::deal(options, Seed(0)) else {
+fn nearest(options: &Options, blamed: (Obstacle, usize)) -> Options {
+    let Some(Refusal::NoFairDeal { field, value, nearest }) =
+        Cat::deal(options, Seed(0)).expect_err("no deal").own()
+    else {
         panic!("{options:?} dealt");
     };
     assert_eq!((field, value), blamed);
@@ -53,7 +55,7 @@ fn nearest(options: &Options, blamed: (Field, usize)) -> Options {
 #[test]
 fn too_few_walls_are_refused_with_a_number_that_deals() {
     let options = Options { grid: Grid::Square8, walls: 2, ..preset("master") };
-    let nearest = nearest(&options, (Field::Walls, 2));
+    let nearest = nearest(&options, (Obstacle::Walls, 2));
     assert!((10..=26).contains(&nearest.walls), "{nearest:?}");
     assert_eq!(Options { walls: 2, ..nearest }, options);
 }
@@ -61,7 +63,7 @@ fn too_few_walls_are_refused_with_a_number_that_deals() {
 #[test]
 fn too_low_a_limit_is_refused_with_one_that_deals() {
     let options = Options { cat: Mind::Shortest, limit: Some(1), walls: 2, ..preset("square") };
-    let nearest = nearest(&options, (Field::Limit, 1));
+    let nearest = nearest(&options, (Obstacle::Limit, 1));
     assert!(matches!(nearest.limit, Some(2..=5)), "{nearest:?}");
     assert_eq!(Options { limit: Some(1), ..nearest }, options);
 }
@@ -70,6 +72,6 @@ fn too_low_a_limit_is_refused_with_one_that_deals() {
 fn a_limit_that_few_scatterings_fit_still_deals() {
     for (seed, id) in (0..).zip(["classic", "noir", "master"]) {
         let options = Options { size: 9, walls: 8, limit: Some(4), ..preset(id) };
-        assert_eq!(follow_hints(&mut game(&options, seed)), Some(Outcome::Won), "{id}");
+        assert_eq!(follow_hints(&mut dealt(&options, seed)), Some(Outcome::Won), "{id}");
     }
 }

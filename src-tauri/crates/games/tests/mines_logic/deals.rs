@@ -1,6 +1,6 @@
 use ninelives_games::{
-    Cell, Game, Random, RuleError, Seed,
-    mines::{Grade, Layout, Mines, Options, Rating, WantedGrade, deal},
+    Cell, Game, Random, Seed,
+    mines::{Grade, Layout, Mines, Options, Rating, Refusal, WantedGrade, deal},
 };
 
 use crate::{
@@ -76,8 +76,8 @@ fn ratings_of_uniform_boards_match_the_slow_solver() {
 fn a_refusal_offers_options_that_deal() {
     let crowded = Options { opening: false, ..no_guess(9, 9, 78, WantedGrade::Any) };
     for (options, keeps_mines) in [(no_guess(9, 9, 1, WantedGrade::Hard), true), (crowded, false)] {
-        let refusal = deal(&options, Cell::new(4, 4), Seed(0));
-        let Err(RuleError::NoLogicalBoard { nearest: Some(nearest) }) = refusal else {
+        let refusal = deal(&options, Cell::new(4, 4), Seed(0)).map_err(|it| it.own());
+        let Err(Some(Refusal::NoLogicalBoard { nearest: Some(nearest) })) = refusal else {
             panic!("{refusal:?}");
         };
         assert_eq!(nearest.mines == options.mines, keeps_mines);

@@ -1,6 +1,6 @@
 use ninelives_games::{
     Cell, Random, RuleError, Seed, Size,
-    mines::{Sight, best_guess, odds},
+    mines::{Refusal, Sight, best_guess, odds},
 };
 
 use crate::mines_model::{covered, layouts, scatter, sight, wins_after};
@@ -73,5 +73,5 @@ fn any_board_gets_a_cell_with_its_own_odds() {
 #[test]
 fn there_is_no_guess_on_a_cleared_or_impossible_board() {
     assert_eq!(best_guess(&sight("1.", 1)), Err(RuleError::GameOver));
-    assert_eq!(best_guess(&sight("2.", 1)), Err(RuleError::ImpossibleView));
+    assert_eq!(best_guess(&sight("2.", 1)), Err(Refusal::ImpossibleView.into()));
 }

@@ -1,6 +1,6 @@
 use ninelives_games::{
     Field, Random, RuleError, Seed, Size,
-    mines::{Odds, Sight, odds},
+    mines::{Odds, Refusal, Sight, odds},
 };
 use serde::Deserialize;
 
@@ -63,7 +63,7 @@ fn small_views_match_a_brute_force_count_even_when_they_lie() {
         }
         let layouts = layouts(&sight);
         if layouts.is_empty() {
-            assert_eq!(odds(&sight), Err(RuleError::ImpossibleView), "{sight:?}");
+            assert_eq!(odds(&sight), Err(Refusal::ImpossibleView.into()), "{sight:?}");
             impossible += 1;
             continue;
         }
@@ -114,14 +114,14 @@ fn views_that_no_layout_fits() {
     for (rows, mines) in
         [("1", 0), ("..", 3), ("4. ..", 3), ("0.1", 1), ("1..", 0), (".", usize::MAX)]
     {
-        assert_eq!(odds(&sight(rows, mines)), Err(RuleError::ImpossibleView), "{rows}");
+        assert_eq!(odds(&sight(rows, mines)), Err(Refusal::ImpossibleView.into()), "{rows}");
     }
 }
 
 #[test]
 fn a_view_has_no_flags_and_a_limited_size() {
     assert!(matches!(Sight::read(&["1F".into()], 1), Err(RuleError::UnknownSymbol { .. })));
-    assert!(matches!(Sight::read(&[], 0), Err(RuleError::OutOfRange { field: Field::Rows, .. })));
+    assert!(matches!(Sight::read(&[], 0), Err(RuleError::OutOfRange { field: Field::ROWS, .. })));
     let wide = Sight::read(&[".".repeat(101)], 1);
-    assert!(matches!(wide, Err(RuleError::OutOfRange { field: Field::Columns, .. })));
+    assert!(matches!(wide, Err(RuleError::OutOfRange { field: Field::COLUMNS, .. })));
 }

@@ -1,6 +1,6 @@
 use ninelives_games::{
     Cell, Field, Game, RuleError, Seed,
-    cat::{self, Cat, Grid},
+    cat::{self, Cat, Grid, Refusal},
     mines::{self, Mines},
     snake::{self, Snake},
 };
@@ -30,24 +30,24 @@ fn assert_illegal<G: Game>(table: &mut Table<G>, moves: &str) {
 fn impossible_cat_options() {
     use cat::Options;
     let base = || preset::<Cat>("classic");
-    assert_range::<Cat>(Field::Size, [5, 13], |size| Options { size, ..base() });
-    assert_range::<Cat>(Field::Walls, [0, 40], |walls| Options { walls, ..base() });
-    assert_range::<Cat>(Field::Limit, [1, 81], |limit| Options {
+    assert_range::<Cat>(Field("size"), [5, 13], |size| Options { size, ..base() });
+    assert_range::<Cat>(Field("walls"), [0, 40], |walls| Options { walls, ..base() });
+    assert_range::<Cat>(Field("limit"), [1, 81], |limit| Options {
         limit: Some(limit),
         walls: 40,
         ..base()
     });
-    assert_eq!(Cat::deal(&Options { size: 8, ..base() }, Seed(0)), Err(RuleError::EvenSize));
+    assert_eq!(Cat::deal(&Options { size: 8, ..base() }, Seed(0)), Err(Refusal::EvenSize.into()));
 }
 
 #[test]
 fn impossible_mines_options() {
     use mines::Options;
     let base = || preset::<Mines>("starter");
-    assert_range::<Mines>(Field::Rows, [4, 100], |rows| Options { rows, ..base() });
-    assert_range::<Mines>(Field::Columns, [4, 100], |cols| Options { cols, ..base() });
-    assert_range::<Mines>(Field::Mines, [1, 91], |mines| Options { mines, ..base() });
-    assert_range::<Mines>(Field::Mines, [1, 99], |mines| Options {
+    assert_range::<Mines>(Field::ROWS, [4, 100], |rows| Options { rows, ..base() });
+    assert_range::<Mines>(Field::COLUMNS, [4, 100], |cols| Options { cols, ..base() });
+    assert_range::<Mines>(Field("mines"), [1, 91], |mines| Options { mines, ..base() });
+    assert_range::<Mines>(Field("mines"), [1, 99], |mines| Options {
         mines,
         opening: false,
         ..base()
@@ -58,9 +58,9 @@ fn impossible_mines_options() {
 fn impossible_snake_options() {
     use snake::Options;
     let base = || preset::<Snake>("classic");
-    assert_range::<Snake>(Field::Rows, [4, 40], |rows| Options { rows, ..base() });
-    assert_range::<Snake>(Field::Columns, [4, 40], |cols| Options { cols, ..base() });
-    assert_range::<Snake>(Field::Length, [1, 11], |length| Options { length, ..base() });
+    assert_range::<Snake>(Field::ROWS, [4, 40], |rows| Options { rows, ..base() });
+    assert_range::<Snake>(Field::COLUMNS, [4, 40], |cols| Options { cols, ..base() });
+    assert_range::<Snake>(Field("length"), [1, 11], |length| Options { length, ..base() });
 }
 
 #[test]

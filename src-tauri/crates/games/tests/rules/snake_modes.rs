@@ -158,7 +158,7 @@ fn every_maze_starts_with_a_clear_run_and_no_gap_in_an_edge_leads_into_a_wall() 
 #[test]
 fn a_map_that_does_not_fit_the_board_or_the_snake_is_refused() {
     let refusal = |map| Snake::start(&with_map(map), &(), Seed(0)).unwrap_err();
-    let rows = RuleError::OutOfRange { field: Field::Rows, min: 3, max: 3, value: 4 };
+    let rows = RuleError::OutOfRange { field: Field::ROWS, min: 3, max: 3, value: 4 };
     assert_eq!(refusal(".... .... ...."), rows);
     assert!(matches!(refusal("... ... ... ..."), RuleError::OutOfRange { max: 3, .. }));
     assert!(matches!(refusal(".... ... .... ...."), RuleError::RaggedRow { row: 1, .. }));

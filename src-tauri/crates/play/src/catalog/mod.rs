@@ -48,4 +48,5 @@ fn visit<G: Game>(visitor: &mut impl TypeVisitor) {
     visitor.visit::<G::View>();
     visitor.visit::<G::Question>();
     visitor.visit::<G::Answer>();
+    visitor.visit::<G::Refusal>();
 }

@@ -44,6 +44,7 @@ impl Game for Countdown {
     /// The only question asks for a hint.
     type Question = ();
     type Answer = i32;
+    type Refusal = ();
 
     fn presets() -> Vec<Preset<Options>> {
         vec![Preset { id: "classic", options: Options { least: 10, imported: false } }]

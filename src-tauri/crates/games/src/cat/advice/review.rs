@@ -2,7 +2,6 @@ use super::Answer;
 use crate::{
     Game, GameSoFar, RuleError,
     cat::{Action, Budget, Cat, State, Turn},
-    order,
 };
 
 /// A line has many walls to plan, so each tries on less than a hint has.
@@ -23,7 +22,7 @@ pub(super) fn review(game: &GameSoFar<Cat>) -> Result<Answer, RuleError> {
         let Some(line) = winning_line(state.clone())? else { break };
         let mut winning = state.planner(Budget::QUICK).proved_walls();
         winning.extend(line.first().map(|turn| turn.wall));
-        order::sort_by(&mut winning, Ord::cmp);
+        winning.sort_unstable();
         winning.dedup();
         let (board, cat) = (state.position().board(), state.position().cat());
         return Ok(Answer::Review { back_to, board, cat, played: turn.wall, winning, line });

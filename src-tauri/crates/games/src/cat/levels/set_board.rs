@@ -35,7 +35,7 @@ impl SetBoard {
     pub(super) fn position(&self, options: &Options) -> Result<Position, RuleError> {
         let position = Position::read(options.grid, &self.board)?;
         if let Some(limit) = options.limit {
-            Field::Limit.check(limit, 1..=position.size().area())?;
+            Field("limit").check(limit, 1..=position.size().area())?;
         }
         Ok(position)
     }

@@ -3,17 +3,14 @@
 use std::cmp::Reverse;
 
 use super::{budget::Searched, memory::Answers, search::Search};
-use crate::{
-    cat::spots::{Spot, Spots},
-    order,
-};
+use crate::cat::spots::{Spot, Spots};
 
 impl Search {
     /// The cat's steps, nearest the edge first, since a threat forces the player's hand, and
     /// then by the room around them.
     pub fn steps_by_promise(&self, free: Spots, cat: Spot) -> Vec<Spot> {
         let mut steps: Vec<Spot> = (self.arena.around(cat) & free).iter().collect();
-        order::sort_by_key(&mut steps, |step| {
+        steps.sort_by_cached_key(|&step| {
             let near = self.arena.around(step) & free;
             let room = 3 * near.len() + (self.arena.spread(near) & free).len();
             (self.arena.distance(free, step), Reverse(room))

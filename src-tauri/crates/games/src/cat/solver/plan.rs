@@ -16,7 +16,6 @@ use crate::{
         position::Position,
         spots::{Spot, Spots},
     },
-    order,
 };
 
 /// For each wall of a game that is played out to see whether it fits a limit.
@@ -166,7 +165,7 @@ impl<'a> Planner<'a> {
     fn holding_wall(&mut self) -> Option<Spot> {
         let Position { arena, free, cat } = self.position;
         let mut walls: Vec<Spot> = free.without(*cat).iter().collect();
-        order::sort_by_key(&mut walls, |wall| {
+        walls.sort_by_cached_key(|&wall| {
             let free = free.without(wall);
             let ways = arena.all_ways_out(free, *cat).map(Spots::len);
             (Reverse(arena.distance(free, *cat).unwrap_or(usize::MAX)), ways)

@@ -10,7 +10,6 @@ use crate::{
         logic::{Board, Known, Solver, Spot, Supposition},
         odds,
     },
-    order,
 };
 
 /// Bounds on the search for a proof by cases: cells tried, and cases for each try.
@@ -96,7 +95,7 @@ fn deduction(
         _ => numbers.iter().flat_map(|&number| board.around(number)).collect(),
     };
     found.retain(|&spot| board.known(spot) == Known::Mine);
-    order::sort_by(&mut found, Ord::cmp);
+    found.sort_unstable();
     found.dedup();
     let concluded = cells(board, concluded);
     let (safe, mines) = if mine { (Vec::new(), concluded) } else { (concluded, Vec::new()) };
@@ -154,7 +153,7 @@ fn distinct(spots: impl IntoIterator<Item = Spot>) -> Vec<Spot> {
 /// Numbers that share no cell need every mine that is left, so all other cells are safe.
 fn mines_used_up(board: &Board) -> Vec<Deduction> {
     let mut candidates: Vec<Spot> = live(board).collect();
-    order::sort_by_key(&mut candidates, |number| (Reverse(board.need(number)), board.room(number)));
+    candidates.sort_by_cached_key(|&number| (Reverse(board.need(number)), board.room(number)));
     let (mut taken, mut numbers, mut left) =
         (vec![false; board.extent()], Vec::new(), board.mines_left);
     for number in candidates {

@@ -5,7 +5,7 @@ mod draft;
 use draft::Draft;
 
 use super::{Grade, Layout, Options, WantedGrade};
-use crate::{Cell, Random, RuleError, Seed};
+use crate::{Cell, Random, RuleError, Seed, mines::Refusal};
 
 /// The solver's steps that a deal may take. Steps, unlike time, give every device the same board.
 const WORK: u64 = 2_000_000;
@@ -26,7 +26,9 @@ pub fn deal(
     }
     match logical(options, first, random, &mut { WORK }) {
         Some((layout, grade)) => Ok((layout, Some(grade))),
-        None => Err(RuleError::NoLogicalBoard { nearest: nearest(options, random).map(Box::new) }),
+        None => {
+            Err(Refusal::NoLogicalBoard { nearest: nearest(options, random).map(Box::new) }.into())
+        }
     }
 }
 

@@ -2,10 +2,7 @@
 //! early their numbers may spare another guess.
 
 use super::prospect::Prospect;
-use crate::{
-    mines::odds::{Budget, Fact, Few, Stop},
-    order,
-};
+use crate::mines::odds::{Budget, Fact, Few, Stop};
 
 /// A pair with more unknown witnesses than this is too unlikely to end as a 50/50 to count.
 const MOST_WITNESSES: usize = 2;
@@ -38,7 +35,7 @@ pub fn unavoidable(now: &Prospect) -> Option<usize> {
             }
             next += 1;
         }
-        order::sort_by(&mut chain, Ord::cmp);
+        chain.sort_unstable();
         if is_balanced(now, &chain, &sides)
             && let Some(&cell) = chain.iter().find(|&&cell| !now.is_dead(cell))
         {

@@ -12,7 +12,7 @@ pub(super) use puzzle::{Fact, Few, Puzzle};
 pub(super) use ways::Ways;
 
 use super::Sight;
-use crate::RuleError;
+use crate::{RuleError, mines::Refusal};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
@@ -54,7 +54,7 @@ pub(super) fn survey(puzzle: &Puzzle) -> Result<(Vec<f64>, Option<Ways>), RuleEr
     match census(puzzle, &mut budget) {
         Ok(Census { layouts, chances }) => Ok((chances, Some(layouts))),
         Err(Stop::OverBudget) => Ok((estimate::estimate(puzzle)?, None)),
-        Err(Stop::Impossible) => Err(RuleError::ImpossibleView),
+        Err(Stop::Impossible) => Err(Refusal::ImpossibleView.into()),
     }
 }
 

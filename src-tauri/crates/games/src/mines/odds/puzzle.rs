@@ -1,4 +1,7 @@
-use crate::{RuleError, Size, mines::Sight};
+use crate::{
+    RuleError, Size,
+    mines::{Refusal, Sight},
+};
 
 /// Up to eight cells. Those of a clue are in rising order.
 #[derive(Clone, Copy, Debug, Default)]
@@ -89,7 +92,7 @@ impl Puzzle {
                 }
             }
         }
-        puzzle.simplify().ok_or(RuleError::ImpossibleView)
+        puzzle.simplify().ok_or_else(|| Refusal::ImpossibleView.into())
     }
 
     pub fn is_unknown(&self, cell: usize) -> bool {

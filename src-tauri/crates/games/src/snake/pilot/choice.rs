@@ -4,7 +4,6 @@ use super::{
     lanes::{BLOCK, CORNER, Lanes},
     search::{Search, Style},
 };
-use crate::order;
 
 const MAIN_STYLE: Style = Style { link: [0, 0], open: 12 };
 const OTHER_STYLES: [Style; 2] =
@@ -19,7 +18,7 @@ const FORESIGHT: f64 = 0.7;
 /// A way to the apple after which the body, given tail first, still lies on a tour.
 pub(super) fn plan(lanes: &Lanes, trail: &[usize], apple: usize) -> Vec<usize> {
     let mut ways = candidates(lanes, trail, apple);
-    order::sort_by(&mut ways, |a, b| (a.len(), a).cmp(&(b.len(), b)));
+    ways.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
     ways.dedup();
     let (mut best, mut least) = (Vec::new(), f64::INFINITY);
     for way in ways {

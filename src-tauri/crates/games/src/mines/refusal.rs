@@ -1,0 +1,18 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::options::Options;
+use crate::OwnRefusal;
+
+/// Why Minesweeper refuses options or a position.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[ts(rename = "MinesRefusal")]
+pub enum Refusal {
+    #[error("no board with these options was found that logic alone can clear")]
+    NoLogicalBoard { nearest: Option<Box<Options>> },
+    #[error("no layout of mines fits this view")]
+    ImpossibleView,
+}
+
+impl OwnRefusal for Refusal {}
