@@ -1,7 +1,7 @@
 // What the real window uses while nobody touches it.
 
 import { report } from '../support/figures.js';
-import { cellsIn, dig, goHome, openGame, placeWalls } from '../support/players.js';
+import { cellsIn, goHome, openGame, placeWalls } from '../support/players.js';
 import { processorMs } from '../support/usage.js';
 import { sleep } from '../support/wait.js';
 import { launch } from '../support/window.js';
@@ -22,8 +22,8 @@ function countFrames() {
 const app = await launch();
 await app.evaluate(countFrames);
 
-async function watch(label, settleMs = SETTLE_MS) {
-  await sleep(settleMs);
+async function watch(label) {
+  await sleep(SETTLE_MS);
   const frames = () => app.evaluate(() => window.framesAsked);
   const [framesBefore, msBefore] = [await frames(), processorMs(app.pid)];
   await sleep(WATCH_MS);
@@ -40,10 +40,5 @@ await watch('in Trap the Cat, after a move and its sound');
 await goHome(app);
 await openGame(app, 'snake');
 await watch('in Snake, before the start');
-await goHome(app);
-await openGame(app, 'mines');
-await dig(app, [2, 2]);
-await watch('in Minesweeper, while its clock counts seconds');
-await watch('in Minesweeper, a minute after the last move', 62_000 - SETTLE_MS - WATCH_MS);
 await app.quit();
 process.exit();

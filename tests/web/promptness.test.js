@@ -110,7 +110,7 @@ test("a snake's head stops leaning into a turn that a pause has dropped", async 
   assert.ok(afterUp === (await pauseAfter('ArrowDown')));
 });
 
-test('the clock of a minefield that is left alone counts minutes, and seconds again at a touch', async (t) => {
+test('the clock of a minefield that is left alone goes on showing seconds', async (t) => {
   const app = await launchFor(t, { prepare: (context) => context.clock.install() });
   await openGame(app, 'mines');
   await startCustom(app, { rows: 9, cols: 9, mines: 20 });
@@ -119,7 +119,5 @@ test('the clock of a minefield that is left alone counts minutes, and seconds ag
   await app.context.clock.fastForward(30_000);
   await waitForText(app, time, /^0:[345]\d$/);
   await app.context.clock.fastForward(100_000);
-  await waitForText(app, time, /^2 min$/);
-  await app.click('.stats');
   await waitForText(app, time, /^2:\d\d$/);
 });

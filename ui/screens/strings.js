@@ -5,7 +5,6 @@ export const t = translator({
   motto: ['Three little games. No ads, no tricks.', '三个小游戏，没有广告，没有套路。'],
   play: ['Play', '开始'],
   continue: ['Continue', '继续'],
-  minutes: ['{n} min', '{n} 分钟'],
   best: ['Best', '最佳'],
   bestIs: ['Best: {score}', '最佳：{score}'],
   newBest: ['New best!', '新纪录！'],
