@@ -1,12 +1,16 @@
 // A web view keeps some of a browser's habits, which have no place in an app.
 
+import { keyName } from '../kit/keys.js';
+
 /** Help, find, reload and caret browsing, and a keyboard's own browser keys. */
-const PLAIN = /^(F1|F3|F5|F7|Browser\w+)$/;
+const PLAIN = /^(f1|f3|f5|f7|browser\w+)$/;
 /** Reload, print, find, source, save, open, downloads, history and zoom. */
-const WITH_CONTROL = /^[rpfgusojh+=0-]$/i;
+const WITH_CONTROL = /^[rpfgusojh+=0-]$/;
 
 /** @param {KeyboardEvent} event */
-function isBrowserKey({ key, ctrlKey, metaKey, altKey }) {
+function isBrowserKey(event) {
+  const { ctrlKey, metaKey, altKey } = event;
+  const key = keyName(event);
   // With Alt too, it is a character typed through AltGr. On a Mac, Cmd+H hides the app.
   const isCommand = !altKey && (ctrlKey || (metaKey && key !== 'h'));
   return PLAIN.test(key) || (isCommand && WITH_CONTROL.test(key));

@@ -1,6 +1,7 @@
 /** @import { IconName } from './icons.js' */
 import { el } from './dom.js';
 import { icon } from './icons.js';
+import { keyName } from './keys.js';
 
 /**
  * @param {object} spec
@@ -74,7 +75,7 @@ export function toggle(spec, onPress) {
  */
 export function pressShortcut(event) {
   const target = [...document.querySelectorAll('button')].find(
-    ({ dataset }) => dataset.key === event.key.toLowerCase(),
+    ({ dataset }) => dataset.key === keyName(event),
   );
   if (!event.repeat) target?.click();
   return target !== undefined;

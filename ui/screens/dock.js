@@ -1,6 +1,7 @@
 /** @import { AnyGame, AnySession } from '../games/game.js' */
 import { button } from '../kit/button.js';
 import { el } from '../kit/dom.js';
+import { keyName } from '../kit/keys.js';
 import { t } from './strings.js';
 
 /**
@@ -43,12 +44,16 @@ export function dock(game, session, gameTools) {
       restart.disabled = !canRestart;
     },
     /**
-     * @param {KeyboardEvent} event with Ctrl or Cmd held
+     * @param {KeyboardEvent} event
      * @returns {boolean} whether the key was the dock's
      */
     key(event) {
-      const target = { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
-      target?.click();
+      const isCommand = event.ctrlKey || event.metaKey;
+      /** @type {Record<string, HTMLElement | undefined>} */
+      const tools = isCommand ? { z: event.shiftKey ? redo : undo, y: redo } : { f2: fresh };
+      const target = tools[keyName(event)];
+      // A held F2 would deal again and again, and lose the way back.
+      if (isCommand || !event.repeat) target?.click();
       return target !== undefined;
     },
   };

@@ -231,7 +231,7 @@ class PlayScreen {
       : ['Enter', ' '].includes(event.key) && 'button, input';
     if (owner && document.activeElement?.matches(owner)) return;
     const isPlain = !event.ctrlKey && !event.metaKey;
-    if (isPlain ? this.#board.key(event) || pressShortcut(event) : this.#dock.key(event))
+    if (this.#dock.key(event) || (isPlain && (this.#board.key(event) || pressShortcut(event))))
       event.preventDefault();
   }
 }

@@ -11,6 +11,7 @@ import { Stage } from '../../board/stage.js';
 import { button, toggle } from '../../kit/button.js';
 import { el, fill } from '../../kit/dom.js';
 import { icon } from '../../kit/icons.js';
+import { keyName } from '../../kit/keys.js';
 import { toast } from '../../kit/toast.js';
 import { Adviser } from './adviser.js';
 import { Camera } from './camera.js';
@@ -160,7 +161,7 @@ class MinesBoard {
 
   /** @param {KeyboardEvent} event */
   key(event) {
-    const key = event.repeat ? '' : event.key.toLowerCase();
+    const key = event.repeat ? '' : keyName(event);
     if (key === 'f' && this.#grid.hasFocus()) this.#play({ flag: this.#grid.cursor });
     // A hint leaves the cursor on its mine, where Enter must follow the hint and not set it off.
     else if (/^(enter| )$/.test(key) && this.#isCursorOnHintedMine()) this.#play({ flag: this.#grid.cursor });
