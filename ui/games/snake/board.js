@@ -45,6 +45,8 @@ class SnakeBoard {
   #pace = new Pace();
   #awaitingTick = false;
   #countTimer = 0;
+  /** Turns made in the countdown. The engine takes none while it is paused. @type {Heading[]} */
+  #earlyTurns = [];
   #wonAt = -Infinity;
   #session;
   #stage;
@@ -59,7 +61,11 @@ class SnakeBoard {
       draw: (pen, now, patch) => this.#frame(pen, now, patch),
     });
     this.element.append(this.#curtain);
-    watchSwipes((heading) => this.#steer(heading), signal);
+    watchSwipes(
+      (heading) => this.#steer(heading),
+      () => this.#isMoving(),
+      signal,
+    );
     watchGamepads(
       (control) => topSheet() || (control === 'confirm' ? this.#confirm() : this.#steer(control)),
       signal,
@@ -91,7 +97,7 @@ class SnakeBoard {
     }
     if (ending) this.#enter('over');
     else if (!before || paused) this.#enter(moves === 0 ? 'ready' : 'paused');
-    else if (cause === 'resume' && this.#phase === 'countdown') this.#enter('running');
+    else if (cause === 'resume' && this.#phase === 'countdown') this.#endCountdown();
     else if (this.element.dataset.phase !== this.#phase) this.#showPhase();
     Object.assign(this.#finish, { hidden: !options.peaceful, disabled: moves === 0 || ending !== null });
     Object.assign(this.element.dataset, {
@@ -125,6 +131,7 @@ class SnakeBoard {
     this.#phase = phase;
     // A pause drops the turns that were waiting.
     this.#painter.glance = null;
+    this.#earlyTurns = [];
     this.#showPhase();
     this.#stage.redraw();
   }
@@ -144,11 +151,15 @@ class SnakeBoard {
   /** @param {Heading} heading */
   #steer(heading) {
     const isStart = this.#phase === 'ready';
-    if (!isStart && this.#phase !== 'running') return;
+    if (!isStart && !this.#isMoving()) return;
     if (this.#cockpit.isFlying) this.#cockpit.setFlying(false);
+    this.#painter.glance = heading;
+    if (this.#phase === 'countdown') {
+      this.#earlyTurns.push(heading);
+      return this.#stage.redraw();
+    }
     if (isStart && this.#session.scene.paused) this.#session.send({ type: 'resume' });
     this.#session.send({ type: 'play', action: { steer: heading } });
-    this.#painter.glance = heading;
     if (!isStart) return;
     // The buttons follow with the engine's answer, as laying them out would hold up the first frame.
     this.#phase = 'running';
@@ -194,6 +205,13 @@ class SnakeBoard {
     if (count === 0) return void this.#session.send({ type: 'resume' });
     fill(this.#curtain, el('p', { class: 'count', role: 'timer' }, String(count)));
     this.#countTimer = setTimeout(() => this.#countDown(count - 1), COUNT_MS);
+  }
+
+  #endCountdown() {
+    const turns = this.#earlyTurns;
+    this.#enter('running');
+    this.#pace.wait(performance.now(), this.#beat().ms);
+    for (const heading of turns) this.#steer(heading);
   }
 
   #beat() {

@@ -17,6 +17,15 @@ export class Pace {
   }
 
   /**
+   * Puts the next tick a whole beat away.
+   * @param {number} now
+   * @param {number} tickMs
+   */
+  wait(now, tickMs) {
+    this.#dueAt = now + tickMs;
+  }
+
+  /**
    * The engine has answered the tick that began at `start`, and said how long it lasts.
    * @param {number} start
    * @param {number} tickMs

@@ -28,9 +28,10 @@ export const headingOfKey = (event) => KEYS[event.key] ?? KEYS[event.code];
 /**
  * A swipe fires in mid-drag and then starts afresh, so one stroke can make several turns.
  * @param {Steer} steer
+ * @param {() => boolean} isMoving
  * @param {AbortSignal} signal
  */
-export function watchSwipes(steer, signal) {
+export function watchSwipes(steer, isMoving, signal) {
   /** @type {{ id: number, x: number, y: number, fired?: Heading } | null} */
   let anchor = null;
   /** @param {PointerEvent} event */
@@ -51,7 +52,19 @@ export function watchSwipes(steer, signal) {
   const up = ({ pointerId }) => {
     if (anchor?.id === pointerId) anchor = null;
   };
-  addEventListener('pointerdown', down, { signal });
+  /**
+   * With large text the browser takes a swipe up or down for scrolling. It may have it only while the
+   * snake is still and there is something to scroll to.
+   * @param {TouchEvent} event
+   */
+  const keepSwipe = (event) => {
+    const screen = document.querySelector('main');
+    const fits = screen && screen.scrollHeight <= screen.clientHeight;
+    if (anchor && event.cancelable && (isMoving() || fits)) event.preventDefault();
+  };
+  // Captured, because a swipe is no tap and counts even on a board that has just appeared.
+  addEventListener('pointerdown', down, { signal, capture: true });
+  addEventListener('touchmove', keepSwipe, { signal, passive: false });
   addEventListener('pointermove', move, { signal });
   addEventListener('pointerup', up, { signal });
   addEventListener('pointercancel', up, { signal });
