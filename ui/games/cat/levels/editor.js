@@ -1,4 +1,4 @@
-/** @import { Grid, Judgement, Level, LevelDraft, LevelList, Mind } from '../../../engine/types.js' */
+/** @import { Judgement, Level, LevelDraft, LevelList } from '../../../engine/types.js' */
 /** @import { FormField } from '../../../kit/form.js' */
 /** @import { Mood } from '../skins/parts.js' */
 /** @import { Play } from './map.js' */
@@ -88,32 +88,40 @@ export function openEditor(start, play, { onChange, onKept, onClose }) {
     }
   }
 
-  /** @param {Partial<Level>} changes */
-  function change(changes) {
-    draft = { ...draft, level: { ...draft.level, ...changes } };
+  /**
+   * Takes all but the board from the form, so that the draft cannot differ from what shows.
+   * @param {string[]} board
+   */
+  function change(board) {
+    const level = { ...draft.level, board };
+    let problem = '';
+    // One field at a time, so that a limit that cannot be read holds up no other.
+    for (const field of fields().filter(({ name }) => name !== 'brush' && name !== 'size')) {
+      try {
+        Object.assign(level, readForm(form, [field]));
+      } catch (thrown) {
+        problem = /** @type {RangeError} */ (thrown).message;
+      }
+    }
+    draft = { ...draft, level };
     onChange(draft);
-    tell('thinking', t('thinking'));
     clearTimeout(timer);
+    if (problem) return tell('error', problem);
+    tell('thinking', t('thinking'));
     timer = setTimeout(judge, JUDGE_AFTER_MS);
   }
 
   /** @param {string[]} board */
   function paint(board) {
     drawn = board;
-    change({ board });
+    change(board);
   }
 
   /** @param {Event} event */
   function readChanges({ target }) {
-    try {
-      const { brush, size, ...chosen } =
-        /** @type {{ brush: string, size: string, grid: Grid, cat: Mind }} */ (readForm(form, fields()));
-      const { name } = /** @type {HTMLInputElement} */ (target);
-      easel.placesCat = brush === 'cat';
-      if (name !== 'brush') change(name === 'size' ? { board: resized(drawn, Number(size)) } : chosen);
-    } catch (thrown) {
-      tell('error', /** @type {RangeError} */ (thrown).message);
-    }
+    const { name, value } = /** @type {HTMLInputElement} */ (target);
+    if (name === 'brush') easel.placesCat = value === 'cat';
+    else change(name === 'size' ? resized(drawn, Number(value)) : draft.level.board);
   }
 
   form.addEventListener('input', readChanges);
