@@ -30,7 +30,7 @@ export class Page {
     return this.evaluate((css) => document.querySelector(css).textContent.trim(), selector);
   }
 
-  /** The middle of the first match that is shown and enabled, once it is still and uncovered. */
+  /** The middle of the first match that is shown and enabled, once it is still, uncovered and ready. */
   locate(selector) {
     return until(`${selector} to be in reach`, () => this.evaluate(reachableMiddle, selector));
   }
@@ -63,7 +63,7 @@ function reachableMiddle(css) {
   const element = [
     ...([...document.querySelectorAll('dialog[open]')].pop() ?? document).querySelectorAll(css),
   ].find(usable);
-  if (!element || isMoving(element)) return null;
+  if (!element || isMoving(element) || element.closest('[data-settling], [aria-busy=true]')) return null;
   element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   const { x, y, width, height } = element.getBoundingClientRect();
   const middle = { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };

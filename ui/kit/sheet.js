@@ -6,9 +6,6 @@ import { openLayer } from './layers.js';
 
 const t = translator({ close: ['Close', '关闭'] });
 
-/** The second tap of a double tap must not land in the panel that the first one opened. */
-const SETTLE_MS = 300;
-
 /** Fires `change` when a sheet opens or closes. */
 export const sheetEvents = new EventTarget();
 
@@ -18,7 +15,7 @@ export const sheetEvents = new EventTarget();
  */
 export function openSheet(look = '') {
   const lifetime = new AbortController();
-  const dialog = el('dialog', { class: `sheet settling ${look}` });
+  const dialog = el('dialog', { class: `sheet ${look}` });
   const close = openLayer(() => {
     lifetime.abort();
     dialog.close();
@@ -29,7 +26,7 @@ export function openSheet(look = '') {
   dialog.addEventListener('close', close);
   let pressedOutside = false;
   dialog.addEventListener('pointerdown', (event) => {
-    pressedOutside = event.target === dialog && !dialog.classList.contains('settling');
+    pressedOutside = event.target === dialog;
   });
   dialog.addEventListener('click', (event) => pressedOutside && event.target === dialog && close());
   document.body.append(dialog);
@@ -52,7 +49,6 @@ export function openSheet(look = '') {
       dialog.setAttribute('aria-label', title);
       if (dialog.open || !dialog.isConnected) return;
       dialog.showModal();
-      setTimeout(() => dialog.classList.remove('settling'), SETTLE_MS);
       sheetEvents.dispatchEvent(new Event('change'));
     },
   };

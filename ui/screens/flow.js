@@ -10,6 +10,7 @@ import { preventIdleFlings } from '../kit/flings.js';
 import { showFocusForKeys } from '../kit/focus.js';
 import { closeLayers, openLayer } from '../kit/layers.js';
 import { applySettings, settingsEvents } from '../kit/preferences.js';
+import { ignoreEarlyPresses } from '../kit/settling.js';
 import { showBlocked } from './blocked.js';
 import { report } from './errors.js';
 import { showHome } from './home.js';
@@ -79,6 +80,7 @@ settingsEvents.addEventListener('language', () => {
 const suspend = () => askApp({ type: 'suspend' }).catch(() => {});
 document.addEventListener('visibilitychange', () => document.hidden && suspend());
 addEventListener('pagehide', suspend);
+ignoreEarlyPresses();
 preventIdleFlings();
 showFocusForKeys();
 onClosing(async (notices, close) => (await import('./closing.js')).askBeforeClosing(notices, close));

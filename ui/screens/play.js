@@ -3,6 +3,7 @@ import { prefersStillness } from '../board/motion.js';
 import { asAppError, askTable, openFile } from '../engine/client.js';
 import { boardName } from '../games/names.js';
 import { button, pressShortcut } from '../kit/button.js';
+import { showDealing } from '../kit/dealing.js';
 import { el, fill, setText, topSheet } from '../kit/dom.js';
 import { icon } from '../kit/icons.js';
 import { sheetEvents } from '../kit/sheet.js';
@@ -35,6 +36,8 @@ class PlayScreen {
   #resultTimer = 0;
   /** Counts changes of position, so that an answer about an earlier one can be dropped. */
   #revision = 0;
+  /** Boards asked for and not yet shown. A move or a hint now would fall on one that nobody has seen. */
+  #deals = 0;
   #game;
   #session;
   #board;
@@ -55,7 +58,8 @@ class PlayScreen {
     const session = {
       scene,
       signal,
-      send: (command) =>
+      send: async (command) =>
+        !(this.#deals > 0 && command.type === 'play') &&
         this.#request(command).then(
           () => true,
           (thrown) => this.#refused(thrown),
@@ -142,6 +146,7 @@ class PlayScreen {
 
   /** @param {unknown} question */
   async #ask(question) {
+    if (this.#deals > 0) return null;
     const revision = this.#revision;
     const answer = await askTable(this.#game.id, { type: 'ask', question }).catch(report);
     if (!answer || revision !== this.#revision || this.#session.signal.aborted) return null;
@@ -152,9 +157,16 @@ class PlayScreen {
     return answer;
   }
 
+  /** @param {Promise<unknown>} reply */
+  #awaitDeal(reply) {
+    this.#deals++;
+    return showDealing(this.#board.element, reply).finally(() => this.#deals--);
+  }
+
   /** @param {AnyCommand} command */
   async #request(command) {
-    const scene = /** @type {AnyScene} */ (await askTable(this.#game.id, command));
+    const reply = askTable(this.#game.id, command);
+    const scene = /** @type {AnyScene} */ (await (command.type === 'new' ? this.#awaitDeal(reply) : reply));
     this.#take(scene, command.type);
   }
 
@@ -244,7 +256,8 @@ class PlayScreen {
 export async function showPlay(game, command, leave) {
   const signal = beginScreen();
   try {
-    const scene = /** @type {AnyScene} */ (await askTable(game.id, command));
+    const reply = showDealing(document.querySelector('.cards'), askTable(game.id, command));
+    const scene = /** @type {AnyScene} */ (await reply);
     if (signal.aborted) await askTable(game.id, { type: 'pause' });
     else new PlayScreen(game, scene, signal, leave);
   } catch (thrown) {

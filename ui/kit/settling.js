@@ -1,0 +1,175 @@
+// A press counts only if the control under it was already under that spot a moment ago. Otherwise it
+// was meant for what was there before. Keys and assistive clicks aim at no spot, so they always count.
+
+/** @import { Box, Point } from '../board/paint.js' */
+import { topSheet } from './dom.js';
+
+/**
+ * @typedef {object} Control
+ * @property {HTMLElement} element
+ * @property {string | null} name what a button does and says
+ * @property {Box} box
+ * @property {{ was: Box | null, timer: number } | null} settling `was` is null if it has just appeared
+ */
+
+/** Longer than the gap in a double tap, and shorter than it takes to see something new and aim at it. */
+const SETTLE_MS = 350;
+/** A click this soon after a release belongs to that press. */
+const CLICK_MS = 500;
+/** A dialog stands for its backdrop, where a tap closes it. */
+const CONTROLS = 'button, label, summary, textarea, input:not(label *), .board, dialog';
+/** The attributes that show, hide or move controls. */
+const ATTRIBUTES = ['hidden', 'open', 'class', 'aria-busy', 'data-text', 'data-hand'];
+
+/** The sheet or screen in front, and the controls in reach. */
+let front = { layer: /** @type {Element | null} */ (null), controls: /** @type {Control[]} */ ([]) };
+
+/**
+ * Where the layout puts an element. Scrolling and animations do not change it.
+ * @param {HTMLElement} element
+ * @returns {Box}
+ */
+function layoutBox(element) {
+  const box = { x: 0, y: 0, width: element.offsetWidth, height: element.offsetHeight };
+  for (let at = /** @type {Element | null} */ (element); at instanceof HTMLElement; at = at.offsetParent) {
+    box.x += at.offsetLeft;
+    box.y += at.offsetTop;
+  }
+  return box;
+}
+
+/** @param {Element} element */
+const isBusy = (element) => element.closest('[aria-busy=true]') !== null;
+
+/** @param {HTMLElement} element */
+const isInReach = (element) =>
+  element.offsetWidth > 0 &&
+  !isBusy(element) &&
+  element.checkVisibility?.({ visibilityProperty: true }) !== false;
+
+/** @param {HTMLElement} element */
+const nameOf = (element) =>
+  element.matches('button')
+    ? `${element.dataset.action} ${element.getAttribute('aria-label') ?? element.textContent}`
+    : null;
+
+/** @param {Control} control */
+function settle(control) {
+  clearTimeout(control.settling?.timer);
+  control.settling = null;
+  control.element.removeAttribute('data-settling');
+}
+
+/**
+ * Starts the wait, or starts it again.
+ * @param {Control} control
+ * @param {Box | null} was
+ */
+function unsettle(control, was) {
+  clearTimeout(control.settling?.timer);
+  const timer = setTimeout(() => settle(control), SETTLE_MS);
+  control.settling = { was: control.settling ? control.settling.was : was, timer };
+}
+
+/**
+ * The control that a button was rebuilt from, as the calendar's arrows are at each press. A name that
+ * several share, as the rows of a list may, proves nothing.
+ * @param {string | null} name
+ * @param {Control[]} controls
+ */
+function rebuiltFrom(name, controls) {
+  const [only, another] = controls.filter((control) => name !== null && control.name === name);
+  return only && !another && !only.element.isConnected ? only : undefined;
+}
+
+/** Notes which controls have appeared or moved, and marks them with `data-settling`. */
+function survey() {
+  const sheet = topSheet();
+  const layer = sheet ?? document.querySelector('main');
+  const before = layer === front.layer ? front.controls : [];
+  const known = new Map(before.map((control) => [control.element, control]));
+  const found = [...(sheet ? [sheet] : []), ...(sheet ?? document).querySelectorAll(CONTROLS)];
+  const controls = /** @type {HTMLElement[]} */ (found).filter(isInReach).map((element) => {
+    const [name, box] = [nameOf(element), layoutBox(element)];
+    const old = known.get(element) ?? rebuiltFrom(name, before);
+    const control = old ?? { element, name, box, settling: null };
+    if (!old) unsettle(control, null);
+    else if (JSON.stringify(old.box) !== JSON.stringify(box)) unsettle(control, old.box);
+    return Object.assign(control, { element, name, box });
+  });
+  const kept = new Set(controls);
+  for (const control of front.controls) if (!kept.has(control)) settle(control);
+  for (const { element, settling } of controls) element.toggleAttribute('data-settling', settling !== null);
+  front = { layer, controls };
+}
+
+/**
+ * @param {Box} box
+ * @param {Point} point
+ */
+const covers = ({ x, y, width, height }, point) =>
+  point.x >= x && point.x <= x + width && point.y >= y && point.y <= y + height;
+
+/** @param {Event} event */
+function controlAt({ target }) {
+  const element = target instanceof Element && target.closest(CONTROLS);
+  return front.controls.find((control) => control.element === element);
+}
+
+/** @param {MouseEvent} event */
+function isTooEarly(event) {
+  if (event.target instanceof Element && isBusy(event.target)) return true;
+  const control = controlAt(event);
+  if (!control?.settling) return false;
+  const { element, box, settling } = control;
+  const { left, top } = element.getBoundingClientRect();
+  const point = { x: box.x + event.clientX - left, y: box.y + event.clientY - top };
+  return !settling.was || covers(settling.was, point) !== covers(box, point);
+}
+
+/** @param {Event} event */
+function drop(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+export function ignoreEarlyPresses() {
+  /** @type {{ isEarly: boolean, controls: Control[], endedAt: number } | null} */
+  let press = null;
+
+  /** @param {PointerEvent} event */
+  function down(event) {
+    press = { isEarly: isTooEarly(event), controls: front.controls, endedAt: Infinity };
+    if (!press.isEarly) return;
+    drop(event);
+    // A run of taps is kept out for as long as it lasts, but not on a board, where a run is play.
+    const control = controlAt(event);
+    if (control && !control.element.matches('.board')) unsettle(control, null);
+  }
+
+  /** @param {PointerEvent} event */
+  function up({ timeStamp }) {
+    if (press) press.endedAt = timeStamp;
+  }
+
+  /** @param {MouseEvent} event */
+  function click(event) {
+    const ended = press;
+    press = null;
+    if (!ended || event.detail === 0 || event.timeStamp - ended.endedAt > CLICK_MS) return;
+    // A finger's click goes to whatever is under it as it lifts.
+    const control = controlAt(event);
+    if (ended.isEarly || isTooEarly(event) || (control && !ended.controls.includes(control))) drop(event);
+  }
+
+  survey();
+  // What is there from the start replaced nothing.
+  front.controls.forEach(settle);
+  const changes = { subtree: true, childList: true, attributeFilter: ATTRIBUTES };
+  new MutationObserver(survey).observe(document.documentElement, changes);
+  addEventListener('resize', survey);
+  addEventListener('pointerdown', down, true);
+  addEventListener('pointerup', up, true);
+  addEventListener('pointercancel', up, true);
+  addEventListener('click', click, true);
+}
