@@ -69,8 +69,7 @@ test('Minesweeper can be won by what is announced alone', async (t) => {
     await hear(phone, /Numbers: row|Count the mines/);
     await activate(phone, action('go-on'));
     const [, kind, row, col] = await hear(phone, /(Safe|Mines): row (\d+) column (\d+)/);
-    const isFlagging = await phone.count(`${action('flag-mode')}[aria-pressed=true]`);
-    if (Boolean(isFlagging) !== (kind === 'Mines')) await activate(phone, action('flag-mode'));
+    await activate(phone, action(kind === 'Mines' ? 'flag-mode' : 'dig-mode'));
     await activate(phone, `[aria-label="Covered, row ${row}, column ${col}"]`);
     await hear(phone, new RegExp(`Row ${row}, column ${col}: ${kind === 'Mines' ? 'Flagged' : '\\d'}`));
     if (await phone.count(action('hush'))) await activate(phone, action('hush'));

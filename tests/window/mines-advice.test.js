@@ -93,7 +93,7 @@ test('the odds name safe cells, and a hint points out a wrong flag', async (t) =
   }
   const [wrong] = hint.marked;
   await app.click(action('hush'));
-  await app.click(cell(wrong), 700);
+  await app.rightClick(cell(wrong));
   await waitForState(app, wrong, 'flag');
   await app.press('h');
   await app.click(`.coach[data-kind=wrong-flag] ${action('go-on')}`);

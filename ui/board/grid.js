@@ -43,6 +43,10 @@ export class CellGrid {
     this.element.addEventListener('pointerdown', () => {
       pointed = true;
     });
+    // A second mouse button makes no pointer event.
+    this.element.addEventListener('mousedown', ({ buttons }) => {
+      pointed ||= buttons > 1;
+    });
     // Real presses are read from the stage. A click without one comes from assistive software.
     this.element.addEventListener('click', (event) => {
       const cell = this.#cellOf(event.target);

@@ -9,21 +9,21 @@ import { sameCell } from './cells.js';
  * @property {(point: Point) => Cell | null} cellAt
  * @property {(cell: Cell | null, pressed: boolean) => void} onPoint the cell under a finger or mouse
  * @property {(cell: Cell) => void} onTap
- * @property {(cell: Cell) => void} [onHold] a long press or a right click
+ * @property {(cell: Cell) => void} [onHold] a long press, or a pen's button
  * @property {() => void} [onDoubt] a press too long for a tap and too short for a hold
  * @property {Movable} [view]
+ * @property {boolean} [ignoresMouse] the board reads its buttons itself
  *
  * @typedef {object} Movable
- * @property {() => boolean} canPan
  * @property {(by: Point) => void} pan
  * @property {(factor: number, about: Point) => void} zoom
  */
 
-/** Pixels of drift that still count as still, and milliseconds to a doubtful press and to a hold. */
-const LIMITS = {
-  finger: { slop: 10, doubt: 260, hold: 340 },
-  mouse: { slop: 6, doubt: 450, hold: 450 },
-};
+/** Drift that still counts as still. */
+const SLOP_PIXELS = 10;
+/** A press that lasts between these two is neither a tap nor a hold. */
+const DOUBT_MS = 260;
+const HOLD_MS = 340;
 
 /** Putting the light out before the move shows would flicker. */
 const ANSWER_MS = 90;
@@ -65,9 +65,12 @@ export function pointIn(element, event) {
 export function watchPresses(element, target, signal) {
   /** @type {Map<number, Point>} */
   const pointers = new Map();
-  /** @type {{ cell: Cell, origin: Point, since: number, limits: typeof LIMITS.mouse } | null} */
+  /** @type {{ cell: Cell, origin: Point, since: number } | null} */
   let press = null;
   let holdTimer = 0;
+
+  /** @param {PointerEvent} event */
+  const isIgnored = ({ pointerType }) => target.ignoresMouse && pointerType === 'mouse';
 
   /** @param {number} [litMs] how much longer the cell stays lit */
   function endPress(litMs) {
@@ -86,7 +89,7 @@ export function watchPresses(element, target, signal) {
 
   /** @param {PointerEvent} event */
   function down(event) {
-    if (event.target instanceof Element && event.target.closest('button')) return;
+    if (isIgnored(event)) return;
     // A release can be lost to a system gesture; a new first finger proves that the rest are gone.
     if (event.isPrimary) pointers.clear();
     endPress();
@@ -96,14 +99,14 @@ export function watchPresses(element, target, signal) {
     if (event.button !== 0) return;
     pointers.set(event.pointerId, origin);
     if (!cell || pointers.size > 1) return;
-    const limits = event.pointerType === 'mouse' ? LIMITS.mouse : LIMITS.finger;
-    press = { cell, origin, since: event.timeStamp, limits };
+    press = { cell, origin, since: event.timeStamp };
     target.onPoint(cell, true);
-    if (target.onHold) holdTimer = setTimeout(hold, limits.hold);
+    if (target.onHold) holdTimer = setTimeout(hold, HOLD_MS);
   }
 
   /** @param {PointerEvent} event */
   function move(event) {
+    if (isIgnored(event)) return;
     const point = pointIn(element, event);
     const before = pointers.get(event.pointerId);
     if (!before) {
@@ -112,8 +115,8 @@ export function watchPresses(element, target, signal) {
       return void (pointers.size === 0 && target.onPoint(hovers ? target.cellAt(point) : null, false));
     }
     if (press) {
-      const drifted = distance(point, press.origin) > press.limits.slop;
-      const mayStray = event.pointerType === 'mouse' && !target.view?.canPan();
+      const drifted = distance(point, press.origin) > SLOP_PIXELS;
+      const mayStray = event.pointerType === 'mouse';
       if (!drifted || (mayStray && sameCell(target.cellAt(point), press.cell))) return;
       endPress();
     }
@@ -133,8 +136,8 @@ export function watchPresses(element, target, signal) {
     if (!ended || event.type === 'pointercancel') return;
     // Judged by the events' own times: on a busy page the hold timer may not have fired yet.
     const lasted = event.timeStamp - ended.since;
-    if (!target.onHold || lasted < ended.limits.doubt) target.onTap(ended.cell);
-    else if (lasted >= ended.limits.hold) target.onHold(ended.cell);
+    if (!target.onHold || lasted < DOUBT_MS) target.onTap(ended.cell);
+    else if (lasted >= HOLD_MS) target.onHold(ended.cell);
     else target.onDoubt?.();
   }
 

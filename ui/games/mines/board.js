@@ -1,23 +1,28 @@
-/** @import { Box, Pen } from '../../board/paint.js' */
+/** @import { Box, Pen, Point } from '../../board/paint.js' */
 /** @import { Cell, MinesAction, MinesAnswer, MinesOptions, MinesQuestion, MinesView, Scene } from '../../engine/types.js' */
 /** @import { Cause, Session } from '../game.js' */
+/** @import { Place } from './camera.js' */
 /** @import { Marks } from './marks.js' */
+/** @import { Aim } from './mouse.js' */
 import { widened } from '../../board/boxes.js';
 import { sameCell } from '../../board/cells.js';
 import { drawConfetti } from '../../board/confetti.js';
 import { CellGrid } from '../../board/grid.js';
 import { watchPresses } from '../../board/press.js';
 import { Stage } from '../../board/stage.js';
-import { button, toggle } from '../../kit/button.js';
-import { el, fill } from '../../kit/dom.js';
-import { icon } from '../../kit/icons.js';
+import { button } from '../../kit/button.js';
+import { showDealing } from '../../kit/dealing.js';
+import { el } from '../../kit/dom.js';
 import { keyName } from '../../kit/keys.js';
 import { toast } from '../../kit/toast.js';
 import { Adviser } from './adviser.js';
+import { rememberedPlace, rememberPlace } from './bookmark.js';
 import { Camera } from './camera.js';
 import { percent } from './marks.js';
+import { watchMouse } from './mouse.js';
 import { FieldPainter } from './painter.js';
 import { describeSymbol, t } from './strings.js';
+import { digOrFlag } from './switch.js';
 import { drawFlag } from './tiles.js';
 
 /** @typedef {Session<MinesOptions, MinesView, MinesAction, MinesQuestion, MinesAnswer>} MinesSession */
@@ -34,14 +39,18 @@ export const mount = (session) => new MinesBoard(session);
 
 class MinesBoard {
   element = el('div', { class: 'board' });
-  #flagMode = toggle({ action: 'flag-mode', label: t('flag') });
-  controls = this.#flagMode.element;
+  #switch = digOrFlag();
   endingMs = 650;
   #camera = new Camera(matchMedia('(pointer: coarse)').matches);
   #painter = new FieldPainter();
   #zoom = button({ action: 'zoom', label: t('zoom'), icon: 'zoom', look: 'round', shortcut: 'Z' }, () =>
     this.#look(() => this.#camera.toggleZoom()),
   );
+  controls = el('div', { class: 'field-controls' }, this.#switch.element, this.#zoom);
+  /** The view to open on, once the stage has a size. @type {Place | null} */
+  #firstPlace;
+  /** The view as the game ended, before it drew back to show the mines. @type {Place | null} */
+  #lastPlace = null;
   #gridTimer = 0;
   #wonAt = -Infinity;
   /** A review's board, shown in place of the game's. @type {string[] | null} */
@@ -57,6 +66,7 @@ class MinesBoard {
     const { signal } = session;
     const camera = this.#camera;
     this.#session = session;
+    this.#firstPlace = session.replay ? null : rememberedPlace(session.scene);
     this.#stage = new Stage({
       element,
       signal,
@@ -74,30 +84,8 @@ class MinesBoard {
         this.#layout();
       },
     });
-    this.#zoom.classList.add('zoom');
-    element.append(this.#grid.element, this.#zoom);
-    this.controls.classList.add('dig-or-flag');
-    fill(
-      this.controls,
-      el('span', { 'aria-hidden': 'true' }, icon('dig'), t('dig')),
-      el('span', {}, icon('flag'), t('flag')),
-    );
-    watchPresses(
-      element,
-      {
-        cellAt: (point) => camera.cellAt(point),
-        onPoint: (cell, pressed) => this.#point(cell, pressed),
-        onTap: (cell) => this.#tap(cell),
-        onHold: (cell) => this.#play({ flag: cell }),
-        onDoubt: () => toast(t('doubt')),
-        view: {
-          canPan: () => camera.canPan,
-          pan: (by) => this.#look(() => camera.pan(by)),
-          zoom: (factor, about) => this.#look(() => camera.zoom(factor, about)),
-        },
-      },
-      signal,
-    );
+    element.append(this.#grid.element);
+    this.#watchPointers();
     // Tab and screen readers scroll a cell into view. The camera moves instead, or the two would part.
     element.addEventListener('scroll', () => {
       camera.pan({ x: -element.scrollLeft, y: -element.scrollTop });
@@ -122,7 +110,46 @@ class MinesBoard {
     });
     this.tools = [this.#adviser.hintButton, this.#adviser.odds.element];
     this.headerTool = this.#adviser.auto.element;
-    signal.addEventListener('abort', () => clearTimeout(this.#gridTimer));
+    signal.addEventListener('abort', () => {
+      clearTimeout(this.#gridTimer);
+      if (!session.replay) rememberPlace(session.scene, this.#firstPlace ?? this.#lastPlace ?? camera.place);
+    });
+  }
+
+  #watchPointers() {
+    const { element } = this;
+    const { signal } = this.#session;
+    const camera = this.#camera;
+    /** @param {Point} point */
+    const cellAt = (point) => camera.cellAt(point);
+    /** @param {Point} by */
+    const pan = (by) => this.#look(() => camera.pan(by));
+    /** @param {Cell} cell */
+    const flag = (cell) => this.#play({ flag: cell });
+    watchPresses(
+      element,
+      {
+        cellAt,
+        onPoint: (cell, pressed) => this.#point(cell, pressed ? 'dig' : null),
+        onTap: (cell) => this.#tap(cell),
+        onHold: flag,
+        onDoubt: () => toast(t('doubt')),
+        view: { pan, zoom: (factor, about) => this.#look(() => camera.zoom(factor, about)) },
+        ignoresMouse: true,
+      },
+      signal,
+    );
+    watchMouse(
+      element,
+      {
+        cellAt,
+        onPoint: (cell, aim) => this.#point(cell, aim),
+        onRelease: (cell, aim) => (aim === 'dig' || this.#isOpen(cell)) && this.#tap(cell),
+        onFlag: flag,
+        pan,
+      },
+      signal,
+    );
   }
 
   /**
@@ -135,9 +162,12 @@ class MinesBoard {
     // First, because all that follows looks cells up on the new board.
     if (!before) {
       this.#earlier = null;
-      this.#flagMode.set(false);
+      this.#switch.setFlagging(false);
       Object.assign(this.#painter, { pointer: null, chances: null });
+      const place = this.#lastPlace ?? this.#camera.place;
       this.#camera.frame(options, this.#stage, isPortrait());
+      if (cause === 'restart') this.#camera.goTo(place);
+      this.#lastPlace = null;
       this.#layout();
     }
     this.#adviser.refresh(!before ? 'board' : cause === 'play' ? 'move' : 'undo');
@@ -146,8 +176,11 @@ class MinesBoard {
     this.#painter.animate(before?.view ?? null, view);
     if (ending?.outcome !== 'won') this.#wonAt = -Infinity;
     else if (before && !before.ending) this.#wonAt = performance.now();
+    if (ending && before && !before.ending) this.#lastPlace = this.#camera.place;
     if (before?.ending && !ending) {
-      this.#camera.showClose();
+      if (this.#lastPlace) this.#camera.goTo(this.#lastPlace);
+      else this.#camera.showClose();
+      this.#lastPlace = null;
       if (before.view.last) this.#camera.reveal(before.view.last);
       this.#layout();
     } else this.#grid.refresh();
@@ -176,9 +209,13 @@ class MinesBoard {
   }
 
   /** @param {Cell} cell */
+  #isOpen([row, col]) {
+    return /\d/.test(this.#session.scene.view.cells[row][col]);
+  }
+
+  /** @param {Cell} cell */
   #tap(cell) {
-    const isOpen = /\d/.test(this.#session.scene.view.cells[cell[0]][cell[1]]);
-    if (this.#flagMode.isOn() && !isOpen) this.#play({ flag: cell });
+    if (this.#switch.isFlagging() && !this.#isOpen(cell)) this.#play({ flag: cell });
     else this.#dig(cell);
   }
 
@@ -188,7 +225,9 @@ class MinesBoard {
     if (this.#session.scene.ending || this.#session.replay) return;
     this.#painter.lifting.add(cell);
     this.#stage.drawNow(this.#camera.box(cell));
-    await answered;
+    // The first dig lays the mines.
+    const isFirst = !this.#session.scene.view.cells.some((row) => /\d/.test(row));
+    await (isFirst ? showDealing(this.element, answered) : answered);
     this.#painter.lifting.delete(cell);
     this.#stage.redraw(this.#camera.box(cell));
   }
@@ -201,15 +240,15 @@ class MinesBoard {
 
   /**
    * @param {Cell | null} cell
-   * @param {boolean} pressed
+   * @param {Aim | null} aim
    */
-  #point(cell, pressed) {
-    const pointer = cell && !this.#session.scene.ending ? { cell, pressed } : null;
+  #point(cell, aim) {
+    const pointer = cell && !this.#session.scene.ending ? { cell, aim } : null;
     const old = this.#painter.pointer;
-    if (sameCell(old?.cell, pointer?.cell) && old?.pressed === pointer?.pressed) return;
+    if (sameCell(old?.cell, pointer?.cell) && old?.aim === pointer?.aim) return;
     this.#painter.pointer = pointer;
-    if (pointer?.pressed) this.#painter.settle();
-    // A pressed number lights its neighbours.
+    if (pointer?.aim) this.#painter.settle();
+    // A pressed number presses its neighbours.
     for (const lit of [old, pointer])
       if (lit) this.#stage.redraw(widened(this.#camera.box(lit.cell), this.#camera.size));
   }
@@ -254,6 +293,9 @@ class MinesBoard {
   #resize() {
     const { ending, view } = this.#session.scene;
     this.#camera.resize(this.#stage, isPortrait());
+    if (this.#firstPlace) this.#camera.goTo(this.#firstPlace);
+    if (ending) this.#lastPlace ??= this.#firstPlace;
+    this.#firstPlace = null;
     if (ending && !this.#earlier) this.#camera.showAll();
     if (ending && view.last) this.#camera.reveal(view.last);
     this.#revealMarks();

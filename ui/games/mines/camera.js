@@ -10,6 +10,12 @@ const LARGEST_CELL = 64;
 /** The least cell that can be hit, and the cell to use when the whole board would be smaller. */
 const CELLS = { finger: { least: 28, close: 36 }, mouse: { least: 18, close: 28 } };
 
+/**
+ * @typedef {object} Place a view that can be returned to, on a stage of any shape
+ * @property {number} size of a cell, or 0 for the whole board
+ * @property {Point} centre in columns and rows
+ */
+
 /** Which part of a board is on the stage, and how large. */
 export class Camera {
   /** The board lies on its side, as a wide one fits a tall stage better so. */
@@ -64,6 +70,17 @@ export class Camera {
     return { x, y, width: this.#across * size, height: this.#down * size };
   }
 
+  /** @returns {Place} */
+  get place() {
+    return { size: this.canPan ? this.#wanted : 0, centre: this.#turn(this.#centre) };
+  }
+
+  /** @param {Place} place */
+  goTo({ size, centre }) {
+    this.#centre = this.#turn(centre);
+    this.#settle(size);
+  }
+
   /**
    * Frames a board afresh.
    * @param {{ rows: number, cols: number }} board
@@ -83,18 +100,10 @@ export class Camera {
    * @param {boolean} isPortrait
    */
   resize(stage, isPortrait) {
-    const [wanted, centre, turned, wasClose, neededZoom] = [
-      this.#wanted,
-      this.#centre,
-      this.turned,
-      this.canPan,
-      this.needsZoom,
-    ];
+    const { place, needsZoom: neededZoom } = this;
     const isFirst = this.#stage.width === 0;
     this.frame({ rows: this.#rows, cols: this.#cols }, stage, isPortrait);
-    if (isFirst || neededZoom !== this.needsZoom) return;
-    this.#centre = turned === this.turned ? centre : { x: centre.y, y: centre.x };
-    this.#settle(wasClose ? wanted : 0);
+    if (!isFirst && neededZoom === this.needsZoom) this.goTo(place);
   }
 
   /** @param {Point} by */
@@ -164,6 +173,11 @@ export class Camera {
       return [clamp(row, 0, this.#rows - 1), clamp(col, 0, this.#cols - 1)];
     };
     return { from: nearest({ x: 0, y: 0 }), to: nearest({ x: this.#stage.width, y: this.#stage.height }) };
+  }
+
+  /** @param {Point} point */
+  #turn({ x, y }) {
+    return this.turned ? { x: y, y: x } : { x, y };
   }
 
   /** @param {Point} point */

@@ -2,6 +2,7 @@
 /** @import { Cell, MinesView } from '../../engine/types.js' */
 /** @import { Camera } from './camera.js' */
 /** @import { Marks } from './marks.js' */
+/** @import { Aim } from './mouse.js' */
 import { joined, overlap, widened } from '../../board/boxes.js';
 import { arch, easeOut, easePop, progress } from '../../board/motion.js';
 import { figure, oval, tray } from '../../board/paint.js';
@@ -21,7 +22,7 @@ const stamps = new TileStamps();
 
 /** Draws a minefield, with each change rippling out from the cell that was played. */
 export class FieldPainter {
-  /** @type {{ cell: Cell, pressed: boolean } | null} */
+  /** @type {{ cell: Cell, aim: Aim | null } | null} */
   pointer = null;
   /** @type {Marks} */
   marks = {};
@@ -118,22 +119,25 @@ export class FieldPainter {
    * @param {number} col
    */
   #face(cells, row, col) {
-    const chance = cells[row][col] === '.' ? this.chances?.[row][col] : null;
+    if (cells[row][col] !== '.') return cells[row][col];
+    if (this.#isPressed(cells, row, col)) return '_';
+    const chance = this.chances?.[row][col];
     if (typeof chance === 'number') return percent(chance);
-    return this.#isLit(cells, row, col) ? ',' : cells[row][col];
+    const { cell, aim } = this.pointer ?? {};
+    return !aim && cell?.[0] === row && cell[1] === col ? ',' : '.';
   }
 
   /**
-   * The cell under the pointer lights up, and so do the cells around a pressed number.
+   * Whether a release would open a covered cell: it is being dug, or touches a pressed number.
    * @param {string[]} cells
    * @param {number} row
    * @param {number} col
    */
-  #isLit(cells, row, col) {
-    if (!this.pointer || cells[row][col] !== '.') return false;
+  #isPressed(cells, row, col) {
+    if (!this.pointer?.aim) return false;
     const [atRow, atCol] = this.pointer.cell;
-    const reach = this.pointer.pressed && /[1-8]/.test(cells[atRow][atCol]) ? 1 : 0;
-    return Math.abs(row - atRow) <= reach && Math.abs(col - atCol) <= reach;
+    const distance = Math.max(Math.abs(row - atRow), Math.abs(col - atCol));
+    return /[1-8]/.test(cells[atRow][atCol]) ? distance === 1 : distance === 0 && this.pointer.aim === 'dig';
   }
 
   /**

@@ -27,7 +27,7 @@ export const t = translator({
     '第 {row} 行第 {col} 列：{label}。还有 {n} 格未挖开。',
   ],
   begin: ['Dig anywhere: the first dig is safe.', '随便挖，第一下一定安全。'],
-  howToFlag: ['Hold or right-click to plant a flag.', '长按或右键可以插旗。'],
+  howToFlag: ['Hold a finger or right-click to plant a flag.', '手指长按或鼠标右键可以插旗。'],
   howToChord: ['Tap a fully flagged number to clear around it.', '旗插够后点数字，可挖开周围。'],
   doubt: ['Tap quickly to dig, or hold a little longer to flag.', '轻点是挖开，再按久一点是插旗。'],
   noGuess: ['No guessing', '无猜模式'],

@@ -29,7 +29,8 @@ export function drawMine(pen) {
 }
 
 /**
- * Draws one of a view's symbols on a cell 100 wide. `,` is a covered cell under the pointer.
+ * Draws one of a view's symbols on a cell 100 wide. `,` is a covered cell under the pointer, and `_` one
+ * that is pressed.
  * @param {Pen} pen
  * @param {string} symbol
  */
@@ -38,6 +39,9 @@ export function drawTile(pen, symbol) {
     drawCover(pen, symbol === ',' ? 'cover-lit' : 'cover');
     if (symbol === 'F' || symbol === '!') drawFlag(pen);
     if (symbol === '!') line(pen, 'mine', 10, 'M-27-30L27 24M27-30L-27 24');
+  } else if (symbol === '_') {
+    slab(pen, 'cover-side', FACE, 18);
+    slab(pen, 'cover-lit', { x: -41, y: -33, width: 82, height: 77 }, 14);
   } else if (symbol === '*' || symbol === 'X') {
     slab(pen, symbol === 'X' ? 'berry' : 'cover-lit', FACE, 18);
     if (symbol === 'X')

@@ -1,0 +1,20 @@
+import { button } from '../../kit/button.js';
+import { el } from '../../kit/dom.js';
+import { t } from './strings.js';
+
+/** Chooses what a tap does. Each half selects itself, so a tap on the lit one changes nothing. */
+export function digOrFlag() {
+  const dig = button({ action: 'dig-mode', label: t('dig'), icon: 'dig' }, () => setFlagging(false));
+  const flag = button({ action: 'flag-mode', label: t('flag'), icon: 'flag' }, () => setFlagging(true));
+  /** @param {boolean} on */
+  function setFlagging(on) {
+    dig.setAttribute('aria-pressed', String(!on));
+    flag.setAttribute('aria-pressed', String(on));
+  }
+  setFlagging(false);
+  return {
+    element: el('div', { class: 'dig-or-flag' }, dig, flag),
+    isFlagging: () => flag.getAttribute('aria-pressed') === 'true',
+    setFlagging,
+  };
+}
