@@ -93,6 +93,9 @@ export async function launchFor(test, options) {
   return app;
 }
 
+/** For `prepare`. Puts the page's clock in the test's hands. */
+export const ownClock = (context) => context.clock.install();
+
 /** For `evaluate`. Keeps the page's requests from the engine until `letThrough` is called. */
 export function holdRequests() {
   const { postMessage } = Worker.prototype;
@@ -181,6 +184,21 @@ class Tab extends Page {
     await this.page.mouse.down();
     for (const { x, y } of through) await this.page.mouse.move(x, y);
     await this.page.mouse.up();
+  }
+
+  /** Each step is a point to move to, or a button going down or up, as in `+left` and `-left`. */
+  async mouse(...steps) {
+    for (const step of steps) {
+      if (typeof step !== 'string') await this.page.mouse.move(step.x, step.y);
+      else await this.page.mouse[step[0] === '+' ? 'down' : 'up']({ button: step.slice(1) });
+    }
+  }
+
+  /** Stops the page's timers and frames while `act` runs. Needs `prepare: ownClock`. */
+  async withTimeStopped(act) {
+    await this.context.clock.pauseAt((await this.evaluate(() => Date.now())) + 2000);
+    await act();
+    await this.context.clock.resume();
   }
 
   /** Each key is a character or a key's name, or several joined by `+`. */

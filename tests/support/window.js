@@ -36,6 +36,8 @@ const KEYS = {
   ArrowDown: '\uE015',
 };
 
+const BUTTONS = { left: 1, middle: 2, right: 3 };
+
 /** Resolves once the page shows a screen. */
 export async function launch(profile = new Profile()) {
   const app = new AppWindow(profile, { ...(await display()), ...profile.env });
@@ -100,6 +102,14 @@ class AppWindow extends Page {
   async rightClick(selector) {
     const { x, y } = await this.locate(selector);
     this.#xdotool('mousemove', '--window', this.#windowId(), x, y, 'click', 3);
+  }
+
+  /** Each step is a point to move to, or a button going down or up, as in `+left` and `-left`. */
+  mouse(...steps) {
+    for (const step of steps) {
+      if (typeof step !== 'string') this.#xdotool('mousemove', '--window', this.#windowId(), step.x, step.y);
+      else this.#xdotool(step[0] === '+' ? 'mousedown' : 'mouseup', BUTTONS[step.slice(1)]);
+    }
   }
 
   /** Sets the size of the page, in CSS pixels. */

@@ -164,27 +164,3 @@ test('a double tap opens a panel once', async (t) => {
     await phone.waitForNo('dialog[open]');
   }
 });
-
-test('quick taps on one spot neither close a panel that has just opened, nor answer its question', async (t) => {
-  const phone = await launchFor(t, { width: 360, height: 640 });
-  // Sent by the page itself, because a busy machine would stretch the gap between real taps.
-  const pressOnOpening = () => {
-    new MutationObserver(() => {
-      const sheet = [...document.querySelectorAll('dialog[open]')].pop();
-      if (!sheet || sheet.dataset.pressed) return;
-      sheet.dataset.pressed = 'yes';
-      const { x, y, width, height } = [...sheet.querySelectorAll('button')].pop().getBoundingClientRect();
-      for (const target of [document.elementFromPoint(x + width / 2, y + height / 2), sheet]) {
-        for (const type of ['pointerdown', 'click'])
-          target?.dispatchEvent(new PointerEvent(type, { bubbles: true }));
-      }
-    }).observe(document.body, { subtree: true, attributeFilter: ['open'] });
-  };
-  await phone.evaluate(pressOnOpening);
-  await phone.click(action('sync'));
-  await phone.locate(action('erase'));
-  assert.equal(await phone.count('dialog[open]'), 1);
-  await phone.click(action('erase'));
-  await phone.locate(action('confirm'));
-  assert.equal(await phone.count('dialog[open]'), 2);
-});

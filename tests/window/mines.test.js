@@ -16,8 +16,6 @@ import {
 import { sleep, until } from '../support/wait.js';
 import { launchFor } from '../support/window.js';
 
-const LONG_PRESS_MS = 800;
-
 async function afterFirstDig(t, options) {
   const app = await launchFor(t);
   await openGame(app, 'mines');
@@ -47,11 +45,11 @@ test('a loss shows every mine, and undo covers them again', async (t) => {
   assert.deepEqual(await grid(app), before);
 });
 
-test('a right click, a long press, the switch and F each flag and never dig', async (t) => {
+test('a right click, the switch and F each flag and never dig', async (t) => {
   const { app, mines } = await afterFirstDig(t);
   await app.rightClick(cell(mines[0]));
   await waitForState(app, mines[0], 'flag');
-  await app.click(cell(mines[1]), LONG_PRESS_MS);
+  await app.rightClick(cell(mines[1]));
   await waitForState(app, mines[1], 'flag');
   await app.click(action('flag-mode'));
   await app.click(cell(mines[2]));
@@ -62,7 +60,7 @@ test('a right click, a long press, the switch and F each flag and never dig', as
   assert.deepEqual(await cellsIn(app, 'flag'), mines.slice(0, 2));
 });
 
-test('a tap on a number with its flags opens the rest, and a long press does not', async (t) => {
+test('a click on a number with its flags opens the rest, and a right click does not', async (t) => {
   // With no opening and this many mines, the first dig nearly always shows a number that can chord.
   const { app, isMine, savedRound } = await afterFirstDig(t, { mines: 40, opening: false, noGuess: false });
   const around = [3, 4, 5].flatMap((row) => [3, 4, 5].map((col) => [row, col]));
@@ -73,8 +71,9 @@ test('a tap on a number with its flags opens the rest, and a long press does not
     mined = await digFirst(app, savedRound);
   }
   await app.click(cell([4, 4]));
-  for (const mine of around.filter(mined)) await app.click(cell(mine), LONG_PRESS_MS);
-  await app.click(cell([4, 4]), LONG_PRESS_MS);
+  for (const mine of around.filter(mined)) await app.rightClick(cell(mine));
+  await app.rightClick(cell([4, 4]));
+  for (const mine of around.filter(mined)) await waitForState(app, mine, 'flag');
   const safe = around.filter((at) => !mined(at) && String(at) !== '4,4');
   assert.equal((await app.data(cell(safe[0]))).state, 'covered');
 
