@@ -72,14 +72,16 @@ function unsettle(control, was) {
 }
 
 /**
- * The control that a button was rebuilt from, as the calendar's arrows are at each press. A name that
- * several share, as the rows of a list may, proves nothing.
- * @param {string | null} name
+ * The buttons that have left the page, by name. One that is rebuilt, as the calendar's arrows are at each
+ * press, stays the same control. A name that several share, as the rows of a list may, proves nothing.
  * @param {Control[]} controls
  */
-function rebuiltFrom(name, controls) {
-  const [only, another] = controls.filter((control) => name !== null && control.name === name);
-  return only && !another && !only.element.isConnected ? only : undefined;
+function removedByName(controls) {
+  /** @type {Map<string | null, Control | null>} */
+  const removed = new Map([[null, null]]);
+  for (const control of controls)
+    removed.set(control.name, removed.has(control.name) || control.element.isConnected ? null : control);
+  return removed;
 }
 
 /** Notes which controls have appeared or moved, and marks them with `data-settling`. */
@@ -88,10 +90,12 @@ function survey() {
   const layer = sheet ?? document.querySelector('main');
   const before = layer === front.layer ? front.controls : [];
   const known = new Map(before.map((control) => [control.element, control]));
+  const removed = removedByName(before);
   const found = [...(sheet ? [sheet] : []), ...(sheet ?? document).querySelectorAll(CONTROLS)];
   const controls = /** @type {HTMLElement[]} */ (found).filter(isInReach).map((element) => {
     const [name, box] = [nameOf(element), layoutBox(element)];
-    const old = known.get(element) ?? rebuiltFrom(name, before);
+    const old = known.get(element) ?? removed.get(name);
+    removed.delete(name);
     const control = old ?? { element, name, box, settling: null };
     if (!old) unsettle(control, null);
     else if (JSON.stringify(old.box) !== JSON.stringify(box)) unsettle(control, old.box);
