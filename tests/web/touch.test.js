@@ -228,7 +228,7 @@ test('the wheel zooms each minefield that is opened', async (t) => {
     const { x, y } = await app.locate(cell([4, 4]));
     const before = await side();
     await app.page.mouse.move(x, y);
-    await app.page.mouse.wheel(0, -300);
+    await app.page.mouse.wheel(0, -100);
     await until('larger cells', async () => (await side()) > before);
     await goHome(app);
   }
