@@ -134,7 +134,7 @@ test('full storage is reported, and saving resumes when there is room', async (t
 });
 
 test('saves in a newer format are left untouched', async (t) => {
-  const documents = { 'table-cat': '{"format":2,"shape":"unknown"}' };
+  const documents = { 'table-cat': '{"format":3,"shape":"unknown"}' };
   const app = await launchWith(t, documents);
   await app.waitFor(notice('newer'));
   await playCat(app, POCKET);

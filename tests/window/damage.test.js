@@ -163,7 +163,7 @@ test('erasing progress deletes both copies of a rejected document', async (t) =>
 
 test('saves from a newer release can be played beside, and are left untouched', async (t) => {
   const profile = withSaves();
-  writeFileSync(profile.path('table-mines.a.json'), '{"format":2,"shape":"unknown"}');
+  writeFileSync(profile.path('table-mines.a.json'), '{"format":3,"shape":"unknown"}');
   truncateSync(profile.path('settings.b.json'), 10);
   const before = profile.files();
   const app = await launchFor(t, profile);

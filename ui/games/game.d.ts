@@ -49,7 +49,7 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
   guide: Guide<Options, View>;
   mount(session: Session<Options, View, Action, Question, Answer>): Board<Options, View>;
   /** The board of a replay, where the one that is played on will not do. */
-  spectate?(session: Session<Options, View, Action, Question, Answer>): Pick<Board<Options, View>, 'element' | 'show'>;
+  spectate?(session: Session<Options, View, Action, Question, Answer>): Pick<Board<Options, View>, 'element' | 'show' | 'viewTool'>;
 }
 
 /** What the engine says of a board wherever it lists one. */
@@ -114,6 +114,8 @@ export interface Board<Options, View> {
   /** Added to the dock. */
   tools?: HTMLElement[];
   headerTool?: HTMLElement;
+  /** The one of its controls that a replay needs too. */
+  viewTool?: HTMLElement;
   debrief?(): Promise<Debrief | null>;
   /** How long the ending plays before the result panel appears. */
   endingMs: number;

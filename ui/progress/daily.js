@@ -3,6 +3,7 @@ import { askProgress } from '../engine/client.js';
 import { GAMES, gameById } from '../games/index.js';
 import { button } from '../kit/button.js';
 import { copy } from '../kit/clipboard.js';
+import { showDealing } from '../kit/dealing.js';
 import { el } from '../kit/dom.js';
 import { icon } from '../kit/icons.js';
 import { openSheet } from '../kit/sheet.js';
@@ -128,7 +129,8 @@ export async function openDaily(first) {
   let midnight = 0;
   const shownDay = () => picked ?? dayOf(new Date());
   /** @param {string} game */
-  const play = (game) => askProgress({ type: 'daily', game, day: shownDay() }).then(follow, report);
+  const play = (game) =>
+    showDealing(null, askProgress({ type: 'daily', game, day: shownDay() })).then(follow, report);
   /** @param {string} day */
   function choose(day) {
     picked = day === dayOf(new Date()) ? null : day;

@@ -120,6 +120,7 @@ export function openReplay(first) {
   const actions = el(
     'div',
     { class: 'actions' },
+    board.viewTool,
     button({ action: 'share', label: t('share'), icon: 'share' }, () =>
       openShare({ replay: { kind: 'watchedReplay' }, board: { kind: 'watchedBoard' } }),
     ),

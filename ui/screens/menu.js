@@ -45,7 +45,7 @@ function keyList(game) {
     ...game.guide.keys(),
     ...undoing,
     ['R', t('restart')],
-    ['N', t('newGame')],
+    ['N, F2', t('newGame')],
     ['M', t('menu')],
     ['Esc', t('leave')],
   ];

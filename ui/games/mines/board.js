@@ -46,6 +46,7 @@ class MinesBoard {
   #zoom = button({ action: 'zoom', label: t('zoom'), icon: 'zoom', look: 'round', shortcut: 'Z' }, () =>
     this.#look(() => this.#camera.toggleZoom()),
   );
+  viewTool = this.#zoom;
   controls = el('div', { class: 'field-controls' }, this.#switch.element, this.#zoom);
   /** The view to open on, once the stage has a size. @type {Place | null} */
   #firstPlace;

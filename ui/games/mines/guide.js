@@ -37,7 +37,6 @@ const t = translator({
     'After a win, 3BV is the fewest clicks that could have cleared the board.',
     '获胜后显示的 3BV，是扫清这一局最少需要的点击数。',
   ],
-  newGame: ['New game', '新游戏'],
   move: ['Move over the board', '在棋盘上移动'],
 });
 
@@ -57,6 +56,5 @@ export const guide = {
     ['O', name('odds')],
     ['A', name('auto')],
     ['Z', name('zoom')],
-    ['F2', t('newGame')],
   ],
 };

@@ -122,8 +122,9 @@ fn impossible_mines_moves() {
 #[test]
 fn impossible_snake_moves() {
     let mut table = Table::<Snake>::deal(&preset::<Snake>("classic"), 0);
-    // A reversal, and a tick after the crash.
-    assert_illegal(&mut table, "L R11");
-    table.play("R10").unwrap();
+    table.play("R").unwrap();
+    // A reversal, a tick after the crash, and the end of a run that is not peaceful.
+    assert_illegal(&mut table, "L R10 F");
+    table.play("R9").unwrap();
     assert_illegal(&mut table, "U");
 }

@@ -35,6 +35,16 @@ pub fn step(options: &Options, view: &View, heading: Heading) -> Result<Vec<Cell
     }
 }
 
+/// A snake that has yet to move swaps its ends if it is sent left.
+pub fn ready_for(view: &View, key: Heading) -> View {
+    let mut view = view.clone();
+    if view.ticks == 0 && key == Left {
+        view.body.reverse();
+        view.heading = Left;
+    }
+    view
+}
+
 pub fn go(table: &mut Table<Snake>, heading: Heading) {
     table.act(Action::Steer(heading)).unwrap();
     table.act(Action::Tick).unwrap();
@@ -82,6 +92,7 @@ fn whole_games_go_as_in_the_plain_version_and_replay_from_their_records() {
             let before = table.view();
             let mut keys = [(); 6].map(|()| pick(random, &Heading::ALL)).into_iter();
             let key = keys.find(|&key| step(&options, &before, key).is_ok()).unwrap_or(Up);
+            let before = ready_for(&before, key);
             let reverses = before.body.len() > 1 && key == before.heading.opposite();
             let heading = if reverses { before.heading } else { key };
             go(&mut table, key);
@@ -111,7 +122,7 @@ fn whole_games_go_as_in_the_plain_version_and_replay_from_their_records() {
 #[test]
 fn turns_wait_in_line_and_never_reverse() {
     assert_eq!(headings_after(3, &[Up, Left]), [Up, Left, Left], "a U-turn");
-    assert_eq!(headings_after(3, &[Left]), [Right; 3], "a reversal");
+    assert_eq!(headings_after(3, &[Left, Right]), [Left; 3], "a start backwards, and a reversal");
     assert_eq!(headings_after(3, &[Up, Down]), [Up; 3], "a reversal of a waiting turn");
     assert_eq!(headings_after(3, &[Right, Up, Up, Left]), [Up, Left, Left], "repeats");
     assert_eq!(headings_after(3, &[Up, Left, Down]), [Up, Left, Left], "a third turn");

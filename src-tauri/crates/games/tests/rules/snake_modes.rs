@@ -10,7 +10,7 @@ use ninelives_games::{
 };
 
 use crate::{
-    snake::{fill, go, is_wall, small, step},
+    snake::{fill, go, is_wall, ready_for, small, step},
     table::{Table, coin, pick, preset},
 };
 
@@ -74,6 +74,10 @@ fn every_mix_of_modes_goes_as_in_the_plain_version_and_replays_from_its_record()
             let mut keys = [(); 4].map(|()| pick(random, &Heading::ALL)).into_iter();
             let key = keys.find(|&key| step(&options, &before, key).is_ok()).unwrap_or(Up);
             go(&mut table, key);
+            let before = ready_for(&before, key);
+            if before.ticks == 0 {
+                neck = before.heading.opposite();
+            }
 
             let (view, expected) = (table.view(), after(&options, &before, neck, key));
             assert!(view.apples.starts_with(&expected.apples), "seed {seed}");

@@ -4,6 +4,7 @@
 mod boards;
 mod device;
 mod devices;
+mod formats;
 mod jobs;
 mod layouts;
 mod levels;

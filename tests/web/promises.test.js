@@ -1,0 +1,184 @@
+// Where features meet: nothing is lost, records are honest, and boards go by their own names.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { launchFor } from '../support/browser.js';
+import {
+  action,
+  answer,
+  cellsIn,
+  choose,
+  closePanel,
+  EMPTY_BOARD,
+  goHome,
+  openGame,
+  openPanel,
+  POCKET,
+  placeWalls,
+  result,
+  SMALL_GARDEN,
+  STRAY_WALLS,
+  startCustom,
+  tourTheGarden,
+  waitForState,
+  waitForText,
+} from '../support/players.js';
+
+const BACKUP = readFileSync(new URL('../fixtures/format-1/backup.json', import.meta.url));
+const stake = (kind) => `.stake[data-stake=${kind}]`;
+
+async function importBackup(phone) {
+  await openPanel(phone, 'sync');
+  await phone.pickFile(action('import'), BACKUP);
+}
+
+test('a deleted game comes back from the list of deleted things, and from a backup', async (t) => {
+  const phone = await launchFor(t);
+  await importBackup(phone);
+  await waitForText(phone, '.backup-note', /Added 6 games/);
+  await closePanel(phone);
+  const discard = async () => {
+    await phone.click(action('discard'));
+    await phone.click(action('confirm'));
+    await phone.waitForNo(action('resume'));
+  };
+  await openPanel(phone, 'history');
+  await discard();
+  await phone.click(action('deleted'));
+  await phone.click(action('put-back'));
+  await phone.waitForNo('[data-deleted]');
+  await closePanel(phone);
+  assert.equal(await phone.text(`${action('resume')} strong`), '午饭');
+
+  await discard();
+  await closePanel(phone);
+  await importBackup(phone);
+  await waitForText(phone, '.backup-note', /^Added 1 unfinished game\.$/);
+});
+
+test('an import or an erasure that cannot be saved says so', async (t) => {
+  const phone = await launchFor(t);
+  await phone.installed();
+  await phone.cdp.send('Storage.overrideQuotaForOrigin', {
+    origin: new URL(phone.server.url).origin,
+    quotaSize: 1,
+  });
+  await importBackup(phone);
+  await waitForText(phone, '.backup-note', /could not be saved/);
+  await phone.click(action('erase'));
+  await phone.click(action('confirm'));
+  await waitForText(phone, '.backup-note', /could not be erased/);
+});
+
+test('a backup that is cut short gets a cause in the player’s language alone', async (t) => {
+  const phone = await launchFor(t, { locale: 'zh-CN' });
+  await openPanel(phone, 'sync');
+  await phone.pickFile(action('import'), BACKUP.subarray(0, 300));
+  assert.doesNotMatch(await phone.text('.backup-note .form-error'), /[a-z]/i);
+});
+
+test('the cost of help is told before it is taken, and holds after a restart', async (t) => {
+  const phone = await launchFor(t);
+  await openGame(phone, 'cat');
+  await startCustom(phone, EMPTY_BOARD);
+  await waitForState(phone, [5, 5], 'cat');
+  await placeWalls(phone, STRAY_WALLS);
+  await waitForText(phone, '.result .detail', /counts as help/);
+  await phone.click(action('restart'));
+  assert.match(await phone.text(stake('record')), /cost the record/);
+  await phone.click(action('vision'));
+  await phone.waitFor(stake('assisted'));
+  await placeWalls(phone, POCKET.slice(0, 1));
+  await phone.click(action('restart'));
+  await waitForState(phone, POCKET[0], 'free');
+  await placeWalls(phone, POCKET);
+  assert.deepEqual(await result(phone), { outcome: 'won', assisted: true, best: false });
+});
+
+test('a level and a daily go by their names, and a game that was left for them waits', async (t) => {
+  const phone = await launchFor(t, { prepare: (context) => context.clock.setFixedTime('2026-12-29T12:00') });
+  await openGame(phone, 'cat');
+  await placeWalls(phone, (await cellsIn(phone, 'free')).slice(0, 1));
+  await phone.click(action('levels'));
+  await phone.click('[data-level="41"]');
+  await waitForText(phone, action('setup'), /^Level 41$/);
+  await phone.waitForNo('dialog[open]');
+  await placeWalls(phone, (await cellsIn(phone, 'free')).slice(0, 1));
+  await goHome(phone);
+  await openPanel(phone, 'daily');
+  await phone.click(`${action('play-daily')}[data-accent=cat]`);
+  await waitForText(phone, action('setup'), /^Daily, (29 December|December 29)$/);
+  await placeWalls(phone, (await cellsIn(phone, 'free')).slice(0, 1));
+  await goHome(phone);
+  assert.match(await phone.text('[data-game=cat]'), /Daily, /);
+  await openPanel(phone, 'daily');
+  assert.match(await phone.text(`${action('play-daily')}[data-accent=cat]`), /Under way/);
+  await closePanel(phone);
+  await openPanel(phone, 'history');
+  const names = () =>
+    [...document.querySelectorAll('[data-action=resume] strong')].map((it) => it.textContent);
+  assert.deepEqual(await phone.evaluate(names), ['Level 41', 'Classic']);
+});
+
+test('the daily panel left open overnight deals the new day’s board', async (t) => {
+  const phone = await launchFor(t, { prepare: (context) => context.clock.setFixedTime('2026-03-10T23:00') });
+  await openPanel(phone, 'daily');
+  await phone.waitFor('[data-day="2026-03-10"][aria-current]');
+  await phone.context.clock.setFixedTime('2026-03-11T08:00');
+  await phone.click(`${action('play-daily')}[data-accent=snake]`);
+  await waitForText(phone, action('setup'), /11/);
+});
+
+test('a layout file leaves No guessing on for the presets', async (t) => {
+  const phone = await launchFor(t);
+  await openGame(phone, 'mines');
+  await phone.click(action('setup'));
+  await phone.pickFile(action('load'), Buffer.from('*...\n....\n...*\n'));
+  await phone.waitFor(stake('unranked'));
+  await phone.click(action('setup'));
+  await phone.click('[data-preset=beginner]');
+  await waitForText(phone, action('setup'), /^Beginner$/);
+  assert.equal(await phone.text('[data-stat=grade] b'), 'Fair');
+});
+
+test('a peaceful run is ended with its score, and a race says who won', async (t) => {
+  const phone = await launchFor(t);
+  const hasEaten = async () => (await phone.text('[data-stat=score] b')) !== '0';
+  await openGame(phone, 'snake');
+  await startCustom(phone, { ...SMALL_GARDEN, peaceful: true, ghost: true });
+  await waitForText(phone, action('setup'), /Peaceful/);
+  await tourTheGarden(phone, undefined, hasEaten);
+  await phone.click(action('finish'));
+  assert.equal((await result(phone)).best, true);
+
+  await phone.click(action('again'));
+  await phone.waitFor('.board[data-phase=ready]');
+  await phone.press('ArrowLeft');
+  await phone.click(action('finish'));
+  assert.equal((await result(phone)).best, false);
+  await waitForText(phone, '.result h2', /ghost/);
+  assert.deepEqual(phone.errors, []);
+});
+
+test('a named game goes on from its last move', async (t) => {
+  const phone = await launchFor(t);
+  await openGame(phone, 'cat');
+  await startCustom(phone, EMPTY_BOARD);
+  await waitForState(phone, [5, 5], 'cat');
+  await placeWalls(phone, POCKET.slice(0, 1));
+  await phone.click(action('menu'));
+  await phone.click(action('keep'));
+  await answer(phone, 'Lunch');
+  await waitForText(phone, action('setup'), /^Lunch$/);
+  await placeWalls(phone, POCKET.slice(1, 3));
+  await phone.click(action('new'));
+  await waitForState(phone, POCKET[0], 'free');
+  await goHome(phone);
+  await openPanel(phone, 'history');
+  await choose(phone, { game: 'cat' });
+  await phone.click(action('resume'));
+  await phone.waitFor('main[data-screen=play]');
+  await placeWalls(phone, POCKET.slice(3));
+  assert.deepEqual(await result(phone), { outcome: 'won', assisted: false, best: true });
+});
