@@ -30,10 +30,10 @@ bench_window() {
   need_rust
   need_node
   case $2 in
-    input | panning) need_system chromium ;;
+    import | input | panning) need_system chromium ;;
   esac
   case $2 in
-    input | panning | size) do_web --build ;;
+    import | input | panning | size) do_web --build ;;
   esac
   case $2 in
     panning) ;;
@@ -41,5 +41,6 @@ bench_window() {
     # With the feature that packaging turns on, so that the two share one build.
     *) step cargo build --locked --release --features tauri/custom-protocol --bins --examples ;;
   esac
+  [[ $2 != import ]] || step cargo build --locked --release -p ninelives-cli
   NINELIVES_BIN=$PWD/target/release/ninelives step node "$1"
 }
