@@ -5,7 +5,6 @@ import { firstLine, start, stop } from './processes.js';
 
 /**
  * Mounts 256 KB in a namespace of its own, for as long as the test runs, and returns a path to it.
- * Where the system does not allow that, it marks the test as skipped and returns `null`.
  */
 export async function smallDisk(test, profile) {
   const mountPoint = join(profile.root, 'disk');
@@ -15,9 +14,8 @@ export async function smallDisk(test, profile) {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   test.after(() => stop(holder));
-  if (await firstLine(holder.stdout)) return `/proc/${holder.pid}/root${mountPoint}`;
-  test.skip('this system does not let `unshare -rm` mount a tmpfs');
-  return null;
+  assert.ok(await firstLine(holder.stdout), 'this system does not let `unshare -rm` mount a tmpfs');
+  return `/proc/${holder.pid}/root${mountPoint}`;
 }
 
 /** Takes all the room that is left, with a file named `filler`. */

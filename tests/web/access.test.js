@@ -69,10 +69,10 @@ test('Minesweeper can be won by what is announced alone', async (t) => {
     await hear(phone, /Numbers: row|Count the mines/);
     await activate(phone, action('go-on'));
     const [, kind, row, col] = await hear(phone, /(Safe|Mines): row (\d+) column (\d+)/);
+    await activate(phone, action('hush'));
     await activate(phone, action(kind === 'Mines' ? 'flag-mode' : 'dig-mode'));
     await activate(phone, `[aria-label="Covered, row ${row}, column ${col}"]`);
     await hear(phone, new RegExp(`Row ${row}, column ${col}: ${kind === 'Mines' ? 'Flagged' : '\\d'}`));
-    if (await phone.count(action('hush'))) await activate(phone, action('hush'));
   }
   await hear(phone, /Cleared!/);
 });

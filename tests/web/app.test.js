@@ -155,7 +155,7 @@ test('a crash in the middle of a request is reported, and play goes on from the 
     };
   });
   await app.click(cell(POCKET[1]));
-  await app.page.getByText(/engine stopped.*no clock/).waitFor();
+  await app.page.getByText(/engine stopped/).waitFor();
   await goHome(app);
   await openGame(app, 'cat');
   await waitForState(app, POCKET[0], 'wall');

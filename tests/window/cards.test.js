@@ -10,7 +10,7 @@ async function readCards() {
   );
   const names = {};
   for (const card of CARDS) {
-    const presets = await askTable(card.id, { type: 'presets' });
+    const { presets } = await askTable(card.id, { type: 'setup' });
     names[card.id] = presets.map(({ id }) => card.presetName(id));
   }
   return {

@@ -156,7 +156,7 @@ test('erasing progress deletes both copies of a rejected document', async (t) =>
   const rejected = () => readdirSync(profile.saves).filter((file) => file.startsWith('rejected-'));
   const app = await launchFor(t, profile);
   assert.equal(rejected().length, 2);
-  const request = { type: 'ledger', command: { type: 'erase' } };
+  const request = { type: 'backup', command: { type: 'erase' } };
   await app.evaluate((request) => window.__TAURI__.core.invoke('request', { request }), request);
   assert.deepEqual(rejected(), []);
 });
@@ -188,17 +188,16 @@ test('with no usable folder the games still play, and the player is told', async
 test('a full disk is told of, loses nothing saved, and is written to once there is room', async (t) => {
   const profile = new Profile();
   const disk = await smallDisk(t, profile);
-  if (!disk) return;
   symlinkSync(disk, profile.saves);
   withSaves(profile);
   fillDisk(disk);
 
   const moveUnsaved = async () => {
     const app = await launchFor(t, profile);
-    assert.deepEqual(await noticeKinds(app), []);
     await assertCatIsAsSaved(app);
     await placeWalls(app, [[8, 8]]);
-    assert.notEqual(await app.text(notice('unsaved')), '');
+    await app.waitFor(notice('unsaved'));
+    assert.deepEqual(await noticeKinds(app), ['unsaved']);
     return app;
   };
   await (await moveUnsaved()).quit();

@@ -30,7 +30,6 @@ test('an export replaces the file behind a link, and keeps its permissions', asy
 test('an export to a full disk says so, and leaves the earlier backup whole', async (t) => {
   const profile = new Profile();
   const disk = await smallDisk(t, profile);
-  if (!disk) return;
   const backup = join(disk, 'backup.json');
   writeFileSync(backup, 'the earlier backup');
   fillDisk(disk);

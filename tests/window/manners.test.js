@@ -34,7 +34,6 @@ test('the window opens at its last size, after a close and after a signal', asyn
 test('on a full disk, the size kept before stays whole', async (t) => {
   const profile = new Profile();
   const disk = await smallDisk(t, profile);
-  if (!disk) return;
   rmdirSync(dirname(profile.saves));
   symlinkSync(disk, dirname(profile.saves));
   const app = await launchFor(t, profile);
