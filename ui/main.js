@@ -2,10 +2,12 @@
 
 import { askApp } from './engine/client.js';
 import { onNotices } from './engine/host.js';
+import { translator } from './kit/language.js';
 import { settingsEvents } from './kit/preferences.js';
 import { showHome } from './screens/home.js';
 import { showNotices } from './screens/notices.js';
-import { t } from './screens/strings.js';
+
+const t = translator('common');
 
 /** By now the home screen is drawn, and nobody has chosen a game yet. */
 const LOAD_THE_REST_MS = 100;

@@ -16,7 +16,7 @@ import { clamp } from './motion.js';
  * @typedef {{ from: Cell, to: Cell }} Span both corners included
  */
 
-const t = translator({ cell: ['{label}, row {row}, column {col}', '{label}，第 {row} 行，第 {col} 列'] });
+const t = translator('controls');
 
 /** @type {Record<string, Cell | undefined>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };

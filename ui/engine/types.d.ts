@@ -386,8 +386,6 @@ levelName: string | null, };
 
 export type KeptReplies = { list: Array<KeptGame>, keep: null, resume: string, discard: null, deleted: Array<DeletedItem>, putBack: null, };
 
-export type Language = "system" | "en" | "zh";
-
 /**
  * A level as a pack holds it.
  */
@@ -633,7 +631,11 @@ imported?: boolean, };
 /**
  * Choices that stay on their device.
  */
-export type Settings = { theme: Theme, language: Language, haptics: boolean, 
+export type Settings = { theme: Theme, 
+/**
+ * `system`, or the name of one of the page's languages.
+ */
+language: string, haptics: boolean, 
 /**
  * In per cent.
  */

@@ -1,8 +1,10 @@
 // What a board is called, wherever it is shown.
 
+import { formatDate, translator } from '../kit/language.js';
 /** @import { AnyNamedBoard, GameCard } from './game.js' */
-import { dateOf, formatDate } from '../progress/dates.js';
-import { t } from '../screens/strings.js';
+import { dateOf } from '../progress/dates.js';
+
+const t = translator('common');
 
 /**
  * @param {GameCard} game

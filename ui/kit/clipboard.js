@@ -3,13 +3,7 @@ import { translator } from './language.js';
 import { confirm } from './question.js';
 import { toast } from './toast.js';
 
-const t = translator({
-  copied: ['Copied.', '已复制。'],
-  title: ['Copy to the clipboard', '复制到剪贴板'],
-  ready: ['The text is ready.', '文字已准备好。'],
-  copy: ['Copy', '复制'],
-  refused: ['The system does not let Nine Lives copy.', '系统不允许九命猫复制。'],
-});
+const t = translator('clipboard');
 
 /**
  * The way that works where the page is not a secure context, as in some web views.

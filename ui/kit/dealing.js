@@ -1,7 +1,7 @@
 import { el, topSheet } from './dom.js';
 import { translator } from './language.js';
 
-const t = translator({ dealing: ['Dealing a board…', '正在生成棋盘…'] });
+const t = translator('controls');
 
 /** A sign for less than this would only flicker. */
 const SLOW_MS = 250;

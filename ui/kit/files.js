@@ -4,16 +4,7 @@ import { el, topSheet } from './dom.js';
 import { translator } from './language.js';
 import { toast } from './toast.js';
 
-const t = translator({
-  saved: ['Saved.', '已保存。'],
-  copied: ['{cause} Its text was copied to the clipboard instead.', '{cause}已改为把内容复制到剪贴板。'],
-  full: ['The file could not be saved: there is no room for it.', '文件无法保存：存储空间不足。'],
-  denied: [
-    'The file could not be saved: Nine Lives may not write there.',
-    '文件无法保存：九命猫无权写入该位置。',
-  ],
-  other: ['The file could not be saved there.', '文件无法保存到该位置。'],
-});
+const t = translator('files');
 
 /**
  * Lets the player pick a file.

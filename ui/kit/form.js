@@ -14,12 +14,7 @@ import { translator } from './language.js';
  * @typedef {NumberField | RangeField | ChoiceField | SwitchField | TextField} FormField
  */
 
-const t = translator({
-  less: ['{label}: less', '减少{label}'],
-  more: ['{label}: more', '增加{label}'],
-  notWhole: ['{label} must be a whole number.', '{label}必须是整数。'],
-  tooLong: ['{label} can have at most {n} digits.', '{label}最多 {n} 位数。'],
-});
+const t = translator('form');
 
 const MAX_DIGITS = 9;
 

@@ -1,30 +1,163 @@
-/** @import { Language } from '../engine/types.js' */
+// Looks texts up in the language in use, and formats numbers, lists and dates for it.
 
-/** @typedef {Record<string, [english: string, chinese: string]>} Texts */
-
-let isChinese = false;
+import * as listed from '../languages/index.js';
 
 /**
- * @param {Language} language
+ * @typedef {{ by: string, other: string } & Partial<Record<Intl.LDMLPluralRule, string>>} PluralText
+ *   `by` names the value that chooses the form
+ *
+ * @typedef {object} Language
+ * @property {string} tag in BCP 47
+ * @property {string} name in the language itself
+ * @property {string} betweenSentences
+ * @property {Record<string, Record<string, string | PluralText>>} sections
+ *
+ * @typedef {typeof listed.en.sections} Sections
+ */
+
+/**
+ * @template {keyof Sections} Name
+ * @typedef {Name extends unknown ? keyof Sections[Name] & string : never} KeyOf
+ */
+
+/**
+ * @template {keyof Sections} Name
+ * @typedef {(key: KeyOf<Name>, values?: Record<string, unknown>) => string} Translate
+ */
+
+/** By the value of the `language` setting. @type {Record<string, Language>} */
+export const LANGUAGES = listed;
+
+/** @type {Language} */
+let language = listed.en;
+/** Made on first use, because loading locale data would delay the launch. @type {Intl.PluralRules | null} */
+let pluralRules = null;
+/** @type {Intl.NumberFormat | null} */
+let numberFormat = null;
+
+/** @param {string} tag */
+function scriptOf(tag) {
+  try {
+    return new Intl.Locale(tag).maximize().script;
+  } catch {
+    // Some systems report a POSIX locale name, which is not a valid tag.
+    return undefined;
+  }
+}
+
+/**
+ * Among those of the same language, prefers the same tag and then the same script.
+ * @template {{ tag: string }} Candidate
+ * @param {Candidate[]} candidates
+ * @param {string} wanted
+ * @returns {Candidate | undefined}
+ */
+export function closestLanguage(candidates, wanted) {
+  /** @param {string} tag */
+  const baseOf = (tag) => tag.toLowerCase().split(/[-_]/)[0];
+  const related = candidates.filter(({ tag }) => baseOf(tag) === baseOf(wanted));
+  if (related.length < 2) return related[0];
+  return (
+    related.find(({ tag }) => tag.toLowerCase() === wanted.toLowerCase()) ??
+    related.find(({ tag }) => scriptOf(tag) === scriptOf(wanted)) ??
+    related[0]
+  );
+}
+
+/**
+ * @param {string} setting `system`, and a language that this release lacks, follow `systemTag`
  * @param {string} systemTag
  * @returns {string} the tag of the language now in use
  */
-export function setLanguage(language, systemTag) {
-  isChinese = language === 'system' ? systemTag.toLowerCase().startsWith('zh') : language === 'zh';
-  return isChinese ? 'zh-Hans' : 'en';
+export function setLanguage(setting, systemTag) {
+  const next = LANGUAGES[setting] ?? closestLanguage(Object.values(LANGUAGES), systemTag) ?? listed.en;
+  if (next !== language) [language, pluralRules, numberFormat] = [next, null, null];
+  return language.tag;
 }
 
 /**
- * Makes a look-up for texts given as `[English, Chinese]`, so that neither can be left out.
- * `{n}` stands for a value, and `{n|wall|walls}` for the form that goes with it.
- * @template {string} Key
- * @param {Record<Key, [string, string]>} texts
- * @returns {(key: Key, values?: Record<string, unknown>) => string}
+ * @param {string} section
+ * @param {string} key
+ * @param {Record<string, unknown>} values
  */
-export function translator(texts) {
-  return (key, values = {}) =>
-    texts[key][isChinese ? 1 : 0].replace(/\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g, (_, name, one, many) => {
-      if (one === undefined) return String(values[name]);
-      return values[name] === 1 ? one : many;
-    });
+function translate(section, key, values = {}) {
+  // English stands in while a translation is unfinished.
+  const text = language.sections[section]?.[key] ?? LANGUAGES.en.sections[section][key] ?? key;
+  const pattern = typeof text === 'string' ? text : pluralForm(text, Number(values[text.by]));
+  return pattern.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = values[name];
+    return typeof value === 'number' ? formatNumber(value) : String(value);
+  });
 }
+
+/**
+ * @param {PluralText} text
+ * @param {number} count
+ */
+function pluralForm(text, count) {
+  pluralRules ??= new Intl.PluralRules(language.tag);
+  return text[pluralRules.select(count)] ?? text.other;
+}
+
+/**
+ * Makes a look-up for one section of the language files. A value that is a number gets digit grouping,
+ * so pass a seed, a year or a position in a file as a string.
+ * @template {keyof Sections} Name
+ * @param {Name} section
+ * @returns {Translate<Name>}
+ */
+export const translator = (section) => (key, values) => translate(section, key, values);
+
+/**
+ * Makes a look-up for a section that games add to: `errors` also finds the keys of `cat.errors`.
+ * @template {'errors' | 'fields' | 'awards'} Name
+ * @param {Name} name
+ * @returns {Translate<Extract<keyof Sections, Name | `${string}.${Name}`>>}
+ */
+export function translatorWithGames(name) {
+  const { sections } = LANGUAGES.en;
+  const ofGames = Object.keys(sections).filter((section) => section.endsWith(`.${name}`));
+  return (key, values) => translate(ofGames.find((section) => key in sections[section]) ?? name, key, values);
+}
+
+/**
+ * @param {number} number
+ * @param {Intl.NumberFormatOptions} [options]
+ */
+export function formatNumber(number, options) {
+  if (options) return number.toLocaleString(language.tag, options);
+  numberFormat ??= new Intl.NumberFormat(language.tag);
+  return numberFormat.format(number);
+}
+
+/**
+ * @param {number} number
+ * @param {number} digits after the decimal mark
+ */
+export const formatDecimal = (number, digits) =>
+  formatNumber(number, { minimumFractionDigits: digits, maximumFractionDigits: digits });
+
+/** @param {number} share where 1 is 100% */
+export const formatPercent = (share) => formatNumber(share, { style: 'percent' });
+
+/**
+ * @param {string[]} items
+ * @param {Intl.ListFormatOptions} [options]
+ */
+export const formatList = (items, options) => new Intl.ListFormat(language.tag, options).format(items);
+
+/**
+ * A date from a broken clock may be out of range, and is then left out.
+ * @param {Date | number} when
+ * @param {Intl.DateTimeFormatOptions} [parts]
+ */
+export function formatDate(when, parts = { dateStyle: 'medium' }) {
+  const date = new Date(when);
+  return Number.isNaN(date.getTime()) ? '' : date.toLocaleString(language.tag, parts);
+}
+
+/**
+ * Joins whole sentences, and skips the empty ones.
+ * @param {...(string | false | 0 | null | undefined)} parts
+ */
+export const sentences = (...parts) => parts.filter(Boolean).join(language.betweenSentences);

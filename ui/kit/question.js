@@ -4,7 +4,7 @@ import { el } from './dom.js';
 import { translator } from './language.js';
 import { openSheet } from './sheet.js';
 
-const t = translator({ cancel: ['Cancel', '取消'] });
+const t = translator('controls');
 
 const DANGER_MS = 800;
 

@@ -4,7 +4,7 @@ import { el, fill, focusScreen, refill, topSheet } from './dom.js';
 import { translator } from './language.js';
 import { openLayer } from './layers.js';
 
-const t = translator({ close: ['Close', '关闭'] });
+const t = translator('controls');
 
 /** Fires `change` when a sheet opens or closes. */
 export const sheetEvents = new EventTarget();

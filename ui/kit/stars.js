@@ -2,7 +2,7 @@ import { el } from './dom.js';
 import { icon } from './icons.js';
 import { translator } from './language.js';
 
-const t = translator({ stars: ['{n} of 3 stars', '{n} 颗星，共 3 颗'] });
+const t = translator('controls');
 
 /**
  * Three stars, of which the earned ones are filled.

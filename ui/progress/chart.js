@@ -1,5 +1,7 @@
 import { el, svg } from '../kit/dom.js';
-import { t } from './strings.js';
+import { translator } from '../kit/language.js';
+
+const t = translator('progress');
 
 const [WIDTH, HEIGHT, MARGIN] = [300, 84, 7];
 

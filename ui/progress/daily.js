@@ -6,13 +6,15 @@ import { copy } from '../kit/clipboard.js';
 import { showDealing } from '../kit/dealing.js';
 import { el } from '../kit/dom.js';
 import { icon } from '../kit/icons.js';
+import { formatDate, translator } from '../kit/language.js';
 import { openSheet } from '../kit/sheet.js';
 import { report } from '../screens/errors.js';
 import { follow } from '../screens/navigation.js';
-import { t as common } from '../screens/strings.js';
-import { dateOf, dayOf, formatDate, monthDays, msUntilTomorrow, shiftMonth } from './dates.js';
+import { dateOf, dayOf, monthDays, msUntilTomorrow, shiftMonth } from './dates.js';
 import { gameRow, outcomeOf } from './entries.js';
-import { t } from './strings.js';
+
+const common = translator('common');
+const t = translator('progress');
 
 const A_WEEK_FROM_MONDAY = monthDays('2024-01').days.slice(0, 7);
 

@@ -36,13 +36,3 @@ export function monthDays(month) {
   const days = Array.from({ length }, (_, index) => `${month}-${twoDigits(index + 1)}`);
   return { blanks: (first.getDay() + 6) % 7, days };
 }
-
-/**
- * In the player's language. A date from a broken clock may be out of range, and is then left out.
- * @param {Date | number} when
- * @param {Intl.DateTimeFormatOptions} [parts]
- */
-export function formatDate(when, parts = { dateStyle: 'medium' }) {
-  const date = new Date(when);
-  return Number.isNaN(date.getTime()) ? '' : date.toLocaleString(document.documentElement.lang, parts);
-}

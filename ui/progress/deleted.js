@@ -5,12 +5,14 @@ import { askKept } from '../engine/client.js';
 import { gameById } from '../games/index.js';
 import { button } from '../kit/button.js';
 import { el } from '../kit/dom.js';
+import { translator } from '../kit/language.js';
 import { openSheet } from '../kit/sheet.js';
 import { report } from '../screens/errors.js';
 import { progressChanged } from '../screens/navigation.js';
 import { gamePicture } from '../screens/picture.js';
 import { describeKept } from './entries.js';
-import { t } from './strings.js';
+
+const t = translator('progress');
 
 /**
  * @param {DeletedItem} item

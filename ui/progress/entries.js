@@ -7,9 +7,11 @@ import { GAMES, gameById } from '../games/index.js';
 import { boardName } from '../games/names.js';
 import { button } from '../kit/button.js';
 import { el } from '../kit/dom.js';
+import { translator } from '../kit/language.js';
 import { openTable } from '../screens/navigation.js';
 import { gamePicture } from '../screens/picture.js';
-import { t } from './strings.js';
+
+const t = translator('progress');
 
 /** The games by their short names, for a row of tabs. */
 export const gameChoices = () =>

@@ -3,16 +3,17 @@ import { askKept, askProgress } from '../engine/client.js';
 import { GAMES, gameById } from '../games/index.js';
 import { button, oneAtATime } from '../kit/button.js';
 import { el } from '../kit/dom.js';
+import { formatDate, translator } from '../kit/language.js';
 import { confirm } from '../kit/question.js';
 import { openSheet } from '../kit/sheet.js';
 import { tabs } from '../kit/tabs.js';
 import { report } from '../screens/errors.js';
 import { openTable, progressChanged, watch } from '../screens/navigation.js';
-import { t as common } from '../screens/strings.js';
-import { formatDate } from './dates.js';
 import { deletedButton } from './deleted.js';
 import { describeKept, gameChoices, gameRow, invitation, outcomeOf, storedName } from './entries.js';
-import { t } from './strings.js';
+
+const common = translator('common');
+const t = translator('progress');
 
 const PAGE_GAMES = 30;
 

@@ -6,13 +6,15 @@ import { button } from '../kit/button.js';
 import { el, fill, setText } from '../kit/dom.js';
 import { segments } from '../kit/form.js';
 import { icon } from '../kit/icons.js';
+import { translator } from '../kit/language.js';
 import { openSheet, sheetEvents } from '../kit/sheet.js';
 import { report } from '../screens/errors.js';
 import { follow } from '../screens/navigation.js';
 import { statsRow } from '../screens/stats.js';
 import { openShare } from '../sharing/share.js';
 import { Projector } from './projector.js';
-import { t } from './strings.js';
+
+const t = translator('progress');
 
 /** In per cent, because an object lists whole-number keys first. */
 const SPEEDS = { 50: '½×', 100: '1×', 200: '2×', 400: '4×', 800: '8×' };

@@ -4,15 +4,16 @@ import { askProgress } from '../engine/client.js';
 import { GAMES, gameById } from '../games/index.js';
 import { el } from '../kit/dom.js';
 import { icon } from '../kit/icons.js';
+import { formatDate, formatNumber, formatPercent, translator } from '../kit/language.js';
 import { openSheet } from '../kit/sheet.js';
 import { tabs } from '../kit/tabs.js';
 import { watch } from '../screens/navigation.js';
-import { t as common } from '../screens/strings.js';
 import { awardList } from './awards.js';
 import { trendChart } from './chart.js';
-import { formatDate } from './dates.js';
 import { gameChoices, invitation, outcomeOf } from './entries.js';
-import { t } from './strings.js';
+
+const common = translator('common');
+const t = translator('progress');
 
 /**
  * @param {AnyGame} game
@@ -23,12 +24,12 @@ function figures(game, { games, wins, streak, bestStreak, playedMs, assisted }) 
   const winning =
     game.realTime && wins === 0
       ? { played: Math.round(playedMs / 60_000) }
-      : { winRate: games ? `${Math.round((100 * wins) / games)}%` : '–', streak, bestStreak };
+      : { winRate: games ? formatPercent(wins / games) : '–', streak, bestStreak };
   const tiles = Object.entries({ games, ...winning }).map(([id, value]) =>
     el(
       'p',
       { 'data-figure': id },
-      el('b', {}, String(value)),
+      el('b', {}, typeof value === 'number' ? formatNumber(value) : value),
       el('small', {}, t(/** @type {'games'} */ (id))),
     ),
   );

@@ -1,8 +1,10 @@
 import { button } from '../kit/button.js';
 import { el } from '../kit/dom.js';
+import { translator } from '../kit/language.js';
 import { explain } from './errors.js';
 import { beginScreen, showScreen } from './screen.js';
-import { t } from './strings.js';
+
+const t = translator('common');
 
 /**
  * Says why the app cannot start.

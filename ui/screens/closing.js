@@ -8,17 +8,7 @@ import { openSheet } from '../kit/sheet.js';
 import { exportBackup } from '../sync/backup.js';
 import { describeNotice, stopsSaving } from './notices.js';
 
-const t = translator({
-  title: ['Close without saving?', '不保存就关闭？'],
-  lost: ['If you close now, your latest changes are lost.', '现在关闭，最近的改动会丢失。'],
-  lostUnlessExported: [
-    'If you close now, your latest changes are lost. A backup saved somewhere else keeps your games and levels.',
-    '现在关闭，最近的改动会丢失。把备份导出到别处，就能保住对局和关卡。',
-  ],
-  export: ['Export a backup', '导出备份'],
-  close: ['Close anyway', '仍然关闭'],
-  cancel: ['Cancel', '取消'],
-});
+const t = translator('closing');
 
 /** @type {ReturnType<typeof openSheet> | undefined} */
 let sheet;

@@ -1,7 +1,9 @@
 /** @import { Remark } from '../games/game.js' */
 import { button } from '../kit/button.js';
 import { el, fill, focusScreen } from '../kit/dom.js';
-import { t } from './strings.js';
+import { translator } from '../kit/language.js';
+
+const t = translator('common');
 
 /** The card in which hints and reviews speak. While it shows, it stands in for the status or result. */
 export function coachCard() {

@@ -2,7 +2,9 @@
 import { button } from '../kit/button.js';
 import { el } from '../kit/dom.js';
 import { keyName } from '../kit/keys.js';
-import { t } from './strings.js';
+import { translator } from '../kit/language.js';
+
+const t = translator('common');
 
 /**
  * The actions under the thumb, and their keys.

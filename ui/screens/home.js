@@ -8,10 +8,12 @@ import { boardName } from '../games/names.js';
 import { button } from '../kit/button.js';
 import { el } from '../kit/dom.js';
 import { icon } from '../kit/icons.js';
+import { translator } from '../kit/language.js';
 import { applySettings } from '../kit/preferences.js';
 import { showNotices } from './notices.js';
 import { beginScreen, showScreen } from './screen.js';
-import { t } from './strings.js';
+
+const t = translator('common');
 
 const DOCK = /** @type {const} */ (['daily', 'progress', 'history', 'code', 'sync']);
 

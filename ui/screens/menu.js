@@ -2,16 +2,17 @@
 import { askKept } from '../engine/client.js';
 import { button } from '../kit/button.js';
 import { el } from '../kit/dom.js';
+import { formatDate, translator } from '../kit/language.js';
 import { askText } from '../kit/question.js';
 import { openSheet } from '../kit/sheet.js';
 import { toast } from '../kit/toast.js';
-import { formatDate } from '../progress/dates.js';
 import { openShare } from '../sharing/share.js';
 import { explain } from './errors.js';
 import { setLearned } from './message.js';
 import { watch } from './navigation.js';
 import { openSettings } from './settings.js';
-import { t } from './strings.js';
+
+const t = translator('common');
 
 const MAX_NAME = 40;
 

@@ -1,9 +1,11 @@
 /** @import { AnyGame, AnySession } from '../games/game.js' */
 import { button } from '../kit/button.js';
 import { el, setText } from '../kit/dom.js';
+import { translator } from '../kit/language.js';
 import { settings, settingsEvents } from '../kit/preferences.js';
 import { changeSettings } from './configure.js';
-import { t } from './strings.js';
+
+const t = translator('common');
 
 const SLIP_MS = 1000;
 

@@ -6,6 +6,7 @@ import { button, pressShortcut } from '../kit/button.js';
 import { showDealing } from '../kit/dealing.js';
 import { el, fill, setText, topSheet } from '../kit/dom.js';
 import { icon } from '../kit/icons.js';
+import { translator } from '../kit/language.js';
 import { sheetEvents } from '../kit/sheet.js';
 import { wakeSound } from '../kit/sound.js';
 import { announceEarned } from '../progress/awards.js';
@@ -20,7 +21,8 @@ import { beginScreen, showScreen } from './screen.js';
 import { openSetup } from './setup.js';
 import { stakeLine } from './stake.js';
 import { statsRow } from './stats.js';
-import { t } from './strings.js';
+
+const t = translator('common');
 
 /** @type {Cause[]} */
 const NEW_BOARD = ['open', 'new', 'load', 'restart', 'goBack'];

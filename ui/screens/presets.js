@@ -2,7 +2,9 @@
 /** @import { AnyGame } from '../games/game.js' */
 import { el } from '../kit/dom.js';
 import { icon } from '../kit/icons.js';
-import { t } from './strings.js';
+import { translator } from '../kit/language.js';
+
+const t = translator('common');
 
 /**
  * @param {AnyGame} game

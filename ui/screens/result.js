@@ -3,8 +3,10 @@
 import { button } from '../kit/button.js';
 import { el, setText } from '../kit/dom.js';
 import { icon } from '../kit/icons.js';
+import { translator } from '../kit/language.js';
 import { starRow } from '../kit/stars.js';
-import { t } from './strings.js';
+
+const t = translator('common');
 
 /**
  * @param {AnyGame} game

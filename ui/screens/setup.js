@@ -6,10 +6,12 @@ import { el, fill, focusScreen, setText, topSheet } from '../kit/dom.js';
 import { chooseFile } from '../kit/files.js';
 import { formRows, liveForm, readForm } from '../kit/form.js';
 import { icon } from '../kit/icons.js';
+import { translator } from '../kit/language.js';
 import { openSheet } from '../kit/sheet.js';
 import { explain, report } from './errors.js';
 import { presetGroups } from './presets.js';
-import { t } from './strings.js';
+
+const t = translator('common');
 
 /** @typedef {(start: AnyCommand | Blob) => Promise<void>} Start takes a file as the board, and rejects with an `AppError` */
 
@@ -29,7 +31,7 @@ function customForm(game, scene, start, chosenModes) {
     'form',
     {},
     ...formRows(fields, current),
-    showsSeed && el('p', { class: 'form-note' }, t('seedIs', { seed: scene.seed })),
+    showsSeed && el('p', { class: 'form-note' }, t('seedIs', { seed: `${scene.seed}` })),
     problem,
     remedies,
     el('button', { class: 'button primary', 'data-action': 'start' }, t('start')),

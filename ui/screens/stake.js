@@ -1,6 +1,8 @@
 /** @import { AnyGame, AnyScene } from '../games/game.js' */
 import { el, setText } from '../kit/dom.js';
-import { t } from './strings.js';
+import { translator } from '../kit/language.js';
+
+const t = translator('common');
 
 /**
  * The line over the tools, which says what would cost the record before the player takes it.

@@ -1,6 +1,8 @@
 /** @import { AnyGame, AnyScene } from '../games/game.js' */
 import { el, fill, setAttribute, setText } from '../kit/dom.js';
-import { t } from './strings.js';
+import { translator } from '../kit/language.js';
+
+const t = translator('common');
 
 /**
  * The row of counters above a board.

@@ -4,14 +4,7 @@ import { askText } from '../kit/question.js';
 import { explain, report } from '../screens/errors.js';
 import { follow } from '../screens/navigation.js';
 
-const t = translator({
-  title: ['Open a code', '打开分享码'],
-  note: [
-    'Paste a friend’s board, level or replay. The whole message will do. Watching a replay counts as help on its board.',
-    '粘贴朋友分享的棋盘、关卡或回放，整条消息粘贴进来也可以。看过回放，再玩那个棋盘就算有辅助。',
-  ],
-  open: ['Open', '打开'],
-});
+const t = translator('redeem');
 
 /** @param {string} text */
 const isPairing = (text) => /ninelives:\/\/pair\//i.test(text);

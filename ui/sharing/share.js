@@ -9,17 +9,7 @@ import { tabs } from '../kit/tabs.js';
 import { explain } from '../screens/errors.js';
 import { qrPicture } from './qr.js';
 
-const t = translator({
-  title: ['Share', '分享'],
-  board: ['Board', '棋盘'],
-  replay: ['Replay', '回放'],
-  level: ['Level', '关卡'],
-  qr: ['QR code of the link', '链接的二维码'],
-  code: ['Share code', '分享码'],
-  copyCode: ['Copy code', '复制分享码'],
-  copyLink: ['Copy link', '复制链接'],
-  how: ['A friend pastes this under “Code” on the home screen.', '朋友在主页的“分享码”里粘贴即可。'],
-});
+const t = translator('share');
 
 /** @param {Subject} subject */
 async function codeOf(subject) {

@@ -4,11 +4,14 @@ import { button } from '../kit/button.js';
 import { copy } from '../kit/clipboard.js';
 import { el, fill } from '../kit/dom.js';
 import { chooseFile, exportFile } from '../kit/files.js';
+import { sentences, translator } from '../kit/language.js';
 import { askText, confirm } from '../kit/question.js';
 import { dayOf } from '../progress/dates.js';
 import { explain, report } from '../screens/errors.js';
 import { progressChanged } from '../screens/navigation.js';
-import { describeAdded, t } from './strings.js';
+import { describeAdded } from './added.js';
+
+const t = translator('sync');
 
 /**
  * @param {boolean} forMessage
@@ -47,7 +50,7 @@ export function backupSection() {
     askText({ title: t('paste'), label: t('import'), note: t('pasteNote') }, (text) =>
       merge(new Blob([text])),
     );
-  const text = [t('eraseText'), sync && t('erasePaired')].filter(Boolean).join(' ');
+  const text = sentences(t('eraseText'), sync && t('erasePaired'));
   async function erase() {
     await askBackup({ type: 'erase' });
     fill(note, (await isSaving()) ? t('erased') : el('p', { class: 'form-error' }, t('eraseNotSaved')));

@@ -3,13 +3,16 @@ import { sync } from '../engine/host.js';
 import { button } from '../kit/button.js';
 import { el, fill, refill } from '../kit/dom.js';
 import { formRows } from '../kit/form.js';
+import { formatDate, sentences, translator } from '../kit/language.js';
 import { askText, confirm } from '../kit/question.js';
 import { openSheet } from '../kit/sheet.js';
-import { formatDate } from '../progress/dates.js';
 import { report } from '../screens/errors.js';
 import { qrPicture } from '../sharing/qr.js';
+import { describeAdded } from './added.js';
 import { backupSection, exportBackup } from './backup.js';
-import { describeAdded, failure, t } from './strings.js';
+
+const failure = translator('syncErrors');
+const t = translator('sync');
 
 /** @typedef {(command: SyncCommand) => Promise<SyncStatus | undefined>} Send */
 
@@ -51,7 +54,7 @@ function describeActivity(activity) {
     case 'idle':
       return [];
     case 'done':
-      return [el('p', {}, `${t('done', activity)} ${describeAdded(activity.added)}`)];
+      return [el('p', {}, sentences(t('done', activity), describeAdded(activity.added)))];
     case 'failed':
       return [
         el('p', { class: 'form-error', 'data-cause': activity.cause }, failure(activity.cause)),

@@ -3,8 +3,10 @@
 /** @import { CatSession } from './board.js' */
 /** @import { Marks } from './marks.js' */
 import { button, toggle } from '../../kit/button.js';
+import { sentences, translator } from '../../kit/language.js';
 import { withCatAt, withSymbol } from './drawing.js';
-import { t } from './strings.js';
+
+const t = translator('cat');
 
 /**
  * @typedef {Extract<CatAnswer, { kind: 'review' }>} Review
@@ -118,9 +120,7 @@ export class Adviser {
     this.#display.pointAt(wall);
     say({
       kind: 'hint',
-      text: [t(route.length > 0 ? 'cutsRoute' : 'keepsWin'), toGo && t('toGo', { n: toGo })]
-        .filter(Boolean)
-        .join(' '),
+      text: sentences(t(route.length > 0 ? 'cutsRoute' : 'keepsWin'), toGo && t('toGo', { n: toGo })),
       unseen: t('starAt', { row: wall[0] + 1, col: wall[1] + 1 }),
       onDismiss: () => this.#updateVision(),
     });
@@ -144,7 +144,7 @@ export class Adviser {
     );
     this.#session.say({
       kind: 'review',
-      text: `${t('letItGo', { n: backTo + 1 })} ${t('wouldHaveWon', { n: winning.length })}`,
+      text: sentences(t('letItGo', { n: backTo + 1 }), t('wouldHaveWon', { n: winning.length })),
       actions: [watch, this.#retryButton(backTo)],
       onDismiss: () => {
         this.refresh(false);

@@ -11,15 +11,18 @@ import { watchPresses } from '../../board/press.js';
 import { Stage } from '../../board/stage.js';
 import { button } from '../../kit/button.js';
 import { el } from '../../kit/dom.js';
+import { translator } from '../../kit/language.js';
 import { Actor } from './actor.js';
 import { Adviser } from './adviser.js';
 import { withSymbol } from './drawing.js';
 import { drawFloor, wallReach } from './floor.js';
 import { Geometry } from './geometry.js';
+import { describeCell } from './labels.js';
 import { openLevels } from './levels/map.js';
 import { drawMarks } from './marks.js';
 import { drawPaw } from './sprite.js';
-import { describeCell, t } from './strings.js';
+
+const t = translator('cat');
 
 /** @typedef {Session<CatOptions, CatView, CatAction, CatQuestion, CatAnswer>} CatSession */
 

@@ -1,26 +1,11 @@
 /** @import { CatOptions } from '../../engine/types.js' */
-/** @import { Texts } from '../../kit/language.js' */
 /** @import { GameCard } from '../game.js' */
 import { figure } from '../../board/paint.js';
 import { translator } from '../../kit/language.js';
 import { drawCat } from './sprite.js';
 import { drawTile, drawWall } from './tiles.js';
 
-/** @satisfies {Texts} */
-export const cardTexts = {
-  name: ['Trap the Cat', '围住神经猫'],
-  tagline: ['Wall it in before it slips away.', '趁它溜走之前围住它。'],
-  classic: ['Classic', '经典'],
-  square: ['Square', '方格'],
-  noir: ['Noir', '黑夜'],
-  master: ['Master', '大师'],
-  score: ['{n} {n|wall|walls}', '{n} 堵墙'],
-  level: ['Level {n}', '第 {n} 关'],
-  ownLevel: ['My level', '我的关卡'],
-  shared: ['Shared board', '分享的棋盘'],
-};
-
-const t = translator(cardTexts);
+const t = translator('cat');
 
 /** @type {GameCard<CatOptions>} */
 export const card = {

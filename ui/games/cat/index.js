@@ -1,10 +1,13 @@
 /** @import { CatAction, CatAnswer, CatOptions, CatQuestion, CatView } from '../../engine/types.js' */
 /** @import { GameUi } from '../game.js' */
 import { sameCell } from '../../board/cells.js';
+import { translator } from '../../kit/language.js';
 import { mount } from './board.js';
 import { card } from './card.js';
 import { guide } from './guide.js';
-import { catChoices, gridChoices, t } from './strings.js';
+import { catChoices, gridChoices } from './labels.js';
+
+const t = translator('cat');
 
 /** @type {GameUi<CatOptions, CatView, CatAction, CatQuestion, CatAnswer>} */
 export const cat = {
@@ -20,11 +23,10 @@ export const cat = {
   remedies(error, asked) {
     const options = error.kind === 'noFairDeal' && error.nearest;
     if (!options) return [];
-    const changes = [
-      options.walls !== asked.walls && t('nearestWalls', options),
-      options.limit !== asked.limit && t(options.limit ? 'nearestLimit' : 'nearestUnlimited', options),
-    ];
-    return [{ label: t('nearest', { changes: changes.filter(Boolean).join(t('and')) }), options }];
+    const walls = options.walls === asked.walls ? '' : 'Walls';
+    const limit = options.limit ? 'Limit' : 'Unlimited';
+    const label = t(options.limit === asked.limit ? 'nearestWalls' : `nearest${walls}${limit}`, options);
+    return [{ label, options }];
   },
 
   fields: () => [

@@ -4,10 +4,12 @@
 /** @import { Loss, Words } from './explain.js' */
 /** @import { Marks } from './marks.js' */
 import { button, toggle } from '../../kit/button.js';
+import { formatDecimal, sentences, translator } from '../../kit/language.js';
 import { exactTime } from './card.js';
 import { blame, explain, flagged, prompt, review, spoken } from './explain.js';
 import { percent } from './marks.js';
-import { t } from './strings.js';
+
+const t = translator('mines');
 
 /**
  * @typedef {Extract<MinesAnswer, { kind: 'odds' }>} Odds
@@ -82,7 +84,7 @@ export class Adviser {
       detail: t('figures', {
         time,
         bbbv,
-        rate: bbbvPerSecond.toFixed(2),
+        rate: formatDecimal(bbbvPerSecond, 2),
         efficiency: Math.round(efficiency * 100),
       }),
     };
@@ -188,7 +190,7 @@ export class Adviser {
       this.#updateOdds();
     };
     this.#display.showInstead(cells);
-    this.#session.say({ kind: 'odds', text: `${t('lastOdds')} ${text}`, onDismiss });
+    this.#session.say({ kind: 'odds', text: sentences(t('lastOdds'), text), onDismiss });
     this.#display.mark({ wrong: last ? [last] : [] });
   }
 

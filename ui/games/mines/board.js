@@ -14,6 +14,7 @@ import { button } from '../../kit/button.js';
 import { showDealing } from '../../kit/dealing.js';
 import { el } from '../../kit/dom.js';
 import { keyName } from '../../kit/keys.js';
+import { translator } from '../../kit/language.js';
 import { toast } from '../../kit/toast.js';
 import { Adviser } from './adviser.js';
 import { rememberedPlace, rememberPlace } from './bookmark.js';
@@ -21,9 +22,11 @@ import { Camera } from './camera.js';
 import { percent } from './marks.js';
 import { watchMouse } from './mouse.js';
 import { FieldPainter } from './painter.js';
-import { describeSymbol, t } from './strings.js';
 import { digOrFlag } from './switch.js';
+import { describeSymbol } from './symbols.js';
 import { drawFlag } from './tiles.js';
+
+const t = translator('mines');
 
 /** @typedef {Session<MinesOptions, MinesView, MinesAction, MinesQuestion, MinesAnswer>} MinesSession */
 

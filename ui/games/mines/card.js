@@ -1,27 +1,10 @@
 /** @import { MinesOptions } from '../../engine/types.js' */
-/** @import { Texts } from '../../kit/language.js' */
 /** @import { GameCard } from '../game.js' */
 import { figure, slab } from '../../board/paint.js';
-import { translator } from '../../kit/language.js';
+import { formatDecimal, translator } from '../../kit/language.js';
 import { drawTile } from './tiles.js';
 
-/** @satisfies {Texts} */
-export const cardTexts = {
-  name: ['Minesweeper', '扫雷'],
-  tagline: ['Read the numbers, clear the field.', '看懂数字，扫清雷区。'],
-  starter: ['Starter', '入门'],
-  beginner: ['Beginner', '初级'],
-  intermediate: ['Intermediate', '中级'],
-  expert: ['Expert', '高级'],
-  seconds: ['{n} s', '{n} 秒'],
-  easy: ['Easy', '简单'],
-  tricky: ['Tricky', '中等'],
-  hard: ['Hard', '困难'],
-  luck: ['Classic', '经典'],
-  imported: ['Fixed board', '固定布局'],
-};
-
-const t = translator(cardTexts);
+const t = translator('mines');
 
 /** @param {number} ms */
 export function clock(ms) {
@@ -31,7 +14,7 @@ export function clock(ms) {
 
 /** @param {number} ms */
 export const exactTime = (ms) =>
-  ms < 60_000 ? t('seconds', { n: (Math.floor(ms / 100) / 10).toFixed(1) }) : clock(ms);
+  ms < 60_000 ? t('seconds', { n: formatDecimal(Math.floor(ms / 100) / 10, 1) }) : clock(ms);
 
 /** @type {GameCard<MinesOptions>} */
 export const card = {

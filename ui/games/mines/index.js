@@ -1,9 +1,13 @@
 /** @import { MinesAction, MinesAnswer, MinesOptions, MinesQuestion, MinesView } from '../../engine/types.js' */
 /** @import { GameUi } from '../game.js' */
+
+import { translator } from '../../kit/language.js';
 import { mount } from './board.js';
 import { card, clock, exactTime } from './card.js';
 import { guide } from './guide.js';
-import { describeSymbol, t } from './strings.js';
+import { describeSymbol } from './symbols.js';
+
+const t = translator('mines');
 
 /** @type {GameUi<MinesOptions, MinesView, MinesAction, MinesQuestion, MinesAnswer>} */
 export const mines = {

@@ -1,6 +1,8 @@
 import { button } from '../../kit/button.js';
 import { el } from '../../kit/dom.js';
-import { t } from './strings.js';
+import { translator } from '../../kit/language.js';
+
+const t = translator('mines');
 
 /** Chooses what a tap does. Each half selects itself, so a tap on the lit one changes nothing. */
 export function digOrFlag() {

@@ -5,6 +5,7 @@ import { drawConfetti } from '../../board/confetti.js';
 import { Stage } from '../../board/stage.js';
 import { button } from '../../kit/button.js';
 import { el, fill, focusScreen, topSheet } from '../../kit/dom.js';
+import { translator } from '../../kit/language.js';
 import { token } from '../../kit/theme.js';
 import { Cockpit } from './cockpit.js';
 import { watchGamepads } from './gamepad.js';
@@ -12,7 +13,8 @@ import { Pace } from './pace.js';
 import { SnakePainter } from './painter.js';
 import { drawApple } from './sprite.js';
 import { directionPad, headingOfKey, watchSwipes } from './steering.js';
-import { t } from './strings.js';
+
+const t = translator('snake');
 
 /** @typedef {'ready' | 'running' | 'paused' | 'countdown' | 'over'} Phase */
 

@@ -1,30 +1,10 @@
 /** @import { SnakeOptions } from '../../engine/types.js' */
-/** @import { Texts } from '../../kit/language.js' */
 /** @import { GameCard } from '../game.js' */
 import { figure } from '../../board/paint.js';
-import { translator } from '../../kit/language.js';
+import { formatNumber, translator } from '../../kit/language.js';
 import { drawApple, drawSnake } from './sprite.js';
 
-/** @satisfies {Texts} */
-export const cardTexts = {
-  name: ['Snake', '贪吃蛇'],
-  tagline: ['Eat, grow, and mind your tail.', '边吃边长，当心尾巴。'],
-  classic: ['Classic', '经典'],
-  relaxed: ['Relaxed', '悠闲'],
-  slow: ['Slow', '慢'],
-  medium: ['Medium', '中'],
-  fast: ['Fast', '快'],
-  small: ['Small', '小棋盘'],
-  tall: ['Tall', '长棋盘'],
-  large: ['Large', '大棋盘'],
-  shared: ['Shared board', '分享的棋盘'],
-  maze: ['Maze {n}', '迷宫 {n}'],
-  feast: ['Feast', '多苹果'],
-  peaceful: ['Peaceful', '和平模式'],
-  ghost: ['Ghost', '影子'],
-};
-
-const t = translator(cardTexts);
+const t = translator('snake');
 
 export const MODES = /** @type {const} */ (['feast', 'peaceful', 'ghost']);
 
@@ -33,10 +13,10 @@ export const card = {
   id: 'snake',
   name: () => t('name'),
   tagline: () => t('tagline'),
-  formatScore: String,
+  formatScore: (points) => formatNumber(points),
   presetName(id) {
     const [kind, detail] = /** @type {['classic' | 'small' | 'maze', 'slow'?]} */ (id.split('-'));
-    if (kind === 'maze') return t(kind, { n: detail });
+    if (kind === 'maze') return t(kind, { n: Number(detail) });
     return detail ? `${t(kind)} · ${t(detail)}` : t(kind);
   },
   specialName: ({ options }) => (options.imported ? t('shared') : null),

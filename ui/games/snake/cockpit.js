@@ -1,7 +1,9 @@
 import { toggle } from '../../kit/button.js';
 import { el } from '../../kit/dom.js';
 import { segments } from '../../kit/form.js';
-import { t } from './strings.js';
+import { translator } from '../../kit/language.js';
+
+const t = translator('snake');
 
 const RATES = { 1: '1×', 3: '3×', 10: '10×', 30: '30×', 100: '100×' };
 const FRAME_MS = 1000 / 60;

@@ -1,11 +1,14 @@
 /** @import { SnakeAction, SnakeOptions, SnakeView } from '../../engine/types.js' */
 /** @import { GameUi } from '../game.js' */
+
+import { formatNumber, translator } from '../../kit/language.js';
 import { mount } from './board.js';
 import { card, MODES } from './card.js';
 import { guide } from './guide.js';
 import { Lawn } from './lawn.js';
 import { spectate } from './spectator.js';
-import { t } from './strings.js';
+
+const t = translator('snake');
 
 const SPEEDS = /** @type {const} */ (['relaxed', 'slow', 'medium', 'fast', 'rising']);
 
@@ -69,7 +72,9 @@ export const snake = {
     maze
       ? { id: 'apples', label: t('apples'), value: `${eaten} / ${maze.target}` }
       : { id: 'length', label: t('length'), value: String(body.length) },
-    ...(ghost ? [{ id: 'lead', label: t('lead'), value: `${ghost.lead > 0 ? '+' : ''}${ghost.lead}` }] : []),
+    ...(ghost
+      ? [{ id: 'lead', label: t('lead'), value: formatNumber(ghost.lead, { signDisplay: 'exceptZero' }) }]
+      : []),
   ],
 
   status({ view, options, moves, paused, assisted, isRanked }) {

@@ -2,8 +2,10 @@
 /** @import { Session } from '../game.js' */
 import { Stage } from '../../board/stage.js';
 import { el } from '../../kit/dom.js';
+import { translator } from '../../kit/language.js';
 import { SnakePainter } from './painter.js';
-import { t } from './strings.js';
+
+const t = translator('snake');
 
 /**
  * The board of a replay, which takes no input and keeps no pace of its own.

@@ -1,8 +1,10 @@
 /** @import { Heading } from '../../engine/types.js' */
 import { button } from '../../kit/button.js';
 import { el } from '../../kit/dom.js';
+import { translator } from '../../kit/language.js';
 import { headingOf } from './gamepad.js';
-import { t } from './strings.js';
+
+const t = translator('snake');
 
 /** @typedef {(heading: Heading) => void} Steer */
 

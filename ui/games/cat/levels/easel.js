@@ -4,11 +4,13 @@ import { CellGrid } from '../../../board/grid.js';
 import { pointIn } from '../../../board/press.js';
 import { Stage } from '../../../board/stage.js';
 import { el } from '../../../kit/dom.js';
+import { translator } from '../../../kit/language.js';
 import { withCatAt, withSymbol } from '../drawing.js';
 import { Geometry } from '../geometry.js';
-import { describeCell } from '../strings.js';
+import { describeCell } from '../labels.js';
 import { drawLevel } from './preview.js';
-import { t } from './strings.js';
+
+const t = translator('cat.levels');
 
 /** The editor's board. A stroke paints walls, erases them or carries the cat, by where it starts. */
 export class Easel {

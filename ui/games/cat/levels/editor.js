@@ -6,12 +6,15 @@ import { askLevels } from '../../../engine/client.js';
 import { button } from '../../../kit/button.js';
 import { el, setText } from '../../../kit/dom.js';
 import { formRows, readForm } from '../../../kit/form.js';
+import { translator } from '../../../kit/language.js';
 import { openSheet } from '../../../kit/sheet.js';
 import { explain, report } from '../../../screens/errors.js';
 import { resized } from '../drawing.js';
-import { catChoices, t as common, gridChoices } from '../strings.js';
+import { catChoices, gridChoices } from '../labels.js';
 import { Easel } from './easel.js';
-import { t } from './strings.js';
+
+const common = translator('cat');
+const t = translator('cat.levels');
 
 /** @type {Level} */
 const BLANK = { grid: 'hex', cat: 'shortest', board: resized(['.'], 7) };

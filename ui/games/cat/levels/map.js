@@ -2,12 +2,15 @@
 /** @import { CatSession } from '../board.js' */
 import { askLevels } from '../../../engine/client.js';
 import { el, topSheet } from '../../../kit/dom.js';
+import { translator } from '../../../kit/language.js';
 import { openSheet } from '../../../kit/sheet.js';
 import { starRow } from '../../../kit/stars.js';
 import { tabs } from '../../../kit/tabs.js';
 import { report } from '../../../screens/errors.js';
 import { shelf } from './shelf.js';
-import { chapter, t } from './strings.js';
+
+const chapter = translator('cat.chapters');
+const t = translator('cat.levels');
 
 /** @typedef {(options: CatOptions) => Promise<void>} Play */
 

@@ -4,15 +4,17 @@ import { askLevels, openFile } from '../../../engine/client.js';
 import { button } from '../../../kit/button.js';
 import { el, fill, refill } from '../../../kit/dom.js';
 import { chooseFile, exportFile } from '../../../kit/files.js';
+import { translator } from '../../../kit/language.js';
 import { confirm } from '../../../kit/question.js';
 import { starRow } from '../../../kit/stars.js';
 import { deletedButton } from '../../../progress/deleted.js';
 import { explain } from '../../../screens/errors.js';
 import { openShare } from '../../../sharing/share.js';
-import { t as common } from '../strings.js';
 import { openEditor } from './editor.js';
 import { thumbnail } from './preview.js';
-import { t } from './strings.js';
+
+const common = translator('cat');
+const t = translator('cat.levels');
 
 /**
  * @param {LevelEntry} entry

@@ -8,7 +8,8 @@ use ts_rs::TS;
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct Settings {
     pub theme: Theme,
-    pub language: Language,
+    /// `system`, or the name of one of the page's languages.
+    pub language: String,
     pub haptics: bool,
     /// In per cent.
     pub volume: u8,
@@ -26,7 +27,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: Theme::default(),
-            language: Language::default(),
+            language: "system".to_owned(),
             haptics: true,
             volume: 60,
             skin: Skin::default(),
@@ -46,15 +47,6 @@ pub(crate) enum Theme {
     System,
     Light,
     Dark,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Language {
-    #[default]
-    System,
-    En,
-    Zh,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import {
+  closestLanguage,
+  formatDecimal,
+  sentences,
+  setLanguage,
+  translator,
+  translatorWithGames,
+} from '../../ui/kit/language.js';
+import { en } from '../../ui/languages/index.js';
+
+const cat = translator('cat');
+
+test('values and plurals are filled in, and a value is never read as a pattern', () => {
+  setLanguage('en', '');
+  assert.deepEqual(
+    [0, 1, 1200].map((n) => cat('score', { n })),
+    ['0 walls', '1 wall', '1,200 walls'],
+  );
+  assert.equal(translator('common')('keptAs', { name: '$& {name}' }), 'Kept as “$& {name}”.');
+  setLanguage('zh', '');
+  assert.equal(cat('score', { n: 1 }), '1 堵墙');
+  assert.equal(sentences('一。', '', '二。'), '一。二。');
+});
+
+test('the setting decides, else the system, else English', () => {
+  assert.equal(setLanguage('en', 'zh-CN'), 'en');
+  assert.equal(setLanguage('zh', 'en-GB'), 'zh-Hans');
+  assert.equal(setLanguage('system', 'zh-CN'), 'zh-Hans');
+  assert.equal(setLanguage('from-a-newer-release', 'zh-CN'), 'zh-Hans');
+  for (const tag of ['tlh', 'C', '']) assert.equal(setLanguage('system', tag), 'en');
+});
+
+test('among variants of a language, the same tag wins, then the same script', () => {
+  const candidates = ['pt', 'pt-PT', 'zh-Hans', 'zh-Hant'].map((tag) => ({ tag }));
+  const closest = (wanted) => closestLanguage(candidates, wanted)?.tag;
+  assert.deepEqual(['pt-PT', 'pt-BR', 'zh-TW', 'zh-SG', 'zh_CN.UTF-8', 'fr'].map(closest), [
+    'pt-PT',
+    'pt',
+    'zh-Hant',
+    'zh-Hans',
+    'zh-Hans',
+    undefined,
+  ]);
+});
+
+test('plural forms and numbers follow the rules of the language', (t) => {
+  const [{ tag }, { score }] = [en, en.sections.cat];
+  t.after(() => {
+    [en.tag, en.sections.cat.score] = [tag, score];
+    setLanguage('zh', '');
+  });
+  setLanguage('zh', '');
+  en.tag = 'pl';
+  en.sections.cat.score = { by: 'n', one: '{n} mur', few: '{n} mury', many: '{n} murów', other: '{n} muru' };
+  setLanguage('en', '');
+  assert.deepEqual(
+    [1, 22, 5, 1.5].map((n) => cat('score', { n })),
+    ['1 mur', '22 mury', '5 murów', '1,5 muru'],
+  );
+  assert.equal(formatDecimal(2, 1), '2,0');
+});
+
+test('a refusal is found in the shared section or in a game’s own', () => {
+  setLanguage('en', '');
+  const refusal = translatorWithGames('errors');
+  assert.equal(refusal('paused'), 'The game is paused.');
+  assert.equal(refusal('catOnEdge'), 'The cat cannot start on the edge.');
+});
