@@ -109,6 +109,16 @@ test('every refusal of a game has a sentence, in one section', () => {
   assert.deepEqual(keys, [...new Set(keys)]);
 });
 
+test('no text shows a value that the engine words in English', () => {
+  const shown = placeholders(
+    Object.values(ENGLISH)
+      .flatMap(Object.values)
+      .map((text) => text.other ?? text)
+      .join(),
+  );
+  for (const name of ['detail', 'notation']) assert.ok(!shown.includes(name), name);
+});
+
 // Many keys are computed, so this is a search for words: it can miss an unused key that is a common word.
 test('every key is named by the code that uses its section, or by the engine', () => {
   const fromEngine = captures(TYPES + RUST + read('ui/engine/client.js'), /["'](\w+)["'-]/g);

@@ -180,7 +180,7 @@ export default {
       notFound: 'That game is no longer here.',
       badName: 'A name needs 1 to {max} characters.',
       gameOver: 'The game is over.',
-      illegalMove: 'The move “{notation}” is not legal.',
+      illegalMove: 'That move is not legal.',
     },
 
     // The names of numeric options, as used in `errors`.

@@ -161,7 +161,7 @@ export default {
       notFound: '那局游戏已经不在了。',
       badName: '名称需要 1 到 {max} 个字。',
       gameOver: '本局已结束。',
-      illegalMove: '“{notation}”这一步不合规则。',
+      illegalMove: '这一步不合规则。',
     },
 
     fields: {
