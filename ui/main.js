@@ -2,6 +2,7 @@
 
 import { askApp } from './engine/client.js';
 import { onNotices } from './engine/host.js';
+import { loadGames } from './games/index.js';
 import { translator } from './kit/language.js';
 import { settingsEvents } from './kit/preferences.js';
 import { showHome } from './screens/home.js';
@@ -12,7 +13,7 @@ const t = translator('common');
 /** By now the home screen is drawn, and nobody has chosen a game yet. */
 const LOAD_THE_REST_MS = 100;
 
-const loadTheRest = () => import('./screens/flow.js');
+const loadTheRest = () => loadGames().then(() => import('./screens/flow.js'));
 
 async function start() {
   const answer = askApp({ type: 'home' });

@@ -5,9 +5,11 @@ import { test } from 'node:test';
 import { launchFor } from '../support/window.js';
 
 async function readCards() {
-  const [{ askApp, askTable }, { CARDS }, { GAMES }] = await Promise.all(
-    ['engine/client', 'games/cards', 'games/index'].map((module) => import(`/${module}.js`)),
+  const [{ askApp, askTable }, list] = await Promise.all(
+    ['engine/client', 'games/index'].map((module) => import(`/${module}.js`)),
   );
+  await list.loadGames();
+  const { CARDS, GAMES } = list;
   const names = {};
   for (const card of CARDS) {
     const { presets } = await askTable(card.id, { type: 'setup' });

@@ -7,6 +7,8 @@ import type { Effect } from '../kit/sound.js';
 /** What the home screen needs from a game's folder. */
 export interface GameCard<Options = any> {
   id: string;
+  /** Imports the rest of the game, which the home screen does not wait for. */
+  load(): Promise<AnyGame>;
   name(): string;
   tagline(): string;
   presetName(id: string): string;

@@ -1,10 +1,17 @@
-/** @import { AnyGame } from './game.js' */
-import { cat } from './cat/index.js';
-import { mines } from './mines/index.js';
-import { snake } from './snake/index.js';
+/** @import { AnyGame, GameCard } from './game.js' */
+import { card as cat } from './cat/card.js';
+import { card as mines } from './mines/card.js';
+import { card as snake } from './snake/card.js';
 
-/** @type {AnyGame[]} */
-export const GAMES = [cat, snake, mines];
+/** Every game, in the order shown. The home screen needs no more than these. @type {GameCard[]} */
+export const CARDS = [cat, snake, mines];
+
+/** Filled by `loadGames`, which `main.js` awaits before it loads any other screen. @type {AnyGame[]} */
+export let GAMES = [];
+
+export async function loadGames() {
+  GAMES = await Promise.all(CARDS.map((card) => card.load()));
+}
 
 /** @param {string} id */
 export function gameById(id) {

@@ -3,7 +3,7 @@
 import { figure } from '../board/paint.js';
 import { Stage } from '../board/stage.js';
 import { sync } from '../engine/host.js';
-import { CARDS } from '../games/cards.js';
+import { CARDS } from '../games/index.js';
 import { boardName } from '../games/names.js';
 import { button } from '../kit/button.js';
 import { el } from '../kit/dom.js';

@@ -1,6 +1,6 @@
 /** @import { Notice } from '../engine/types.js' */
 import { askApp } from '../engine/client.js';
-import { CARDS } from '../games/cards.js';
+import { CARDS } from '../games/index.js';
 import { button } from '../kit/button.js';
 import { el, fill } from '../kit/dom.js';
 import { icon } from '../kit/icons.js';

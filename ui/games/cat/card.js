@@ -10,6 +10,7 @@ const t = translator('cat');
 /** @type {GameCard<CatOptions>} */
 export const card = {
   id: 'cat',
+  load: async () => (await import('./index.js')).cat,
   name: () => t('name'),
   tagline: () => t('tagline'),
   formatScore: (n) => t('score', { n }),

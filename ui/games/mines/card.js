@@ -19,6 +19,7 @@ export const exactTime = (ms) =>
 /** @type {GameCard<MinesOptions>} */
 export const card = {
   id: 'mines',
+  load: async () => (await import('./index.js')).mines,
   name: () => t('name'),
   tagline: () => t('tagline'),
   formatScore: exactTime,

@@ -11,6 +11,7 @@ export const MODES = /** @type {const} */ (['feast', 'peaceful', 'ghost']);
 /** @type {GameCard<SnakeOptions>} */
 export const card = {
   id: 'snake',
+  load: async () => (await import('./index.js')).snake,
   name: () => t('name'),
   tagline: () => t('tagline'),
   formatScore: (points) => formatNumber(points),
