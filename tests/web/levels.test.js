@@ -92,7 +92,7 @@ test('a level is painted, judged, tried, kept, exported and imported again', asy
     ],
   };
   await phone.pickFile(action('import'), Buffer.from(JSON.stringify(bad)));
-  assert.match(await phone.text('.shelf-note .form-error'), /Level 2, “Twins”: .*one cat/);
+  assert.match(await phone.text('.own-levels-note .form-error'), /Level 2, “Twins”: .*one cat/);
   assert.equal(await phone.count('.own-level'), 1);
 });
 

@@ -30,7 +30,7 @@ export const widened = ({ x, y, width, height }, margin) => ({
  * @param {Box} b
  * @returns {Box}
  */
-export function joined(a, b) {
+export function union(a, b) {
   const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
   const [right, bottom] = [Math.max(a.x + a.width, b.x + b.width), Math.max(a.y + a.height, b.y + b.height)];
   return { x, y, width: right - x, height: bottom - y };
@@ -56,8 +56,8 @@ export const holds = (outer, { x, y, width, height }) =>
  * @param {Box} box
  * @returns {Box[]}
  */
-export function gathered(boxes, box) {
+export function mergeBox(boxes, box) {
   const touched = boxes.find((other) => overlap(other, box));
   const others = boxes.filter((other) => other !== touched);
-  return touched ? gathered(others, joined(touched, box)) : [...boxes, box];
+  return touched ? mergeBox(others, union(touched, box)) : [...boxes, box];
 }

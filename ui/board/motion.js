@@ -1,4 +1,4 @@
-export const prefersStillness = () => document.documentElement.dataset.motion === 'reduced';
+export const prefersReducedMotion = () => document.documentElement.dataset.motion === 'reduced';
 
 /**
  * @param {number} value
@@ -21,7 +21,7 @@ export const mix = (from, to, share) => from + (to - from) * share;
  * @param {number} duration
  */
 export const progress = (now, start, duration) =>
-  prefersStillness() ? 1 : clamp((now - start) / duration, 0, 1);
+  prefersReducedMotion() ? 1 : clamp((now - start) / duration, 0, 1);
 
 /** The start of an effect that answers a move: a frame ago, so that its first frame already shows it. */
 export const justNow = () => performance.now() - 17;

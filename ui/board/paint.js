@@ -64,7 +64,7 @@ export function oval(pen, colour, x, y, radiusX, radiusY = radiusX) {
  * @param {Box} box
  * @param {number} radius
  */
-export function slab(pen, colour, { x, y, width, height }, radius) {
+export function roundedBox(pen, colour, { x, y, width, height }, radius) {
   pen.fillStyle = token(colour);
   pen.beginPath();
   pen.moveTo(x + radius, y);
@@ -89,8 +89,8 @@ export function tray(pen, colour, board, rim, patch) {
     return pen.fillRect(patch.x, patch.y, patch.width, patch.height);
   }
   const box = widened(board, rim);
-  slab(pen, 'shadow', { ...box, y: box.y + 4 }, rim + 8);
-  slab(pen, colour, box, rim + 8);
+  roundedBox(pen, 'shadow', { ...box, y: box.y + 4 }, rim + 8);
+  roundedBox(pen, colour, box, rim + 8);
 }
 
 /**
@@ -99,7 +99,7 @@ export function tray(pen, colour, board, rim, patch) {
  * @param {string} text
  * @param {number} size
  */
-export function lettering(pen, colour, text, size, x = 0, y = 0) {
+export function drawText(pen, colour, text, size, x = 0, y = 0) {
   pen.fillStyle = token(colour);
   // Scaled from the font of the home screen's titles, as each new size costs a search of the system's.
   pen.font = `800 20px ${token('font')}`;

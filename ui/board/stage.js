@@ -1,7 +1,7 @@
 /** @import { Box, Pen } from './paint.js' */
 import { el } from '../kit/dom.js';
 import { themeEvents } from '../kit/theme.js';
-import { gathered } from './boxes.js';
+import { mergeBox } from './boxes.js';
 
 /** A stopped stage stays in sight until the next screen is ready. */
 const LINGER_MS = 500;
@@ -59,7 +59,7 @@ export class Stage {
   /** @param {Box} box all that has changed. Without a GPU, a frame costs as much as it covers. */
   redraw(box = this.#whole) {
     if (this.#signal.aborted || this.width === 0) return;
-    this.#stale = gathered(this.#stale, box);
+    this.#stale = mergeBox(this.#stale, box);
     this.#frame ||= requestAnimationFrame(() => this.#paint());
   }
 

@@ -51,7 +51,7 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
   guide: Guide<Options, View>;
   mount(session: Session<Options, View, Action, Question, Answer>): Board<Options, View>;
   /** The board of a replay, where the one that is played on will not do. */
-  spectate?(session: Session<Options, View, Action, Question, Answer>): Pick<Board<Options, View>, 'element' | 'show' | 'viewTool'>;
+  mountReplay?(session: Session<Options, View, Action, Question, Answer>): Pick<Board<Options, View>, 'element' | 'show' | 'viewTool'>;
 }
 
 /** What the engine says of a board wherever it lists one. */

@@ -14,7 +14,7 @@ const tokens = new Map();
 export const themeEvents = new EventTarget();
 
 /** Writes the look on the root, where the style sheets find it. */
-function dressRoot() {
+function applyTheme() {
   const { theme, highContrast, reduceMotion, textSize, leftHanded, skin } = settings;
   const look = {
     theme: theme === 'system' ? (SYSTEM.dark.matches ? 'dark' : 'light') : theme,
@@ -31,7 +31,8 @@ function dressRoot() {
   themeEvents.dispatchEvent(new Event('change'));
 }
 
-for (const source of [settingsEvents, ...Object.values(SYSTEM)]) source.addEventListener('change', dressRoot);
+for (const source of [settingsEvents, ...Object.values(SYSTEM)])
+  source.addEventListener('change', applyTheme);
 
 /**
  * The value of a CSS token, so that the canvas and the page share one palette.

@@ -147,7 +147,7 @@ export async function openDaily(first) {
     const played = playedOn(calendar, chosen);
     const { results } = played;
     const { streak, bestStreak } = calendar;
-    const standing = [
+    const streaks = [
       streak > 0 && t('dayStreak', { n: streak }),
       bestStreak > streak && t('longestStreak', { n: bestStreak }),
     ];
@@ -157,7 +157,7 @@ export async function openDaily(first) {
         'div',
         { class: 'lead' },
         el('h3', {}, formatDate(dateOf(chosen), { dateStyle: 'full' })),
-        el('small', { 'data-streak': streak }, standing.filter(Boolean).join(' · ') || t('dailyNote')),
+        el('small', { 'data-streak': streak }, streaks.filter(Boolean).join(' · ') || t('dailyNote')),
       ),
       boards(played, play),
       results.length > 0 &&

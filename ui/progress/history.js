@@ -84,7 +84,7 @@ export async function openHistory() {
     const game = choice === 'all' ? undefined : choice;
     const kept = (await askKept({ type: 'list' })).filter((kept) => !game || kept.game === game);
     const rows = kept.map((kept) => keptRow(kept, () => progressChanged() && refresh()));
-    const shelf = [
+    const unfinished = [
       el('h3', {}, t('kept')),
       el('div', { class: 'rows' }, ...rows),
       el('h3', {}, t('finished')),
@@ -92,7 +92,7 @@ export async function openHistory() {
     const hasDeleted = (await askKept({ type: 'deleted' })).length > 0;
     return [
       hasDeleted && deletedButton(refresh),
-      ...(rows.length > 0 ? shelf : []),
+      ...(rows.length > 0 ? unfinished : []),
       ...(await finishedList(game)),
     ];
   });

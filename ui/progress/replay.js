@@ -12,16 +12,16 @@ import { report } from '../screens/errors.js';
 import { follow } from '../screens/navigation.js';
 import { statsRow } from '../screens/stats.js';
 import { openShare } from '../sharing/share.js';
-import { Projector } from './projector.js';
+import { ReplayPlayer } from './replay-player.js';
 
 const t = translator('progress');
 
 /** In per cent, because an object lists whole-number keys first. */
 const SPEEDS = { 50: '½×', 100: '1×', 200: '2×', 400: '4×', 800: '8×' };
 
-/** @param {Projector} projector */
-function transport(projector) {
-  const { steps } = projector.frame;
+/** @param {ReplayPlayer} player */
+function transport(player) {
+  const { steps } = player.frame;
   const scrubber = el('input', {
     type: 'range',
     name: 'position',
@@ -29,18 +29,18 @@ function transport(projector) {
     max: steps,
     'aria-label': t('position'),
   });
-  scrubber.addEventListener('input', () => projector.stopAt(Number(scrubber.value)));
+  scrubber.addEventListener('input', () => player.stopAt(Number(scrubber.value)));
   const speeds = el(
     'div',
     { role: 'radiogroup', 'aria-label': t('speed') },
     segments('speed', SPEEDS, '100'),
   );
   speeds.addEventListener('change', ({ target }) => {
-    projector.speed = Number(/** @type {HTMLInputElement} */ (target).value) / 100;
-    if (projector.isPlaying) projector.play();
+    player.speed = Number(/** @type {HTMLInputElement} */ (target).value) / 100;
+    if (player.isPlaying) player.play();
   });
   const toggle = button({ action: 'toggle', label: t('play'), icon: 'play', look: 'round' }, () =>
-    projector.isPlaying ? projector.pause() : projector.play(),
+    player.isPlaying ? player.pause() : player.play(),
   );
   const count = el('small');
   const element = el(
@@ -50,12 +50,10 @@ function transport(projector) {
       'div',
       { class: 'spread' },
       button({ action: 'step-back', label: t('stepBack'), icon: 'back', look: 'round' }, () =>
-        projector.step(-1),
+        player.step(-1),
       ),
       toggle,
-      button({ action: 'step-on', label: t('stepOn'), icon: 'forward', look: 'round' }, () =>
-        projector.step(1),
-      ),
+      button({ action: 'step-on', label: t('stepOn'), icon: 'forward', look: 'round' }, () => player.step(1)),
       el('div', { class: 'scrubber' }, scrubber, count),
     ),
     speeds,
@@ -64,8 +62,8 @@ function transport(projector) {
     element,
     toggle,
     show() {
-      const { step } = projector.frame;
-      const next = projector.isPlaying ? 'pause' : 'play';
+      const { step } = player.frame;
+      const next = player.isPlaying ? 'pause' : 'play';
       if (!scrubber.matches(':active')) scrubber.value = String(step);
       setText(count, `${step} / ${steps}`);
       if (toggle.dataset.next === next) return;
@@ -89,19 +87,19 @@ export function openReplay(first) {
     say() {},
     replay: { stepMs: 0 },
   };
-  const board = game.spectate?.(session) ?? game.mount(session);
+  const board = game.mountReplay?.(session) ?? game.mount(session);
   const stats = statsRow(game, signal, false);
   const told = el('p', { class: 'unseen', role: 'status' });
-  const projector = new Projector(
+  const player = new ReplayPlayer(
     first,
     (place) => askProgress({ type: 'seek', ...place }).catch(report),
     (before) => signal.aborted || show(before),
   );
-  const controls = transport(projector);
+  const controls = transport(player);
 
   /** @param {Frame | null} before */
   function show(before) {
-    const { frame, isPlaying, lastsMs } = projector;
+    const { frame, isPlaying, lastsMs } = player;
     controls.show();
     if (before === frame) return;
     session.scene = { ...frame.scene, clockRuns: false };
@@ -127,7 +125,7 @@ export function openReplay(first) {
       openShare({ replay: { kind: 'watchedReplay' }, board: { kind: 'watchedBoard' } }),
     ),
     button({ action: 'play-on', label: t('playOn'), look: 'primary' }, () => {
-      projector.pause();
+      player.pause();
       askProgress({ type: 'playOn' }).then(follow, report);
     }),
   );
@@ -135,7 +133,7 @@ export function openReplay(first) {
   sheet.element.addEventListener('keydown', (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (event.target instanceof HTMLInputElement) return;
-    if (by) projector.step(by);
+    if (by) player.step(by);
     else if (event.key === ' ' && !(event.target instanceof HTMLButtonElement)) controls.toggle.click();
   });
   sheet.show(
@@ -147,8 +145,8 @@ export function openReplay(first) {
     told,
   );
   show(null);
-  projector.play();
-  const pause = () => projector.pause();
+  player.play();
+  const pause = () => player.pause();
   signal.addEventListener('abort', pause);
   sheetEvents.addEventListener('change', pause, { signal });
   document.addEventListener('visibilitychange', pause, { signal });

@@ -1,5 +1,5 @@
 /** @import { AnyCommand, AnyGame, AnyScene, AnySession, Cause, Debrief } from '../games/game.js' */
-import { prefersStillness } from '../board/motion.js';
+import { prefersReducedMotion } from '../board/motion.js';
 import { asAppError, askTable, openFile } from '../engine/client.js';
 import { boardName } from '../games/names.js';
 import { button, pressShortcut } from '../kit/button.js';
@@ -16,10 +16,10 @@ import { explain, report } from './errors.js';
 import { giveFeedback } from './feedback.js';
 import { openMenu } from './menu.js';
 import { messageLine } from './message.js';
+import { recordNotice } from './record-notice.js';
 import { resultPanel } from './result.js';
 import { beginScreen, showScreen } from './screen.js';
 import { openSetup } from './setup.js';
-import { stakeLine } from './stake.js';
 import { statsRow } from './stats.js';
 
 const t = translator('common');
@@ -44,7 +44,7 @@ class PlayScreen {
   #session;
   #board;
   #stats;
-  #stake;
+  #recordLine;
   #dock;
   #message;
   #underWay;
@@ -73,7 +73,7 @@ class PlayScreen {
     this.#session = session;
     this.#board = game.mount(session);
     this.#stats = statsRow(game, signal);
-    this.#stake = stakeLine(game);
+    this.#recordLine = recordNotice(game);
     this.#dock = dock(game, session, this.#board.tools ?? []);
     this.#message = messageLine(game, session);
     this.#underWay = el('div', { class: 'under-way' }, this.#message.element, this.#board.controls);
@@ -92,7 +92,7 @@ class PlayScreen {
       this.#stats.element,
       this.#board.element,
       panel,
-      el('div', { class: 'tools' }, this.#stake.element, this.#dock.element),
+      el('div', { class: 'tools' }, this.#recordLine.element, this.#dock.element),
     );
     this.#show(null, 'open');
     setTimeout(wakeSound, SOUND_WAKE_MS);
@@ -155,7 +155,7 @@ class PlayScreen {
     // An answer is not a scene, but it has made the game assisted.
     const { scene } = this.#session;
     scene.assisted ||= !scene.ending;
-    this.#stake.show(scene);
+    this.#recordLine.show(scene);
     return answer;
   }
 
@@ -203,14 +203,14 @@ class PlayScreen {
     this.#stats.show(scene);
     this.#dock.show();
     setText(this.#presetName, scene.name ?? boardName(this.#game, scene));
-    this.#stake.show(scene);
+    this.#recordLine.show(scene);
     this.#message.show();
     setText(this.#announcement, this.#game.announce?.(scene) ?? '');
     if (before && Boolean(before.ending) === Boolean(scene.ending)) return;
     clearTimeout(this.#resultTimer);
     if (scene.ending && before && !scene.assisted) announceEarned(this.#game.id).catch(report);
     const debrief = scene.ending ? this.#board.debrief?.() : undefined;
-    if (scene.ending && before && !prefersStillness()) {
+    if (scene.ending && before && !prefersReducedMotion()) {
       this.#resultTimer = setTimeout(() => this.#showResult(debrief), this.#board.endingMs);
     } else this.#showResult(debrief);
   }

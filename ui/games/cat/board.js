@@ -12,8 +12,8 @@ import { Stage } from '../../board/stage.js';
 import { button } from '../../kit/button.js';
 import { el } from '../../kit/dom.js';
 import { translator } from '../../kit/language.js';
-import { Actor } from './actor.js';
 import { Adviser } from './adviser.js';
+import { AnimatedCat } from './animated-cat.js';
 import { withSymbol } from './drawing.js';
 import { drawFloor, wallReach } from './floor.js';
 import { Geometry } from './geometry.js';
@@ -34,7 +34,7 @@ export const mount = (session) => new CatBoard(session);
 class CatBoard {
   element = el('div', { class: 'board' });
   endingMs = 650;
-  #actor = new Actor();
+  #animatedCat = new AnimatedCat();
   /** @type {Cell | null} */
   #lit = null;
   /** @type {{ cell: Cell | null, at: number }} a tap that was refused */
@@ -105,7 +105,7 @@ class CatBoard {
     if (!before) {
       this.#view = view;
       this.#layout();
-      this.#actor.put(this.#geometry.place(view.cat));
+      this.#animatedCat.put(this.#geometry.place(view.cat));
       this.#builtAt.clear();
       this.#rising.clear();
       this.#stage.redraw();
@@ -131,8 +131,8 @@ class CatBoard {
   #present(view) {
     const before = this.#view;
     this.#view = view;
-    this.#actor.status = view.status;
-    if (before !== view) this.#actor.hop(this.#geometry.place(view.cat));
+    this.#animatedCat.status = view.status;
+    if (before !== view) this.#animatedCat.hop(this.#geometry.place(view.cat));
     for (const wall of view.placed.slice(before.placed.length)) {
       if (![...this.#rising].some((cell) => sameCell(cell, wall))) this.#builtAt.set(String(wall), justNow());
     }
@@ -149,7 +149,7 @@ class CatBoard {
    * @param {...(Cell | null | undefined)} cells
    */
   #redrawCells(...cells) {
-    this.#stage.redraw(this.#actor.reach(this.#geometry));
+    this.#stage.redraw(this.#animatedCat.reach(this.#geometry));
     for (const cell of cells) if (cell) this.#stage.redraw(wallReach(this.#geometry, cell));
   }
 
@@ -181,7 +181,7 @@ class CatBoard {
     if (isBuilt) return;
     this.#knock = { cell, at: performance.now() };
     if (!this.#session.scene.ending && sameCell(cell, this.#view.cat))
-      this.#actor.hop(this.#geometry.place(cell));
+      this.#animatedCat.hop(this.#geometry.place(cell));
     this.#stage.redraw();
   }
 
@@ -196,11 +196,11 @@ class CatBoard {
    */
   #point(cell, pressed) {
     const lit = this.#session.scene.ending ? null : cell;
-    if (pressed) this.#actor.freeze();
+    if (pressed) this.#animatedCat.freeze();
     else if (sameCell(lit, this.#lit)) return;
     this.#redrawCells(this.#lit, lit);
     this.#lit = lit;
-    this.#actor.focus = lit && this.#geometry.place(lit);
+    this.#animatedCat.focus = lit && this.#geometry.place(lit);
   }
 
   #layout() {
@@ -227,11 +227,11 @@ class CatBoard {
     drawFloor(pen, this.#geometry, { board, placed, lit: this.#lit, growth, patch });
     drawMarks(pen, this.#geometry, { ...this.#marks, good: [] }, easePop(marking));
     const hasEscaped = this.#view.status === 'escaped';
-    if (hasEscaped || overlap(patch, this.#actor.reach(this.#geometry)))
-      this.#actor.draw(pen, this.#geometry, now);
+    if (hasEscaped || overlap(patch, this.#animatedCat.reach(this.#geometry)))
+      this.#animatedCat.draw(pen, this.#geometry, now);
     // Over the cat, whose head would hide a star on the tile behind it.
     drawMarks(pen, this.#geometry, { good: this.#marks.good }, easePop(marking));
-    const moving = this.#actor.isMoving(now);
+    const moving = this.#animatedCat.isMoving(now);
     if (moving) this.#redrawCells();
     for (const wall of placed) if (built(wall) < 1) this.#stage.redraw(wallReach(this.#geometry, wall));
     const isFleeing = moving && hasEscaped;

@@ -3,7 +3,7 @@
 /** @import { Pen } from '../../board/paint.js' */
 /** @import { Cell } from '../../engine/types.js' */
 /** @import { Geometry } from './geometry.js' */
-import { figure, lettering, line, oval, STAR, shape } from '../../board/paint.js';
+import { drawText, figure, line, oval, STAR, shape } from '../../board/paint.js';
 
 /**
  * @typedef {object} Marks
@@ -49,7 +49,7 @@ export function drawMarks(pen, geometry, { route = [], good = [], bad, distances
     on(cell, () => {
       const isOnRoute = route.some((step) => String(step) === String(cell));
       oval(pen, isOnRoute ? 'cat' : geometry.isEdge(cell) ? 'tile-edge' : 'tile', 0, 0, 27);
-      lettering(pen, isOnRoute ? 'on-accent' : 'ink-soft', String(distance), 40);
+      drawText(pen, isOnRoute ? 'on-accent' : 'ink-soft', String(distance), 40);
     });
   }
   for (const cell of good) {

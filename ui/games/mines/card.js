@@ -1,6 +1,6 @@
 /** @import { MinesOptions } from '../../engine/types.js' */
 /** @import { GameCard } from '../game.js' */
-import { figure, slab } from '../../board/paint.js';
+import { figure, roundedBox } from '../../board/paint.js';
 import { formatDecimal, translator } from '../../kit/language.js';
 import { drawTile } from './tiles.js';
 
@@ -33,7 +33,7 @@ export const card = {
 
   drawCard(pen) {
     pen.rotate(-0.08);
-    slab(pen, 'card', { x: -120, y: -120, width: 240, height: 240 }, 26);
+    roundedBox(pen, 'card', { x: -120, y: -120, width: 240, height: 240 }, 26);
     [...'1F.12.01F'].forEach((symbol, index) => {
       const centre = { x: ((index % 3) - 1) * 74, y: (Math.floor(index / 3) - 1) * 74 };
       figure(pen, centre, 74, () => drawTile(pen, symbol));

@@ -3,7 +3,7 @@
 /** @import { Pen } from '../../board/paint.js' */
 /** @import { Cell } from '../../engine/types.js' */
 /** @import { Camera } from './camera.js' */
-import { figure, lettering, line, oval, slab } from '../../board/paint.js';
+import { drawText, figure, line, oval, roundedBox } from '../../board/paint.js';
 import { drawFlag, drawMine } from './tiles.js';
 
 /** @typedef {Partial<Record<keyof typeof SHAPES, Cell[]>>} Marks */
@@ -30,18 +30,18 @@ const SHAPES = {
     line(pen, 'white', 12, 'M0-20A20 20 0 100 20A20 20 0 100-20');
   },
   safe(pen) {
-    slab(pen, 'snake-deep', FACE, 18);
+    roundedBox(pen, 'snake-deep', FACE, 18);
     line(pen, 'white', 12, TICK);
   },
   mines(pen) {
-    slab(pen, 'berry-deep', FACE, 18);
-    lettering(pen, 'white', '!', 66, 0, -4);
+    roundedBox(pen, 'berry-deep', FACE, 18);
+    drawText(pen, 'white', '!', 66, 0, -4);
   },
   guess(pen) {
-    slab(pen, 'gold', FACE, 18);
-    lettering(pen, 'on-accent', '?', 66, 0, -4);
+    roundedBox(pen, 'gold', FACE, 18);
+    drawText(pen, 'on-accent', '?', 66, 0, -4);
   },
-  doubted: (pen) => badge(pen, 1, 'gold', () => lettering(pen, 'on-accent', '?', 76)),
+  doubted: (pen) => badge(pen, 1, 'gold', () => drawText(pen, 'on-accent', '?', 76)),
   wrong(pen) {
     line(pen, 'berry', 7, FRAME);
     badge(pen, 1, 'white', () => line(pen, 'berry-deep', 18, 'M-22-22L22 22M22-22L-22 22'));
@@ -108,11 +108,11 @@ export const percent = (chance) =>
  */
 export function drawChance(pen, value) {
   const isCertain = value === 0 || value === 100;
-  slab(pen, value === 0 ? 'snake-deep' : value === 100 ? 'berry-deep' : 'cover-lit', FACE, 18);
+  roundedBox(pen, value === 0 ? 'snake-deep' : value === 100 ? 'berry-deep' : 'cover-lit', FACE, 18);
   if (!isCertain) {
     pen.globalAlpha = Math.min(1, (value / 70) ** 2);
-    slab(pen, 'cat', FACE, 18);
+    roundedBox(pen, 'cat', FACE, 18);
     pen.globalAlpha = 1;
   }
-  lettering(pen, isCertain ? 'white' : 'on-accent', String(value), value === 100 ? 40 : 46, 0, -4);
+  drawText(pen, isCertain ? 'white' : 'on-accent', String(value), value === 100 ? 40 : 46, 0, -4);
 }

@@ -3,7 +3,7 @@
 /** @import { Camera } from './camera.js' */
 /** @import { Marks } from './marks.js' */
 /** @import { Aim } from './mouse.js' */
-import { joined, overlap, widened } from '../../board/boxes.js';
+import { overlap, union, widened } from '../../board/boxes.js';
 import { arch, easeOut, easePop, progress } from '../../board/motion.js';
 import { figure, oval, tray } from '../../board/paint.js';
 import { drawMarks, percent } from './marks.js';
@@ -69,7 +69,7 @@ export class FieldPainter {
     const { area, size } = camera;
     const boxes = [...this.#changes.values()].map(({ cell }) => camera.box(cell, area));
     // A flag jumps out of its cell.
-    return boxes.length > 0 ? widened(boxes.reduce(joined), 0.4 * size) : null;
+    return boxes.length > 0 ? widened(boxes.reduce(union), 0.4 * size) : null;
   }
 
   /**

@@ -1,5 +1,5 @@
 /** @import { Pen } from '../../board/paint.js' */
-import { lettering, line, oval, shape, slab } from '../../board/paint.js';
+import { drawText, line, oval, roundedBox, shape } from '../../board/paint.js';
 
 const FACE = { x: -47, y: -47, width: 94, height: 94 };
 
@@ -8,8 +8,8 @@ const FACE = { x: -47, y: -47, width: 94, height: 94 };
  * @param {string} colour
  */
 function drawCover(pen, colour) {
-  slab(pen, 'cover-side', FACE, 18);
-  slab(pen, colour, { ...FACE, height: 85 }, 18);
+  roundedBox(pen, 'cover-side', FACE, 18);
+  roundedBox(pen, colour, { ...FACE, height: 85 }, 18);
 }
 
 /** @param {Pen} pen */
@@ -40,10 +40,10 @@ export function drawTile(pen, symbol) {
     if (symbol === 'F' || symbol === '!') drawFlag(pen);
     if (symbol === '!') line(pen, 'mine', 10, 'M-27-30L27 24M27-30L-27 24');
   } else if (symbol === '_') {
-    slab(pen, 'cover-side', FACE, 18);
-    slab(pen, 'cover-lit', { x: -41, y: -33, width: 82, height: 77 }, 14);
+    roundedBox(pen, 'cover-side', FACE, 18);
+    roundedBox(pen, 'cover-lit', { x: -41, y: -33, width: 82, height: 77 }, 14);
   } else if (symbol === '*' || symbol === 'X') {
-    slab(pen, symbol === 'X' ? 'berry' : 'cover-lit', FACE, 18);
+    roundedBox(pen, symbol === 'X' ? 'berry' : 'cover-lit', FACE, 18);
     if (symbol === 'X')
       shape(
         pen,
@@ -52,7 +52,7 @@ export function drawTile(pen, symbol) {
       );
     drawMine(pen);
   } else {
-    slab(pen, 'dug', FACE, 14);
-    if (symbol !== '0') lettering(pen, `number-${symbol}`, symbol, 62);
+    roundedBox(pen, 'dug', FACE, 14);
+    if (symbol !== '0') drawText(pen, `number-${symbol}`, symbol, 62);
   }
 }

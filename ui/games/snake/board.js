@@ -7,10 +7,10 @@ import { button } from '../../kit/button.js';
 import { el, fill, focusScreen, topSheet } from '../../kit/dom.js';
 import { translator } from '../../kit/language.js';
 import { token } from '../../kit/theme.js';
-import { Cockpit } from './cockpit.js';
 import { watchGamepads } from './gamepad.js';
 import { Pace } from './pace.js';
 import { SnakePainter } from './painter.js';
+import { PilotControls } from './pilot-controls.js';
 import { drawApple } from './sprite.js';
 import { directionPad, headingOfKey, watchSwipes } from './steering.js';
 
@@ -25,12 +25,12 @@ export const mount = (session) => new SnakeBoard(session);
 
 class SnakeBoard {
   element = el('div', { class: 'board', role: 'group', 'aria-label': t('name') });
-  #cockpit = new Cockpit(
+  #pilotControls = new PilotControls(
     directionPad((heading) => this.#steer(heading)),
     () => this.#handOver(),
   );
-  controls = this.#cockpit.element;
-  headerTool = this.#cockpit.switch.element;
+  controls = this.#pilotControls.element;
+  headerTool = this.#pilotControls.switch.element;
   endingMs = 600;
   #pause = button(
     { action: 'pause', label: t('pause'), icon: 'pause', look: 'tool', shortcut: 'Space' },
@@ -94,7 +94,7 @@ class SnakeBoard {
     else if (before && !before.ending) this.#wonAt = performance.now();
     if (!before) {
       this.#pace = new Pace();
-      this.#cockpit.setFlying(false);
+      this.#pilotControls.setFlying(false);
       this.controls.classList.toggle('slim', options.rows > options.cols);
     }
     if (ending) this.#enter('over');
@@ -154,7 +154,7 @@ class SnakeBoard {
   #steer(heading) {
     const isStart = this.#phase === 'ready';
     if (!isStart && !this.#isMoving()) return;
-    if (this.#cockpit.isFlying) this.#cockpit.setFlying(false);
+    if (this.#pilotControls.isFlying) this.#pilotControls.setFlying(false);
     this.#painter.glance = heading;
     if (this.#phase === 'countdown') {
       this.#earlyTurns.push(heading);
@@ -170,7 +170,7 @@ class SnakeBoard {
 
   /** The pilot starts at once. A player who switches it off gets a countdown to find the snake. */
   #handOver() {
-    if (this.#cockpit.isFlying) {
+    if (this.#pilotControls.isFlying) {
       if (this.#session.scene.paused || this.#phase === 'paused') this.#session.send({ type: 'resume' });
       return this.#enter('running');
     }
@@ -217,7 +217,7 @@ class SnakeBoard {
   }
 
   #beat() {
-    return this.#cockpit.beat(this.#session.scene.view.tickMs);
+    return this.#pilotControls.beat(this.#session.scene.view.tickMs);
   }
 
   /** @param {number} now */
@@ -229,7 +229,7 @@ class SnakeBoard {
     this.#awaitingTick = true;
     const ticked = await this.#session.send({
       type: 'play',
-      action: this.#cockpit.isFlying ? 'fly' : 'tick',
+      action: this.#pilotControls.isFlying ? 'fly' : 'tick',
       times,
     });
     this.#awaitingTick = false;

@@ -6,7 +6,7 @@ import { mount } from './board.js';
 import { card, MODES } from './card.js';
 import { guide } from './guide.js';
 import { Lawn } from './lawn.js';
-import { spectate } from './spectator.js';
+import { mountReplay } from './replay-board.js';
 
 const t = translator('snake');
 
@@ -17,7 +17,7 @@ export const snake = {
   ...card,
   guide,
   mount,
-  spectate,
+  mountReplay,
   realTime: true,
 
   groupOf({ id, options }) {

@@ -1,7 +1,7 @@
 /** @import { Box, Pen } from '../../board/paint.js' */
 /** @import { SnakeOptions } from '../../engine/types.js' */
 import { cellsOf } from '../../board/cells.js';
-import { line, slab, tray } from '../../board/paint.js';
+import { line, roundedBox, tray } from '../../board/paint.js';
 import { el } from '../../kit/dom.js';
 import { token } from '../../kit/theme.js';
 
@@ -58,7 +58,7 @@ export class Lawn {
     pen.setLineDash([2, 8]);
     if (wrap) line(pen, 'hedge', 3);
     pen.setLineDash([]);
-    slab(pen, 'lawn', this.area, 4);
+    roundedBox(pen, 'lawn', this.area, 4);
     pen.fillStyle = token('lawn-stripe');
     for (let row = 0; row < rows; row++) {
       for (let col = 1 - (row % 2); col < cols; col += 2)

@@ -2,7 +2,7 @@
 /** @import { Cell, Heading, SnakeOptions, SnakeView } from '../../engine/types.js' */
 /** @import { Surface } from './lawn.js' */
 /** @import { SnakePose } from './sprite.js' */
-import { joined, widened } from '../../board/boxes.js';
+import { union, widened } from '../../board/boxes.js';
 import { sameCell } from '../../board/cells.js';
 import { arch, easeOut, easePop, progress } from '../../board/motion.js';
 import { figure } from '../../board/paint.js';
@@ -99,7 +99,7 @@ export class SnakePainter {
       width: size,
       height: size,
     }));
-    return widened(boxes.reduce(joined), 0.5 * size);
+    return widened(boxes.reduce(union), 0.5 * size);
   }
 
   /**

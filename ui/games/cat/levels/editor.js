@@ -11,7 +11,7 @@ import { openSheet } from '../../../kit/sheet.js';
 import { explain, report } from '../../../screens/errors.js';
 import { resized } from '../drawing.js';
 import { catChoices, gridChoices } from '../labels.js';
-import { Easel } from './easel.js';
+import { EditorBoard } from './editor-board.js';
 
 const common = translator('cat');
 const t = translator('cat.levels');
@@ -41,7 +41,7 @@ const verdictOf = (judgement) =>
 /**
  * @param {LevelDraft | null} start `null` for a blank board
  * @param {Play} play
- * @param {{ onChange(draft: LevelDraft): void, onKept(list: LevelList): void, onClose(): void }} shelf
+ * @param {{ onChange(draft: LevelDraft): void, onKept(list: LevelList): void, onClose(): void }} callbacks
  */
 export function openEditor(start, play, { onChange, onKept, onClose }) {
   let draft = start ?? { level: BLANK };
@@ -53,7 +53,7 @@ export function openEditor(start, play, { onChange, onKept, onClose }) {
 
   const sheet = openSheet('tall editor');
   const verdict = el('p', { class: 'judgement', role: 'status' });
-  const easel = new Easel(draft.level, paint, sheet.signal);
+  const editorBoard = new EditorBoard(draft.level, paint, sheet.signal);
   const values = { ...draft.level, brush: 'wall', size: String(draft.level.board.length) };
   const form = el('form', {}, ...formRows(fields(), values));
   const tryIt = button(
@@ -76,7 +76,7 @@ export function openEditor(start, play, { onChange, onKept, onClose }) {
     setText(verdict, text);
     tryIt.disabled = kind !== 'winnable';
     keep.disabled = kind !== 'winnable' && kind !== 'unknown';
-    easel.show(draft.level, MOODS[kind] ?? 'watchful');
+    editorBoard.show(draft.level, MOODS[kind] ?? 'watchful');
   }
 
   async function judge() {
@@ -123,7 +123,7 @@ export function openEditor(start, play, { onChange, onKept, onClose }) {
   /** @param {Event} event */
   function readChanges({ target }) {
     const { name, value } = /** @type {HTMLInputElement} */ (target);
-    if (name === 'brush') easel.placesCat = value === 'cat';
+    if (name === 'brush') editorBoard.placesCat = value === 'cat';
     else change(name === 'size' ? resized(drawn, Number(value)) : draft.level.board);
   }
 
@@ -133,7 +133,7 @@ export function openEditor(start, play, { onChange, onKept, onClose }) {
     clearTimeout(timer);
     onClose();
   });
-  sheet.show(t('editor'), verdict, easel.element, form, el('div', { class: 'actions' }, tryIt, keep));
+  sheet.show(t('editor'), verdict, editorBoard.element, form, el('div', { class: 'actions' }, tryIt, keep));
   tell('thinking', t('thinking'));
   judge();
 }

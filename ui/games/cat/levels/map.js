@@ -7,7 +7,7 @@ import { openSheet } from '../../../kit/sheet.js';
 import { starRow } from '../../../kit/stars.js';
 import { tabs } from '../../../kit/tabs.js';
 import { report } from '../../../screens/errors.js';
-import { shelf } from './shelf.js';
+import { ownLevels } from './own-levels.js';
 
 const chapter = translator('cat.chapters');
 const t = translator('cat.levels');
@@ -72,7 +72,7 @@ export async function openLevels(session) {
   };
   const pages = {
     chapters: chapterCards(listed.chapters, view.levelNumber, play),
-    own: [shelf(listed, play)],
+    own: [ownLevels(listed, play)],
   };
   const first = options.level && !options.level.imported && !view.levelNumber ? 'own' : 'chapters';
   const choices = { chapters: t('chapters'), own: t('own') };

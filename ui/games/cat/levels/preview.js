@@ -32,7 +32,7 @@ export function drawLevel(pen, geometry, board, mood) {
 export function thumbnail(level) {
   const size = { width: 168, height: 168 };
   const canvas = el('canvas', { ...size, class: 'thumbnail', 'aria-hidden': 'true' });
-  // Drawn once in view: a shelf can hold a thousand.
+  // Drawn only when it scrolls into view, because a player can have a thousand levels.
   const observer = new IntersectionObserver((entries) => {
     const pen = entries.some((entry) => entry.isIntersecting) && canvas.getContext('2d');
     if (!pen) return;

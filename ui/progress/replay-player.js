@@ -5,7 +5,7 @@
  */
 
 /** Runs a replay: it asks for each frame when it is due, and never for two at once. */
-export class Projector {
+export class ReplayPlayer {
   speed = 1;
   isPlaying = false;
   #timer = 0;

@@ -11,7 +11,7 @@ const t = translator('snake');
  * The board of a replay, which takes no input and keeps no pace of its own.
  * @param {Session<SnakeOptions, SnakeView, SnakeAction>} session
  */
-export function spectate(session) {
+export function mountReplay(session) {
   const element = el('div', { class: 'board', role: 'img', 'aria-label': t('name') });
   const painter = new SnakePainter();
   let shownAt = 0;

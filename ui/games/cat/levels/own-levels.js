@@ -33,10 +33,10 @@ const levelOf = ({ name, options: { grid, cat, limit, level } }) => ({
  * @param {LevelList} listed
  * @param {Play} play
  */
-export function shelf(listed, play) {
+export function ownLevels(listed, play) {
   let { own, draft } = listed;
   const actions = el('div', { class: 'actions' });
-  const note = el('div', { class: 'shelf-note', role: 'status' });
+  const note = el('div', { class: 'own-levels-note', role: 'status' });
   const list = el('div', { class: 'page' });
 
   /**

@@ -8,13 +8,13 @@ const t = translator('common');
  * The line over the tools, which says what would cost the record before the player takes it.
  * @param {AnyGame} game
  */
-export function stakeLine(game) {
+export function recordNotice(game) {
   const element = el('p', { class: 'stake' });
   /** @param {AnyScene} scene */
   function show({ assisted, isRanked, ending }) {
-    const stake = ending ? 'none' : assisted ? 'assisted' : isRanked ? 'record' : 'unranked';
-    element.dataset.stake = stake;
-    setText(element, stake === 'none' ? '' : stake === 'record' ? game.helpCosts() : t(stake));
+    const state = ending ? 'none' : assisted ? 'assisted' : isRanked ? 'record' : 'unranked';
+    element.dataset.stake = state;
+    setText(element, state === 'none' ? '' : state === 'record' ? game.helpCosts() : t(state));
   }
   return { element, show };
 }

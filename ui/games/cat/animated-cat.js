@@ -2,7 +2,7 @@
 /** @import { CatStatus } from '../../engine/types.js' */
 /** @import { Geometry } from './geometry.js' */
 /** @import { Mood, Pose } from './skins/parts.js' */
-import { around, joined } from '../../board/boxes.js';
+import { around, union } from '../../board/boxes.js';
 import { arch, clamp, mix, progress } from '../../board/motion.js';
 import { figure, oval } from '../../board/paint.js';
 import { drawCat, drawPaw } from './sprite.js';
@@ -24,7 +24,7 @@ const MOODS = {
 };
 
 /** The cat as it moves and emotes. Its places are in cell widths from the board's middle. */
-export class Actor {
+export class AnimatedCat {
   /** @type {CatStatus} */
   status = 'roaming';
   /** @type {Point | null} what it looks at */
@@ -66,7 +66,7 @@ export class Actor {
   reach(geometry) {
     /** @param {Point} place */
     const standing = ({ x, y }) => around(geometry.toStage({ x, y: y - 0.4 }), 1.25 * geometry.size);
-    return joined(standing(this.#from), standing(this.#to));
+    return union(standing(this.#from), standing(this.#to));
   }
 
   /** @param {number} share */

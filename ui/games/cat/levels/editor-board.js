@@ -13,7 +13,7 @@ import { drawLevel } from './preview.js';
 const t = translator('cat.levels');
 
 /** The editor's board. A stroke paints walls, erases them or carries the cat, by where it starts. */
-export class Easel {
+export class EditorBoard {
   element = el('div', { class: 'board' });
   /** A tap on a free cell places the cat rather than a wall. */
   placesCat = false;

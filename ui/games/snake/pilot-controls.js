@@ -9,7 +9,7 @@ const RATES = { 1: '1×', 3: '3×', 10: '10×', 30: '30×', 100: '100×' };
 const FRAME_MS = 1000 / 60;
 
 /** The pilot's switch and its speed, which takes the pad's place while it flies. */
-export class Cockpit {
+export class PilotControls {
   #rate = 1;
   #pad;
   #rates = el(
@@ -31,7 +31,7 @@ export class Cockpit {
         onSwitch();
       },
     );
-    this.element = el('div', { class: 'cockpit' }, pad, this.#rates);
+    this.element = el('div', { class: 'pilot-controls' }, pad, this.#rates);
     this.#rates.addEventListener('change', ({ target }) => {
       this.#rate = Number(/** @type {HTMLInputElement} */ (target).value);
     });
