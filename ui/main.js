@@ -1,4 +1,4 @@
-// The start-up: the home screen and no more. All else loads once that is drawn.
+// Shows the home screen. The games and the other screens load once it is drawn.
 
 import { askApp } from './engine/client.js';
 import { onNotices } from './engine/host.js';

@@ -25,7 +25,7 @@ export const widened = ({ x, y, width, height }, margin) => ({
 });
 
 /**
- * The least box that holds both.
+ * The smallest box that contains both.
  * @param {Box} a
  * @param {Box} b
  * @returns {Box}
@@ -51,7 +51,7 @@ export const holds = (outer, { x, y, width, height }) =>
   x >= outer.x && y >= outer.y && x + width <= outer.x + outer.width && y + height <= outer.y + outer.height;
 
 /**
- * Adds a box to some that lie apart, joining those that it touches.
+ * Adds a box to a list in which none overlap, merging it with each one that it overlaps.
  * @param {Box[]} boxes
  * @param {Box} box
  * @returns {Box[]}

@@ -11,7 +11,7 @@ import { clamp } from './motion.js';
  * @property {(cell: Cell) => { state: string, label: string }} describe
  * @property {(cell: Cell) => void} activate
  * @property {(cell: Cell) => void} [reveal] brings a cell into view
- * @property {() => boolean} [isTurned] rows run across the screen
+ * @property {() => boolean} [isTurned] whether the board is drawn with its rows and columns swapped
  *
  * @typedef {{ from: Cell, to: Cell }} Span both corners included
  */

@@ -23,7 +23,7 @@ export const mix = (from, to, share) => from + (to - from) * share;
 export const progress = (now, start, duration) =>
   prefersReducedMotion() ? 1 : clamp((now - start) / duration, 0, 1);
 
-/** The start of an effect that answers a move: a frame ago, so that its first frame already shows it. */
+/** The start time for a move's animation: one frame ago, so that the first frame already shows change. */
 export const justNow = () => performance.now() - 17;
 
 /** @param {number} share */

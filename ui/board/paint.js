@@ -10,7 +10,7 @@ import { holds, widened } from './boxes.js';
 /** @type {Map<string, Path2D>} */
 const paths = new Map();
 
-/** @param {string} outline SVG path data that never changes, as it is kept */
+/** @param {string} outline SVG path data that is a constant, because each one is cached */
 function path(outline) {
   const parsed = paths.get(outline) ?? new Path2D(outline);
   paths.set(outline, parsed);
@@ -101,7 +101,7 @@ export function tray(pen, colour, board, rim, patch) {
  */
 export function drawText(pen, colour, text, size, x = 0, y = 0) {
   pen.fillStyle = token(colour);
-  // Scaled from the font of the home screen's titles, as each new size costs a search of the system's.
+  // Scales a font size that the home screen already uses, because each new size costs a font look-up.
   pen.font = `800 20px ${token('font')}`;
   pen.textAlign = 'center';
   figure(pen, { x, y }, size * 5, () => pen.fillText(text, 0, 7.2));

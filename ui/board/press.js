@@ -1,4 +1,4 @@
-// Turns pointer events into what the player meant. When in doubt, it means nothing.
+// Turns pointer events into taps, long presses and drags. An ambiguous press plays no move.
 
 /** @import { Cell } from '../engine/types.js' */
 /** @import { Point } from './paint.js' */
@@ -19,13 +19,13 @@ import { sameCell } from './cells.js';
  * @property {(factor: number, about: Point) => void} zoom
  */
 
-/** Drift that still counts as still. */
+/** A pointer may move this far without starting a drag. */
 const SLOP_PIXELS = 10;
 /** A press that lasts between these two is neither a tap nor a hold. */
 const DOUBT_MS = 260;
 const HOLD_MS = 340;
 
-/** Putting the light out before the move shows would flicker. */
+/** How long a tapped cell stays highlighted. Clearing it before the move shows would flicker. */
 const ANSWER_MS = 90;
 
 /**

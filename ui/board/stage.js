@@ -22,8 +22,8 @@ export class Stage {
    * @param {object} spec
    * @param {HTMLElement} spec.element
    * @param {AbortSignal} spec.signal stops the stage
-   * @param {(pen: Pen, now: number, patch: Box) => boolean} spec.draw may leave out what lies outside
-   *   `patch`, and returns whether it wants all of another frame
+   * @param {(pen: Pen, now: number, patch: Box) => boolean} spec.draw may skip what lies outside
+   *   `patch`, and returns whether to redraw the whole stage in the next frame
    * @param {() => void} [spec.onResize]
    */
   constructor({ element, signal, draw, onResize }) {
@@ -36,7 +36,7 @@ export class Stage {
       if (this.width === 0 || this.height === 0) return;
       this.ratio = devicePixelRatio;
       onResize?.();
-      // At once, or the old picture would show stretched for a frame.
+      // Redraw at once, or the old picture would show stretched for a frame.
       this.redraw();
       this.#paint();
     });
@@ -47,7 +47,7 @@ export class Stage {
     signal.addEventListener('abort', () => {
       observer.disconnect();
       cancelAnimationFrame(this.#frame);
-      // The garbage collector would leave its megabytes for minutes.
+      // Free the canvas's pixels now: the garbage collector can take minutes to do it.
       setTimeout(() => this.canvas.isConnected || Object.assign(this.canvas, { width: 0 }), LINGER_MS);
     });
   }
@@ -56,7 +56,7 @@ export class Stage {
     return { x: 0, y: 0, width: this.width, height: this.height };
   }
 
-  /** @param {Box} box all that has changed. Without a GPU, a frame costs as much as it covers. */
+  /** @param {Box} box all that has changed. Without a GPU, drawing time grows with the area. */
   redraw(box = this.#whole) {
     if (this.#signal.aborted || this.width === 0) return;
     this.#stale = mergeBox(this.#stale, box);
@@ -64,13 +64,13 @@ export class Stage {
   }
 
   /**
-   * For the first sign of a move. WebKit shows it at once, where a frame would wait for its turn.
+   * Draws without waiting for an animation frame, so that WebKit shows the start of a move sooner.
    * @param {Box} [box]
    */
   drawNow(box) {
     this.redraw(box);
     this.#paint();
-    // The coming frame has its picture, and a second would only hold it up.
+    // Already drawn for the coming frame. Drawing again would only delay it.
     cancelAnimationFrame(this.#frame);
     this.#frame = requestAnimationFrame(() => {
       this.#frame = requestAnimationFrame(() => this.#paint());

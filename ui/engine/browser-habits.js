@@ -1,4 +1,4 @@
-// A web view keeps some of a browser's habits, which have no place in an app.
+// Turns off the browser shortcuts and file drops that a web view still handles.
 
 import { keyName } from '../kit/keys.js';
 

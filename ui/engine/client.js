@@ -35,7 +35,7 @@ function ask(request) {
 
 /**
  * @param {'backup' | 'kept' | 'levels' | 'progress' | 'share'} type
- * @returns {(command: any) => Promise<any>} typed where it is named
+ * @returns {(command: any) => Promise<any>} each export below gives it a precise type
  */
 const asker = (type) => (command) => ask({ type, command });
 

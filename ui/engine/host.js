@@ -41,7 +41,7 @@ export function onNotices(listener) {
 
 /**
  * The player has tried to close the window, and it stays open because some changes cannot be saved.
- * Unless `ask` succeeds, the host takes the page for hung and lets the next try through.
+ * Unless `ask` succeeds, the host assumes that the page has hung and allows the next close.
  * @param {(notices: Notice[], closeAnyway: () => void) => Promise<void>} ask
  */
 export function onClosing(ask) {
@@ -65,7 +65,7 @@ export function onLink(listener) {
 const syncListeners = new Set();
 let hearsSync = false;
 
-/** Left until someone listens, which keeps it out of the start-up. */
+/** Subscribed only for the first listener, so that it does not slow the launch. */
 function hearSync() {
   if (hearsSync) return;
   hearsSync = true;
@@ -99,7 +99,7 @@ export function vibrate(kind) {
       : tauri.core.invoke('plugin:haptics|notification_feedback', {
           type: kind === 'success' ? 'success' : 'error',
         });
-  // A tablet may have no motor, which is nothing to tell the player.
+  // A tablet may have no vibration motor. That is not worth reporting.
   played.catch(() => {});
 }
 

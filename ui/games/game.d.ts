@@ -27,12 +27,12 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
   realTime?: boolean;
   /** For a row of tabs, where the name is long. */
   shortName?(): string;
-  /** Says which of its tools cost a game its record. */
+  /** Says which of its tools stop a game from setting a record. */
   helpCosts(): string;
   /** Options that would work, after the engine has refused these. */
   remedies?(error: Failure, options: Options): { label: string; options: Options }[];
   describe(options: Options): string;
-  /** Sets a preset under a heading, as one of a row of small cards. */
+  /** Puts a preset under a heading, as one of a row of small cards. */
   groupOf?(preset: Preset<Options>): { heading: string; label: string; note?: string; picture?: Element } | null;
   /** Options that apply to presets and custom games alike. */
   modes?(): FormField[];
@@ -74,7 +74,7 @@ export interface Stat {
   value: string;
 }
 
-/** A board's line to the engine. */
+/** How a board talks to the engine. */
 export interface Session<Options, View, Action, Question = never, Answer = never> {
   /** The latest scene. */
   scene: Scene<Options, View>;

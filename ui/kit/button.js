@@ -28,7 +28,7 @@ export function button({ action, label, icon: name, look = 'plain', shortcut }, 
     !isRound && el('span', {}, label),
   );
   element.addEventListener('click', (event) => {
-    // After a tap, Space belongs to the game again and not to this button.
+    // Drop the focus after a tap, so that Space goes to the game and not to this button.
     if (event.detail > 0) element.blur();
     onPress();
   });

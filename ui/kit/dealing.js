@@ -3,7 +3,7 @@ import { translator } from './language.js';
 
 const t = translator('controls');
 
-/** A sign for less than this would only flicker. */
+/** A deal faster than this shows no message, which would only flicker. */
 const SLOW_MS = 250;
 
 /**

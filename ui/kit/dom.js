@@ -46,7 +46,7 @@ export function fill(parent, ...children) {
 }
 
 /**
- * Fills again, and keeps the keyboard's place: on the control of the same name, or else near it.
+ * Replaces the children, and keeps the focus on the control of the same name, or else near it.
  * @param {HTMLElement} parent
  * @param {...Child} children
  */
@@ -81,7 +81,7 @@ export function setAttribute(element, name, value) {
   if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }
 
-/** Leaves every key to the screen itself. Tab and screen readers then start at its top. */
+/** Moves the focus to the screen, so that no control takes its keys. Tab and screen readers then start at its top. */
 export const focusScreen = () => document.querySelector('main')?.focus({ preventScroll: true });
 
 /** The sheet in front, if any. Everything else is out of reach while it is open. */

@@ -4,8 +4,8 @@ const ownsTouches = (element) =>
   (getComputedStyle(element).touchAction === 'none' || ownsTouches(element.parentElement));
 
 /**
- * Even where nothing may scroll, Chromium turns a quick swipe into an unseen fling, and spends the
- * next tap on stopping it. Only a cancelled `touchmove` prevents that.
+ * Even where nothing may scroll, Chromium turns a quick swipe into an invisible fling, and uses the
+ * next tap to stop it. Only a cancelled `touchmove` prevents that.
  */
 export function preventIdleFlings() {
   /** @param {TouchEvent} event */

@@ -53,7 +53,7 @@ function numberRow(field, value) {
 }
 
 /**
- * A row of which one is chosen.
+ * A row of radio buttons.
  * @param {string} name
  * @param {ChoiceField['choices']} choices
  * @param {unknown} chosen

@@ -3,7 +3,7 @@
 
 /** @type {(() => void)[]} */
 const layers = [];
-/** A move through history that we asked for is still on its way. */
+/** Whether a history navigation that this file started is still pending. */
 let travelling = false;
 
 const historyDepth = () => Number(history.state?.depth ?? 0);

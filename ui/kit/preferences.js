@@ -3,7 +3,7 @@
 /** @import { Settings } from '../engine/types.js' */
 import { setLanguage } from './language.js';
 
-/** Until the engine has answered, or if it cannot. @type {Readonly<Settings>} */
+/** These defaults hold until the engine has answered. @type {Readonly<Settings>} */
 export let settings = {
   theme: 'system',
   language: 'system',

@@ -19,7 +19,7 @@ export function confirm({ title, text, label, danger }, onYes) {
     sheet.close();
     onYes();
   });
-  // Long enough that no run of quick taps can reach it.
+  // The delay keeps a run of quick taps from confirming by accident.
   yes.disabled = Boolean(danger);
   setTimeout(() => yes.removeAttribute('disabled'), DANGER_MS);
   const no = button({ action: 'cancel', label: t('cancel') }, sheet.close);
@@ -27,15 +27,15 @@ export function confirm({ title, text, label, danger }, onYes) {
 }
 
 /**
- * Asks for a text. The panel stays, with the text in it, until `accept` has nothing to object.
+ * Asks for a text. The panel stays, with the text in it, until `accept` returns no error.
  * @param {object} question
  * @param {string} question.title
  * @param {string} question.label of the button
  * @param {string} [question.note]
  * @param {string} [question.value]
  * @param {number} [question.maxLength] given for a name; a longer text gets a larger box
- * @param {(text: string) => Promise<string | (() => unknown) | undefined>} accept resolves to the objection,
- *   or to what follows once the panel has closed, which would take a toast or another panel along
+ * @param {(text: string) => Promise<string | (() => unknown) | undefined>} accept resolves to an error message,
+ *   or to a function to run after the panel has closed, since closing removes any toast or panel above it
  */
 export function askText({ title, label, note, value = '', maxLength }, accept) {
   const sheet = openSheet();

@@ -7,7 +7,7 @@ import { topSheet } from './dom.js';
 /**
  * @typedef {object} Control
  * @property {HTMLElement} element
- * @property {string | null} name what a button does and says
+ * @property {string | null} name a button's action and label
  * @property {Box} box
  * @property {{ was: Box | null, timer: number } | null} settling `was` is null if it has just appeared
  */
@@ -73,7 +73,7 @@ function unsettle(control, was) {
 
 /**
  * The buttons that have left the page, by name. One that is rebuilt, as the calendar's arrows are at each
- * press, stays the same control. A name that several share, as the rows of a list may, proves nothing.
+ * press, stays the same control. A name that several share, as the rows of a list may, is not matched.
  * @param {Control[]} controls
  */
 function removedByName(controls) {
@@ -146,7 +146,7 @@ export function ignoreEarlyPresses() {
     press = { isEarly: isTooEarly(event), controls: front.controls, endedAt: Infinity };
     if (!press.isEarly) return;
     drop(event);
-    // A run of taps is kept out for as long as it lasts, but not on a board, where a run is play.
+    // Each ignored tap restarts the wait, except on a board, where quick taps are normal play.
     const control = controlAt(event);
     if (control && !control.element.matches('.board')) unsettle(control, null);
   }
@@ -167,7 +167,7 @@ export function ignoreEarlyPresses() {
   }
 
   survey();
-  // What is there from the start replaced nothing.
+  // The first controls replace nothing, so they take presses at once.
   front.controls.forEach(settle);
   const changes = { subtree: true, childList: true, attributeFilter: ATTRIBUTES };
   new MutationObserver(survey).observe(document.documentElement, changes);

@@ -13,7 +13,7 @@ const tokens = new Map();
 /** Fires `change` when the look changes. */
 export const themeEvents = new EventTarget();
 
-/** Writes the look on the root, where the style sheets find it. */
+/** Sets the appearance settings as attributes of the root element, for the style sheets. */
 function applyTheme() {
   const { theme, highContrast, reduceMotion, textSize, leftHanded, skin } = settings;
   const look = {

@@ -5,7 +5,7 @@ import { translator } from '../kit/language.js';
 
 const t = translator('common');
 
-/** The card in which hints and reviews speak. While it shows, it stands in for the status or result. */
+/** The card that shows hints and reviews. While it shows, it replaces the status or result. */
 export function coachCard() {
   const element = el('div', { class: 'coach-holder', role: 'status' });
   /** @type {Remark | null} */

@@ -7,7 +7,7 @@ import { translator } from '../kit/language.js';
 const t = translator('common');
 
 /**
- * The actions under the thumb, and their keys.
+ * The row of buttons under the board, and their shortcuts.
  * @param {AnyGame} game
  * @param {AnySession} session
  * @param {HTMLElement[]} gameTools
@@ -54,7 +54,7 @@ export function dock(game, session, gameTools) {
       /** @type {Record<string, HTMLElement | undefined>} */
       const tools = isCommand ? { z: event.shiftKey ? redo : undo, y: redo } : { f2: fresh };
       const target = tools[keyName(event)];
-      // A held F2 would deal again and again, and lose the way back.
+      // A held F2 would deal repeatedly, and the game before could no longer be restored.
       if (isCommand || !event.repeat) target?.click();
       return target !== undefined;
     },

@@ -17,6 +17,6 @@ export function giveFeedback(game, before, { view, ending }) {
   if (sounds.length > 0) requestAnimationFrame(() => setTimeout(() => playSounds(sounds)));
   if (!settings.haptics) return;
   if (ending) vibrate(isWon ? 'success' : 'failure');
-  // Digs come too thick and fast to be felt.
+  // Digs are too frequent to vibrate for.
   else if (effects.some((effect) => effect !== 'dig')) vibrate('tap');
 }

@@ -58,7 +58,7 @@ function keyList(game) {
 }
 
 /**
- * The rules, the keys, and what can be done with the game on the table besides playing it.
+ * The rules, the keys, and what can be done with the current game besides playing it.
  * @param {AnyGame} game
  * @param {AnySession} session
  */

@@ -20,7 +20,7 @@ export function setLearned({ id }, isLearned) {
 }
 
 /**
- * The line under a board: the way back after a slip, else a prompt in a first game, else the status.
+ * The line under a board: a button back to a replaced game, else a first-game tip, else the status.
  * @param {AnyGame} game
  * @param {AnySession} session
  */

@@ -38,7 +38,7 @@ class PlayScreen {
   #resultTimer = 0;
   /** Counts changes of position, so that an answer about an earlier one can be dropped. */
   #revision = 0;
-  /** Boards asked for and not yet shown. A move or a hint now would fall on one that nobody has seen. */
+  /** Boards asked for and not yet shown. A move or hint now would apply to a board not yet seen. */
   #deals = 0;
   #game;
   #session;
@@ -152,7 +152,7 @@ class PlayScreen {
     const revision = this.#revision;
     const answer = await askTable(this.#game.id, { type: 'ask', question }).catch(report);
     if (!answer || revision !== this.#revision || this.#session.signal.aborted) return null;
-    // An answer is not a scene, but it has made the game assisted.
+    // Asking made the game assisted, but an answer carries no scene to say so.
     const { scene } = this.#session;
     scene.assisted ||= !scene.ending;
     this.#recordLine.show(scene);

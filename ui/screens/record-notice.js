@@ -5,7 +5,7 @@ import { translator } from '../kit/language.js';
 const t = translator('common');
 
 /**
- * The line over the tools, which says what would cost the record before the player takes it.
+ * The line above the tools. It says which help would stop this game from setting a record.
  * @param {AnyGame} game
  */
 export function recordNotice(game) {

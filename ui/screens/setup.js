@@ -80,7 +80,7 @@ function customForm(game, scene, start, chosenModes) {
  * @param {Start} send
  */
 export async function openSetup(game, scene, send) {
-  // Not the options on the table, which may be those of a daily or a file.
+  // Not the current game's options, which may be those of a daily or a file.
   const { presets, options: chosen } = /** @type {Setup<Record<string, unknown>>} */ (
     await askTable(game.id, { type: 'setup' })
   );

@@ -16,7 +16,7 @@ export function statsRow(game, signal, showsBest = true) {
 
   /**
    * @param {AnyScene} scene
-   * @param {number} receivedAt the engine's clock is carried on from here, for display only
+   * @param {number} receivedAt when the scene arrived; the displayed clock counts on from then
    */
   function show(scene, receivedAt = performance.now()) {
     const now = scene.clockRuns ? performance.now() : receivedAt;

@@ -65,8 +65,8 @@ export class Adviser {
   }
 
   /**
-   * The position has changed, so all that was said of the last one goes.
-   * @param {boolean} isNewBoard the view is switched off, lest it make the new game assisted
+   * The position has changed, so the hints and marks for the last one are cleared.
+   * @param {boolean} isNewBoard switches Sight off, which would otherwise make the new game assisted
    */
   refresh(isNewBoard) {
     const { ending, view } = this.#session.scene;
@@ -80,7 +80,7 @@ export class Adviser {
   }
 
   /**
-   * The review is help on this board, so it is not asked for until the player wants it.
+   * A review counts as help on this board, so it is not asked for until the player wants it.
    * @returns {Promise<Debrief | null>}
    */
   async debrief() {

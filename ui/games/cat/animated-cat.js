@@ -23,7 +23,7 @@ const MOODS = {
   outOfWalls: 'smug',
 };
 
-/** The cat as it moves and emotes. Its places are in cell widths from the board's middle. */
+/** The cat's movement and mood. Positions are in cell widths from the board's middle. */
 export class AnimatedCat {
   /** @type {CatStatus} */
   status = 'roaming';
@@ -60,7 +60,7 @@ export class AnimatedCat {
   }
 
   /**
-   * All that it can cover until its next hop, unless it escapes.
+   * The area that it can cover until its next hop, unless it escapes.
    * @param {Geometry} geometry
    */
   reach(geometry) {

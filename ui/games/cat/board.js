@@ -41,7 +41,7 @@ class CatBoard {
   #knock = { cell: null, at: -Infinity };
   /** @type {Map<string, number>} */
   #builtAt = new Map();
-  /** Walls that began to rise at the tap, and that the engine has yet to answer. @type {Set<Cell>} */
+  /** Walls whose animation began at the tap, before the engine has confirmed them. @type {Set<Cell>} */
   #rising = new Set();
   /** @type {Marks} */
   #marks = {};
@@ -145,7 +145,7 @@ class CatBoard {
   }
 
   /**
-   * Redraws the cat too, which watches them.
+   * Redraws the cat too, because its eyes follow these cells.
    * @param {...(Cell | null | undefined)} cells
    */
   #redrawCells(...cells) {

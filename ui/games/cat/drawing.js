@@ -1,4 +1,4 @@
-// Changes to a board that is being drawn. Each returns a new board.
+// Changes to a board in the level editor. Each returns a new board.
 
 /** @import { Cell } from '../../engine/types.js' */
 

@@ -7,7 +7,7 @@ import { figure, line, tray } from '../../board/paint.js';
 import { drawTile, drawWall } from './tiles.js';
 
 /**
- * All that a cell's wall can cover, as it overshoots.
+ * The area that a cell's wall can cover, including the overshoot of its animation.
  * @param {Geometry} geometry
  * @param {Cell} cell
  */

@@ -54,7 +54,7 @@ export class Adviser {
   }
 
   /**
-   * @param {'move' | 'undo' | 'board'} change a new board switches all help off, lest it be assisted
+   * @param {'move' | 'undo' | 'board'} change a new board switches all help off, so that it does not start assisted
    */
   refresh(change) {
     const { ending } = this.#session.scene;
@@ -126,7 +126,7 @@ export class Adviser {
   }
 
   /**
-   * Words hold for one position only, so after a move the rest of a hint is asked for afresh.
+   * An explanation is valid for one position only, so after a move the rest of a hint is asked for afresh.
    * @param {Cell[]} toDo
    */
   async #carryOn(toDo) {

@@ -90,7 +90,7 @@ class MinesBoard {
     });
     element.append(this.#grid.element);
     this.#watchPointers();
-    // Tab and screen readers scroll a cell into view. The camera moves instead, or the two would part.
+    // Tab and screen readers scroll a cell into view. Move the camera instead, to keep grid and canvas aligned.
     element.addEventListener('scroll', () => {
       camera.pan({ x: -element.scrollLeft, y: -element.scrollTop });
       element.scrollTo(0, 0);
@@ -281,7 +281,7 @@ class MinesBoard {
 
   #revealMarks() {
     const { circled = [], boxed = [], guess = [], mines = [], safe = [], wrong = [] } = this.#painter.marks;
-    // The last has the best claim to stay in view.
+    // If they do not all fit, the last one stays in view.
     for (const cell of [guess, mines.slice(0, 8), safe.slice(0, 8), circled, boxed, wrong].flat())
       this.#camera.reveal(cell);
   }

@@ -7,7 +7,7 @@ import { clamp } from '../../board/motion.js';
 const MARGIN = 11;
 const SMALLEST_CELL = 10;
 const LARGEST_CELL = 64;
-/** The least cell that can be hit, and the cell to use when the whole board would be smaller. */
+/** The smallest cell size that can be tapped, and the size to use if the whole board needs less. */
 const CELLS = { finger: { least: 28, close: 36 }, mouse: { least: 18, close: 28 } };
 
 /**
@@ -18,7 +18,7 @@ const CELLS = { finger: { least: 28, close: 36 }, mouse: { least: 18, close: 28 
 
 /** Which part of a board is on the stage, and how large. */
 export class Camera {
-  /** The board lies on its side, as a wide one fits a tall stage better so. */
+  /** Whether rows and columns are swapped, which fits a wide board on a tall stage. */
   turned = false;
   #stage = { width: 0, height: 0, ratio: 1 };
   #rows = 1;
@@ -82,7 +82,7 @@ export class Camera {
   }
 
   /**
-   * Frames a board afresh.
+   * Resets the zoom and position for a board.
    * @param {{ rows: number, cols: number }} board
    * @param {{ width: number, height: number, ratio: number }} stage
    * @param {boolean} isPortrait of the screen: the stage's own shape changes with the panels

@@ -1,4 +1,4 @@
-// Turns a deduction or a loss into words, and the marks on the board that they speak of.
+// Turns a deduction or a loss into words, and the marks on the board that they refer to.
 
 /** @import { Cell, Deduction, MinesAnswer } from '../../engine/types.js' */
 /** @import { Marks } from './marks.js' */
@@ -66,7 +66,7 @@ export const prompt = ({ reason, numbers, doubted }) => ({
 });
 
 /**
- * The reasoning, after a word on each flag that it does not count as a mine.
+ * The reasoning, after a note on each flag that it does not count as a mine.
  * @param {Deduction} deduction
  * @param {string[]} cells
  * @returns {Words}

@@ -7,7 +7,7 @@
 let bookmark = null;
 
 /**
- * Another game can take the table meanwhile, and must not inherit the view.
+ * Another minefield may be opened meanwhile, and must not inherit the view.
  * @param {Scene<MinesOptions, MinesView>} scene
  */
 const positionOf = ({ options, daily, view }) => JSON.stringify([options, daily, view.cells]);

@@ -11,13 +11,13 @@ import { TileStamps } from './stamps.js';
 import { drawFlag } from './tiles.js';
 
 const CHANGE_MS = 200;
-/** Where a change stands in its first frame. A cover that has shrunk so far still hides a number. */
+/** An animation's progress in its first frame. At this point a shrinking cover still hides its number. */
 const FIRST_SHARE = 0.15;
 const RIPPLE_STEP_MS = 26;
 const RIPPLE_MS = 450;
 const BLAST_MS = 450;
 
-/** Shared by every board, as each canvas waits long for the garbage collector. */
+/** Shared by every board, because the garbage collector is slow to free a canvas. */
 const stamps = new TileStamps();
 
 /** Draws a minefield, with each change rippling out from the cell that was played. */
@@ -62,7 +62,7 @@ export class FieldPainter {
   }
 
   /**
-   * Holds the cells that are changing, or is `null` if all have settled.
+   * The box around the cells that are animating, or `null` if none is.
    * @param {Camera} camera
    */
   unsettled(camera) {

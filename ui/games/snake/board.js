@@ -186,7 +186,7 @@ class SnakeBoard {
     this.#session.send({ type: 'play', action: 'finish' });
   }
 
-  /** A gamepad's one button. */
+  /** Handles a gamepad's A or Start button. */
   #confirm() {
     if (this.#phase === 'over') this.#session.send({ type: 'new' });
     else this.#togglePause();
@@ -234,7 +234,7 @@ class SnakeBoard {
     });
     this.#awaitingTick = false;
     if (ticked) pace.confirm(start, this.#beat().ms);
-    // The host paused the game behind the page's back, as a phone does on suspend.
+    // The host paused the game without the page asking, as a phone does on suspend.
     else if (this.#phase === 'running') this.#togglePause();
   }
 

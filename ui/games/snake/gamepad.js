@@ -2,7 +2,7 @@
 
 /** @typedef {Heading | 'confirm'} Control */
 
-/** In the standard mapping: A, Start, and the cross. @type {[number, Control][]} */
+/** In the standard mapping: A, Start, and the D-pad. @type {[number, Control][]} */
 const BUTTONS = [
   [0, 'confirm'],
   [9, 'confirm'],

@@ -47,7 +47,7 @@ export const snake = {
   describe: (options) => t('summary', { ...options, speed: t(options.speed) }),
 
   effects(before, after) {
-    // A pilot at speed would make a rattle of it.
+    // A fast pilot would play the sounds too often.
     if (after.pilot) return [];
     if (after.eaten > before.eaten) return ['eat'];
     return after.blocked && !before.blocked ? ['wall'] : [];

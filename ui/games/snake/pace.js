@@ -1,4 +1,4 @@
-/** Says when a tick is due. It keeps an even beat, but never makes up for lost time in a burst. */
+/** Says when a tick is due. It keeps an even interval, but never makes up for lost time in a burst. */
 export class Pace {
   #tickedAt = -Infinity;
   #dueAt = -Infinity;
@@ -17,7 +17,7 @@ export class Pace {
   }
 
   /**
-   * Puts the next tick a whole beat away.
+   * Delays the next tick by a whole interval.
    * @param {number} now
    * @param {number} tickMs
    */

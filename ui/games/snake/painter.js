@@ -81,7 +81,7 @@ export class SnakePainter {
   }
 
   /**
-   * All that can change while this view shows, or `undefined` if that is the whole stage.
+   * The area that can change while this view shows, or `undefined` if that is the whole stage.
    * @param {SnakeView} view
    * @returns {Box | undefined}
    */

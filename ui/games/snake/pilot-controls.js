@@ -8,7 +8,7 @@ const t = translator('snake');
 const RATES = { 1: '1×', 3: '3×', 10: '10×', 30: '30×', 100: '100×' };
 const FRAME_MS = 1000 / 60;
 
-/** The pilot's switch and its speed, which takes the pad's place while it flies. */
+/** The autopilot's switch, and its choice of speed, which replaces the direction pad while it is on. */
 export class PilotControls {
   #rate = 1;
   #pad;
@@ -55,7 +55,7 @@ export class PilotControls {
   }
 
   /**
-   * How many ticks go in one request, and how long they last. Past a tick a frame, they come in batches.
+   * How many ticks go in one request, and how long they last. Above one tick a frame, they are batched.
    * @param {number} tickMs
    */
   beat(tickMs) {

@@ -149,7 +149,7 @@ export function drawGhost(pen, { strands, heading }, isOver) {
 }
 
 /**
- * The way that the pilot means to go.
+ * The pilot's planned route.
  * @param {Pen} pen
  * @param {Point[][]} strands
  */

@@ -55,7 +55,7 @@ export function watchSwipes(steer, isMoving, signal) {
     if (anchor?.id === pointerId) anchor = null;
   };
   /**
-   * With large text the browser takes a swipe up or down for scrolling. It may have it only while the
+   * With large text the browser takes a swipe up or down for scrolling. That is allowed only while the
    * snake is still and there is something to scroll to.
    * @param {TouchEvent} event
    */
@@ -81,7 +81,7 @@ export function directionPad(steer) {
       () => {},
     );
     key.dataset.heading = heading;
-    // On the way down: waiting for the release would cost a tick.
+    // Steer on the press: waiting for the release would cost a tick.
     key.addEventListener('pointerdown', () => steer(heading));
     key.addEventListener('click', (event) => event.detail === 0 && steer(heading));
     return key;

@@ -19,7 +19,7 @@ const t = translator('cat.levels');
 /** @type {Level} */
 const BLANK = { grid: 'hex', cat: 'shortest', board: resized(['.'], 7) };
 const SIZES = { 5: '5', 7: '7', 9: '9', 11: '11', 13: '13' };
-/** The solver waits for a pause in the stroke. */
+/** The level is judged once drawing has paused for this long. */
 const JUDGE_AFTER_MS = 120;
 /** @type {Record<string, Mood | undefined>} */
 const MOODS = { winnable: 'sulking', unwinnable: 'smug', overLimit: 'smug', enclosed: 'caught' };
@@ -45,7 +45,7 @@ const verdictOf = (judgement) =>
  */
 export function openEditor(start, play, { onChange, onKept, onClose }) {
   let draft = start ?? { level: BLANK };
-  /** Every size is cut from this, so that trying a smaller one loses no wall. */
+  /** Every board size is cropped from this, so that trying a smaller one loses no wall. */
   let drawn = draft.level.board;
   /** @type {Judgement | null} */
   let judgement = null;
@@ -98,7 +98,7 @@ export function openEditor(start, play, { onChange, onKept, onClose }) {
   function change(board) {
     const level = { ...draft.level, board };
     let problem = '';
-    // One field at a time, so that a limit that cannot be read holds up no other.
+    // One field at a time, so that an invalid limit does not block the other fields.
     for (const field of fields().filter(({ name }) => name !== 'brush' && name !== 'size')) {
       try {
         Object.assign(level, readForm(form, [field]));

@@ -78,7 +78,7 @@ export function ownLevels(listed, play) {
   /** @param {LevelDraft | null} next */
   function saveDraft(next) {
     draft = next;
-    // A refusal leaves the draft before it stored, and the editor's verdict says what is wrong.
+    // If the engine refuses this draft, the previous one stays stored. The editor shows the cause.
     askLevels({ type: 'draft', draft }).catch(() => {});
   }
 
@@ -109,7 +109,7 @@ export function ownLevels(listed, play) {
     const words = el('span', {}, el('strong', {}, name), el('small', {}, facts), starRow(entry.stars));
     const opener = el('button', { 'data-action': 'play-level' }, thumbnail(level), words);
     opener.addEventListener('click', async () => {
-      // An import leaves a costly par to be worked out here.
+      // An import skips a par that is slow to compute, so it is computed here.
       const judged = par ? null : await awaited(askLevels({ type: 'judge', level }));
       play(judged?.kind === 'winnable' ? judged.options : entry.options);
     });

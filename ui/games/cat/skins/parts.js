@@ -19,7 +19,7 @@ import { line, mirrored, oval, shape } from '../../../board/paint.js';
  * @property {(pen: Pen, pose: Pose, isGlum: boolean) => void} body
  * @property {(pen: Pen, pose: Pose, isGlum: boolean) => void} skull with the origin in its middle
  * @property {(pen: Pen, pose: Pose) => void} face
- * @property {(pen: Pen) => void} print what it leaves behind
+ * @property {(pen: Pen) => void} print its footprint
  */
 
 export const INK = 3.4;
