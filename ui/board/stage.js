@@ -70,7 +70,7 @@ export class Stage {
   drawNow(box) {
     this.redraw(box);
     this.#paint();
-    // Already drawn for the coming frame. Drawing again would only delay it.
+    // Skip the coming frame: it is already drawn, and drawing it again would only delay it.
     cancelAnimationFrame(this.#frame);
     this.#frame = requestAnimationFrame(() => {
       this.#frame = requestAnimationFrame(() => this.#paint());
