@@ -8,12 +8,14 @@ import { siteWithSources } from '../support/sources.js';
 
 /** For `evaluate`. Plays with stray digs and flags, and returns all that hints and reviews said. */
 async function collectAdvice(games) {
-  const { default: load, Core } = await import(new URL('source/engine/core.js', document.baseURI));
+  const { default: load, Core, solve } = await import(new URL('source/engine/core.js', document.baseURI));
   const { explain, review } = await import(new URL('source/games/mines/explain.js', document.baseURI));
   await load();
-  const core = new Core([], [], undefined, 1n);
-  const send = (command) =>
-    JSON.parse(core.answer(JSON.stringify({ type: 'table', game: 'mines', command }))).Ok;
+  const core = new Core([], [], [], undefined, 1n);
+  function send(command) {
+    const { Ok, Task } = JSON.parse(core.answer(0, JSON.stringify({ type: 'table', game: 'mines', command })));
+    return Task ? JSON.parse(core.finish(0, solve(Task))).Ok : Ok;
+  }
   const ask = (question) => send({ type: 'ask', question });
   let seed = 1;
   const below = (bound) => {
