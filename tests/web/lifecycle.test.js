@@ -88,11 +88,14 @@ test('Continue opens the latest game, and the way back from a slip outlives the 
   const phone = await launchFor(t);
   await openGame(phone, 'cat');
   const earlier = await wallOneCell(phone);
+  const { id } = await until('the earlier game to be saved', () => phone.savedRound('cat'));
   await phone.click(action('new'));
   await phone.locate(action('go-back'));
   const latest = await wallOneCell(phone);
-  await until('both to be saved', async () => (await phone.savedRound('cat'))?.cursor === 1);
-  await sleep(300);
+  await until('the latest game to be saved', async () => {
+    const round = await phone.savedRound('cat');
+    return round.id !== id && round.cursor === 1;
+  });
   await phone.reload();
   await openGame(phone, 'cat');
   assert.deepEqual(await grid(phone), latest);
