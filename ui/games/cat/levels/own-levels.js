@@ -128,7 +128,7 @@ export function ownLevels(listed, play) {
         openShare({ level: { kind: 'level', level } }),
       ),
       button({ action: 'edit', label: t('edit', { name }), icon: 'pencil', look: 'round' }, () =>
-        edit({ id: entry.id, level }),
+        edit({ id: entry.version, level }),
       ),
       button({ action: 'remove', label: t('remove', { name }), icon: 'bin', look: 'round' }, remove),
     );

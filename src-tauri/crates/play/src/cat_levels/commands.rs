@@ -104,7 +104,7 @@ pub(crate) fn handle(
         }
         LevelsCommand::Export => {
             let levels: Vec<_> =
-                data.levels.listed().into_iter().map(|(_, it)| it.clone()).collect();
+                data.levels.listed().into_iter().map(|(_, it)| it.level.clone()).collect();
             let packs =
                 levels.chunks(Pack::MAX_LEVELS).map(|it| Pack { name: None, levels: it.to_vec() });
             Step::Reply(LevelsReplies::export(packs.map(|pack| pack.text()).collect()))

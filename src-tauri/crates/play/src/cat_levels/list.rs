@@ -10,7 +10,10 @@ use ninelives_games::{
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::data::{Draft, PlayerData};
+use crate::{
+    data::{Draft, PlayerData},
+    record::Id,
+};
 
 #[derive(Serialize, TS)]
 pub(crate) struct LevelList {
@@ -23,6 +26,10 @@ pub(crate) struct LevelList {
 struct LevelEntry {
     /// The number of a built-in level, from 1.
     id: String,
+    /// Of an own level. An edit names this, so that it cannot replace another device's edit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    version: Option<Id>,
     name: Option<String>,
     options: Options,
     /// From 0 to 3.
@@ -32,23 +39,29 @@ struct LevelEntry {
 impl LevelList {
     pub(super) fn of(data: &PlayerData) -> Self {
         let wins = wins(data);
-        let entry = |id: String, level: &Level| {
+        let entry = |id: String, version: Option<Id>, level: &Level| {
             // Stars go by the par that was proved here, not the one that a game was started with.
             let options = level.options();
             let wins = wins.get(&level.puzzle()).into_iter().flatten();
             let stars = wins.filter_map(|&(walls, assisted)| options.stars(walls, assisted));
-            LevelEntry { id, name: level.name.clone(), stars: stars.max().unwrap_or(0), options }
+            LevelEntry {
+                id,
+                version,
+                name: level.name.clone(),
+                stars: stars.max().unwrap_or(0),
+                options,
+            }
         };
         let numbered = built_in().iter().zip(1_usize..);
         let all: Vec<_> =
-            numbered.map(|(level, number)| entry(number.to_string(), level)).collect();
+            numbered.map(|(level, number)| entry(number.to_string(), None, level)).collect();
         Self {
             chapters: all.chunks(CHAPTER_LENGTH).map(<[_]>::to_vec).collect(),
             own: data
                 .levels
                 .listed()
                 .into_iter()
-                .map(|(id, level)| entry(id.as_str().to_owned(), level))
+                .map(|(id, it)| entry(id.as_str().to_owned(), Some(it.version.clone()), &it.level))
                 .collect(),
             draft: data.draft.clone(),
         }

@@ -60,13 +60,11 @@ impl UserLevels {
     const MAX: usize = 10_000;
 
     /// Each level with what the page calls it: its id, or its version where rival edits share the id.
-    pub fn listed(&self) -> Vec<(&Id, &Level)> {
+    pub fn listed(&self) -> Vec<(&Id, &LevelVersion)> {
         let mut counts = HashMap::<_, usize>::new();
         self.levels.iter().for_each(|it| *counts.entry(&it.id).or_default() += 1);
         let levels = distinct_levels(&self.levels).into_iter();
-        levels
-            .map(|it| (if counts[&it.id] > 1 { &it.version } else { &it.id }, &it.level))
-            .collect()
+        levels.map(|it| (if counts[&it.id] > 1 { &it.version } else { &it.id }, it)).collect()
     }
 
     pub fn identities(&self) -> HashSet<Level> {
@@ -108,7 +106,7 @@ impl UserLevels {
         added
     }
 
-    /// Replaces a level. If it has been removed meanwhile, the work is kept as a new one.
+    /// Replaces a level. If that version has been removed or replaced meanwhile, the work is kept as a new one.
     pub fn edit(&mut self, handle: &Id, level: Level, random: &mut Random) -> Result<(), BadPack> {
         match self.remove(handle) {
             Some(old) => self.insert([LevelVersion { version: Id::draw(random), level, ..old }]),
@@ -185,7 +183,7 @@ pub(crate) fn tidy(level: Level) -> Result<Level, PackFault> {
 #[derive(Clone, Serialize, Deserialize, TS)]
 #[ts(rename = "LevelDraft")]
 pub(crate) struct Draft {
-    /// That of the kept level being changed.
+    /// The version of the kept level being changed. Format 1 has its id.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     id: Option<Id>,

@@ -146,6 +146,19 @@ fn a_race_goes_on_with_its_ghost_and_ticks_are_no_news() {
 }
 
 #[test]
+fn an_edit_that_was_begun_before_another_arrived_does_not_replace_it() {
+    let (mut phone, mut desk) = (device("cat", 1), device("cat", 2));
+    phone.shelf(json!({"type": "keep", "level": corridor("first")}));
+    phone.give(&mut desk);
+    let version = desk.shelf(json!({"type": "list"}))[0]["version"].take();
+    phone.shelf(json!({"type": "keep", "id": version, "level": corridor("phone")}));
+    sync(&mut phone, &mut desk);
+    desk.shelf(json!({"type": "keep", "id": version, "level": corridor("desk")}));
+    sync(&mut phone, &mut desk);
+    assert_eq!(phone.level_names(), ["desk", "phone"]);
+}
+
+#[test]
 fn rival_edits_of_a_level_both_stay_and_can_be_told_apart() {
     let (mut phone, mut desk) = (device("cat", 1), device("cat", 2));
     let id = phone.shelf(json!({"type": "keep", "level": corridor("first")}))[0]["id"].take();
