@@ -13,7 +13,9 @@ async function collectAdvice(games) {
   await load();
   const core = new Core([], [], [], undefined, 1n);
   function send(command) {
-    const { Ok, Task } = JSON.parse(core.answer(0, JSON.stringify({ type: 'table', game: 'mines', command })));
+    const { Ok, Task } = JSON.parse(
+      core.answer(0, JSON.stringify({ type: 'table', game: 'mines', command })),
+    );
     return Task ? JSON.parse(core.finish(0, solve(Task))).Ok : Ok;
   }
   const ask = (question) => send({ type: 'ask', question });

@@ -10,6 +10,7 @@ import {
   cellsIn,
   choose,
   closePanel,
+  dig,
   EMPTY_BOARD,
   goHome,
   openGame,
@@ -181,4 +182,58 @@ test('a named game goes on from its last move', async (t) => {
   await phone.waitFor('main[data-screen=play]');
   await placeWalls(phone, POCKET.slice(3));
   assert.deepEqual(await result(phone), { outcome: 'won', assisted: false, best: true });
+});
+
+test('a minefield cannot be studied while a panel stops its clock', async (t) => {
+  const phone = await launchFor(t);
+  await openGame(phone, 'mines');
+  await dig(phone, [4, 4]);
+  const opacity = () => getComputedStyle(document.querySelector('.board canvas')).opacity;
+  await phone.click(action('menu'));
+  await phone.waitFor('.board.covered');
+  assert.equal(await phone.evaluate(opacity), '0');
+  await closePanel(phone);
+  await phone.waitForNo('.board.covered');
+  assert.equal(await phone.evaluate(opacity), '1');
+});
+
+test('a friend’s replay of today’s daily asks before it gives the board away', async (t) => {
+  const friend = await launchFor(t);
+  await openPanel(friend, 'daily');
+  await friend.click(`${action('play-daily')}[data-accent=snake]`);
+  await friend.click('[data-heading=up]');
+  await result(friend);
+  await goHome(friend);
+  await openPanel(friend, 'history');
+  await friend.click(action('watch'));
+  await friend.click(action('share'));
+  const replay = await friend.text('.code');
+
+  const phone = await launchFor(t);
+  const playDaily = async () => {
+    await openPanel(phone, 'daily');
+    await phone.click(`${action('play-daily')}[data-accent=snake]`);
+  };
+  await openPanel(phone, 'code');
+  await answer(phone, replay);
+  await phone.click(action('cancel'));
+  await phone.waitForNo('dialog[open]');
+  await playDaily();
+  await phone.waitFor(stake('record'));
+  await goHome(phone);
+  await openPanel(phone, 'code');
+  await answer(phone, replay);
+  await phone.click(action('confirm'));
+  await phone.waitFor(action('share'));
+  await closePanel(phone);
+  await playDaily();
+  await phone.waitFor(stake('assisted'));
+});
+
+test('the button that finishes the chase names its cost while a record is at stake', async (t) => {
+  const phone = await launchFor(t);
+  await openGame(phone, 'cat');
+  await startCustom(phone, { ...EMPTY_BOARD, finish: 'capture' });
+  await placeWalls(phone, POCKET);
+  await waitForText(phone, action('chase'), /no record/);
 });

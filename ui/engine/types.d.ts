@@ -22,7 +22,7 @@ removed: number, };
  * Why a request was refused. A refused request changes nothing. The English is for the command
  * line: the page words each kind itself.
  */
-export type AppError = { "kind": "malformed", detail: string, } | { "kind": "unknownGame", game: string, } | { "kind": "noRound" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "noWayBack" } | { "kind": "stale" } | { "kind": "locked" } | { "kind": "levelLocked" } | { "kind": "fileTooLarge", max: number, } | { "kind": "fileNotText" } | { "kind": "fileEmpty" } | { "kind": "incomplete" } | { "kind": "notFound" } | { "kind": "badName", max: number, } | { "kind": "badBackup" } & BackupFault | { "kind": "badCode" } & CodeFault | { "kind": "badPack" } & BadPack | RuleError;
+export type AppError = { "kind": "malformed", detail: string, } | { "kind": "unknownGame", game: string, } | { "kind": "noRound" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "noWayBack" } | { "kind": "stale" } | { "kind": "locked" } | { "kind": "levelLocked" } | { "kind": "fileTooLarge", max: number, } | { "kind": "fileNotText" } | { "kind": "fileEmpty" } | { "kind": "incomplete" } | { "kind": "notFound" } | { "kind": "spoilsDaily" } | { "kind": "badName", max: number, } | { "kind": "badBackup" } & BackupFault | { "kind": "badCode" } & CodeFault | { "kind": "badPack" } & BadPack | RuleError;
 
 export type AppRequest = { "type": "home" } | { "type": "configure", settings: Settings, } | { "type": "dismiss" } | { "type": "suspend" } | { "type": "backup", command: BackupCommand, } | { "type": "kept", command: KeptCommand, } | { "type": "levels", command: LevelsCommand, } | { "type": "progress", command: ProgressCommand, } | { "type": "share", command: ShareCommand, } | { "type": "table", game: string, command: Command<unknown, unknown, unknown>, };
 
@@ -400,7 +400,7 @@ par?: number | null, };
  */
 export type LevelDraft = { 
 /**
- * That of the kept level being changed.
+ * The version of the kept level being changed. Format 1 has its id.
  */
 id?: Id, level: Level, };
 
@@ -408,7 +408,11 @@ export type LevelEntry = {
 /**
  * The number of a built-in level, from 1.
  */
-id: string, name: string | null, options: CatOptions, 
+id: string, 
+/**
+ * Of an own level. An edit names this, so that it cannot replace another device's edit.
+ */
+version?: Id, name: string | null, options: CatOptions, 
 /**
  * From 0 to 3.
  */
@@ -668,7 +672,11 @@ link: string | null,
  */
 qr: Array<string> | null, };
 
-export type ShareCommand = { "type": "share", subject: Subject, } | { "type": "redeem", text: string, };
+export type ShareCommand = { "type": "share", subject: Subject, } | { "type": "redeem", text: string, 
+/**
+ * Opens a replay even if it gives away a daily board that is still to be played.
+ */
+anyway?: boolean, };
 
 export type ShareReplies = { share: ShareCode, redeem: Opened, };
 

@@ -25,6 +25,8 @@ export interface GameCard<Options = any> {
 export interface GameUi<Options, View, Action, Question = never, Answer = never> extends GameCard<Options> {
   /** It has no undo, and stays paused until the player resumes it. */
   realTime?: boolean;
+  /** Its score is a time, so its board is covered while the clock is stopped. */
+  timed?: boolean;
   /** For a row of tabs, where the name is long. */
   shortName?(): string;
   /** Says which of its tools stop a game from setting a record. */

@@ -181,6 +181,8 @@ export default {
       cannotLoad: 'This game cannot open a board from a file.',
       fileEmpty: 'The file holds no board.',
       levelLocked: 'Reach the target in the maze before this one first.',
+      spoilsDaily:
+        'This is a replay of a daily board that you have not finished. If you watch it, that board sets no record and adds no day to your streak.',
       notFound: 'That game is no longer here.',
       badName: 'A name needs 1 to {max} characters.',
       gameOver: 'The game is over.',
@@ -330,6 +332,8 @@ export default {
       title: 'Open a code',
       note: 'Paste a friend’s board, level or replay. The whole message will do. Watching a replay counts as help on its board.',
       open: 'Open',
+      spoilerTitle: 'Play it yourself first?',
+      watchAnyway: 'Watch anyway',
     },
 
     // Paired devices and backups. `{list}` is made of `games`, `underWay` and `levels`.
@@ -497,6 +501,7 @@ export default {
       hint: 'Hint',
       vision: 'Sight',
       chase: 'Finish the chase',
+      chaseCosts: 'Finish for me (no record)',
       cutsRoute: 'Build on the star: it cuts the dotted escape route.',
       keepsWin: 'Build on the star to keep closing in.',
       toGo: { by: 'n', one: 'You can win with {n} more wall.', other: 'You can win with {n} more walls.' },

@@ -200,6 +200,10 @@ class PlayScreen {
       this.#coach.say(null);
     }
     this.#board.show(before, cause);
+    this.#board.element.classList.toggle(
+      'covered',
+      Boolean(this.#game.timed && scene.paused && !scene.ending),
+    );
     this.#stats.show(scene);
     this.#dock.show();
     setText(this.#presetName, scene.name ?? boardName(this.#game, scene));

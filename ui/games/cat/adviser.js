@@ -3,6 +3,7 @@
 /** @import { CatSession } from './board.js' */
 /** @import { Marks } from './marks.js' */
 import { button, toggle } from '../../kit/button.js';
+import { setText } from '../../kit/dom.js';
 import { sentences, translator } from '../../kit/language.js';
 import { withCatAt, withSymbol } from './drawing.js';
 
@@ -45,9 +46,8 @@ export class Adviser {
     this.#session.say(null);
     this.#updateVision();
   });
-  chaseButton = button({ action: 'chase', label: t('chase'), icon: 'play', look: 'primary' }, () =>
-    this.#chase(),
-  );
+  chaseButton = button({ action: 'chase', label: t('chase'), icon: 'play' }, () => this.#chase());
+  #chaseLabel = /** @type {HTMLElement} */ (this.chaseButton.querySelector('span'));
   /** @type {Review | null} the one that is showing */
   review = null;
   #timer = 0;
@@ -69,12 +69,13 @@ export class Adviser {
    * @param {boolean} isNewBoard switches Sight off, which would otherwise make the new game assisted
    */
   refresh(isNewBoard) {
-    const { ending, view } = this.#session.scene;
+    const { assisted, ending, isRanked, view } = this.#session.scene;
     clearTimeout(this.#timer);
     this.review = null;
     this.hintButton.disabled = ending !== null;
     this.vision.element.disabled = ending !== null;
     this.chaseButton.hidden = view.status !== 'enclosed';
+    setText(this.#chaseLabel, t(isRanked && !assisted ? 'chaseCosts' : 'chase'));
     if (isNewBoard || ending) this.vision.set(false);
     this.#updateVision();
   }

@@ -20,6 +20,7 @@ export const mines = {
     last && [cells, after].some((rows) => rows[last[0]][last[1]] === 'F') ? 'flag' : 'dig',
   ],
 
+  timed: true,
   helpCosts: () => t('helpCosts'),
   loadLabel: () => t('openLayout'),
 

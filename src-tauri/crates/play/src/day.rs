@@ -10,6 +10,8 @@ use time::{
 };
 use ts_rs::TS;
 
+use crate::{catalog::AnyGame, error::Error, record::Record};
+
 /// `YYYY-MM-DD`, the player's local date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, TS)]
 #[serde(try_from = "String")]
@@ -40,9 +42,21 @@ impl Day {
         (first..last).contains(&since)
     }
 
+    /// The two or three days that it is somewhere on Earth.
+    pub fn all_at(unix_ms: u64) -> impl Iterator<Item = Self> {
+        let days = Duration::milliseconds(unix_ms as i64).whole_days();
+        let dates =
+            (days - 1..=days + 1).map(|it| date!(1970 - 01 - 01).checked_add(Duration::days(it)));
+        dates.flatten().map(Self).filter(move |day| day.is_current_at(unix_ms))
+    }
+
     /// What the day's boards are dealt from. It must never change.
     pub fn seed(self) -> Seed {
         Seed(Random::new(Seed(self.ordinal())).below(1_000_000_000) as u64)
+    }
+
+    pub fn deal(self, game: &dyn AnyGame) -> Result<Record, Error> {
+        Ok(Record { daily: Some(self.to_string()), ..game.deal_daily(self.seed())? })
     }
 }
 

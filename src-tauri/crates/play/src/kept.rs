@@ -141,7 +141,7 @@ fn discard(id: &Id, data: &mut PlayerData) -> Result<(), Error> {
 fn deleted(data: &PlayerData) -> Vec<DeletedItem> {
     let levels = data.levels.identities();
     let item = |deleted: &Deleted| match deleted {
-        Deleted::Game(game) if data.holds(game) => None,
+        Deleted::Game(game) if data.lacking(vec![game.clone()]).is_empty() => None,
         Deleted::Game(game) => KeptGame::of(game, data).map(DeletedItem::Game),
         Deleted::Level(version) => Some(version.without_par().level)
             .filter(|level| !levels.contains(level))

@@ -8,7 +8,7 @@ use super::{
     file::{Checksum, Lists, line},
 };
 use crate::{
-    data::{Finished, LevelVersion, Note, Unfinished},
+    data::{Finished, LevelVersion, Note, Unfinished, by_round},
     error::{BackupFault, Error},
     record::Id,
 };
@@ -30,6 +30,8 @@ impl Batch {
     const MAX_ITEM_BYTES: usize = Self::MAX_BYTES - 1024;
     /// Of unfinished games, and of levels.
     const MAX_VERSIONS: usize = 100_000;
+    /// Of one game, as each is compared with each. It takes a device to make one more.
+    const MAX_RIVAL_VERSIONS: usize = 100;
 
     /// Plays every game through, so call it without holding the app.
     pub fn read(bytes: &[u8]) -> Result<Self, Error> {
@@ -54,6 +56,10 @@ impl Batch {
             removed_levels: items(&lists.removed_levels, &mut sum, check::marker)?,
             notes: items(&lists.notes, &mut sum, check::note)?,
         };
+        let max = Self::MAX_RIVAL_VERSIONS;
+        if by_round(batch.kept.iter()).values().any(|versions| versions.len() > max) {
+            return Err(BackupFault::damaged(format!("it has over {max} versions of one game")));
+        }
         if sum != lists.checksum {
             return Err(BackupFault::damaged("its checksum does not match"));
         }

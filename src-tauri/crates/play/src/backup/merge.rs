@@ -1,6 +1,9 @@
 //! What a device has, and how it takes in what another has.
 
-use std::{collections::BTreeMap, ops::AddAssign};
+use std::{
+    collections::{BTreeMap, HashSet},
+    ops::AddAssign,
+};
 
 use serde::Serialize;
 use ts_rs::TS;
@@ -90,12 +93,11 @@ pub(crate) fn pack(keys: &[Key], max_bytes: usize, data: &PlayerData) -> (Vec<u8
 pub(crate) fn merge(mut batch: Batch, data: &mut PlayerData) -> Added {
     let mut added = Added { games: add_history(&mut batch, data), ..Added::default() };
     batch.removed.into_iter().for_each(|version| data.add_marker(version, Fill::Large));
+    let mut here: HashSet<_> =
+        data.unfinished.games.iter().map(|it| it.version().clone()).collect();
     for game in batch.kept {
         let version = game.version();
-        if !data.is_removed(version)
-            && !data.is_finished(&game)
-            && data.unfinished.find(version).is_none()
-        {
+        if !data.is_removed(version) && !data.is_finished(&game) && here.insert(version.clone()) {
             data.unfinished.arrived.extend(is_for_table(&game).then(|| version.clone()));
             data.unfinished.games.push(game);
             data.save(Slot::Kept, Delay::None);
@@ -121,12 +123,12 @@ pub(super) fn restore(mut batch: Batch, player: &mut Player) -> Added {
     let data = &mut player.data;
     let games = add_history(&mut batch, data);
     data.sweep();
-    batch.kept.retain(|game| {
-        let is_way_back = |it: &Unfinished| game.given_up && game.is_part_of(None, &it.record);
-        !data.holds(game) && !given_up.iter().any(is_way_back)
+    let mut kept = data.lacking(batch.kept);
+    kept.retain(|game| {
+        !game.given_up || !given_up.iter().any(|it| game.is_part_of(None, &it.record))
     });
-    let under_way = batch.kept.len();
-    for game in batch.kept {
+    let under_way = kept.len();
+    for game in kept {
         let is_for_table = is_for_table(&game);
         let version = data.add_version(game);
         data.unfinished.arrived.extend(is_for_table.then_some(version));

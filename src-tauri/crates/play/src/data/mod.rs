@@ -25,5 +25,5 @@ pub(crate) use saves::{Delay, Slot};
 pub use saves::{Document, FORMAT, Notice, SaveFailure};
 pub(crate) use settings::Settings;
 pub(crate) use storage::{load, notice_missing, set_aside, store};
-pub(crate) use unfinished::{Unfinished, current_versions};
+pub(crate) use unfinished::{Unfinished, by_round, current_versions};
 pub(crate) use user_levels::{Draft, LevelVersion, distinct_levels, tidy};

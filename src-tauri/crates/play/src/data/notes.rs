@@ -53,6 +53,8 @@ pub(super) struct SeenBoards(HashMap<u64, Seen>);
 struct Seen {
     /// When it was first given away.
     given_away: Option<Order>,
+    /// When the last game on it ended.
+    ended_ms: Option<u64>,
     /// When a clock on it was read, and what it read.
     looks: Vec<(u64, u64)>,
 }
@@ -71,9 +73,29 @@ impl SeenBoards {
 
     /// The end of a game shows a hidden board's secret.
     pub fn add_result(&mut self, line: &HistoryLine) {
-        let is_hidden = catalog::find(&line.finished.game).is_ok_and(|it| it.has_hidden_board());
-        if is_hidden || line.finished.record.assisted {
+        let Some(board) = line.board else { return };
+        let seen = self.0.entry(board).or_default();
+        seen.ended_ms = seen.ended_ms.max(Some(line.finished.ended_unix_ms));
+        if line.finished.record.assisted {
+            // Its wall clock may read earlier than a result that it followed.
             self.give_away(line.board, line.order);
+        } else if catalog::find(&line.finished.game).is_ok_and(|it| it.has_hidden_board()) {
+            self.give_away(line.board, by_wall_clock(line));
+        }
+    }
+
+    /// When the last game on this board ended.
+    pub fn ended_ms(&self, board: u64) -> Option<u64> {
+        self.0.get(&board)?.ended_ms
+    }
+
+    /// Whether a note may take away a result that has counted so far.
+    pub fn precedes_a_result(&self, note: &Note) -> bool {
+        match note {
+            Note::Helped { board, at_ms } | Note::Looked { board, at_ms, .. } => {
+                board.number().and_then(|board| self.ended_ms(board)) >= Some(*at_ms)
+            }
+            Note::Passed { .. } => false,
         }
     }
 
@@ -95,13 +117,18 @@ impl SeenBoards {
     /// Whether a result counts. What was known on its device made it assisted as it was played, so
     /// times decide only between devices that had not synced.
     pub fn allow(&self, line: &HistoryLine) -> bool {
-        let (record, (ended_ms, ..)) = (&line.finished.record, line.order);
+        let (record, ended_ms) = (&line.finished.record, line.finished.ended_unix_ms);
         let is_spoilt = |seen: &Seen| {
-            seen.given_away.is_some_and(|when| when < line.order)
+            seen.given_away.is_some_and(|when| when < by_wall_clock(line))
                 || seen.looks.iter().any(|&(at_ms, ms)| at_ms < ended_ms && ms > record.elapsed_ms)
         };
         let has_stars = line.variant.as_ref().is_some_and(|variant| variant.has_stars);
         let seen = line.board.and_then(|board| self.0.get(&board));
         !record.assisted && (has_stars || !seen.is_some_and(is_spoilt))
     }
+}
+
+/// The history's own order will not do: after one clock has read far ahead, it only counts games.
+fn by_wall_clock(HistoryLine { finished, order: (_, id, key), .. }: &HistoryLine) -> Order {
+    (finished.ended_unix_ms, *id, *key)
 }

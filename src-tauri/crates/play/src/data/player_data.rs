@@ -11,11 +11,11 @@ use super::{
     pages::{Fill, Pages},
     saves::{Delay, Saves, Slot},
     settings::Settings,
-    unfinished::{Unfinished, UnfinishedGames, current_versions},
+    unfinished::{Unfinished, UnfinishedGames, by_round, current_versions},
     user_levels::{Draft, UserLevels},
 };
 use crate::{
-    catalog,
+    catalog::{self, Variant},
     clock::Now,
     error::Error,
     record::{Id, Record},
@@ -42,7 +42,7 @@ pub(crate) struct PlayerData {
     boards: SeenBoards,
     /// Computed when it is next needed, since a merge may take a record away as well as add one.
     bests: OnceCell<Bests>,
-    /// The time of the last result or note, from any device.
+    /// The time of the last result, from any device.
     latest_ms: u64,
 }
 
@@ -93,10 +93,14 @@ impl PlayerData {
         Round::restore(catalog::find(game)?, record, rival.map(|rival| &rival.record))
     }
 
-    /// The wall clock, moved on if need be so that it follows all that is known to have happened.
-    /// One wrong reading of the clock thus cannot put later games before an earlier one.
-    fn next_time_ms(&self) -> u64 {
-        self.now.unix_ms.max(self.latest_ms.saturating_add(1))
+    /// The wall clock, moved on if need be so that it follows something that has happened. One wrong
+    /// reading of the clock thus cannot put later events before an earlier one.
+    fn time_after(&self, earlier_ms: u64) -> u64 {
+        self.now.unix_ms.max(earlier_ms.saturating_add(1))
+    }
+
+    fn time_of_note(&self, board: u64) -> u64 {
+        self.time_after(self.boards.ended_ms(board).unwrap_or(0))
     }
 
     /// Adds a round that has just ended here to the history.
@@ -105,7 +109,7 @@ impl PlayerData {
         let finished = Arc::new(Finished {
             game: round.game.id().to_owned(),
             ended_unix_ms: now.unix_ms,
-            order_ms: Some(self.next_time_ms()).filter(|&ms| ms != now.unix_ms),
+            order_ms: Some(self.time_after(self.latest_ms)).filter(|&ms| ms != now.unix_ms),
             name,
             outcome,
             score: round.score(now),
@@ -148,18 +152,16 @@ impl PlayerData {
         }
         self.boards.add_note(&note);
         match self.bests.get_mut() {
-            Some(bests) if !(1..=self.latest_ms).contains(&note.time_ms()) => bests.add_note(&note),
-            // It may come before a result, which then does not count.
+            Some(bests) if !self.boards.precedes_a_result(&note) => bests.add_note(&note),
             _ => drop(self.bests.take()),
         }
-        self.latest_ms = self.latest_ms.max(note.time_ms());
         true
     }
 
     /// From now on, no game on this board counts.
     pub fn note_help(&mut self, board: Option<u64>) {
         if let Some(board) = board.filter(|&board| !self.boards.is_given_away(board)) {
-            let at_ms = self.next_time_ms();
+            let at_ms = self.time_of_note(board);
             self.add_note(Note::Helped { board: Id::of(board), at_ms }, Fill::Small);
         }
     }
@@ -171,7 +173,7 @@ impl PlayerData {
             && !self.boards.is_given_away(board)
             && self.boards.looked_ms(board) < elapsed_ms
         {
-            let at_ms = self.next_time_ms();
+            let at_ms = self.time_of_note(board);
             self.add_note(Note::Looked { board: Id::of(board), at_ms, elapsed_ms }, Fill::Small);
         }
     }
@@ -200,6 +202,31 @@ impl PlayerData {
         self.boards.allow(line)
     }
 
+    /// Whether the player has neither finished a game on this board nor had help on it.
+    pub fn is_new_board(&self, board: u64) -> bool {
+        !self.boards.is_given_away(board) && self.boards.ended_ms(board).is_none()
+    }
+
+    /// The game that a race is run against: the best whose board has not been given away since, as
+    /// no race on such a board could count.
+    pub fn ghost(&self, game: &str, variant: &Variant) -> Option<&Record> {
+        if !variant.is_race {
+            return None;
+        }
+        let runs = self.history.in_order(|line| {
+            line.finished.game == game
+                && line.variant.as_ref().is_some_and(|it| it.ranked_as == variant.ranked_as)
+                && line.board.is_some_and(|board| !self.boards.is_given_away(board))
+                && self.counts(line)
+        });
+        let best = runs.into_iter().map(|line| &*line.finished).fold(None, |best, run| {
+            let best_score = best.and_then(|best: &Finished| best.score);
+            let is_better = run.score.is_some_and(|score| variant.ranking.beats(score, best_score));
+            if is_better { Some(run) } else { best }
+        });
+        best.map(|run| &run.record)
+    }
+
     pub fn bests(&self) -> &Bests {
         self.bests.get_or_init(|| {
             let mut bests = Bests::default();
@@ -222,10 +249,15 @@ impl PlayerData {
         endings.any(|ending| game.is_part_of(ending.name.as_ref(), &ending.record))
     }
 
-    /// Whether a game is here, as it is or further on.
-    pub fn holds(&self, game: &Unfinished) -> bool {
-        let mut unfinished = self.unfinished.games.iter();
-        self.is_finished(game) || unfinished.any(|it| game.is_part_of(it.name.as_ref(), &it.record))
+    /// Of some games, those that are not here, as they are or further on.
+    pub fn lacking(&self, mut games: Vec<Unfinished>) -> Vec<Unfinished> {
+        let rounds = by_round(self.unfinished.games.iter());
+        games.retain(|game| {
+            let mut versions = rounds.get(&game.record.id).into_iter().flatten();
+            !self.is_finished(game)
+                && !versions.any(|it| game.is_part_of(it.name.as_ref(), &it.record))
+        });
+        games
     }
 
     /// Adds a game as a new version, which no marker on any device can name, and returns that.
@@ -261,10 +293,8 @@ impl PlayerData {
         if !gone.is_empty() {
             self.save(Slot::Kept, Delay::None);
         }
-        let lives_on = |id| {
-            self.history.endings(id).next().is_some()
-                || self.unfinished.games.iter().any(|it| it.record.id == *id)
-        };
+        let rounds = by_round(self.unfinished.games.iter());
+        let lives_on = |id| self.history.endings(id).next().is_some() || rounds.contains_key(id);
         let deleted = current_versions(gone.iter()).into_iter();
         let deleted: Vec<_> = deleted.filter(|it| !lives_on(&it.record.id)).cloned().collect();
         deleted.into_iter().map(|game| self.remember_deleted(Deleted::Game(game))).count()

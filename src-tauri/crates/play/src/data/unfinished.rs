@@ -60,6 +60,14 @@ impl Unfinished {
     }
 }
 
+pub(crate) fn by_round<'a>(
+    versions: impl Iterator<Item = &'a Unfinished>,
+) -> HashMap<&'a Id, Vec<&'a Unfinished>> {
+    let mut rounds = HashMap::<_, Vec<_>>::new();
+    versions.for_each(|it| rounds.entry(&it.record.id).or_default().push(it));
+    rounds
+}
+
 /// The versions that no other has gone on from.
 ///
 /// The rest are hidden and not removed: an import brings a deleted game back as a new version, which
@@ -67,8 +75,7 @@ impl Unfinished {
 pub(crate) fn current_versions<'a>(
     versions: impl Iterator<Item = &'a Unfinished> + Clone,
 ) -> Vec<&'a Unfinished> {
-    let mut rounds = HashMap::<_, Vec<_>>::new();
-    versions.clone().for_each(|it| rounds.entry(&it.record.id).or_default().push(it));
+    let rounds = by_round(versions.clone());
     versions
         .filter(|it| !rounds[&it.record.id].iter().any(|other| it.is_outdated_by(other)))
         .collect()

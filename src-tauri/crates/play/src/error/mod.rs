@@ -45,6 +45,8 @@ pub enum Error {
     Incomplete,
     #[error("that game is no longer here")]
     NotFound,
+    #[error("the replay would give away a daily board")]
+    SpoilsDaily,
     #[error("a name has from 1 to {max} characters")]
     BadName { max: usize },
     #[error(transparent)]

@@ -4,19 +4,29 @@ use ts_rs::TS;
 
 use super::{code::ShareCode, content::Content};
 use crate::{
-    cat_levels,
+    cat_levels, catalog,
     data::{Delay, Slot},
+    day::Day,
     error::Error,
     job::{Step, replies},
     progress::Opened,
+    record::Record,
     table::Player,
 };
 
 #[derive(Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub(crate) enum ShareCommand {
-    Share { subject: Subject },
-    Redeem { text: String },
+    Share {
+        subject: Subject,
+    },
+    Redeem {
+        text: String,
+        /// Opens a replay even if it gives away a daily board that is still to be played.
+        #[serde(default)]
+        #[ts(as = "Option<bool>", optional)]
+        anyway: bool,
+    },
 }
 
 replies!(ShareReplies { share: ShareCode, redeem: Opened });
@@ -34,10 +44,13 @@ pub(crate) enum Subject {
 pub(crate) fn handle(command: ShareCommand, player: &mut Player) -> Result<Step<Player>, Error> {
     match command {
         ShareCommand::Share { subject } => share(subject, player),
-        ShareCommand::Redeem { text } => Ok(Step::job(
-            move || Content::read(&text),
-            |content, player| open(content, player).map(ShareReplies::redeem),
-        )),
+        ShareCommand::Redeem { text, anyway } => {
+            let unix_ms = player.data.now.unix_ms;
+            let read = move || Content::read(&text).map(|it| (current_daily(&it, unix_ms), it));
+            Ok(Step::job(read, move |(daily, content), player| {
+                open(content, daily, anyway, player).map(ShareReplies::redeem)
+            }))
+        }
     }
 }
 
@@ -63,10 +76,27 @@ fn share(subject: Subject, player: &mut Player) -> Result<Step<Player>, Error> {
     Ok(Step::job(move || write(game, record), reply))
 }
 
-fn open(content: Content, player: &mut Player) -> Result<Opened, Error> {
+/// The daily that a code's board is, if its day is not over. A code does not say so itself.
+fn current_daily(content: &Content, unix_ms: u64) -> Option<Record> {
+    let (game, record) = match content {
+        Content::Board(game, record) => (catalog::find(game).ok()?, &**record),
+        Content::Replay(replay) => (replay.game, &replay.record),
+        Content::Level(_) => return None,
+    };
+    let mut dailies = Day::all_at(unix_ms).filter_map(|day| day.deal(game).ok());
+    dailies.find(|daily| game.board(daily) == game.board(record))
+}
+
+fn open(
+    content: Content,
+    daily: Option<Record>,
+    anyway: bool,
+    player: &mut Player,
+) -> Result<Opened, Error> {
     let data = &mut player.data;
     let (game, record) = match content {
-        Content::Board(game, record) => (game, *record),
+        // As an unranked board it would seem to risk nothing, and yet use up the day's first try.
+        Content::Board(game, record) => (game, daily.unwrap_or(*record)),
         Content::Level(level) => {
             let dealt = cat_levels::deal(&level)?;
             data.levels.add(vec![level], &mut data.random)?;
@@ -74,12 +104,19 @@ fn open(content: Content, player: &mut Player) -> Result<Opened, Error> {
             dealt
         }
         Content::Replay(replay) => {
-            data.note_help(replay.game.board(&replay.record));
+            let board = replay.game.board(&replay.record);
+            if daily.is_some() && !anyway && board.is_some_and(|board| data.is_new_board(board)) {
+                return Err(Error::SpoilsDaily);
+            }
+            data.note_help(board);
             return Ok(Opened::Replay {
                 frame: Box::new(player.watched.insert(*replay).frame(data)),
             });
         }
     };
-    player.open_board(game, record)?;
+    let (table, data) = player.table(game)?;
+    if !record.daily.as_ref().map_or(Ok(false), |day| table.resume_daily(day, data))? {
+        player.open_board(game, record)?;
+    }
     Ok(Opened::Table { game })
 }

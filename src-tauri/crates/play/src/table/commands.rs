@@ -148,29 +148,20 @@ pub(crate) fn load_board(bytes: Vec<u8>, table: &Table) -> Step<Player> {
     )
 }
 
-/// Goes on with the day's game if it is under way, here or on another device, and else deals it.
+/// Goes on with the day's game if it has been begun, and else deals it.
 pub(crate) fn open_daily(
     day: Day,
     reply: Value,
     table: &mut Table,
     data: &mut PlayerData,
 ) -> Result<Step<Player>, Error> {
-    let (game, daily) = (table.game, Some(day.to_string()));
-    let is_daily = |seat: &Seat| seat.round.daily == daily;
-    let mut waiting = data.unfinished.current().into_iter();
-    let waiting = waiting.rfind(|it| it.game == game.id() && it.record.daily == daily);
-    if table.under_way(data).is_some_and(is_daily) {
-    } else if let Some(version) = waiting.map(|it| it.version().clone()) {
-        table.resume(&version, data)?;
-    } else if table.way_back(data).is_some_and(is_daily) {
-        table.go_back(data)?;
-    } else {
-        let work = move || Ok(Record { daily, ..game.deal_daily(day.seed())? });
-        let finish =
-            move |record, player: &mut Player| player.open_board(game.id(), record).map(|()| reply);
-        return Ok(Step::job(work, finish));
+    if table.resume_daily(&day.to_string(), data)? {
+        return Ok(Step::Reply(reply));
     }
-    Ok(Step::Reply(reply))
+    let game = table.game;
+    let finish =
+        move |record, player: &mut Player| player.open_board(game.id(), record).map(|()| reply);
+    Ok(Step::job(move || day.deal(game), finish))
 }
 
 /// Drops a job's result if the table changes before the job is done.
@@ -213,9 +204,7 @@ fn deal(
     };
     let leaving =
         if table.seat.as_ref().is_some_and(gives_up) { Leaving::GiveUp } else { Leaving::Wait };
-    let best = data.bests().get(game, &variant).filter(|_| variant.is_race);
-    let rival =
-        best.and_then(|best| data.history.pages.get(best.key)).map(|it| &it.finished.record);
+    let rival = data.ghost(game.id(), &variant);
     let (rival, seed) = (rival.map(|it| it.id.clone()), rival.map(|it| it.seed).or(seed));
     let seed = seed.unwrap_or_else(|| Seed(data.random.below(SEEDS) as u64));
     let options = variant.options.clone();
@@ -239,8 +228,7 @@ fn restart(table: &mut Table, data: &mut PlayerData) -> Result<(), Error> {
         return Ok(());
     }
     // A race is against the best run on its seed, which may be the one that has just ended.
-    let best = data.bests().get(round.game, &round.variant).filter(|_| round.variant.is_race);
-    let best = best.and_then(|best| data.history.pages.get(best.key)).map(|it| &it.finished.record);
+    let best = data.ghost(round.game.id(), &round.variant);
     let record = Record {
         assisted: round.game.has_hidden_board() && round.has_begun(),
         rival: best

@@ -114,7 +114,7 @@ impl Scene<Value, Value> {
         let seat = table.seat.as_ref().ok_or(Error::NoRound)?;
         let (round, result) = (&seat.round, seat.result(data));
         let best = data.bests().get(table.game, &round.variant);
-        let assisted = round.assisted || result.is_some_and(|line| !data.counts(line));
+        let assisted = result.map_or(round.assisted, |line| !data.counts(line));
         let ending = result.map(|line| {
             let (outcome, score) = (line.finished.outcome, line.finished.score);
             Ending {

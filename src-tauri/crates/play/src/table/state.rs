@@ -145,12 +145,14 @@ impl Table {
                 && round.assisted
                 && !(round.can_restart() || round.can_redo())
                 && boards.contains(&round.board);
+            // Only the device that last played a game gives it up for the others.
+            let is_own = |version| data.unfinished.own.contains(version);
+            let is_ours = left.is_changed || left.version.as_ref().is_some_and(is_own);
             if round.outcome().is_some() {
                 self.previous = None;
-            } else if round.is_under_way() && !is_untouched_restart {
-                // Only the device that last played a game gives it up for the others.
-                let is_own = |version| data.unfinished.own.contains(version);
-                let is_ours = left.is_changed || left.version.as_ref().is_some_and(is_own);
+            } else if is_untouched_restart && is_ours {
+                left.remove_versions(data);
+            } else if round.is_under_way() {
                 if leaving == Leaving::GiveUp && name.is_none() && is_ours {
                     left.remove_versions(data);
                 } else {
@@ -177,6 +179,26 @@ impl Table {
             self.set_round(Seat::resumed(game, data)?, Leaving::Wait, data);
         }
         Ok(())
+    }
+
+    /// Brings a day's game to the table, from here or another device. Returns whether there is one.
+    pub fn resume_daily(&mut self, day: &str, data: &mut PlayerData) -> Result<bool, Error> {
+        let is_daily = |seat: &Seat| seat.round.daily.as_deref() == Some(day);
+        let is_open = |seat: &&Seat| seat.round.outcome().is_none() && !seat.is_gone(data);
+        let mut waiting = data.unfinished.current().into_iter();
+        let waiting = waiting
+            .rfind(|it| it.game == self.game.id() && it.record.daily.as_deref() == Some(day));
+        if self.under_way(data).is_some_and(is_daily) {
+        } else if let Some(version) = waiting.map(|it| it.version().clone()) {
+            self.resume(&version, data)?;
+        } else if self.seat.as_ref().filter(is_open).is_some_and(is_daily) {
+            // It has been restarted, so the way back is to an attempt that was given up.
+        } else if self.way_back(data).is_some_and(is_daily) {
+            self.go_back(data)?;
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
     }
 
     /// Starts the clock, unless the game runs on ticks and must wait for the player.

@@ -1,10 +1,11 @@
 //! A result counts only if the player had no help on that board, by any route and on any device.
 
+use ninelives_play::Error;
 use serde_json::{Value, json};
 
 use crate::{
     device::{device, sync},
-    player::Player,
+    player::{Player, cells},
     support::preset,
 };
 
@@ -178,4 +179,118 @@ fn one_game_under_a_wrong_clock_does_not_freeze_the_streak() {
     let mut desk = device("mines", 1);
     player.give(&mut desk);
     assert_eq!(desk.progress(json!({"type": "statistics"}))["byGame"][2]["all"]["streak"], 2);
+}
+
+/// Noon on [`DAY`], in Greenwich.
+const NOON_MS: u64 = 1_798_200_000_000;
+
+fn at_noon(game: &'static str, number: u64) -> Player {
+    let mut player = device(game, number);
+    player.now.unix_ms = NOON_MS;
+    player
+}
+
+#[test]
+fn a_clock_that_was_once_far_ahead_does_not_decide_who_came_first() {
+    let (mut phone, mut desk) = (at_noon("mines", 1), at_noon("mines", 2));
+    let lose = |player: &mut Player| {
+        player.send("new");
+        player.play(json!({"dig": [5, 5]}));
+        player.hit_a_mine();
+    };
+    phone.now.unix_ms = 4_102_444_800_000;
+    lose(&mut phone);
+    phone.now.unix_ms = NOON_MS;
+    sync(&mut phone, &mut desk);
+    (0..3).for_each(|_| lose(&mut phone));
+    phone.daily(DAY);
+    phone.hit_a_mine();
+    desk.wait(600_000);
+    desk.daily(DAY);
+    desk.clear_the_rest(1000);
+    sync(&mut phone, &mut desk);
+    let dailies = desk.finished().into_iter().filter(|it| it["daily"] == DAY);
+    let found: Vec<_> = dailies.map(|it| json!([it["outcome"], it["assisted"]])).collect();
+    assert!(found.contains(&json!(["won", true])) && found.contains(&json!(["lost", false])));
+}
+
+#[test]
+fn help_under_a_clock_that_was_set_back_takes_no_earlier_record_away() {
+    let mut player = Player::at("cat");
+    player.now.unix_ms = 4_102_444_800_000;
+    player.let_the_cat_go();
+    player.now.unix_ms = NOON_MS;
+    player.send("restart");
+    player.win_on_hints();
+    assert_eq!(player.finished()[1]["assisted"], false);
+}
+
+#[test]
+fn the_code_of_a_daily_opens_as_that_daily_until_its_day_is_over() {
+    for game in ["cat", "snake", "mines"] {
+        let mut friend = Player::new(game);
+        friend.daily(DAY);
+        let code = friend.code(json!({"kind": "board", "game": game}));
+        for (hours, daily) in [(-25, json!(DAY)), (23, json!(DAY)), (25, Value::Null)] {
+            let mut player = device(game, 1);
+            player.now.unix_ms = NOON_MS.saturating_add_signed(hours * 3_600_000);
+            player.redeem(&code).unwrap();
+            assert_eq!(player.send("open")["daily"], daily, "{game} after {hours} hours");
+        }
+    }
+}
+
+#[test]
+fn the_code_of_a_daily_goes_on_with_the_game_that_was_begun() {
+    let mut player = at_noon("cat", 1);
+    let board = player.daily(DAY)["view"]["board"].take();
+    player.play(json!({"wall": cells(&board, '.')[0]}));
+    let code = player.code(json!({"kind": "board", "game": "cat"}));
+    player.redeem(&code).unwrap();
+    assert_eq!(player.send("open")["moves"], 1);
+}
+
+#[test]
+fn a_replay_of_a_daily_that_is_still_to_be_played_opens_only_if_the_player_insists() {
+    let mut friend = Player::new("mines");
+    friend.daily(DAY);
+    friend.hit_a_mine();
+    let code = friend.code(json!({"kind": "replay", "game": "mines"}));
+    let mut player = at_noon("mines", 1);
+    assert_eq!(player.redeem(&code), Err(Error::SpoilsDaily));
+    assert_eq!(player.daily(DAY)["assisted"], false);
+    player.clear_the_rest(1000);
+    assert_eq!(player.redeem(&code).unwrap()["kind"], "replay");
+
+    let mut eager = at_noon("mines", 2);
+    eager.try_share(json!({"type": "redeem", "text": code, "anyway": true})).unwrap();
+    assert_eq!(eager.daily(DAY)["assisted"], true);
+}
+
+#[test]
+fn a_win_that_is_undone_and_redone_is_shown_as_the_history_has_it() {
+    let mut player = Player::at("mines");
+    let won = player.clear_the_mines(1000);
+    player.send("undo");
+    let redone = player.send("redo");
+    assert_eq!([&redone["assisted"], &redone["ending"]], [&json!(false), &won["ending"]]);
+}
+
+#[test]
+fn a_restarted_daily_opens_as_it_was_restarted() {
+    let mut player = at_noon("cat", 1);
+    let board = player.daily(DAY)["view"]["board"].take();
+    player.play(json!({"wall": cells(&board, '.')[0]}));
+    player.send("restart");
+    assert_eq!(player.daily(DAY)["moves"], 0);
+}
+
+#[test]
+fn an_untouched_restart_that_was_listed_does_not_outlive_new() {
+    let mut player = Player::at("mines");
+    player.play(json!({"dig": [5, 5]}));
+    player.send("restart");
+    player.kept();
+    player.send("new");
+    assert_eq!(player.kept(), [] as [Value; 0]);
 }

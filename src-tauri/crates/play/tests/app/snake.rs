@@ -152,6 +152,23 @@ fn a_race_shares_the_plain_best_and_tells_the_ghosts_score() {
 }
 
 #[test]
+fn help_on_the_ghosts_seed_leaves_later_races_a_seed_that_counts() {
+    let mut player = Player::at("snake");
+    let plain = preset(&mut player, "classic")["options"].take();
+    let racing = with(plain.clone(), "ghost");
+    for (seed, apples) in [(4, 1), (5, 3)] {
+        player.deal(plain.clone(), seed);
+        run_by_hand(&mut player, apples);
+    }
+    for seed in [5, 4, 6] {
+        let race = player.deal(racing.clone(), 6);
+        assert_eq!(json!([race["seed"], race["assisted"]]), json!([seed, false]));
+        assert_eq!(race["view"]["ghost"].is_object(), seed != 6);
+        player.play(json!("fly"));
+    }
+}
+
+#[test]
 fn the_ghost_replays_the_best_run_tick_for_tick_even_after_a_restart_of_the_app() {
     let mut player = Player::at("snake");
     let plain = preset(&mut player, "small-slow")["options"].take();

@@ -30,10 +30,13 @@ fn each_refusal_names_its_cause() {
     let deep = format!(r#"{{"ninelivesBackup": 1, "games": {}"#, "[".repeat(100_000));
     let mut short_of_a_game = fixture();
     short_of_a_game["games"].as_array_mut().unwrap().pop();
+    let mut crowded = fixture();
+    crowded["kept"] = json!(vec![&crowded["kept"][1]; 101]);
     for (text, cause) in [
         (&FIXTURE[..300], "EOF"),
         (&deep, "deeper than 16"),
         (&short_of_a_game.to_string(), "checksum"),
+        (&crowded.to_string(), "100 versions of one game"),
     ] {
         assert!(matches!(fault(text), BackupFault::Damaged { detail } if detail.contains(cause)));
     }
