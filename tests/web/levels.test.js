@@ -94,6 +94,12 @@ test('a level is painted, judged, tried, kept, exported and imported again', asy
   await phone.pickFile(action('import'), Buffer.from(JSON.stringify(bad)));
   assert.match(await phone.text('.own-levels-note .form-error'), /Level 2, “Twins”: .*one cat/);
   assert.equal(await phone.count('.own-level'), 1);
+
+  await phone.click(action('edit'));
+  await phone.page.fill('input[name=name]', 'Renamed');
+  await phone.click(action('keep'));
+  await until('the edit', async () => (await phone.text('.own-level strong')) === 'Renamed');
+  assert.equal(await phone.count('.own-level'), 1);
 });
 
 test('a draft survives a smaller size, a quick return and New level, until it is discarded', async (t) => {

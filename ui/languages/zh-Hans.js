@@ -39,7 +39,7 @@ export default {
       skipTips: '跳过教程',
       leave: '关闭面板，或退出游戏',
       daily: '每日',
-      dailyOf: '{date}每日一局',
+      dailyOf: '每日一局 {date}',
       dailyBoards: '每日一局',
       progress: '战绩',
       history: '历史',

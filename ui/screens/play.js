@@ -28,6 +28,8 @@ const t = translator('common');
 const NEW_BOARD = ['open', 'new', 'load', 'restart', 'goBack'];
 /** Long enough for the board to have been drawn, and too short for a first move. */
 const SOUND_WAKE_MS = 60;
+/** A board's name of more characters than this is set small, so that it fits in two lines. */
+const LONG_NAME = 12;
 
 /** The screen that every game is played on. */
 class PlayScreen {
@@ -206,7 +208,9 @@ class PlayScreen {
     );
     this.#stats.show(scene);
     this.#dock.show();
-    setText(this.#presetName, scene.name ?? boardName(this.#game, scene));
+    const name = scene.name ?? boardName(this.#game, scene);
+    setText(this.#presetName, name);
+    this.#presetName.classList.toggle('long', name.length > LONG_NAME);
     this.#recordLine.show(scene);
     this.#message.show();
     setText(this.#announcement, this.#game.announce?.(scene) ?? '');
