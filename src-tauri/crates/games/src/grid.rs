@@ -15,6 +15,14 @@ pub struct Cell {
 }
 
 impl Cell {
+    /// A cell is written `row,col` in move notation.
+    ///
+    /// ```
+    /// use ninelives_games::Cell;
+    ///
+    /// assert_eq!(Cell::new(3, 4).to_string(), "3,4");
+    /// assert_eq!("3,4".parse(), Ok(Cell { row: 3, col: 4 }));
+    /// ```
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
@@ -50,7 +58,16 @@ impl FromStr for Cell {
     }
 }
 
-/// The extent of a board. Cells are numbered row by row.
+/// The rows and columns of a board. Cells are numbered row by row, from 0.
+///
+/// ```
+/// use ninelives_games::{Cell, Size};
+///
+/// let size = Size::new(2, 3);
+/// assert_eq!(size.index(Cell::new(1, 0)), 3);
+/// assert_eq!(size.cell(5), Cell::new(1, 2));
+/// assert_eq!(size.around(0).collect::<Vec<_>>(), [1, 3, 4]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     pub rows: usize,
@@ -79,7 +96,10 @@ impl Size {
         cell.row * self.cols + cell.col
     }
 
-    /// The number of a cell that came from outside.
+    /// The number of a cell that may not be on the board.
+    ///
+    /// # Errors
+    /// If it is not on the board.
     pub fn locate(self, cell: Cell) -> Result<usize, RuleError> {
         if self.contains(cell) { Ok(self.index(cell)) } else { Err(RuleError::OffBoard { cell }) }
     }
@@ -88,6 +108,7 @@ impl Size {
         cell.row < self.rows && cell.col < self.cols
     }
 
+    /// The cell so many rows down and columns to the right, or `None` if that is off the board.
     pub fn offset(self, cell: Cell, (down, right): (isize, isize)) -> Option<Cell> {
         let moved =
             Cell::new(cell.row.checked_add_signed(down)?, cell.col.checked_add_signed(right)?);
@@ -114,6 +135,17 @@ impl Size {
 
     /// Reads rows of text as people type them: spaces are skipped, and full-width or lower-case
     /// symbols count as the plain ones in `symbols`.
+    ///
+    /// ```
+    /// use ninelives_games::Size;
+    ///
+    /// let (size, cells) = Size::read(&["＃ c".into(), ". .".into()], ".#C")?;
+    /// assert_eq!(size.draw(|index| cells[index]), ["#C", ".."]);
+    /// # Ok::<(), ninelives_games::RuleError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the rows differ in length, or hold a symbol that is not in `symbols`.
     pub fn read(rows: &[String], symbols: &'static str) -> Result<(Self, Vec<char>), RuleError> {
         let mut cells = Vec::new();
         let mut cols = 0;
@@ -143,6 +175,12 @@ impl Size {
 }
 
 /// The ASCII character for one typed through a Chinese input method.
+///
+/// ```
+/// use ninelives_games::half_width;
+///
+/// assert_eq!("Ａ１。猫".chars().map(half_width).collect::<String>(), "A1.猫");
+/// ```
 pub fn half_width(symbol: char) -> char {
     match symbol {
         '。' => '.',

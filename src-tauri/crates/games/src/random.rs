@@ -9,7 +9,16 @@ pub struct Seed(pub u64);
 
 /// Random choices that are the same on every platform and in every release.
 ///
-/// It takes only raw words from `rand`, whose ranges and shuffles may change between versions.
+/// It takes only 64-bit numbers from `rand`, whose ranges and shuffles may change between versions.
+///
+/// ```
+/// use ninelives_games::{Random, Seed};
+///
+/// let (mut here, mut there) = (Random::new(Seed(7)), Random::new(Seed(7)));
+/// let die = here.below(6) + 1;
+/// assert!((1..=6).contains(&die));
+/// assert_eq!(there.below(6) + 1, die);
+/// ```
 #[derive(Clone, Debug)]
 pub struct Random(Xoshiro256PlusPlus);
 
@@ -18,6 +27,7 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed.0))
     }
 
+    /// 64 random bits.
     pub fn word(&mut self) -> u64 {
         self.0.next_u64()
     }
@@ -28,6 +38,17 @@ impl Random {
     }
 
     /// Moves `count` of the items, chosen uniformly, to the front and returns them.
+    ///
+    /// ```
+    /// use ninelives_games::{Random, Seed};
+    ///
+    /// let mut cells = [0, 1, 2, 3, 4];
+    /// let mines = Random::new(Seed(7)).choose(&mut cells, 2);
+    /// assert_ne!(mines[0], mines[1]);
+    /// ```
+    ///
+    /// # Panics
+    /// If there are fewer than `count` items.
     pub fn choose<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
         for next in 0..count {
             items.swap(next, next + self.below(items.len() - next));

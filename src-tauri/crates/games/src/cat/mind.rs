@@ -27,6 +27,14 @@ pub enum Mind {
 
 impl Mind {
     /// Where the cat steps, or `None` if it is caught or has already escaped.
+    ///
+    /// ```
+    /// use ninelives_games::{Cell, cat::{Grid, Mind, Position}};
+    ///
+    /// let position = Position::read(Grid::Square4, &["#####", "..C#.", "#####"].map(String::from))?;
+    /// assert_eq!(Mind::Shortest.reply(&position), Some(Cell::new(1, 1)));
+    /// # Ok::<(), ninelives_games::RuleError>(())
+    /// ```
     pub fn reply(self, position: &Position) -> Option<Cell> {
         if position.has_escaped() {
             return None;

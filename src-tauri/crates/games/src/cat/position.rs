@@ -9,6 +9,16 @@ use super::{
 use crate::{Cell, Field, RuleError, Size, cat::Refusal};
 
 /// A board with its walls and its cat.
+///
+/// ```
+/// use ninelives_games::{Cell, cat::{Grid, Position}};
+///
+/// let position = Position::read(Grid::Square4, &["###", "#C.", "###"].map(String::from))?;
+/// let exit = Cell::new(1, 2);
+/// assert!(position.stepped(exit)?.has_escaped());
+/// assert!(position.walled(exit)?.is_caught());
+/// # Ok::<(), ninelives_games::RuleError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Drawing", into = "Drawing")]
 pub struct Position {
@@ -26,6 +36,10 @@ struct Drawing {
 
 impl Position {
     /// Reads rows of `.`, `#` (wall) and one `C` (cat), which must not be on the edge.
+    ///
+    /// # Errors
+    /// If the rows differ in length or hold another symbol, if a side is not from 3 to 13, or if
+    /// there is not exactly one cat, away from the edge.
     pub fn read(grid: Grid, board: &[String]) -> Result<Self, RuleError> {
         let (size, symbols) = Size::read(board, ".#C")?;
         Field::ROWS.check(size.rows, 3..=Arena::MAX_SIDE)?;
@@ -41,6 +55,7 @@ impl Position {
         if position.has_escaped() { Err(Refusal::CatOnEdge.into()) } else { Ok(position) }
     }
 
+    /// The rows, as [`read`](Self::read) takes them.
     pub fn board(&self) -> Vec<String> {
         self.size().draw(|spot| match spot {
             _ if spot == self.cat => 'C',
@@ -76,6 +91,9 @@ impl Position {
     }
 
     /// The position after walling a free cell.
+    ///
+    /// # Errors
+    /// If the cell is off the board, or holds a wall or the cat.
     pub fn walled(&self, cell: Cell) -> Result<Self, RuleError> {
         let spot = self.size().locate(cell)?;
         if spot == self.cat || !self.free.has(spot) {
@@ -85,6 +103,9 @@ impl Position {
     }
 
     /// The position after the cat steps to a free neighbour.
+    ///
+    /// # Errors
+    /// If the cell is not a free neighbour of the cat.
     pub fn stepped(&self, cell: Cell) -> Result<Self, RuleError> {
         let cat = self.size().locate(cell)?;
         if !(self.arena.around(self.cat) & self.free).has(cat) {

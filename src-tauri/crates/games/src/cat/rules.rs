@@ -20,6 +20,19 @@ use crate::{
     RuleError, Seed,
 };
 
+/// The rules of Trap the Cat.
+///
+/// ```
+/// use ninelives_games::{Cell, Game, Seed, cat::{Action, Cat, levels}};
+///
+/// let options = levels::built_in()[0].options();
+/// let mut state = Cat::start(&options, &Cat::deal(&options, Seed(0))?, Seed(0))?;
+/// let turn = Cat::decide(&mut state, Action::Wall(Cell::new(0, 0)))?.expect("a wall is a move");
+/// Cat::apply(&mut state, &turn)?;
+/// let view = Cat::view(&state);
+/// assert_eq!((view.placed, Some(view.cat)), (vec![turn.wall], turn.reply));
+/// # Ok::<(), ninelives_games::RuleError>(())
+/// ```
 pub struct Cat;
 
 #[derive(Clone, Copy, Debug, Deserialize, TS)]

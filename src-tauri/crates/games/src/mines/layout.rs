@@ -32,6 +32,18 @@ impl Layout {
     }
 
     /// Reads rows of `*` (mine) and `.`, as people type them.
+    ///
+    /// ```
+    /// use ninelives_games::mines::Layout;
+    ///
+    /// let layout = Layout::read(&["* . .".into(), "．．＊".into()])?;
+    /// assert_eq!(layout.rows(), ["*..", "..*"]);
+    /// assert_eq!(layout.mines(), 2);
+    /// # Ok::<(), ninelives_games::RuleError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the rows differ in length or hold another symbol, or a side is not from 1 to 100.
     pub fn read(rows: &[String]) -> Result<Self, RuleError> {
         Field::ROWS.check(rows.len(), 1..=Options::MAX_SIDE)?;
         let (size, symbols) = Size::read(rows, "*.")?;

@@ -20,6 +20,13 @@ pub enum Action {
 
 /// Written `d3,4` or `f3,4`. The first dig carries the packed layout, and the grade of a no-guess
 /// board: `d3,4=08c1…:hard`.
+///
+/// ```
+/// use ninelives_games::{Cell, mines::Move};
+///
+/// assert_eq!("f3,4".parse(), Ok(Move::Flag(Cell::new(3, 4))));
+/// assert_eq!(Move::Dig(Cell::new(0, 9)).to_string(), "d0,9");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
     FirstDig(Cell, String),

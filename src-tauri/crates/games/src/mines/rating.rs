@@ -17,7 +17,15 @@ pub enum Rating {
 }
 
 impl Layout {
-    /// 3BV: the regions of zeros, and the numbers that touch none.
+    /// 3BV, the fewest clicks that clear the board without flags: one for each region of zeros, and
+    /// one for each number that touches no zero.
+    ///
+    /// ```
+    /// use ninelives_games::mines::Layout;
+    ///
+    /// assert_eq!(Layout::read(&["...*.".into()])?.bbbv(), 2);
+    /// # Ok::<(), ninelives_games::RuleError>(())
+    /// ```
     pub fn bbbv(&self) -> usize {
         let size = self.size();
         let safe = || (0..size.area()).filter(|&index| !self.is_mine(index));
@@ -35,6 +43,19 @@ impl Layout {
         clicks
     }
 
+    /// Whether logic alone clears the layout from this first dig, and how hard that logic is.
+    ///
+    /// ```
+    /// use ninelives_games::{Cell, mines::{Grade, Layout, Rating}};
+    ///
+    /// let rate = |rows: [&str; 2]| Layout::read(&rows.map(String::from))?.rate(Cell::new(0, 2));
+    /// assert_eq!(rate(["*..", "*.."])?, Rating::NoGuess(Grade::Easy));
+    /// assert_eq!(rate(["*..", "..."])?, Rating::NeedsGuess);
+    /// # Ok::<(), ninelives_games::RuleError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `first` is off the board.
     pub fn rate(&self, first: Cell) -> Result<Rating, RuleError> {
         let (size, mines) = (self.size(), self.mines());
         if self.is_mine(size.locate(first)?) {

@@ -19,6 +19,19 @@ use crate::{
     Ranking, RuleError, Seed,
 };
 
+/// The rules of Minesweeper.
+///
+/// ```
+/// use ninelives_games::{Game, Outcome, Seed, mines::Mines};
+///
+/// let (options, deal) = Mines::load(&["*..".into(), "...".into()])?;
+/// let mut state = Mines::start(&options, &deal, Seed(0))?;
+/// Mines::apply(&mut state, &"d0,2".parse()?)?;
+/// assert_eq!(Mines::view(&state).cells, [".10", ".10"]);
+/// Mines::apply(&mut state, &"d1,0".parse()?)?;
+/// assert_eq!(Mines::outcome(&state), Some(Outcome::Won));
+/// # Ok::<(), ninelives_games::RuleError>(())
+/// ```
 pub struct Mines;
 
 #[derive(Clone, Debug)]

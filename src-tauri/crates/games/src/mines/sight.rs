@@ -18,6 +18,17 @@ impl Sight {
     }
 
     /// Reads rows of `.` for a covered cell and `0` to `8` for an open one.
+    ///
+    /// ```
+    /// use ninelives_games::mines::Sight;
+    ///
+    /// let sight = Sight::read(&["1.".into(), "..".into()], 1)?;
+    /// assert_eq!((sight.number(0), sight.number(1)), (Some(1), None));
+    /// # Ok::<(), ninelives_games::RuleError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the rows differ in length or hold another symbol, or a side is not from 1 to 100.
     pub fn read(rows: &[String], mines: usize) -> Result<Self, RuleError> {
         let (size, symbols) = Size::read(rows, ".012345678")?;
         Field::ROWS.check(size.rows, 1..=Options::MAX_SIDE)?;

@@ -62,6 +62,8 @@ impl FromStr for Run {
     }
 }
 
+/// A move as a record holds it.
+///
 /// ```
 /// use ninelives_games::snake::{Heading, Move, Run};
 ///

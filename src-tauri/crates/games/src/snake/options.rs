@@ -76,6 +76,15 @@ impl Options {
     }
 
     /// The next cell in a direction, or `None` at an edge. It may be a wall of the maze.
+    ///
+    /// ```
+    /// use ninelives_games::{Cell, Game, snake::{Heading, Options, Snake}};
+    ///
+    /// let (walled, corner) = (Snake::presets().remove(0).options, Cell::new(0, 0));
+    /// assert_eq!(walled.ahead(corner, Heading::Up), None);
+    /// let wrapped = Options { wrap: true, ..walled };
+    /// assert_eq!(wrapped.ahead(corner, Heading::Up), Some(Cell::new(19, 0)));
+    /// ```
     pub fn ahead(&self, cell: Cell, heading: Heading) -> Option<Cell> {
         let (down, right) = heading.step();
         let wrapped = |at: usize, by, side: usize| (at + side).wrapping_add_signed(by) % side;

@@ -17,6 +17,19 @@ use crate::{
     Ranking, RuleError, Seed, Ticks,
 };
 
+/// The rules of Snake. Steering only queues a turn, and the next tick makes the move.
+///
+/// ```
+/// use ninelives_games::{Cell, Game, Seed, snake::{Action, Heading, Snake}};
+///
+/// let mut state = Snake::start(&Snake::presets().remove(0).options, &(), Seed(1))?;
+/// assert_eq!(Snake::view(&state).body[0], Cell::new(10, 10));
+/// assert_eq!(Snake::decide(&mut state, Action::Steer(Heading::Up))?, None);
+/// let tick = Snake::decide(&mut state, Action::Tick)?.expect("a tick is a move");
+/// Snake::apply(&mut state, &tick)?;
+/// assert_eq!(Snake::view(&state).body[0], Cell::new(9, 10));
+/// # Ok::<(), ninelives_games::RuleError>(())
+/// ```
 pub struct Snake;
 
 #[derive(Clone, Copy, Debug, Deserialize, TS)]

@@ -30,7 +30,20 @@ pub enum Judgement {
     Unknown,
 }
 
-/// Spends at most `nodes` on par and, if that was too few, as many on finding any win.
+/// Finds whether a level can be won, and its par: the fewest walls that win.
+///
+/// It spends at most `nodes` on par and, if that was too few, as many on finding any win.
+///
+/// ```
+/// use ninelives_games::cat::levels::{JUDGE_NODES, Judgement, built_in, judge};
+///
+/// let level = &built_in()[0];
+/// assert!(matches!(judge(level, JUDGE_NODES)?, Judgement::Winnable { par, .. } if par == level.par));
+/// # Ok::<(), ninelives_games::RuleError>(())
+/// ```
+///
+/// # Errors
+/// As [`Level::position`].
 pub fn judge(level: &Level, nodes: u64) -> Result<Judgement, RuleError> {
     let position = level.position()?;
     let winnable = |par| Judgement::Winnable {

@@ -26,12 +26,28 @@ pub struct Level {
 }
 
 impl Level {
-    /// Checks the board and the limit.
+    /// The position that the level starts from.
+    ///
+    /// # Errors
+    /// If [`Position::read`] refuses the board, or the limit is out of range.
     pub fn position(&self) -> Result<Position, RuleError> {
         SetBoard { board: self.board.clone(), par: None, imported: false }.position(&self.options())
     }
 
     /// The same level with its board in plain symbols, and no claim about par.
+    ///
+    /// ```
+    /// use ninelives_games::cat::{Grid, Mind, levels::Level};
+    ///
+    /// let board = ["# # #", "＃ｃ．", "# # #"].map(String::from).into();
+    /// let (grid, cat) = (Grid::Hex, Mind::Ray);
+    /// let level = Level { name: None, grid, board, cat, limit: None, par: Some(9) }.normalised()?;
+    /// assert_eq!((level.board[1].as_str(), level.par), ("#C.", None));
+    /// # Ok::<(), ninelives_games::RuleError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As [`position`](Self::position).
     pub fn normalised(self) -> Result<Self, RuleError> {
         Ok(Self { board: self.position()?.board(), par: None, ..self })
     }

@@ -29,6 +29,17 @@ pub enum Par {
 /// Answers questions about positions with the player to move, against one cat.
 ///
 /// Each question has the whole budget, and what was learnt from one speeds up the next.
+///
+/// ```
+/// use ninelives_games::{Cell, cat::{Budget, Grid, Mind, Par, Position, Solver}};
+///
+/// // Two ways out. The nearer one must be walled first.
+/// let position = Position::read(Grid::Square4, &["#####", ".C...", "#####"].map(String::from))?;
+/// let mut solver = Solver::new(Mind::Perfect, Budget::QUICK);
+/// assert_eq!(solver.par(&position), Par::Exactly(2));
+/// assert_eq!(solver.best_walls(&position), Some(vec![Cell::new(1, 0)]));
+/// # Ok::<(), ninelives_games::RuleError>(())
+/// ```
 pub struct Solver {
     mind: Mind,
     budget: Budget,

@@ -51,6 +51,19 @@ impl Plan {
 }
 
 /// Plans for one position. It starts with no memory, so a position always gets the same plan.
+///
+/// ```
+/// use ninelives_games::cat::{Budget, Finish, Grid, Mind, Plan, Planner, Position, Task};
+///
+/// let position = Position::read(Grid::Square4, &["#####", ".C...", "#####"].map(String::from))?;
+/// let plan = |left| {
+///     let task = Task { mind: Mind::Shortest, finish: Finish::Enclose, left: Some(left) };
+///     Planner::new(&position, task, Budget::QUICK).plan()
+/// };
+/// assert!(matches!(plan(2), Plan::Wall { to_go: Some(2), .. }));
+/// assert!(matches!(plan(1), Plan::Lost));
+/// # Ok::<(), ninelives_games::RuleError>(())
+/// ```
 pub struct Planner<'a> {
     position: &'a Position,
     task: Task,

@@ -76,6 +76,17 @@ pub fn best_action(state: &State) -> Result<Action, RuleError> {
 }
 
 /// Every covered cell that is proved safe.
+///
+/// ```
+/// use ninelives_games::{Cell, mines::{Sight, safe_cells}};
+///
+/// // The only mine is beside the 1.
+/// assert_eq!(safe_cells(&Sight::read(&[".1..".into()], 1)?)?, [Cell::new(0, 3)]);
+/// # Ok::<(), ninelives_games::RuleError>(())
+/// ```
+///
+/// # Errors
+/// If no layout fits the numbers and the total of mines.
 pub fn safe_cells(sight: &Sight) -> Result<Vec<Cell>, RuleError> {
     Ok(proved_odds(sight)?.safe_cells().map(|index| sight.size().cell(index)).collect())
 }

@@ -13,6 +13,20 @@ const WORK: u64 = 2_000_000;
 const EASY_WORK: u64 = WORK / 10;
 
 /// A layout for the first dig, and its grade if it is a no-guess one.
+///
+/// ```
+/// use ninelives_games::{Cell, Seed, mines::{Options, Rating, deal}};
+///
+/// let (options, first) = (Options { no_guess: true, ..Options::classic(9, 9, 10) }, Cell::new(4, 4));
+/// let (layout, _grade) = deal(&options, first, Seed(1))?;
+/// assert_eq!(layout.mines(), 10);
+/// assert!(matches!(layout.rate(first)?, Rating::NoGuess(_)));
+/// # Ok::<(), ninelives_games::RuleError>(())
+/// ```
+///
+/// # Errors
+/// If the options are out of range, `first` is off the board, or no no-guess layout was found within
+/// the budget.
 pub fn deal(
     options: &Options,
     first: Cell,

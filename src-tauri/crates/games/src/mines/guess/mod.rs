@@ -24,7 +24,18 @@ pub struct Guess {
     pub exact: bool,
 }
 
-/// A safe cell if there is one, or else the best gamble. With only mines left, the game is over.
+/// A safe cell if there is one, or else the guess that is likeliest to win the game.
+///
+/// ```
+/// use ninelives_games::mines::{Sight, best_guess};
+///
+/// let guess = best_guess(&Sight::read(&[".1.".into()], 1)?)?;
+/// assert_eq!((guess.mine_chance, guess.exact), (0.5, true));
+/// # Ok::<(), ninelives_games::RuleError>(())
+/// ```
+///
+/// # Errors
+/// If no layout fits the numbers and the total of mines, or every covered cell is a mine.
 pub fn best_guess(sight: &Sight) -> Result<Guess, RuleError> {
     let puzzle = Puzzle::new(sight)?;
     let (chances, layouts) = survey(&puzzle)?;

@@ -39,7 +39,18 @@ impl Odds {
     }
 }
 
-/// Works out the odds, or finds that no layout fits the view.
+/// Works out the chance of a mine under every covered cell.
+///
+/// ```
+/// use ninelives_games::mines::{Sight, odds};
+///
+/// let odds = odds(&Sight::read(&[".1..".into()], 1)?)?;
+/// assert_eq!([0, 1, 2, 3].map(|cell| odds.chance(cell)), [Some(0.5), None, Some(0.5), Some(0.0)]);
+/// # Ok::<(), ninelives_games::RuleError>(())
+/// ```
+///
+/// # Errors
+/// If no layout fits the numbers and the total of mines.
 pub fn odds(sight: &Sight) -> Result<Odds, RuleError> {
     let puzzle = Puzzle::new(sight)?;
     let (chances, layouts) = survey(&puzzle)?;

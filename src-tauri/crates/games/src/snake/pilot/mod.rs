@@ -45,6 +45,23 @@ impl Method {
 
 impl Pilot {
     /// Chooses the next step, which the caller must then make.
+    ///
+    /// ```
+    /// use ninelives_games::{Cell, Size, snake::{Heading, Pilot, Sight}};
+    ///
+    /// let sight = Sight {
+    ///     size: Size::new(4, 4),
+    ///     wrap: false,
+    ///     solid_tail: false,
+    ///     walls: &[],
+    ///     body: &[Cell::new(0, 3), Cell::new(0, 2)].into(),
+    ///     heading: Heading::Right,
+    ///     apples: &[Cell::new(3, 0)],
+    /// };
+    /// let mut pilot = Pilot::default();
+    /// assert_eq!(pilot.steer(&sight), Heading::Down, "the only way out of the corner");
+    /// assert!(pilot.is_sure());
+    /// ```
     pub fn steer(&mut self, sight: &Sight) -> Heading {
         if self.plan.is_empty() {
             self.plan =
