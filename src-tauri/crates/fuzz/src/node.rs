@@ -1,0 +1,141 @@
+//! A sync node that listens on loopback and has one paired device, which the targets play.
+
+use std::{
+    fs,
+    io::{Read, Write},
+    net::{Ipv4Addr, TcpStream},
+    sync::{Arc, Mutex, MutexGuard},
+    time::Duration,
+};
+
+use data_encoding::HEXLOWER;
+use ninelives_play::{Added, Batch, Key};
+use ninelives_sync::{Code, Config, Node, Replica, SyncCommand, Timing};
+use serde_json::{Value, json};
+use snow::{Builder, HandshakeState, Keypair};
+use tempfile::TempDir;
+
+use crate::player::{NOW, Player};
+
+thread_local! {
+    /// One node serves every input, because opening one writes to the disk.
+    pub static NODE: TestNode = TestNode::open();
+}
+
+#[derive(Clone)]
+struct Progress(Arc<Mutex<Player>>);
+
+impl Progress {
+    fn get(&self) -> MutexGuard<'_, Player> {
+        self.0.lock().expect("no panic")
+    }
+}
+
+impl Replica for Progress {
+    fn inventory(&self) -> Vec<Key> {
+        self.get().app.inventory(NOW)
+    }
+
+    fn batch(&self, keys: &[Key], max_bytes: usize) -> (Vec<u8>, usize) {
+        self.get().app.batch(keys, max_bytes)
+    }
+
+    fn merge(&self, batch: Batch) -> Added {
+        self.get().app.merge(batch, NOW)
+    }
+
+    fn save(&self) -> bool {
+        true
+    }
+}
+
+pub struct TestNode {
+    node: Node,
+    progress: Progress,
+    own: Keypair,
+    peer: Keypair,
+    _folder: TempDir,
+}
+
+impl TestNode {
+    fn open() -> Self {
+        let [own, peer] = [(); 2].map(|()| noise().generate_keypair().expect("keys"));
+        // Nothing can listen at port 0, so the node can never call anything.
+        let paired =
+            json!({"key": HEXLOWER.encode(&peer.public), "name": "Peer", "address": "127.0.0.1:0"});
+        let key = HEXLOWER.encode(&own.private);
+        let devices =
+            json!({"format": 1, "privateKey": key, "automatic": false, "paired": [paired]});
+        let folder = TempDir::new().expect("a folder");
+        fs::write(folder.path().join("devices.json"), devices.to_string()).expect("a write");
+        let config = Config {
+            folder: Some(folder.path().to_owned()),
+            name: "Node".into(),
+            only_address: Some(Ipv4Addr::LOCALHOST),
+            port: 0,
+            timing: Timing::default(),
+        };
+        let progress = Progress(Arc::new(Mutex::new(Player::new())));
+        let node = Node::open(config, progress.clone(), |_| {});
+        Self { node, progress, own, peer, _folder: folder }
+    }
+
+    pub fn player(&self) -> MutexGuard<'_, Player> {
+        self.progress.get()
+    }
+
+    pub fn status(&self) -> Value {
+        json!(self.node.handle(SyncCommand::Status))
+    }
+
+    /// Has the node show a new pairing code, and connects to the address in it.
+    pub fn connect(&self) -> TcpStream {
+        let status = json!(self.node.handle(SyncCommand::Invite));
+        let code = status["invitation"]["code"].as_str().and_then(Code::find).expect("a code");
+        let stream = TcpStream::connect(code.addresses()[0]).expect("a listener");
+        stream.set_nodelay(true).expect("an option");
+        stream.set_read_timeout(Some(Duration::from_secs(60))).expect("an option");
+        stream
+    }
+
+    /// The paired device's side of a handshake.
+    pub fn initiator(&self) -> HandshakeState {
+        let builder = noise().prologue(b"9LIV\x01");
+        let builder = builder.and_then(|it| it.local_private_key(&self.peer.private));
+        let built =
+            builder.and_then(|it| it.remote_public_key(&self.own.public)?.build_initiator());
+        built.expect("a handshake")
+    }
+}
+
+fn noise() -> Builder<'static> {
+    Builder::new("Noise_IK_25519_ChaChaPoly_SHA256".parse().expect("a pattern"))
+}
+
+/// Puts the 16-bit length before the bytes.
+pub fn frame(bytes: &[u8]) -> Vec<u8> {
+    [&(bytes.len() as u16).to_be_bytes(), bytes].concat()
+}
+
+/// The whole frames at the start of some bytes, without their lengths.
+pub fn frames(mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        let length = u16::from_be_bytes(bytes.split_off(..2)?.try_into().ok()?);
+        bytes.split_off(..usize::from(length))
+    })
+}
+
+/// Sends the bytes, and returns all that the node says until it hangs up.
+///
+/// Zeros follow the bytes. They fill up a handshake frame that was cut short, and then read as empty
+/// frames, which are refused. So the node closes first, and thousands of calls leave none of this
+/// side's ports waiting to be freed.
+pub fn send_last(mut stream: TcpStream, bytes: &[u8]) -> Vec<u8> {
+    // Either call fails if the node has closed the connection with input unread.
+    let _ = stream.write_all(&[bytes, &[0; 2048]].concat());
+    let mut said = Vec::new();
+    if let Err(error) = stream.read_to_end(&mut said) {
+        assert_eq!(error.kind(), std::io::ErrorKind::ConnectionReset);
+    }
+    said
+}
