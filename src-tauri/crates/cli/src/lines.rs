@@ -20,7 +20,12 @@ const MAX_LINE_BYTES: usize = 1 << 20;
 pub fn answer_each<Request: DeserializeOwned, Reply: Serialize, Refusal: Display>(
     mut answer: impl FnMut(Request) -> Result<Reply, Refusal>,
 ) -> io::Result<ExitCode> {
-    let mut input = BufReader::new(DecodeReaderBytesBuilder::new().build(io::stdin().lock()));
+    // Gives UTF-8. It reads UTF-8 too, unless a byte order mark says UTF-16.
+    let decoded = DecodeReaderBytesBuilder::new()
+        .encoding(Some(encoding_rs::UTF_8))
+        .bom_override(true)
+        .build(io::stdin().lock());
+    let mut input = BufReader::new(decoded);
     let mut status = ExitCode::SUCCESS;
     let meter = Meter::of(None);
     for number in 1_u64.. {
@@ -29,14 +34,15 @@ pub fn answer_each<Request: DeserializeOwned, Reply: Serialize, Refusal: Display
             break;
         }
         let too_long = line.len() > MAX_LINE_BYTES && !line.ends_with(b"\n");
-        let text = String::from_utf8_lossy(&line);
-        // Files that were joined end to end have a byte order mark at each seam.
-        let text = text.trim_start_matches('\u{feff}').trim_end();
         let reply = if too_long {
             Err(format!("the line is longer than the limit of {MAX_LINE_BYTES} bytes"))
-        } else if text.is_empty() {
-            continue;
         } else {
+            let text = str::from_utf8(&line).map_err(io::Error::other)?;
+            // Files that were joined end to end each bring their own byte order mark.
+            let text = text.trim_start_matches('\u{feff}').trim_end();
+            if text.is_empty() {
+                continue;
+            }
             parse(text).and_then(|request| {
                 meter.during(number - 1, || answer(request)).map_err(|refusal| refusal.to_string())
             })
