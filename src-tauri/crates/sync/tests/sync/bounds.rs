@@ -131,9 +131,7 @@ fn message(kind: u8, body: &[u8]) -> Vec<u8> {
 fn a_paired_device_that_talks_nonsense_or_falls_silent_is_dropped() {
     let (mut desk, phone) = (Device::new("Desk", 1), Device::new("Phone", 0));
     phone.pair(&desk);
-    desk.timing =
-        Timing { message: Duration::from_secs(1), retry: Duration::from_secs(60), ..desk.timing };
-    desk.restart();
+    desk.timing.retry = Duration::from_secs(600);
     let before = desk.saved();
     let digests = message(2, &[0; 4096]);
     for (messages, cause) in [
@@ -147,6 +145,9 @@ fn a_paired_device_that_talks_nonsense_or_falls_silent_is_dropped() {
         (vec![digests.clone(), message(4, &[255; 8]), message(5, b"{}")], "badData"),
         (vec![digests], "interrupted"),
     ] {
+        // Only silence gets a short limit, so a slow machine cannot turn another case into it.
+        desk.timing.message = Duration::from_secs(if cause == "interrupted" { 1 } else { 600 });
+        desk.restart();
         desk.invite();
         let mut faulty = Faulty::call(&phone, &desk).expect("a call");
         messages.iter().for_each(|message| faulty.say(message));
