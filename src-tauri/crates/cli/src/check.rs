@@ -32,7 +32,7 @@ fn normalised(bytes: &[u8]) -> Result<String, Error> {
     if Backup::is_meant(bytes) {
         return Ok(Backup::read(bytes)?.text());
     }
-    // Enough to refuse any other kind of file.
+    // Only a backup may be this large, so the start of any other file is enough to refuse it.
     let bytes = &bytes[..bytes.len().min(Pack::MAX_BYTES + 1)];
     let file = if board::is_meant(bytes) {
         layout(bytes)

@@ -8,7 +8,7 @@ use std::{
 
 use ninelives_play::{Backup, Error};
 
-/// The largest kind of file.
+/// The size limit of a backup, which is the largest kind of file.
 const MAX_BYTES: usize = Backup::MAX_BYTES;
 
 /// Any error names the file.

@@ -50,7 +50,7 @@ fn main() -> ExitCode {
         Command::Check { file } => check::run(&file),
     };
     finished.unwrap_or_else(|error| {
-        // A reader that has seen enough, such as `head`, is no fault.
+        // It is not an error if the reader closes the pipe early, as `head` does.
         if error.kind() == ErrorKind::BrokenPipe {
             return ExitCode::SUCCESS;
         }

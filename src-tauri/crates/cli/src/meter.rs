@@ -1,4 +1,4 @@
-//! A count on standard error, for runs long enough that a person is left waiting.
+//! A progress count on standard error, for long runs.
 
 use std::{
     io::{self, IsTerminal, Write},
@@ -32,6 +32,6 @@ impl Meter {
 }
 
 fn show(text: &str) {
-    // Progress that cannot be shown is no reason to stop.
+    // A failure to show progress must not stop the command.
     let _ = write!(io::stderr(), "\r{text:40}\r");
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-/// The page words each one by this name. `docs/progress.md` says what earns it.
+/// The page looks up an achievement's text by this id. `docs/progress.md` says what earns each.
 ///
 /// ```
 /// use ninelives_games::AchievementId;
@@ -37,7 +37,7 @@ impl AchievementProgress {
     }
 }
 
-/// A finished game, as far as it can be known without playing it again.
+/// What is known of a finished game without replaying it.
 pub struct Played<'a, Options, Move> {
     pub options: &'a Options,
     pub preset: Option<&'static str>,

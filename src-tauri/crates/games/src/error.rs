@@ -43,7 +43,7 @@ impl RuleError {
         Self::IllegalMove { notation: notation.to_string() }
     }
 
-    /// The game's own refusal that this stands for, if it does.
+    /// The game-specific refusal inside this error, if there is one.
     ///
     /// ```
     /// use ninelives_games::{Game, Seed, cat::{Cat, Options, Refusal}};
@@ -66,7 +66,7 @@ impl<Refusal: OwnRefusal> From<Refusal> for RuleError {
     }
 }
 
-/// The name of a number that the player can choose. The page words it.
+/// The name of a number that the player can choose. The page translates it.
 ///
 /// ```
 /// use ninelives_games::Field;

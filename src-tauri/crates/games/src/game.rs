@@ -7,9 +7,10 @@ use crate::{AchievementProgress, Played, RuleError, Seed};
 
 /// One game's rules. Undo, resume, records and saves are written once, over this trait.
 ///
-/// Choosing and doing are separate. [`deal`](Game::deal) and [`decide`](Game::decide) may think, and
-/// may get better between releases. [`start`](Game::start) and [`apply`](Game::apply) only check and
-/// carry out what was chosen, so a stored game replays the same for ever.
+/// Choosing a move and playing it are separate. [`deal`](Game::deal) and [`decide`](Game::decide)
+/// may search, and may choose differently in a later release. [`start`](Game::start) and
+/// [`apply`](Game::apply) only check and carry out what was chosen, so a stored game always replays
+/// the same.
 ///
 /// ```
 /// use ninelives_games::{Cell, Game, Seed, mines::{Action, Mines}};
@@ -41,12 +42,13 @@ pub trait Game: Send + Sync + Sized + 'static {
     type Deal: Clone + Serialize + DeserializeOwned + Send + Sync;
     /// What the player asks for.
     type Action: Clone + DeserializeOwned + TS + Send;
-    /// An action with all that was decided in answer, written without spaces or `@`.
+    /// An action together with what the game chose in reply, such as the cat's step. Its text must
+    /// have no spaces and no `@`.
     type Move: Clone + Display + FromStr<Err = RuleError> + Send + Sync;
     type State: Clone + Send + Sync;
     /// All that the player may know of a state.
     type View: Serialize + TS;
-    /// A request for advice. The answer counts as help on that board.
+    /// A request for advice. Once it is answered, games on that board count as assisted.
     type Question: DeserializeOwned + TS + Send;
     type Answer: Serialize + TS;
     /// Its [`OwnRefusal`](crate::OwnRefusal), or `()`. Naming it here gives the page its type.
@@ -94,7 +96,7 @@ pub trait Game: Send + Sync + Sized + 'static {
     /// If the question makes no sense at this point of the game.
     fn advise(game: &GameSoFar<Self>, question: Self::Question) -> Result<Self::Answer, RuleError>;
 
-    /// The number that the game would be measured by if it ended now, if it has one.
+    /// The score if the game ended now, or `None` if it would have none.
     fn score(state: &Self::State, elapsed_ms: u64) -> Option<u64>;
 
     fn ranking(options: &Self::Options) -> Ranking;
@@ -107,18 +109,18 @@ pub trait Game: Send + Sync + Sized + 'static {
     /// The options without that mark, and without any choice that a deal would ignore.
     fn for_dealing(options: &Self::Options) -> Self::Options;
 
-    /// Whether options still go by a preset's name: they may differ from it in a mode.
+    /// Whether `options` are shown under this preset's name. A mode, such as no-guess, may differ.
     fn is_preset(preset: &Self::Options, options: &Self::Options) -> bool {
         *preset == Self::for_dealing(options)
     }
 
-    /// Whether an action has the computer play, which counts as help.
+    /// Whether the computer plays this action for the player, which makes the game assisted.
     fn assists(_action: &Self::Action) -> bool {
         false
     }
 
-    /// The game's achievements, from the results that count, oldest first, and from the numbers of
-    /// the levels that were passed.
+    /// Progress towards each achievement. It is given the finished games that count, oldest first,
+    /// and the numbers of the levels that were passed.
     fn achievements(
         _games: &[Played<Self::Options, Self::Move>],
         _passed: &BTreeSet<usize>,
@@ -129,11 +131,11 @@ pub trait Game: Send + Sync + Sized + 'static {
 
 /// A real-time game has no undo, and stays paused until the player resumes it.
 pub struct Ticks<G: Game> {
-    /// How long a state lasts.
+    /// The time until the next tick.
     pub tick_ms: fn(&G::State) -> u64,
-    /// One move that stands for two in a row, if there is one. It keeps records short.
+    /// Merges two consecutive moves into one, if they can be. This keeps records short.
     pub join: fn(&G::Move, &G::Move) -> Option<G::Move>,
-    /// The move of one tick, and how many of it make this move.
+    /// Splits a move into the move of one tick and the number of times that it repeats.
     pub split: fn(&G::Move) -> (G::Move, usize),
     /// Forgets input that is waiting for a later tick.
     pub pause: fn(&mut G::State),
@@ -141,9 +143,9 @@ pub struct Ticks<G: Game> {
 
 /// The seed of a hidden board is never shown, and the board counts for one attempt only.
 pub struct HiddenBoard<G: Game> {
-    /// If this move lays out the board, a text that is the same for that board alone.
+    /// If this move lays out the board, a text that identifies the layout.
     pub layout: fn(&G::Move) -> Option<&str>,
-    /// Whether a move shows the player something, so that taking it back is help.
+    /// Whether a move reveals something, so that undoing it makes the game assisted.
     pub reveals: fn(&G::Move) -> bool,
     /// Whether anything has been shown yet. The clock runs from then on.
     pub has_begun: fn(&G::State) -> bool,
@@ -161,16 +163,16 @@ pub struct Levels<G: Game> {
     pub is_passed: fn(&G::Options, score: u64) -> bool,
     pub next: fn(&G::Options) -> Option<G::Options>,
     /// The stars for a score, or `None` if these options have none to earn. A board with stars is
-    /// there to be learnt, so help in one attempt does not count against the next.
+    /// meant to be retried, so help in one attempt does not make the next one assisted.
     pub stars: fn(&G::Options, score: u64, assisted: bool) -> Option<u8>,
 }
 
 pub struct Race<G: Game> {
-    /// If the options ask for a race, the same options without it. The two share a best score, and
-    /// the game that holds it is the rival.
+    /// If the options ask for a race, the same options without it. Both share one best score, and
+    /// the player races the game that set it.
     pub alone: fn(&G::Options) -> Option<G::Options>,
-    /// Sets the rival's moves beside a game that is about to start on the rival's seed. They may
-    /// show in the view, but must not change how the game goes.
+    /// Gives the rival's moves to a game that is about to start on the rival's seed. They may show
+    /// in the view, but must not change how the game goes.
     pub start: fn(&mut G::State, Moves<G>),
 }
 
@@ -276,7 +278,7 @@ impl Ranking {
     }
 }
 
-/// Options with a name. The page words the name from `id`.
+/// Ready-made options. The page looks up their translated name by `id`.
 #[derive(Clone, Debug)]
 pub struct Preset<Options> {
     pub id: &'static str,

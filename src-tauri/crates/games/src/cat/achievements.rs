@@ -11,7 +11,7 @@ pub(super) fn progress(
     let mut counted = Vec::new();
     for game in games {
         let number = levels::number(game.options);
-        // Anyone can draw a level that is won with one wall.
+        // Players' own levels do not count: anyone can draw one that is won with one wall.
         if game.options.level.is_none() || number.is_some() {
             counted.push(game);
         }

@@ -71,7 +71,8 @@ impl Arena {
         }
     }
 
-    /// A cell's neighbours in tie-breaking order. Off the edge, an index is a direction.
+    /// A cell's neighbours in tie-breaking order. For a cell that is not on the edge, the same
+    /// index always means the same direction.
     pub fn steps(&self, spot: Spot) -> &[Spot] {
         &self.steps[spot]
     }
@@ -93,7 +94,8 @@ impl Arena {
         (spots | left | right | to_next_rows.lowered(cols) | to_next_rows.raised(cols)) & self.all
     }
 
-    /// The cells with at least two neighbours in `spots`, and some that are off the board.
+    /// The cells with at least two neighbours in `spots`. The set may also have bits that are not
+    /// on the board.
     pub fn next_to_two(&self, spots: Spots) -> Spots {
         let left = (spots - self.first_col).lowered(1);
         let right = (spots - self.last_col).raised(1);

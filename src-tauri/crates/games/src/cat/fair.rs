@@ -14,10 +14,12 @@ use crate::{Random, RuleError, Seed, Size};
 
 /// The nodes that a deal may take before it is refused.
 const DEAL_NODES: u64 = 2_000_000;
-/// Options are offered instead if they deal this many times, at this many nodes a deal.
+/// After a refusal, other options are suggested only if they deal `TRIALS` times, at `TRIAL_NODES`
+/// nodes a deal.
 const TRIALS: usize = 4;
 const TRIAL_NODES: u64 = DEAL_NODES / 6;
-/// The most that an offer raises the limit by. Past that it has none.
+/// The most that a suggestion raises the wall limit by. If that is too little, it suggests no
+/// limit.
 const MORE_LIMIT: usize = 16;
 /// What scattering one board costs, in nodes.
 const SCATTER_NODES: u64 = 100;
@@ -26,7 +28,7 @@ const SCATTER_NODES: u64 = 100;
 #[derive(Clone, Copy)]
 enum Spread {
     Anywhere,
-    /// Only boards with walls near the cat fit a low limit, and few scatterings are like that.
+    /// A low wall limit can be met only with walls near the cat, which a uniform deal seldom gives.
     NearTheCat,
 }
 
@@ -56,7 +58,7 @@ fn first_fair(
     while *nodes > 0 {
         let walls = random.choose(&mut candidates, options.walls).iter().copied().collect();
         let position = Position { arena: arena.clone(), free: arena.all - walls, cat };
-        // No more than a hint has, so that the first hint can find the proof again.
+        // The budget is at most a hint's, so that the first hint can find the proof again.
         let mut planner = Planner::new(&position, task, Budget(Budget::QUICK.0.min(*nodes)));
         let is_fair = !position.is_enclosed() && planner.is_winnable() == Some(true);
         *nodes = nodes.saturating_sub(SCATTER_NODES + planner.nodes());
@@ -67,7 +69,7 @@ fn first_fair(
     None
 }
 
-/// A cell, and the fewest rings round it that hold `count` others.
+/// The cells around `centre`, out to the least distance that takes in `count` others.
 fn rings(arena: &Arena, centre: Spot, count: usize) -> Spots {
     let mut inside = Spots::only(centre);
     while inside.len() <= count.min(arena.all.len() - 1) {
@@ -76,8 +78,9 @@ fn rings(arena: &Arena, centre: Spot, count: usize) -> Spots {
     inside
 }
 
-/// Blames the walls if they are too few even without a limit. Offers the fewest extra walls, and
-/// then the lowest limit, that deal readily.
+/// The error for options that gave no fair deal. It names the walls as the cause if they are too
+/// few even without a limit. It suggests the fewest extra walls, and then the lowest limit, that
+/// deal readily.
 fn refusal(options: &Options, seed: Seed) -> RuleError {
     let area = options.size * options.size;
     let with = |walls, limit| Options { walls, limit, ..options.clone() };
@@ -96,7 +99,8 @@ fn refusal(options: &Options, seed: Seed) -> RuleError {
     Refusal::NoFairDeal { field, value, nearest }.into()
 }
 
-/// Several times, each on a part of a deal's budget, so that other seeds will deal too.
+/// Whether the options deal several times on a small budget, so that other seeds are likely to deal
+/// too.
 fn deals_readily(options: &Options, seed: Seed) -> bool {
     let spread = if options.limit.is_some() { Spread::NearTheCat } else { Spread::Anywhere };
     let (mut random, mut nodes) = (Random::new(seed), 0);

@@ -42,7 +42,8 @@ impl Mind {
         counted_step(self, position).0.map(|spot| position.size().cell(spot))
     }
 
-    /// The step by a fixed rule. The perfect cat has one only once it is enclosed.
+    /// The step by a fixed rule, without a search. The perfect cat follows a rule only once it is
+    /// enclosed.
     pub(super) fn step(self, arena: &Arena, free: Spots, cat: Spot) -> Option<Spot> {
         let step = match self {
             Self::Ray => along_clearest_line(arena, free, cat),
@@ -72,7 +73,8 @@ fn line_through(arena: &Arena, free: Spots, cat: Spot, step: Spot) -> Option<Spo
     Some(std::iter::successors(Some(step), onward).take_while(|&spot| free.has(spot)).collect())
 }
 
-/// The first free neighbour with the highest worth. `worth` is given its direction and its cell.
+/// The first free neighbour with the highest score. `worth` scores one from its direction and its
+/// cell.
 fn best_step<Worth: Ord>(
     arena: &Arena,
     among: Spots,

@@ -66,7 +66,8 @@ impl Options {
         Some(level.stars(walls, assisted))
     }
 
-    /// With a board from outside as the set board. Only a built-in level's par is believed.
+    /// These options, fixed to a board that came from a code. Par is dropped, since it could be
+    /// false, unless the options are a built-in level's.
     pub(super) fn set_on(self, deal: &Position) -> Self {
         if levels::number(&self).is_some() {
             return self;

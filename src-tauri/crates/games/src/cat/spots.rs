@@ -51,13 +51,13 @@ impl Spots {
         })
     }
 
-    /// Adds `by`, from 1 to 63, to every number.
+    /// Adds `by`, from 1 to 63, to the number of every cell in the set.
     pub fn raised(self, by: usize) -> Self {
         let [low, middle, high] = self.0;
         Self([low << by, middle << by | low >> (64 - by), high << by | middle >> (64 - by)])
     }
 
-    /// Takes `by`, from 1 to 63, from every number.
+    /// Subtracts `by`, from 1 to 63, from the number of every cell in the set.
     pub fn lowered(self, by: usize) -> Self {
         let [low, middle, high] = self.0;
         Self([low >> by | middle << (64 - by), middle >> by | high << (64 - by), high >> by])

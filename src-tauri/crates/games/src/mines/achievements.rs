@@ -2,7 +2,7 @@ use super::{Grade, Move, Options};
 use crate::{AchievementId, AchievementProgress, Played, achievements::best_streak};
 
 pub(super) fn progress(games: &[Played<Options, Move>]) -> Vec<AchievementProgress> {
-    // A win by flags can be found by trial, at no risk.
+    // Games that flags can win do not count: the player can try flags at no risk.
     let counted = || games.iter().filter(|game| !game.options.win_by_flags);
     let wins = || counted().filter(|game| game.won);
     let wins_on = |preset| wins().filter(move |game| game.preset == Some(preset));

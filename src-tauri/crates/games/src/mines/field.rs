@@ -19,7 +19,7 @@ pub(super) struct Minefield {
     pub marks: Vec<Mark>,
     pub safe_opened: usize,
     pub flags: usize,
-    /// Counted as they are planted, so that no move has to look over the whole field.
+    /// The flags that are on mines. It is kept up to date so that no move has to scan the board.
     pub right_flags: usize,
     pub exploded: bool,
 }

@@ -32,7 +32,8 @@ impl Heading {
     }
 }
 
-/// Ticks in one direction, written `R12`, or `R` for one. A record holds turns, not ticks.
+/// Consecutive ticks in one direction, written `R12`, or `R` for one. A record thus grows with the
+/// number of turns, not of ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Run {
     pub heading: Heading,

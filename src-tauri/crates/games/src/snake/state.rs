@@ -29,7 +29,8 @@ pub struct State {
     /// How many cells are not walls.
     floor: usize,
     pub(super) heading: Heading,
-    /// The direction of the last step. It differs from the heading after a turn into something.
+    /// The direction of the last step taken. It differs from `heading` when the snake has turned
+    /// towards an obstacle and not moved.
     travel: Heading,
     pub(super) apples: Vec<Cell>,
     random: Random,
@@ -39,7 +40,7 @@ pub struct State {
     /// The player has ended a peaceful run.
     pub(super) is_finished: bool,
     pub(super) ghost: Option<Box<Ghost>>,
-    /// Kept only while it makes every move, because its plan holds no longer than that.
+    /// Dropped when the player makes a move, because its plan is then out of date.
     pub(super) pilot: Option<Pilot>,
     /// Turns pressed for the coming ticks.
     pub(super) turns: VecDeque<Heading>,
@@ -95,13 +96,13 @@ impl State {
         has_stopped.then_some(Outcome::Lost).or(filled.then_some(Outcome::Won))
     }
 
-    /// A snake of one cell has no neck to run into.
+    /// Whether this turn would run into the snake's neck. A snake of one cell has none.
     fn reverses(&self, from: Heading, to: Heading) -> bool {
         to == from.opposite() && self.body.len() > 1
     }
 
-    /// Whether a tick may go this way: backwards only as the first, and when blocked only to a free
-    /// cell.
+    /// Whether a tick may go this way. Only the first tick may go backwards, and a blocked snake
+    /// may only turn to a free cell.
     pub(super) fn allows(&self, heading: Heading) -> bool {
         (self.ticks == 0 || !self.reverses(self.travel, heading))
             && (self.blocked.is_none() || self.target(heading).is_ok())

@@ -4,7 +4,8 @@ use crate::{
     cat::{Budget, Cat, Plan, Position, State, spots::Spots},
 };
 
-/// For each earlier position, when a hint finds the game lost.
+/// When a hint finds the game lost, it looks for the last winnable position. This is the budget for
+/// each one that it tries.
 const LOOK_BACK_BUDGET: Budget = Budget(Budget::QUICK.0 / 2);
 
 pub(super) fn hint(game: &GameSoFar<Cat>) -> Result<Answer, RuleError> {

@@ -4,7 +4,8 @@ use crate::{
     cat::{Action, Budget, Cat, State, Turn},
 };
 
-/// A line has many walls to plan, so each tries on less than a hint has.
+/// The budget for each wall of a winning line. It is less than a hint's, since a line has many
+/// walls.
 const LINE_BUDGET: Budget = Budget(Budget::QUICK.0 / 4);
 
 /// Finds the move that turned a won position into a lost one.

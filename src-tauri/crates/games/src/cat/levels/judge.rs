@@ -7,7 +7,7 @@ use crate::{
     cat::{Budget, Options, Par, Solver},
 };
 
-/// The search that one level is given while its author waits.
+/// The solver's budget for one level, small enough for the level editor to wait for.
 pub const JUDGE_NODES: u64 = Budget::QUICK.0;
 
 /// What the solver makes of a level.

@@ -34,7 +34,7 @@ impl Level {
         SetBoard { board: self.board.clone(), par: None, imported: false }.position(&self.options())
     }
 
-    /// The same level with its board in plain symbols, and no claim about par.
+    /// The same level with its board in ASCII without spaces, and with no par.
     ///
     /// ```
     /// use ninelives_games::cat::{Grid, Mind, levels::Level};
@@ -52,7 +52,7 @@ impl Level {
         Ok(Self { board: self.position()?.board(), par: None, ..self })
     }
 
-    /// What a game is played with, leaving out the name and par.
+    /// The level's options without par. Levels that differ only in name or par give equal ones.
     pub fn puzzle(&self) -> Options {
         Self { par: None, ..self.clone() }.options()
     }

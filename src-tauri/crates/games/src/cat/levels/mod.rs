@@ -1,4 +1,4 @@
-//! Boards that are set rather than dealt.
+//! Levels: boards that are drawn in advance, and not dealt at random.
 
 mod built_in;
 mod judge;

@@ -19,7 +19,7 @@ pub struct SetBoard {
 }
 
 impl SetBoard {
-    /// The walls over par that still earn two stars.
+    /// A win with up to this many walls more than par earns two stars.
     const SLACK: u64 = 2;
 
     /// The stars for a win with this many walls.

@@ -6,8 +6,8 @@ use super::{budget::Searched, memory::Answers, search::Search};
 use crate::cat::spots::{Spot, Spots};
 
 impl Search {
-    /// The cat's steps, nearest the edge first, since a threat forces the player's hand, and
-    /// then by the room around them.
+    /// The cat's steps in the order to try them: nearest the edge first, since those leave the
+    /// player the fewest choices, and then by the room around them.
     pub fn steps_by_promise(&self, free: Spots, cat: Spot) -> Vec<Spot> {
         let mut steps: Vec<Spot> = (self.arena.around(cat) & free).iter().collect();
         steps.sort_by_cached_key(|&step| {
@@ -18,7 +18,8 @@ impl Search {
         steps
     }
 
-    /// The zone in which the cat, to move, outlasts `walls` more.
+    /// With the cat to move: the cells that it needs to stay unenclosed for `walls` more walls (its
+    /// zone), or `None` if it cannot.
     pub fn delay_by_step(
         &mut self,
         free: Spots,
@@ -50,7 +51,7 @@ impl Search {
         Ok(None)
     }
 
-    /// The zone in which the cat outlasts `walls`, at least one, with the player to move.
+    /// The same with the player to move. `walls` must be at least one.
     pub fn delay(&mut self, free: Spots, cat: Spot, walls: usize) -> Searched<Option<Spots>> {
         if self.enclosures.get(free, cat).is_some_and(|enough| enough <= walls) {
             return Ok(None);

@@ -12,8 +12,9 @@ pub(super) struct Prospects {
 }
 
 impl Search {
-    /// An escaping cat never needs a neighbour that it passed up, and needs two ways forward from
-    /// every cell, since the player walls one.
+    /// Prunes the cat's steps by two facts. An escaping cat never needs a neighbour that it could
+    /// have stepped to earlier. And it needs two ways forward from every cell, since the player
+    /// walls one.
     pub fn prospects(&self, free: Spots, cat: Spot) -> Prospects {
         let mut unranked = self.arena.around(cat) & free;
         let beyond = (free - unranked).without(cat);
@@ -32,7 +33,8 @@ impl Search {
         }
     }
 
-    /// The zone of a forced escape, with the cat to move.
+    /// With the cat to move: the cells that a forced escape relies on (its zone), or `None` if
+    /// there is no such escape.
     pub fn escape_by_step(&mut self, free: Spots, cat: Spot) -> Searched<Option<Spots>> {
         self.budget.spend(1)?;
         let steps = self.arena.around(cat) & free;
@@ -52,7 +54,7 @@ impl Search {
         Ok(None)
     }
 
-    /// The zone of a forced escape, with the player to move.
+    /// The same with the player to move.
     pub fn escape(&mut self, free: Spots, cat: Spot) -> Searched<Option<Spots>> {
         if self.arena.edge.has(cat) {
             return Ok(Some(Spots::only(cat)));

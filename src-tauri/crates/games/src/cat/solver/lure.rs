@@ -14,13 +14,14 @@ use crate::cat::{
 pub(super) enum Goal {
     Enclose,
     Capture,
-    /// Leave the cat plainly unable to force an escape, which wins in the end.
+    /// Reach a position in which no step could lead to a forced escape. The player can win from
+    /// there.
     Hold,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Failure {
-    /// It stands for up to this many walls.
+    /// The goal cannot be reached with this many walls or fewer.
     pub walls: usize,
     zone: Spots,
 }
@@ -37,7 +38,8 @@ pub(super) struct Lure {
 }
 
 impl Search {
-    /// Why `walls`, at least one, do not reach the goal with the player to move.
+    /// With the player to move: `None` if `walls` walls, at least one, can reach the goal, and
+    /// otherwise the proof that they cannot.
     pub fn lure(
         &mut self,
         lure: Lure,
@@ -49,7 +51,8 @@ impl Search {
         if let Some(failure) = known.filter(|failure| failure.walls >= walls) {
             return Ok(Some(failure));
         }
-        // Passing is not a move, so its success proves nothing, and every wall must be tried.
+        // First try placing no wall: if that fails, only walls in its zone can do better. The
+        // player may not pass, so if it succeeds, every wall must be tried.
         let passed = self.lure_by_step(lure, free, cat, walls - 1)?;
         let mut failure = passed.unwrap_or(Failure { walls: Failure::FOR_EVER, zone: free });
         let mut open = (failure.zone & free).without(cat);
@@ -67,7 +70,7 @@ impl Search {
         Ok(Some(failure))
     }
 
-    /// Why `walls` more do not reach the goal with the cat to move.
+    /// The same with the cat to move. `walls` may be zero.
     pub fn lure_by_step(
         &mut self,
         lure: Lure,

@@ -4,8 +4,9 @@ use rustc_hash::FxHashMap;
 
 use crate::cat::spots::{Spot, Spots};
 
-/// Zones by key. A zone is the set of cells that a cat's success relies on, so it decides every
-/// position in which those cells are free. For the player's success, read "barred" for "free".
+/// Lists of zones, by key. A zone is the set of cells that a cat's success relies on, so the cat
+/// succeeds in every position in which those cells are free. Zones of the player's success are
+/// stored too, as the cells that the cat must be unable to reach.
 #[derive(Default)]
 pub(super) struct Zones(Vec<Vec<Spots>>);
 
@@ -35,7 +36,7 @@ impl Zones {
     }
 }
 
-/// Facts by position, all forgotten when it is full.
+/// A cache of results by position. It is emptied when it is full.
 pub(super) struct Facts<Fact>(FxHashMap<(Spots, Spot), Fact>);
 
 impl<Fact: Copy> Facts<Fact> {
@@ -63,7 +64,7 @@ impl<Fact> Default for Facts<Fact> {
 /// The cat's answers to the walls tried in one position.
 pub(super) struct Answers {
     zones: Vec<Spots>,
-    /// The walls that no answer meets yet: those inside every zone.
+    /// The walls that the cat has no answer to yet: those inside every zone so far.
     pub open: Spots,
 }
 

@@ -35,7 +35,8 @@ pub(in crate::cat) fn counted_step(mind: Mind, position: &Position) -> (Option<S
 }
 
 impl Search {
-    /// The forced escape that is nearest the edge, or else a step that may yet be one.
+    /// The step nearest the edge that forces an escape, or else one that the budget could not rule
+    /// out.
     fn escaping_step(&mut self, free: Spots, cat: Spot) -> Option<Spot> {
         let Prospects { steps, onward } = self.prospects(free, cat);
         let mut unsettled = None;

@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-/// For each wall of a game that is played out to see whether it fits a limit.
+/// The budget for each wall when a game is played out to see whether it fits the wall limit.
 const REHEARSAL_BUDGET: Budget = Budget(20_000);
 
 /// What it takes to win from a position.
@@ -74,7 +74,7 @@ pub struct Planner<'a> {
 
 impl<'a> Planner<'a> {
     pub fn new(position: &'a Position, mut task: Task, budget: Budget) -> Self {
-        // No game outlasts the free cells.
+        // A limit that the free cells cannot use up is the same as none.
         task.left = task.left.filter(|&left| left < position.free.len() - 1);
         let search = Search::new(position.arena.clone(), budget);
         Self { position, task, search, budget, rehearsed: 0 }
@@ -144,7 +144,7 @@ impl<'a> Planner<'a> {
         proved.map(|(_, wall)| self.position.size().cell(wall)).collect()
     }
 
-    /// The verdict if there were no limit. An enclosed cat is always caught in the end.
+    /// Whether the player could win with no wall limit. An enclosed cat can always be caught.
     fn wins(&mut self) -> Searched<bool> {
         let (Position { free, cat, .. }, mind) = (self.position, self.task.mind);
         if self.position.has_escaped() {
@@ -153,7 +153,8 @@ impl<'a> Planner<'a> {
         self.search.on_share(2, |search| search.wins(mind, *free, *cat))
     }
 
-    /// Capture is searched for only where it matters, and the cat follows a fixed rule until then.
+    /// The goal is capture if the cat is enclosed already, or if a cat with a fixed rule must be
+    /// captured within a wall limit. Otherwise enclosing it is enough.
     fn goal(&self) -> Goal {
         let Task { mind, finish, left } = self.task;
         let races = finish == Finish::Capture && left.is_some() && mind != Mind::Perfect;

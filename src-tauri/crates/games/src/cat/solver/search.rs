@@ -19,7 +19,7 @@ pub(super) struct Search {
     pub decisive: Option<Spot>,
     /// Forced escapes, by the cat's cell.
     pub escapes: Zones,
-    /// Cells whose loss leaves no forced escape, by the cat's cell.
+    /// Sets of cells that the cat cannot force an escape without, by the cat's cell.
     pub holds: Zones,
     /// Ways to outlast a number of walls, by that number and the cat's cell.
     pub delays: Zones,
@@ -51,7 +51,8 @@ impl Search {
         }
     }
 
-    /// Walls near the cat force the most different answers, which close the rest soonest.
+    /// The wall to try next. Those near the cat come first: the cat's answers to them differ most,
+    /// and so rule out the other walls soonest.
     pub fn nearest_wall(&self, cat: Spot, walls: Spots) -> Option<Spot> {
         let mut near = self.arena.around(cat);
         while !near.meets(walls) && !walls.is_empty() {
@@ -60,7 +61,7 @@ impl Search {
         self.merits.best(cat, near & walls)
     }
 
-    /// Runs a search on one part in `parts` of the budget, so that its failure leaves the rest.
+    /// Runs a search on `1 / parts` of the budget, so that the rest is left if it runs out.
     pub fn on_share<T>(
         &mut self,
         parts: u64,

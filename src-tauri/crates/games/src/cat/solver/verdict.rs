@@ -1,4 +1,4 @@
-//! Puts a question to the search that suits the cat.
+//! Chooses the search for a question by the kind of cat.
 
 use super::{
     budget::Searched,
@@ -16,7 +16,7 @@ impl Search {
         if mind == Mind::Perfect {
             return Ok(self.escape(free, cat)?.is_none());
         }
-        // What holds the perfect cat holds every cat.
+        // If the perfect cat cannot escape, no cat can.
         if self.on_share(2, |search| search.escape(free, cat)) == Ok(None) {
             return Ok(true);
         }
@@ -69,7 +69,7 @@ impl Search {
         cat: Spot,
         walls: Option<usize>,
     ) -> Searched<bool> {
-        // No game outlasts the free cells.
+        // A limit that the free cells cannot use up is the same as none.
         match (mind, walls.filter(|&walls| walls < free.len())) {
             (Mind::Perfect, None) => Ok(self.escape_by_step(free, cat)?.is_none()),
             (Mind::Perfect, Some(walls)) => Ok(self.escape_by_step(free, cat)?.is_none()

@@ -92,7 +92,7 @@ impl Deduction {
         self.safe.iter().chain(&self.mines).copied()
     }
 
-    /// How much there is to follow, among deductions of one kind.
+    /// A key that sorts deductions of one kind, shortest explanation first.
     pub(super) fn length(&self) -> (usize, usize) {
         let forced = match &self.reason {
             Reason::Chain { forced_mines, forced_safe, .. } => {

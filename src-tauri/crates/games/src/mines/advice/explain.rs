@@ -38,7 +38,8 @@ pub fn simplest_for(
     from_odds(board, sight, is_wanted)
 }
 
-/// The odds, in which even an estimate is certain of all that a hint can prove.
+/// The odds, with a chance of exactly 0 or 1 for every cell that a hint can prove, even if the rest
+/// are estimates.
 pub fn proved_odds(sight: &Sight) -> Result<Odds, RuleError> {
     let mut odds = odds(sight)?;
     if !odds.exact {
@@ -52,7 +53,7 @@ pub fn proved_odds(sight: &Sight) -> Result<Odds, RuleError> {
     Ok(odds)
 }
 
-/// Names the flags that a player who checks the deduction would count, but that it does not.
+/// Fills in `doubted`: the flags beside the deduction's numbers that it does not count as mines.
 pub fn with_doubts(mut deduction: Deduction, state: &State) -> Deduction {
     let size = state.field.size;
     let mut is_read = vec![matches!(deduction.reason, Reason::MineCount { .. }); size.area()];
@@ -172,8 +173,8 @@ fn by_count(board: &Board, numbers: &[Spot], spots: Vec<Spot>, mine: bool) -> Op
     (!spots.is_empty()).then(|| deduction(board, reason, numbers, spots, mine))
 }
 
-/// What only counting every layout shows: by cases where that is enough, else by all the numbers
-/// and the mine count.
+/// Deductions for the cells that only the odds prove. Each is explained by cases if that is enough,
+/// and otherwise by all the numbers and the mine count.
 fn from_odds(
     board: &Board,
     sight: &Sight,

@@ -18,7 +18,7 @@ use crate::{
 pub fn hint(state: &State, about: Option<Cell>) -> Result<Answer, RuleError> {
     let sight = state.sight();
     if is_first_dig_safe(state) {
-        // Where no guess can follow, the middle opens the most.
+        // A no-guess board starts in the middle, which tends to open the most cells.
         let cell =
             if state.options.no_guess { sight.size().middle() } else { best_guess(&sight)?.cell };
         return Ok(Answer::Guess { cell, mine_chance: 0.0, exact: true });
@@ -57,7 +57,7 @@ pub fn risks(state: &State) -> Result<Answer, RuleError> {
     Ok(Answer::Odds { cells, chances: odds.rows(size), exact: odds.exact })
 }
 
-/// The mines have yet to be laid, away from wherever the player digs.
+/// Whether the mines are still to be laid, which keeps them away from the first dig.
 fn is_first_dig_safe(state: &State) -> bool {
     state.field.layout.is_none()
 }

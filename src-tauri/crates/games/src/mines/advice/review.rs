@@ -1,4 +1,4 @@
-//! What there is to say once a game has ended.
+//! The review of a finished game: why it was lost, or how efficient the win was.
 
 use super::{
     Answer, Cause, Deduction,
@@ -28,7 +28,7 @@ pub fn win(game: &GameSoFar<Mines>) -> Answer {
     }
 }
 
-/// How many moves stood before the last, and the state then.
+/// The number of moves before the last one, and the state after them.
 pub fn before_the_end(game: &GameSoFar<Mines>) -> Result<(usize, State), RuleError> {
     let count = game.moves.len().saturating_sub(1);
     Ok((count, game.after(count)?))
@@ -40,7 +40,8 @@ pub fn loss(game: &GameSoFar<Mines>) -> Result<Answer, RuleError> {
     let odds = proved_odds(&sight)?;
     let chance = |index| odds.chance(index).unwrap_or(0.0);
     let dug = field.size.index(game.now.last.ok_or_else(|| RuleError::illegal("review"))?);
-    // Only a wrong flag loses a chord. Of several, the least likely is the one to learn from.
+    // A chord hits a mine only if a flag is wrong. Of several, report the one least likely to be a
+    // mine.
     let wrong_flag = (field.size.around(dug))
         .filter(|_| field.marks[dug] == Mark::Open)
         .filter(|&near| field.marks[near] == Mark::Flag && !field.is_mine(near))
@@ -56,7 +57,7 @@ pub fn loss(game: &GameSoFar<Mines>) -> Result<Answer, RuleError> {
     } else if let Some(missed) = missed(&before, &sight, cell)? {
         Cause::Needless { missed }
     } else {
-        // Not the safest cell, which is often not the likeliest to win.
+        // Compare with the best guess, since the safest cell is often not the likeliest to win.
         let best_chance = best_guess(&sight)?.mine_chance;
         let is_poor = mine_chance > best_chance + POOR_MARGIN;
         if is_poor { Cause::PoorGuess { best_chance } } else { Cause::BadLuck }

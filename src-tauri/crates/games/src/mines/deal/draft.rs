@@ -8,13 +8,13 @@ use crate::{
     },
 };
 
-/// A draft that is not sound after this many passes is going round in circles.
+/// A draft that still needs a guess after this many passes is given up.
 const MAX_PASSES: usize = 60;
 /// How many spots can be looked at for the cost of one step of the solver.
 const LOOKS_PER_STEP: u64 = 8;
 
 pub struct Draft {
-    /// All covered, with the mines buried.
+    /// The layout as a board with every cell covered.
     board: Board,
     mined: Vec<bool>,
     first: Spot,
@@ -91,7 +91,8 @@ impl Draft {
         Some(())
     }
 
-    /// Safe cells are walled in by mines: one of the wall changes places with one of them.
+    /// For safe cells that are walled in by mines: swaps a mine of the wall with one of those
+    /// cells.
     fn breach(&mut self, solver: &mut Solver, random: &mut Random) -> Option<()> {
         let board = &solver.board;
         let inside = self.partner(board, false, &[], random)?;
@@ -104,7 +105,8 @@ impl Draft {
         Some(())
     }
 
-    /// A spot that holds a mine, or none. An undecided one is best: little has been built on it.
+    /// A spot to swap with: mined if `mine`, and otherwise safe. An undecided one is preferred,
+    /// since few deductions depend on it.
     fn partner(
         &mut self,
         board: &Board,

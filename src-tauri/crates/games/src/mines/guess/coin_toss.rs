@@ -1,10 +1,11 @@
-//! 50/50s that no later number can settle. They cost the same whenever they are taken, and taken
-//! early their numbers may spare another guess.
+//! Finds 50/50 guesses that no later number can settle. Their risk is the same whenever they are
+//! taken, and if they are taken early, the numbers that they reveal may save another guess.
 
 use super::prospect::Prospect;
 use crate::mines::odds::{Budget, Fact, Few, Stop};
 
-/// A pair with more unknown witnesses than this is too unlikely to end as a 50/50 to count.
+/// A witness is a cell whose number could tell a pair of cells apart. A pair with more unknown
+/// witnesses than this is unlikely to end as a 50/50, and is ignored.
 const MOST_WITNESSES: usize = 2;
 
 /// A cell of a chain in which mines alternate, and whose two layouts look the same from outside.
@@ -57,7 +58,7 @@ fn is_balanced(now: &Prospect, chain: &[usize], sides: &[i32]) -> bool {
 }
 
 /// The chance that `cell` is the mine of a pair that will end as a 50/50, because every witness
-/// that could tell the two apart is a mine. That much of its risk is due sooner or later.
+/// that could tell the two apart is a mine. The player cannot avoid that part of its risk.
 pub fn risk_due(now: &Prospect, cell: usize, budget: &mut Budget) -> Result<f64, Stop> {
     let (puzzle, size) = (&now.puzzle, now.puzzle.size);
     let mut due = 0.0_f64;

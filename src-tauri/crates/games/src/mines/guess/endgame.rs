@@ -57,8 +57,8 @@ impl Search {
         Ok(wins)
     }
 
-    /// The most layouts that can be won, and the dig that does it. With no live cell, nothing
-    /// tells the layouts apart, and any play wins just one.
+    /// The most layouts that can be won, and the dig that does it. If no dig can tell the layouts
+    /// apart, any play wins just one.
     fn best(&mut self, layouts: &[u16], cells: &[usize]) -> Result<(usize, Option<usize>), Stop> {
         self.budget.spend((layouts.len() + 4) * cells.len() + 64)?;
         let mut live = Vec::with_capacity(cells.len());

@@ -9,7 +9,7 @@ const NEARLY_SAFEST: f64 = 0.88;
 const PROGRESS: f64 = 0.052;
 /// The weight of the second safest next dig: it is good to have another choice.
 const RUNNER_UP: f64 = 0.2;
-/// How much of a risk that is due anyway is forgiven.
+/// The share of a dig's unavoidable 50/50 risk that is not counted against it.
 const FORGIVEN: f64 = 0.9;
 /// How many of the cells that touch no number are tried.
 const FAR_CELLS: usize = 10;

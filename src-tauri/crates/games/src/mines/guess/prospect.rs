@@ -7,7 +7,7 @@ pub struct Prospect {
 }
 
 impl Prospect {
-    /// Counts an imagined position: `None` if it cannot come about.
+    /// Works out the odds of a hypothetical position. `None` if no layout fits it.
     pub fn imagine(puzzle: Option<Puzzle>, budget: &mut Budget) -> Result<Option<Self>, Stop> {
         let Some(puzzle) = puzzle else { return Ok(None) };
         match census(&puzzle, budget) {

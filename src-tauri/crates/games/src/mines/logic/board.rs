@@ -25,8 +25,8 @@ pub struct Group {
 /// The bit of each spot in [`Board::around`].
 const BITS: [u32; 8] = [1, 1 << 1, 1 << 2, 1 << 8, 1 << 10, 1 << 16, 1 << 17, 1 << 18];
 
-/// Two numbers of which `more` needs so many more mines that they fill the cells that it has to
-/// itself, and leave those of `fewer` safe.
+/// Two numbers with shared neighbours. `more` needs so many more mines than `fewer` that its
+/// unshared neighbours are all mines, and those of `fewer` are all safe.
 pub struct Overlap {
     pub more: Spot,
     pub fewer: Spot,
@@ -112,7 +112,7 @@ impl Board {
         self.undecided[spot].count_ones() as i8
     }
 
-    /// Whether a spot shows a number that still has something to say.
+    /// Whether a spot shows a number and has undecided neighbours.
     pub fn is_live(&self, spot: Spot) -> bool {
         self.known[spot] == Known::Number && self.undecided[spot] != 0
     }

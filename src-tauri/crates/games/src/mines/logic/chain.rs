@@ -34,7 +34,9 @@ impl Supposition {
 
     pub fn refute(&mut self, board: &mut Board, spot: Spot, mine: bool) -> Option<Refutation> {
         let refutation = self.follow(board, spot, mine).map(|broken| {
-            // Mines use a number up, and safe cells leave it short: each step needs only one kind.
+            // Keep only the links that the contradiction needs. A number that has all its mines
+            // depends on the mines around it, and one that is short of cells depends on the safe
+            // cells.
             let mut wanted = vec![(broken, board.need(broken) < 0)];
             let mut links = Vec::new();
             for link in self.trail[1..].iter().rev() {
@@ -62,7 +64,7 @@ impl Supposition {
         cases: &mut usize,
         used: &mut Vec<Spot>,
     ) -> bool {
-        /// No one could follow a deeper proof, and it bounds the stack.
+        /// Limits a proof's depth, which bounds the stack. No player could follow a deeper one.
         const MAX_CELLS: usize = 200;
         if *cases == 0 || self.trail.len() > MAX_CELLS {
             *cases = 0;

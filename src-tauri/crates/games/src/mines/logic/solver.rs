@@ -6,7 +6,8 @@ use super::{
 };
 use crate::{Random, mines::Grade};
 
-/// The queue of numbers that no reasoning has moved. The others are numbered by [`Grade`].
+/// The index of the queue for numbers from which nothing could be deduced. The other queues are
+/// indexed by [`Grade`].
 const STUCK: usize = 3;
 
 pub struct Solver {

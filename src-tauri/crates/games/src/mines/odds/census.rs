@@ -13,7 +13,8 @@ pub struct Census {
     pub chances: Vec<f64>,
 }
 
-/// Counts each region alone, then ties them and the cells beyond them to the total of mines.
+/// Counts each region's layouts, then combines them with the cells that touch no number, so that
+/// the total of mines is right.
 pub fn census(puzzle: &Puzzle, budget: &mut Budget) -> Result<Census, Stop> {
     budget.spend(puzzle.facts.len() / 8 + puzzle.clues.len() * 8)?;
     let frontier = Frontier::new(puzzle);

@@ -81,7 +81,7 @@ fn tell(clue: &Clue, told: &mut [f64; 8], beliefs: &mut [f64]) {
                 others[mines] += others[mines - 1] * heard[other];
             }
         }
-        // Going only halfway keeps loops of clues from swinging.
+        // Average with the last value, or clues that form a loop would oscillate.
         let news = (told[place] * others[clue.mines - 1] / others[clue.mines]).sqrt();
         beliefs[cell] *= news / told[place];
         told[place] = news;

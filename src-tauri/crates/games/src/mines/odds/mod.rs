@@ -28,7 +28,7 @@ impl Odds {
         self.chances[index]
     }
 
-    /// Takes in a proof from elsewhere.
+    /// Sets a cell's chance to 0 or 1, after another solver has proved it.
     pub(super) fn settle(&mut self, index: usize, mine: bool) {
         self.chances[index] = Some(f64::from(u8::from(mine)));
     }

@@ -64,7 +64,7 @@ pub enum Fact {
     Unknown,
 }
 
-/// What is left to work out once single numbers have said all they can.
+/// The constraints that remain after every deduction from a single number.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     pub size: Size,
@@ -153,7 +153,7 @@ impl Puzzle {
             if self.unknown == unknown {
                 return (self.mines <= self.unknown).then_some(self);
             }
-            // News then travels both ways along the board.
+            // Alternate the order, so that deductions spread quickly in both directions.
             self.clues.reverse();
         }
     }

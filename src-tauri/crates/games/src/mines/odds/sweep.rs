@@ -1,5 +1,6 @@
-//! Counts a region's layouts one group at a time. Partial layouts that leave every open clue
-//! wanting the same number of mines have the same future, so they merge into one node.
+//! Counts a region's layouts one group at a time. Partial layouts in which every unfinished clue
+//! still needs the same number of mines can be completed in the same ways, so they merge into one
+//! node.
 
 use std::ops::Range;
 

@@ -1,4 +1,5 @@
-//! Chooses among ways along the lanes, with an eye to the apple after this one.
+//! Chooses among paths along the lanes, by their length and by the expected distance to the next
+//! apple.
 
 use super::{
     lanes::{BLOCK, CORNER, Lanes},
@@ -9,7 +10,8 @@ const MAIN_STYLE: Style = Style { link: [0, 0], open: 12 };
 const OTHER_STYLES: [Style; 2] =
     [Style { link: [2, 2], open: 1 }, Style { link: [32, 32], open: 32 }];
 
-/// A way may begin along the body, for any whole number of these parts of the direct way's length.
+/// A path may first follow a tour for 1 to `PARTS - 1` parts in `PARTS` of the direct path's
+/// length.
 const PARTS: usize = 4;
 
 /// How much a step to the next apple weighs against a step to this one.

@@ -1,4 +1,5 @@
-//! One-way lanes for a board with two even sides, on which it is easy to tell that a tour exists.
+//! One-way lanes for a board with two even sides. They make it easy to tell whether the body lies
+//! on a *tour*: a loop that visits every cell once.
 //!
 //! Every cell belongs to two *hubs*: its 2×2 block, and the corner of that block which it touches.
 //! All corners on the edge of the board are one hub. Every step keeps one hub and changes the other,

@@ -15,7 +15,8 @@ use self::{lanes::Lanes, tour::Tour};
 use super::Heading;
 use crate::Cell;
 
-/// Replace it with the default whenever the snake has made a move that the pilot did not choose.
+/// Chooses the snake's steps. Replace it with `Pilot::default()` whenever the snake has made a move
+/// that it did not choose.
 #[derive(Clone, Debug, Default)]
 pub struct Pilot {
     /// The cells still to visit, last first.
@@ -80,7 +81,7 @@ impl Pilot {
         sight.heading_to(next).unwrap_or(sight.heading)
     }
 
-    /// The planned way to the apple, from the cell after the head, once the last step is made.
+    /// The cells that it plans to enter after the step that [`steer`](Self::steer) last chose.
     pub fn route(&self) -> Vec<Cell> {
         self.plan.iter().rev().copied().collect()
     }

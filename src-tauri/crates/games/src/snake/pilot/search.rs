@@ -7,7 +7,8 @@ use super::lanes::{BLOCK, CORNER, Lanes};
 /// The cost of a step, to which a style adds.
 const STEP: usize = 16;
 
-/// What a search pays beyond the length of its way. Each style leaves the body in another shape.
+/// Costs that a search adds to the length of a path. Each style leaves the body in a different
+/// shape.
 #[derive(Clone, Copy)]
 pub(super) struct Style {
     /// For drawing a new link, by kind of step. Going back along an old one packs the body.

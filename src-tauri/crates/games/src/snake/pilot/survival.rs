@@ -21,7 +21,8 @@ pub(super) fn plan(sight: &Sight, hunger: usize) -> Vec<Cell> {
 
 /// One step that keeps the tail in reach, or failing that the most room.
 fn wait(sight: &Sight, flood: &Flood, hunger: usize) -> Option<Cell> {
-    // The long way to the tail packs the body, but can repeat itself; chance breaks the cycle.
+    // The longest path to the tail keeps the body compact, but can repeat for ever. A random choice
+    // breaks the cycle.
     let mut random = Random::new(Seed(hunger as u64));
     let wanders = hunger > sight.size.area() && random.below(4) == 0;
     let steps =
@@ -36,7 +37,7 @@ fn wait(sight: &Sight, flood: &Flood, hunger: usize) -> Option<Cell> {
     })
 }
 
-/// Where the snake could go after a route.
+/// The cells that the snake could reach after following a route.
 fn prospect(sight: &Sight, route: &[Cell]) -> Flood {
     let mut body = sight.body.clone();
     for cell in route {

@@ -1,4 +1,5 @@
-//! A tour through the body, shortened on the way to each apple, for boards that have no lanes.
+//! For boards that have no lanes: the snake follows a tour (a loop through every cell), which is
+//! rearranged to shorten the way to each apple.
 
 use super::Sight;
 use crate::{Cell, Size};
@@ -8,12 +9,14 @@ const EFFORT: usize = 20_000;
 
 #[derive(Clone, Debug)]
 pub(super) struct Tour {
-    /// From the head as it will be when the planned way is done, so the body is at the end.
+    /// The tour's cells, starting where the head will be after the planned path. The body is at the
+    /// end.
     order: Vec<Cell>,
     fork: Option<Fork>,
 }
 
-/// An odd board has no tour, so one cell is left out. It can stand in for another one.
+/// A board with an odd number of cells has no tour, so the tour leaves out `spare`. The snake can
+/// pass through it in place of `taken`.
 #[derive(Clone, Copy, Debug)]
 struct Fork {
     taken: Cell,
