@@ -270,7 +270,7 @@ levelNumber: number | null,
 levelName: string | null, };
 
 /**
- * The name of a number that the player can choose. The page words it.
+ * The name of a number that the player can choose. The page translates it.
  *
  * ```
  * use ninelives_games::Field;
