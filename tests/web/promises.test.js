@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { launchFor } from '../support/browser.js';
+import { holdRequests, launchFor } from '../support/browser.js';
 import {
   action,
   answer,
@@ -195,6 +195,22 @@ test('a minefield cannot be studied while a panel stops its clock', async (t) =>
   await closePanel(phone);
   await phone.waitForNo('.board.covered');
   assert.equal(await phone.evaluate(opacity), '1');
+});
+
+test('a minefield shows again if its panel closes while the language is changing', async (t) => {
+  const phone = await launchFor(t);
+  await openGame(phone, 'mines');
+  await dig(phone, [4, 4]);
+  await phone.click(action('menu'));
+  await phone.click(action('settings'));
+  await phone.waitFor('[name=language]');
+  await phone.evaluate(holdRequests);
+  await choose(phone, { language: 'zh' });
+  await phone.press('Escape');
+  await phone.waitForNo('dialog[open]');
+  await phone.evaluate(() => window.letThrough());
+  await waitForText(phone, action('new'), /新局/);
+  await phone.waitForNo('.board.covered');
 });
 
 test('a friend’s replay of today’s daily asks before it gives the board away', async (t) => {

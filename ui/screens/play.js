@@ -105,6 +105,8 @@ class PlayScreen {
     const followAttention = () => this.#followAttention();
     document.addEventListener('visibilitychange', followAttention, { signal });
     sheetEvents.addEventListener('change', followAttention, { signal });
+    // A panel may have closed while this screen was being built again in another language.
+    if (scene.paused && !game.realTime) followAttention();
     signal.addEventListener('abort', () => {
       clearTimeout(this.#resultTimer);
       askTable(game.id, { type: 'pause' }).catch(report);
