@@ -1,4 +1,5 @@
-//! Every game in the app. Code above this module sees none of a game's types.
+//! Every game in the app. Above this module only the cat's levels, which players make and share,
+//! and the bots of `progress simulate` name a game.
 
 mod any_game;
 mod any_state;
