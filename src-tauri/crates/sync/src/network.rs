@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, ErrorKind},
-    net::{Ipv4Addr, SocketAddrV4, TcpStream},
+    net::{IpAddr, Ipv4Addr, SocketAddrV4, TcpStream, UdpSocket},
     time::Duration,
 };
 
@@ -77,14 +77,25 @@ fn range_of(ip: Ipv4Addr) -> Option<usize> {
     RANGES.iter().position(|(first, prefix)| (ip.to_bits() ^ first.to_bits()) >> (32 - prefix) == 0)
 }
 
+/// The address from which the default route leaves. Connecting a UDP socket sends nothing.
+fn routed_address() -> io::Result<IpAddr> {
+    /// Reserved for documentation, so no more particular route leads there.
+    const NOWHERE: Ipv4Addr = Ipv4Addr::new(203, 0, 113, 1);
+    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0))?;
+    socket.connect((NOWHERE, 9))?;
+    Ok(socket.local_addr()?.ip())
+}
+
+/// The likeliest first. Names come before the default route, which a VPN or mobile data may hold.
 fn subnets() -> Vec<Ifv4Addr> {
+    let routed = routed_address().ok();
     let ranked = |interface: if_addrs::Interface| {
         let name = interface.name.to_lowercase();
         let unlikely = interface.is_p2p() || UNLIKELY.iter().any(|start| name.starts_with(start));
         let down = !interface.is_oper_up();
         let IfAddr::V4(subnet) = interface.addr else { return None };
         let range = range_of(subnet.ip).filter(|_| !subnet.ip.is_loopback())?;
-        Some(((unlikely, down, range), subnet))
+        Some(((unlikely, down, routed != Some(subnet.ip.into()), range), subnet))
     };
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
     let mut all: Vec<_> = interfaces.into_iter().filter_map(ranked).collect();

@@ -81,6 +81,14 @@ fn inside() {
     phone.until(|status| status["activity"]["kind"] == "done");
     assert_eq!((phone.saved().len(), phone.saved()), (4, desk.saved()));
 
+    // A virtual adapter whose name does not give it away, beside the network that leads out.
+    desk.send("stop");
+    ["address add 192.168.56.1/24 dev far", "route add default via 10.7.0.1"]
+        .into_iter()
+        .for_each(ip);
+    let code = Code::find(&desk.invite()).expect("a code");
+    assert_eq!(*code.addresses()[0].ip(), Ipv4Addr::new(10, 7, 0, 2));
+
     desk.send("stop");
     phone.send("stop");
     let has_rested = (0..1000).any(|_| {
