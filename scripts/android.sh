@@ -4,6 +4,17 @@ source scripts/targets.sh
 
 ANDROID_PROJECT=src-tauri/gen/android
 ANDROID_OUTPUTS=$ANDROID_PROJECT/app/build/outputs
+# The first to align libraries for the 16 KB pages of newer phones.
+MIN_NDK=28
+
+has_jdk() {
+  at_least "$("${JAVA_HOME:+$JAVA_HOME/bin/}javac" -version 2>&1 | sed -n 's/^javac //p')" 17
+}
+
+has_ndk() {
+  [[ -d $NDK_HOME/toolchains ]] &&
+    at_least "$(sed -n 's/^Pkg.Revision *= *//p' "$NDK_HOME/source.properties")" "$MIN_NDK"
+}
 
 # Looks where Android Studio puts things, and lists all that is missing at once.
 need_android_sdk() {
@@ -15,14 +26,17 @@ need_android_sdk() {
     for folder in "${ANDROID_HOME:-}"/ndk/*; do export NDK_HOME=$folder; done
   fi
 
-  local java
-  java=$("${JAVA_HOME:+$JAVA_HOME/bin/}javac" -version 2>&1 | sed -n 's/^javac //p') || true
-  at_least "$java" 17 || missing+=$'\n  a JDK, 17 or newer, on PATH or in JAVA_HOME (Debian: default-jdk-headless)'
+  for folder in '/Applications/Android Studio.app/Contents/jbr/Contents/Home' /opt/android-studio/jbr \
+    "$HOME/android-studio/jbr" "${PROGRAMFILES:-}/Android/Android Studio/jbr"; do
+    if [[ -d $folder ]] && ! has_jdk; then export JAVA_HOME=$folder; fi
+  done
+
+  has_jdk || missing+=$'\n  a JDK, 17 or newer, on PATH or in JAVA_HOME (Debian: default-jdk-headless)'
   [[ -d ${ANDROID_HOME:-} ]] ||
     missing+=$'\n  the Android SDK, in ANDROID_HOME (https://developer.android.com/studio)'
   [[ -d ${ANDROID_HOME:-}/platform-tools ]] || missing+=$'\n  its platform tools: sdkmanager platform-tools'
-  [[ -d $NDK_HOME/toolchains ]] ||
-    missing+=$'\n  its NDK, in NDK_HOME or ANDROID_HOME/ndk: sdkmanager "ndk;29.0.13846066"'
+  has_ndk ||
+    missing+=$'\n'"  its NDK, $MIN_NDK or newer, in NDK_HOME or ANDROID_HOME/ndk: sdkmanager 'ndk;29.0.13846066'"
   [[ -z $missing ]] || fail "install these, then run this again:$missing"
 }
 

@@ -30,6 +30,8 @@ run_ios() {
   [[ $* == --build || -n ${APPLE_DEVELOPMENT_TEAM:-} ]] ||
     fail 'set APPLE_DEVELOPMENT_TEAM to the ID of the team that signs the app, or pass --build'
   need_targets aarch64-apple-ios
+  # Xcode is handed PATH but not RUSTUP_TOOLCHAIN, so the chosen Rust must come first on it.
+  PATH=$(rustc --print sysroot)/bin:$PATH
   need_node
   generate_xcode_project
   if (($#)); then

@@ -2,14 +2,13 @@
 
 use std::{
     fs::{self, File},
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind},
     path::Path,
 };
 
 use serde::Serialize;
 use tauri::{Manager, Window, async_runtime::spawn_blocking};
-use tauri_plugin_dialog::DialogExt;
-use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
+use tauri_plugin_dialog::{DialogExt, FilePath};
 
 use crate::atomic_file;
 
@@ -41,10 +40,11 @@ fn save(window: &Window, name: &str, text: &str) -> io::Result<bool> {
         return hand_over(window, name, text);
     }
     let Some(place) = pick(window, name) else { return Ok(false) };
-    match place.clone().into_path() {
-        Ok(path) => write_to_path(&path, text)?,
-        Err(_) => write_to_uri(window, place, text)?,
+    #[cfg(target_os = "android")]
+    if let FilePath::Url(uri) = &place {
+        return crate::android_document::write(window, uri.as_str(), text).map(|()| true);
     }
+    write_to_path(&place.into_path().map_err(io::Error::other)?, text)?;
     Ok(true)
 }
 
@@ -66,18 +66,6 @@ fn write_to_path(path: &Path, text: &str) -> io::Result<()> {
         let _ = fs::set_permissions(draft, old.permissions());
         fs::write(draft, text)
     })
-}
-
-/// Android's dialog gives a content URI, which can only be written in place.
-fn write_to_uri(window: &Window, uri: FilePath, text: &str) -> io::Result<()> {
-    let mut options = OpenOptions::new();
-    options.write(true).create(true).truncate(true);
-    window.fs().open(uri.clone(), options)?.write_all(text.as_bytes())?;
-    // Android is known to leave an export empty without an error.
-    if window.fs().read(uri)? != text.as_bytes() {
-        return Err(ErrorKind::WriteZero.into());
-    }
-    Ok(())
 }
 
 /// On iOS the dialog copies the file of this name out of the app's documents, or else an empty one.

@@ -1,5 +1,7 @@
 //! The Tauri host. It gives the app a window, the time, threads and files, and holds no game rules.
 
+#[cfg(target_os = "android")]
+mod android_document;
 mod atomic_file;
 #[cfg(desktop)]
 mod closing;
@@ -43,13 +45,12 @@ pub fn run() {
         .manage(window::Unsaved::default())
         .manage(closing::Unanswered::default());
     #[cfg(target_os = "android")]
-    let builder = builder.plugin(local_network::plugin());
+    let builder = builder.plugin(local_network::plugin()).plugin(android_document::plugin());
     #[cfg(mobile)]
     let builder = builder.plugin(tauri_plugin_haptics::init());
     let built = builder
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())
-        .plugin(tauri_plugin_fs::init())
         .plugin(tauri_plugin_deep_link::init())
         .manage(Host::default())
         .manage(files::Incoming::default())

@@ -12,7 +12,10 @@ const t = translator('files');
  */
 export function chooseFile(onChosen) {
   document.querySelector('input[type=file]')?.remove();
-  const input = el('input', { type: 'file', hidden: true });
+  // iOS would also offer the camera, and end an app that may not use it. Android's picker would grey
+  // out files whose type it does not know, so only iOS, which alone has this property, is told the types.
+  const accept = CSS.supports('-webkit-touch-callout', 'none') && 'application/json,text/plain';
+  const input = el('input', { type: 'file', accept, hidden: true });
   input.addEventListener('change', () => input.files?.[0] && onChosen(input.files[0]));
   (topSheet() ?? document.body).append(input);
   input.click();

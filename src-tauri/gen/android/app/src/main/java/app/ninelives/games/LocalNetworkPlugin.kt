@@ -4,6 +4,7 @@ import android.app.Activity
 import android.content.Context
 import android.net.wifi.WifiManager
 import android.os.Build
+import androidx.appcompat.app.AppCompatActivity
 import app.tauri.PermissionState
 import app.tauri.annotation.Command
 import app.tauri.annotation.Permission
@@ -27,6 +28,8 @@ class LocalNetworkPlugin(activity: Activity) : Plugin(activity) {
     (activity.applicationContext.getSystemService(Context.WIFI_SERVICE) as? WifiManager)
       ?.createMulticastLock("sync")
       ?.apply { setReferenceCounted(false) }
+  private var isListening = false
+  private var isInFront = true
 
   @Command
   fun ask(invoke: Invoke) {
@@ -40,8 +43,24 @@ class LocalNetworkPlugin(activity: Activity) : Plugin(activity) {
 
   @Command
   fun receiveMulticast(invoke: Invoke) {
-    if (invoke.getArgs().getBoolean("on")) multicast?.acquire() else multicast?.release()
+    isListening = invoke.getArgs().getBoolean("on")
+    updateLock()
     invoke.resolve()
+  }
+
+  override fun onPause(activity: AppCompatActivity) {
+    isInFront = false
+    updateLock()
+  }
+
+  override fun onResume(activity: AppCompatActivity) {
+    isInFront = true
+    updateLock()
+  }
+
+  // The lock keeps Wi-Fi awake, which must not drain the battery behind another app.
+  private fun updateLock() {
+    if (isListening && isInFront) multicast?.acquire() else multicast?.release()
   }
 
   private fun isGranted(): Boolean =
