@@ -1,7 +1,7 @@
 // A plain script in old syntax: it must run where the modules cannot even be parsed.
 
-// Cascade layers arrived in Chromium 99 and Safari 15.4, with or after all that the page uses.
-if (!('CSSLayerBlockRule' in window)) {
+// `:has()` arrived in Chromium 105, Safari 15.4 and Firefox 121, with or after all that the page uses.
+if (!window.CSS || !CSS.supports('selector(:has(a))')) {
   // The language files are modules, which may not load here. A language with no entry gets English.
   /** @type {Record<string, string>} */
   const messages = {

@@ -20,7 +20,8 @@ const ROOT_FOLDER = inProject('src-tauri/crates/web/root');
 const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
-  ...['style', 'img', 'manifest', 'worker', 'connect'].map((kind) => `${kind}-src 'self'`),
+  // Safari 15.4 has no `worker-src`, and goes by `child-src`.
+  ...['style', 'img', 'manifest', 'worker', 'child', 'connect'].map((kind) => `${kind}-src 'self'`),
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');

@@ -153,7 +153,9 @@ test('a move vibrates unless that is turned off', async (t) => {
 
 test('too old a web view gets a message', async (t) => {
   const phone = await launchFor(t);
-  await phone.page.addInitScript(() => delete window.CSSLayerBlockRule);
+  await phone.page.addInitScript(() => {
+    CSS.supports = () => false;
+  });
   await phone.page.reload();
   assert.match(await phone.text('main[data-screen=too-old]'), /too old/);
 });
