@@ -9,6 +9,9 @@ on:
 permissions:
   contents: read
 
+env:
+  TAG: ${{ github.ref_type == 'tag' && github.ref_name || '' }}
+
 defaults:
   run:
     shell: bash
@@ -17,9 +20,23 @@ jobs:
   test:
     uses: ./.github/workflows/test.yml
 
+  # The installed apps link to the web app, if this repository publishes one.
+  address:
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: read
+    outputs:
+      url: ${{ steps.pages.outputs.base_url }}
+    steps:
+      - id: pages
+        uses: actions/configure-pages@v6
+        continue-on-error: true
+
   build:
+    needs: address
     name: ${{ matrix.name }}
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     strategy:
       fail-fast: false
@@ -27,7 +44,8 @@ jobs:
         include:
           # The oldest Ubuntu with WebKitGTK 4.1, so that the packages run on the most systems.
           - name: linux
-            os: ubuntu-22.04
+            os: ubuntu-24.04
+            container: ubuntu:22.04
             build: ./dev package && cp target/release/bundle/{deb/*.deb,rpm/*.rpm} dist
           - name: windows
             os: windows-2025
@@ -49,19 +67,29 @@ jobs:
             build: ./dev web --build && tar -czf dist/nine-lives-web.tar.gz -C target/web .
     steps:
       - uses: actions/checkout@v5
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+      - run: scripts/prepare-release.sh "$TAG" "$ADDRESS"
+        env:
+          ADDRESS: ${{ needs.address.outputs.url }}
       - run: mkdir dist
       - run: ${{ matrix.build }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: dist
           if-no-files-found: error
 
   android:
+    needs: address
     runs-on: ubuntu-24.04
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
+      - run: scripts/prepare-release.sh "$TAG" "$ADDRESS"
+        env:
+          ADDRESS: ${{ needs.address.outputs.url }}
       - uses: actions/setup-java@v5
         with:
           distribution: temurin
@@ -77,12 +105,13 @@ jobs:
             echo '::error::A release needs the secret ANDROID_KEYSTORE_BASE64; see docs/install.md'
             exit 1
           fi
-      - run: ./dev android --build
+      # The runner's default NDK is too old to align for 16 KB pages.
+      - run: NDK_HOME=$ANDROID_NDK_LATEST_HOME ./dev android --build
         env:
           ANDROID_KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
           ANDROID_KEY_ALIAS: ${{ secrets.ANDROID_KEY_ALIAS }}
           ANDROID_KEY_PASSWORD: ${{ secrets.ANDROID_KEY_PASSWORD }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: android
           path: target/android
@@ -94,7 +123,7 @@ jobs:
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: android
           path: dist
@@ -114,7 +143,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
