@@ -60,6 +60,7 @@ export async function launch({
   timezoneId,
   site = assemble(),
   base = '/some/sub-path/',
+  address,
   preferences = {},
   prepare,
 } = {}) {
@@ -79,7 +80,7 @@ export async function launch({
   const app = new Tab(context, await serve(site, { base }), hasTouch);
   try {
     await prepare?.(context);
-    return await app.open();
+    return await app.open(address);
   } catch (error) {
     await app.quit();
     throw error;
@@ -134,8 +135,8 @@ class Tab extends Page {
   }
 
   /** Opens the app again in the same profile. */
-  newTab() {
-    return new Tab(this.context, this.server, this.hasTouch).open();
+  newTab(address) {
+    return new Tab(this.context, this.server, this.hasTouch).open(address);
   }
 
   close() {

@@ -74,15 +74,10 @@ test('with the server stopped, all three games are played by touch on a phone', 
   assert.deepEqual(app.errors, []);
 });
 
-test('it can be installed, asks to keep its storage, and runs no inline script', async (t) => {
-  const noteRequests = () => {
-    const persist = navigator.storage.persist.bind(navigator.storage);
-    navigator.storage.persist = () => (window.askedToPersist = persist());
-  };
-  const app = await launchFor(t, { base: '/', prepare: (context) => context.addInitScript(noteRequests) });
+test('it can be installed, and runs no inline script', async (t) => {
+  const app = await launchFor(t, { base: '/' });
   await app.installed();
   assert.deepEqual(await app.cdp.send('Page.getInstallabilityErrors'), { installabilityErrors: [] });
-  assert.ok(await app.evaluate(() => 'askedToPersist' in window));
 
   const widths = await app.evaluate(async () => {
     const { icons } = await (await fetch(document.querySelector('link[rel=manifest]').href)).json();
@@ -122,6 +117,25 @@ test('an update arrives whole or not at all, and waits for the old release to cl
   });
   assert.deepEqual(await loaded(), ['new', 'new']);
   assert.equal(await app.evaluate(async () => (await caches.keys()).length), 1);
+  assert.equal((await app.savedRound('cat')).id, id);
+});
+
+test('a release that came while the app was away is offered between games, and one tap takes it', async (t) => {
+  const app = await launchFor(t, { site: release('old') });
+  await app.installed();
+  await openGame(app, 'cat');
+  const { id } = await until('a save', () => app.savedRound('cat'));
+  app.server.site = release('new');
+  await app.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  const isWaiting = async () => Boolean((await navigator.serviceWorker.ready).waiting);
+  await until('the download', () => app.evaluate(isWaiting));
+  assert.equal(await app.count('.offer'), 0);
+
+  await goHome(app);
+  await Promise.all([app.page.waitForEvent('load'), app.click(`[data-offer=update] ${action('accept')}`)]);
+  await app.waitFor('.card');
+  assert.deepEqual(await app.evaluate(() => window.loaded), ['new', 'new']);
+  assert.equal(await app.count('.offer'), 0);
   assert.equal((await app.savedRound('cat')).id, id);
 });
 

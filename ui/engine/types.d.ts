@@ -342,7 +342,11 @@ export type HistoryPage = { total: number,
  */
 games: Array<Entry>, };
 
-export type Home = { settings: Settings, games: Array<Card>, notices: Array<Notice>, 
+export type Home = { settings: Settings, games: Array<Card>, 
+/**
+ * How many games the history holds.
+ */
+finished: number, notices: Array<Notice>, 
 /**
  * Whether changes are reaching storage.
  */
@@ -664,7 +668,7 @@ options: Options, };
 
 export type ShareCode = { code: string, 
 /**
- * For boards and levels.
+ * For boards and levels, and for a replay if it has a web address and is short enough.
  */
 link: string | null, 
 /**
@@ -672,7 +676,11 @@ link: string | null,
  */
 qr: Array<string> | null, };
 
-export type ShareCommand = { "type": "share", subject: Subject, } | { "type": "redeem", text: string, 
+export type ShareCommand = { "type": "share", subject: Subject, 
+/**
+ * Where the web app is. Without it, a link opens only where the app is installed.
+ */
+webAddress: string | null, } | { "type": "redeem", text: string, 
 /**
  * Opens a replay even if it gives away a daily board that is still to be played.
  */

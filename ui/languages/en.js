@@ -325,6 +325,26 @@ export default {
       copyCode: 'Copy code',
       copyLink: 'Copy link',
       how: 'A friend pastes this under “Code” on the home screen.',
+      howLink: 'The link opens in any browser, with nothing to install.',
+    },
+
+    // The web app's line on the home screen, and the steps for an iPhone.
+    offers: {
+      update: 'A new version is ready.',
+      updateButton: 'Update',
+      install: 'Install Nine Lives, and it is always one tap away.',
+      installButton: 'Install',
+      backUp: 'This browser may erase your progress when space runs low.',
+      backUpButton: 'Back up',
+      homeScreen: 'Safari erases your progress after a week away.',
+      homeScreenButton: 'Keep it',
+      bringOver: 'Played in Safari? Copy a backup there and paste it here.',
+      bringOverButton: 'Paste',
+      stepsTitle: 'Keep it on the Home Screen',
+      stepCopy: '1. The app on the Home Screen keeps its progress, but starts empty. Take yours along:',
+      copyProgress: 'Copy my progress',
+      stepAdd: '2. Tap the browser’s Share button, then “Add to Home Screen”.',
+      stepPaste: '3. Open Nine Lives from there, and choose “Paste”.',
     },
 
     // Opening a code.
@@ -886,7 +906,7 @@ export default {
       dug: 'You dug the cross.',
       gamble: 'Nothing proved it safe: its risk was {risk}, while another cell had none.',
       trusted: 'You trusted the flag with the cross.',
-      unproved: 'Nothing proved it: the chance of a mine there was {risk}, and there was none.',
+      unproved: 'Nothing proved it: the chance of a mine there was {risk}, and the cell was safe.',
       crossAt: 'Cross: {cells}.',
       doubtsAt: 'Unproved flags: {cells}.',
       lookAtOne: 'Look at the circled number and its neighbours.',

@@ -290,6 +290,25 @@ export default {
       copyCode: '复制分享码',
       copyLink: '复制链接',
       how: '朋友在主页的“分享码”里粘贴即可。',
+      howLink: '链接用任何浏览器都能打开，不用安装。',
+    },
+
+    offers: {
+      update: '新版本已准备好。',
+      updateButton: '更新',
+      install: '安装九命猫，随时一点就玩。',
+      installButton: '安装',
+      backUp: '空间不足时，这个浏览器可能会清除你的进度。',
+      backUpButton: '备份',
+      homeScreen: '一周不来，Safari 就会清除你的进度。',
+      homeScreenButton: '保住进度',
+      bringOver: '在 Safari 里玩过？在那边复制备份，粘贴到这里。',
+      bringOverButton: '粘贴',
+      stepsTitle: '添加到主屏幕',
+      stepCopy: '1. 主屏幕上的应用不会丢进度，但一开始是空的。先把进度带上：',
+      copyProgress: '复制我的进度',
+      stepAdd: '2. 点浏览器的“分享”按钮，再点“添加到主屏幕”。',
+      stepPaste: '3. 从主屏幕打开九命猫，选择“粘贴”。',
     },
 
     redeem: {

@@ -3,7 +3,7 @@
 /** @import { AnyGame } from '../games/game.js' */
 /** @import { Panel } from './home.js' */
 import { askApp } from '../engine/client.js';
-import { onClosing, onLink, sync } from '../engine/host.js';
+import { onClosing, onLink, sync, webApp } from '../engine/host.js';
 import { gameById } from '../games/index.js';
 import { oneAtATime } from '../kit/button.js';
 import { preventIdleFlings } from '../kit/flings.js';
@@ -65,6 +65,7 @@ navigation.addEventListener('table', (event) => {
 
 const refreshHome = () => playing || goHome();
 navigation.addEventListener('progress', refreshHome);
+webApp?.onUpdate(refreshHome);
 sync?.listen(({ activity }) => {
   if (activity.kind === 'done' && activity.added.games + activity.added.underWay + activity.added.removed > 0)
     refreshHome();

@@ -11,6 +11,7 @@ import { icon } from '../kit/icons.js';
 import { translator } from '../kit/language.js';
 import { applySettings } from '../kit/preferences.js';
 import { showNotices } from './notices.js';
+import { homeOffer } from './offer.js';
 import { beginScreen, showScreen } from './screen.js';
 
 const t = translator('common');
@@ -83,6 +84,7 @@ export function showHome(home, { openGame, openPanel }) {
     'home',
     null,
     el('header', {}, title, opener('settings', 'round')),
+    homeOffer(home, () => openPanel('sync')),
     el('div', { class: 'cards' }, ...buttons),
     el('div', { class: 'dock' }, ...DOCK.map((action) => opener(action, 'tool'))),
   );

@@ -1,5 +1,6 @@
 /** @import { Subject } from '../engine/types.js' */
 import { askShare } from '../engine/client.js';
+import { webAddress } from '../engine/host.js';
 import { button, oneAtATime } from '../kit/button.js';
 import { copy } from '../kit/clipboard.js';
 import { el } from '../kit/dom.js';
@@ -11,24 +12,29 @@ import { qrPicture } from './qr.js';
 
 const t = translator('share');
 
+/** @type {(action: string, label: string, text: string, isMain: boolean) => HTMLButtonElement} */
+const copyButton = (action, label, text, isMain) =>
+  button({ action, label, ...(isMain && { icon: 'copy', look: 'primary' }) }, () => copy(text));
+
 /** @param {Subject} subject */
 async function codeOf(subject) {
   try {
-    const { code, link, qr } = await askShare({ type: 'share', subject });
+    const { code, link, qr } = await askShare({ type: 'share', subject, webAddress });
+    const opensAnywhere = Boolean(link && webAddress);
     return [
       qr && qrPicture(qr, t('qr')),
       el(
         'div',
         { class: 'actions' },
-        link && button({ action: 'copy-link', label: t('copyLink') }, () => copy(link)),
-        button({ action: 'copy', label: t('copyCode'), icon: 'copy', look: 'primary' }, () => copy(code)),
+        link && copyButton('copy-link', t('copyLink'), link, opensAnywhere),
+        copyButton('copy', t('copyCode'), code, !opensAnywhere),
       ),
       el(
         'textarea',
         { class: 'text-box code', readonly: true, rows: qr ? 3 : 6, 'aria-label': t('code') },
         code,
       ),
-      el('p', { class: 'form-note' }, t('how')),
+      el('p', { class: 'form-note' }, t(opensAnywhere ? 'howLink' : 'how')),
     ];
   } catch (thrown) {
     return [el('p', { class: 'form-error', role: 'alert' }, explain(thrown))];

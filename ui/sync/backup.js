@@ -22,6 +22,8 @@ const withBackup = (forMessage, use) => askBackup({ type: 'export', forMessage }
 export const exportBackup = () =>
   withBackup(false, (text) => exportFile(`nine-lives-${dayOf(new Date())}.json`, text));
 
+export const copyBackup = () => withBackup(true, copy);
+
 /** The host has tried to save by the time that it replies to an import or an erasure. */
 const isSaving = async () => (await askApp({ type: 'home' })).isSaving;
 
@@ -65,7 +67,7 @@ export function backupSection() {
       { class: 'pairs' },
       button({ action: 'export', label: t('export'), icon: 'share' }, exportBackup),
       button({ action: 'import', label: t('import'), icon: 'import' }, () => chooseFile(merge)),
-      button({ action: 'copy', label: t('copy'), look: 'quiet' }, () => withBackup(true, copy)),
+      button({ action: 'copy', label: t('copy'), look: 'quiet' }, copyBackup),
       button({ action: 'paste', label: t('paste'), look: 'quiet' }, paste),
     ),
     note,

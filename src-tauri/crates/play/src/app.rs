@@ -207,6 +207,7 @@ fn dispatch(request: Request, player: &mut Player) -> Result<Step, Error> {
     Ok(Step::Reply(json!(Home {
         settings: data.settings.clone(),
         games: tables.iter().map(|table| Card::of(table, data)).collect(),
+        finished: data.history.pages.lines().count(),
         notices: data.saves.notices.clone(),
         is_saving: data.saves.is_working(),
     })))

@@ -66,6 +66,8 @@ pub(crate) enum FileRequest {
 pub(crate) struct Home {
     pub settings: Settings,
     pub games: Vec<Card>,
+    /// How many games the history holds.
+    pub finished: usize,
     pub notices: Vec<Notice>,
     /// Whether changes are reaching storage.
     pub is_saving: bool,

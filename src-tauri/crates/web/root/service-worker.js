@@ -1,5 +1,5 @@
-// Serves one release, whole, from a cache of its own. It never skips waiting: a new release takes
-// over once the last window of the old one has closed.
+// Serves one release, whole, from a cache of its own. A new release takes over when the player
+// asks for it, or once the last window of the old one has closed.
 
 /**
  * The build fills this in. `files` maps each address to the hash of its content.
@@ -15,6 +15,7 @@ const RELEASE = { version: '', files: {} };
  * @property {(response: Promise<Response>) => void} respondWith
  * @typedef {object} Scope
  * @property {{ claim(): Promise<void> }} clients
+ * @property {() => Promise<void>} skipWaiting
  * @property {(type: string, listener: (event: Lifecycle) => void) => void} addEventListener
  */
 const scope = /** @type {Scope} */ (/** @type {unknown} */ (self));
@@ -48,6 +49,7 @@ async function respond(request) {
 
 scope.addEventListener('install', (event) => event.waitUntil(download()));
 scope.addEventListener('activate', (event) => event.waitUntil(takeOver()));
+scope.addEventListener('message', () => scope.skipWaiting());
 scope.addEventListener('fetch', (event) => {
   if (event.request.method === 'GET') event.respondWith(respond(event.request));
 });

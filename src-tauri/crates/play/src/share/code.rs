@@ -13,36 +13,58 @@ use crate::{cat_levels, catalog::AnyGame, error::Error, record::Record};
 #[derive(Serialize, TS)]
 pub(super) struct ShareCode {
     code: String,
-    /// For boards and levels.
+    /// For boards and levels, and for a replay if it has a web address and is short enough.
     link: Option<String>,
     /// The link, as rows of `#` and `.` without a quiet zone.
     qr: Option<Vec<String>>,
 }
 
 impl ShareCode {
-    pub fn of_board(game: &dyn AnyGame, record: Record) -> Result<Self, Error> {
+    /// Chat programs cut longer links short.
+    const MAX_REPLAY_LINK_BYTES: usize = 2000;
+
+    pub fn of_board(
+        game: &dyn AnyGame,
+        record: Record,
+        web_address: Option<&str>,
+    ) -> Result<Self, Error> {
         let Record { options, seed, deal, moves, .. } = bare_board(game.id(), &record)?;
-        Self::linked(Kind::Board, &[json!(game.id()), options, json!(seed), deal, json!(moves)])
+        let values = [json!(game.id()), options, json!(seed), deal, json!(moves)];
+        Self::linked(Kind::Board, &values, web_address)
     }
 
-    pub fn of_replay(game: &dyn AnyGame, record: Record) -> Result<Self, Error> {
+    pub fn of_replay(
+        game: &dyn AnyGame,
+        record: Record,
+        web_address: Option<&str>,
+    ) -> Result<Self, Error> {
         let Record { options, seed, deal, moves, cursor, elapsed_ms, assisted, daily, .. } = record;
         let moves = moves.split_whitespace().take(cursor).collect::<Vec<_>>().join(" ");
         let board = [json!(game.id()), options, json!(seed), deal, json!(moves)];
         let values = [&board[..], &[json!(elapsed_ms), json!(assisted), json!(daily)]].concat();
-        Ok(Self { code: body::write(Kind::Replay, &values)?, link: None, qr: None })
+        let code = body::write(Kind::Replay, &values)?;
+        let link = web_address.map(|_| link(&code, web_address));
+        Ok(Self { code, link: link.filter(|it| it.len() <= Self::MAX_REPLAY_LINK_BYTES), qr: None })
     }
 
     /// Judges the level first, so that no code is given out that would be refused.
-    pub fn of_level(level: &Level) -> Result<Self, Error> {
+    pub fn of_level(level: &Level, web_address: Option<&str>) -> Result<Self, Error> {
         let level = Level { par: None, ..cat_levels::judged(&json!(level))? };
-        Self::linked(Kind::Level, &[json!(level)])
+        Self::linked(Kind::Level, &[json!(level)], web_address)
     }
 
-    fn linked(kind: Kind, values: &[Value]) -> Result<Self, Error> {
+    fn linked(kind: Kind, values: &[Value], web_address: Option<&str>) -> Result<Self, Error> {
         let code = body::write(kind, values)?;
-        let link = format!("ninelives://code/{code}");
+        let link = link(&code, web_address);
         Ok(Self { code, qr: qr_rows(&link), link: Some(link) })
+    }
+}
+
+/// The code goes in the fragment, which a browser sends to no server.
+fn link(code: &str, web_address: Option<&str>) -> String {
+    match web_address {
+        Some(address) => format!("{address}#{code}"),
+        None => format!("ninelives://code/{code}"),
     }
 }
 

@@ -17,8 +17,11 @@ use crate::{
 #[derive(Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub(crate) enum ShareCommand {
+    #[serde(rename_all = "camelCase")]
     Share {
         subject: Subject,
+        /// Where the web app is. Without it, a link opens only where the app is installed.
+        web_address: Option<String>,
     },
     Redeem {
         text: String,
@@ -43,7 +46,7 @@ pub(crate) enum Subject {
 
 pub(crate) fn handle(command: ShareCommand, player: &mut Player) -> Result<Step<Player>, Error> {
     match command {
-        ShareCommand::Share { subject } => share(subject, player),
+        ShareCommand::Share { subject, web_address } => share(subject, web_address, player),
         ShareCommand::Redeem { text, anyway } => {
             let unix_ms = player.data.now.unix_ms;
             let read = move || Content::read(&text).map(|it| (current_daily(&it, unix_ms), it));
@@ -54,7 +57,11 @@ pub(crate) fn handle(command: ShareCommand, player: &mut Player) -> Result<Step<
     }
 }
 
-fn share(subject: Subject, player: &mut Player) -> Result<Step<Player>, Error> {
+fn share(
+    subject: Subject,
+    web_address: Option<String>,
+    player: &mut Player,
+) -> Result<Step<Player>, Error> {
     let reply = |code, _: &mut Player| Ok(ShareReplies::share(code));
     let write = match subject {
         Subject::Board { .. } | Subject::WatchedBoard => ShareCode::of_board,
@@ -62,7 +69,10 @@ fn share(subject: Subject, player: &mut Player) -> Result<Step<Player>, Error> {
     };
     let (game, record) = match subject {
         Subject::Level { level } => {
-            return Ok(Step::job(move || ShareCode::of_level(&level), reply));
+            return Ok(Step::job(
+                move || ShareCode::of_level(&level, web_address.as_deref()),
+                reply,
+            ));
         }
         Subject::Board { game } | Subject::Replay { game } => {
             let (table, data) = player.table(&game)?;
@@ -73,7 +83,7 @@ fn share(subject: Subject, player: &mut Player) -> Result<Step<Player>, Error> {
             (replay.game, replay.record.clone())
         }
     };
-    Ok(Step::job(move || write(game, record), reply))
+    Ok(Step::job(move || write(game, record, web_address.as_deref()), reply))
 }
 
 /// The daily that a code's board is, if its day is not over. A code does not say so itself.

@@ -2,6 +2,10 @@
 
 /** @import { AppRequest, FileRequest, Notice } from './types.js' */
 /** @import { Message } from './worker.js' */
+export { webApp } from './web-app.js';
+
+/** Where links to this app point. @type {string | null} */
+export const webAddress = new URL('./', location.href).href;
 
 /** Milliseconds on, off, on. */
 const VIBRATIONS = { tap: [12], success: [20, 60, 40], failure: [90] };
@@ -15,6 +19,9 @@ let requests = 0;
 const waiting = new Map();
 /** @type {((notices: Notice[]) => void)[]} */
 const listeners = [];
+/** @type {((link: string) => void) | null} */
+let linkListener = null;
+let hasAnswered = false;
 
 /** @param {BeforeUnloadEvent} event */
 const askFirst = (event) => event.preventDefault();
@@ -54,8 +61,10 @@ function receive(message) {
   } else {
     const asked = waiting.get(message.id);
     waiting.delete(message.id);
-    if ('Ok' in message) asked?.resolve(message.Ok);
-    else asked?.reject(message.Err);
+    if (!('Ok' in message)) return asked?.reject(message.Err);
+    asked?.resolve(message.Ok);
+    hasAnswered = true;
+    takeLink();
   }
 }
 
@@ -93,8 +102,23 @@ export function onNotices(listener) {
 /** A page cannot ask its own question before it closes: see `warnBeforeLeaving`. */
 export function onClosing() {}
 
-/** A browser is handed no `ninelives://` links. */
-export function onLink() {}
+/**
+ * A link's code stays in the address until the engine can open it, as another tab may hold the saves.
+ * It is then removed, so that a reload does not open it again.
+ */
+function takeLink() {
+  const { hash, pathname, search } = location;
+  if (!hasAnswered || !linkListener || !/9LVS/i.test(hash)) return;
+  history.replaceState(history.state, '', pathname + search);
+  linkListener(hash);
+}
+
+/** @param {(link: string) => void} listener */
+export function onLink(listener) {
+  linkListener = listener;
+  addEventListener('hashchange', takeLink);
+  takeLink();
+}
 
 /** A page cannot listen on the network. */
 export const sync = null;

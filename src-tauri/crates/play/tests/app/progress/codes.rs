@@ -34,6 +34,7 @@ fn version_1_codes_survive_a_chat() {
             wrapped(&code, 1, "\u{200b}"),
             wrapped(&code, 5, " - "),
             format!("\u{feff}“ninelives://code/{code}/”"),
+            format!("<https://9lives.example/9lvs/#{code}>."),
             format!("Nine Lives 9 lives试试{code}andtellme1234"),
             format!("cut short: {} so again: {code}", &code[..code.len() / 2]),
         ];
@@ -70,4 +71,23 @@ fn other_text_holds_no_code_and_too_much_is_refused() {
     assert_eq!(refusal(describe_code("9LVS1".repeat(9999).as_bytes())), "damaged");
     let refused = describe_code(&vec![b' '; (2 << 20) + 1]).unwrap_err();
     assert_eq!(json!(refused), json!({"kind": "badCode", "cause": "tooLong", "max": 2 << 20}));
+}
+
+#[test]
+fn a_link_leads_to_the_web_app_if_its_address_is_known() {
+    let mut player = Player::at("cat");
+    player.let_the_cat_go();
+    let address = "https://nine.example/lives/";
+    for (kind, web_address, start) in [
+        ("board", Some(address), Some(format!("{address}#"))),
+        ("replay", Some(address), Some(format!("{address}#"))),
+        ("board", None, Some("ninelives://code/".to_owned())),
+        ("replay", None, None),
+        ("replay", Some(&address.repeat(100)), None),
+    ] {
+        let subject = json!({"kind": kind, "game": "cat"});
+        let command = json!({"type": "share", "subject": subject, "webAddress": web_address});
+        let shared = player.try_share(command).unwrap();
+        assert_eq!(shared["link"], json!(start.map(|it| it + shared["code"].as_str().unwrap())));
+    }
 }

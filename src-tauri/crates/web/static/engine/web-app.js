@@ -1,0 +1,77 @@
+// What only a browser needs: installing, updating, and keeping the saves from being erased.
+
+/** @import { WebApp } from './web-app-types.js' */
+
+/** Remembered, so that the home screen knows the answer before it is drawn. */
+const STORAGE_REFUSED = 'ninelives-storage-refused';
+
+const workers = navigator.serviceWorker;
+
+/** The release that has been downloaded and waits. @type {ServiceWorker | null} */
+let nextRelease = null;
+/** @type {(Event & { prompt(): Promise<unknown> }) | null} */
+let installPrompt = null;
+let onUpdate = () => {};
+let hasAskedForStorage = false;
+
+addEventListener('beforeinstallprompt', (event) => {
+  event.preventDefault();
+  installPrompt = /** @type {typeof installPrompt} */ (event);
+});
+
+// A browser that refused to keep the saves of a tab may keep those of an installed app.
+addEventListener('appinstalled', () => {
+  [installPrompt, hasAskedForStorage] = [null, false];
+});
+
+/** @param {ServiceWorkerRegistration} registration */
+function watchForReleases(registration) {
+  function look() {
+    registration.installing?.addEventListener('statechange', look);
+    if (nextRelease === registration.waiting) return;
+    nextRelease = registration.waiting;
+    onUpdate();
+  }
+  registration.addEventListener('updatefound', look);
+  look();
+  // An installed app can be resumed for weeks without the load at which the browser itself looks.
+  document.addEventListener(
+    'visibilitychange',
+    () => document.hidden || registration.update().catch(() => {}),
+  );
+}
+
+workers?.ready.then(watchForReleases);
+
+// The old release's files go when a new one takes over, so every page of it must start again.
+let controller = workers?.controller;
+workers?.addEventListener('controllerchange', () => {
+  if (controller) location.reload();
+  controller = workers.controller;
+});
+
+/** @type {WebApp} */
+export const webApp = {
+  state: () => ({
+    hasUpdate: nextRelease !== null,
+    canInstall: installPrompt !== null,
+    mayBeErased: localStorage.getItem(STORAGE_REFUSED) === 'true',
+    // Only iOS has this property.
+    isOnHomeScreen: Reflect.get(navigator, 'standalone'),
+  }),
+  onUpdate(listener) {
+    onUpdate = listener;
+  },
+  update: () => nextRelease?.postMessage('takeOver'),
+  install() {
+    // A prompt works once.
+    installPrompt?.prompt().catch(() => {});
+    installPrompt = null;
+  },
+  async keepStorage() {
+    if (hasAskedForStorage) return;
+    hasAskedForStorage = true;
+    const isKept = await navigator.storage?.persist?.().catch(() => false);
+    localStorage.setItem(STORAGE_REFUSED, String(!isKept));
+  },
+};

@@ -1,0 +1,71 @@
+// What the web app offers on its home screen, once there is progress to lose.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { launchFor } from '../support/browser.js';
+import { action, answer, goHome, openGame, waitForText, winACatGame } from '../support/players.js';
+
+const offer = (kind, button = 'accept') => `[data-offer=${kind}] ${action(button)}`;
+
+/** Stands in for the browser's own decisions, which a test cannot set. */
+function launchIn(t, browser) {
+  const pretend = ({ keepsStorage, standalone }) => {
+    addEventListener('beforeinstallprompt', (event) => event.isTrusted && event.stopImmediatePropagation());
+    navigator.storage.persist = async () => {
+      window.askedToPersist = true;
+      return keepsStorage;
+    };
+    if (standalone !== undefined) navigator.standalone = standalone;
+  };
+  return launchFor(t, { prepare: (context) => context.addInitScript(pretend, browser) });
+}
+
+async function leaveHomeAndReturn(phone) {
+  await openGame(phone, 'snake');
+  await goHome(phone);
+}
+
+test('lasting storage is asked for after the first game, and a refusal leads to a backup', async (t) => {
+  const phone = await launchIn(t, { keepsStorage: false });
+  await leaveHomeAndReturn(phone);
+  assert.equal(await phone.evaluate(() => window.askedToPersist), undefined);
+  await winACatGame(phone);
+  await leaveHomeAndReturn(phone);
+  await phone.click(offer('backUp'));
+  await phone.waitFor(action('export'));
+  await phone.reload();
+  await phone.click(offer('backUp', 'decline'));
+  await phone.reload();
+  assert.equal(await phone.count('.offer'), 0);
+});
+
+test('the browser’s install prompt waits for a finished game, and then for a tap', async (t) => {
+  const phone = await launchIn(t, { keepsStorage: true });
+  await phone.evaluate(() => {
+    const prompt = async () => Object.assign(window, { prompted: true });
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+  });
+  await leaveHomeAndReturn(phone);
+  assert.equal(await phone.count('.offer'), 0);
+  await winACatGame(phone);
+  await phone.click(offer('install'));
+  assert.equal(await phone.evaluate(() => window.prompted), true);
+  await leaveHomeAndReturn(phone);
+  assert.equal(await phone.count('.offer'), 0);
+});
+
+test('progress goes from Safari to the empty app on the Home Screen through the clipboard', async (t) => {
+  const safari = await launchIn(t, { standalone: false });
+  await winACatGame(safari);
+  await safari.click(offer('homeScreen'));
+  await safari.click(action('copy'));
+  await waitForText(safari, '.toast', /Copied/);
+  const backup = await safari.evaluate(() => navigator.clipboard.readText());
+
+  const installed = await launchIn(t, { standalone: true });
+  await installed.click(offer('bringOver'));
+  await installed.click(action('paste'));
+  await answer(installed, backup);
+  await waitForText(installed, '.backup-note', /Added 1 game/);
+  await installed.waitForNo('.offer');
+});
