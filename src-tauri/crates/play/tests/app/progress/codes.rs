@@ -3,7 +3,7 @@
 use ninelives_play::describe_code;
 use serde_json::{Value, json};
 
-use crate::support::refusal;
+use crate::{player::Player, support::refusal};
 
 /// Each code of version 1, and what it holds.
 pub fn fixtures() -> Vec<(String, Value)> {
