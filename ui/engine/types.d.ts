@@ -150,7 +150,7 @@ export type CatQuestion = "hint" | "review" | "vision";
 /**
  * Why Trap the Cat refuses an option or a board.
  */
-export type CatRefusal = { "kind": "evenSize" } | { "kind": "catCount", found: number, } | { "kind": "catOnEdge" } | { "kind": "noFairDeal", field: CatObstacle, value: number, nearest: CatOptions | null, };
+export type CatRefusal = { "kind": "evenSize" } | { "kind": "catCount", found: number, } | { "kind": "catOnEdge" } | { "kind": "noFairDeal", field: CatObstacle, value: number, nearest: CatOptions | null, seed: Seed, };
 
 export type CatStatus = "roaming" | "enclosed" | "trapped" | "escaped" | "outOfWalls";
 

@@ -32,7 +32,7 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
   /** Says which of its tools stop a game from setting a record. */
   helpCosts(): string;
   /** Options that would work, after the engine has refused these. */
-  remedies?(error: Failure, options: Options): { label: string; options: Options }[];
+  remedies?(error: Failure, options: Options): { label: string; options: Options; seed?: number }[];
   describe(options: Options): string;
   /** Puts a preset under a heading, as one of a row of small cards. */
   groupOf?(preset: Preset<Options>): { heading: string; label: string; note?: string; picture?: Element } | null;

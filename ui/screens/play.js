@@ -142,8 +142,8 @@ class PlayScreen {
   #refused(thrown) {
     const { scene, send } = this.#session;
     const error = asAppError(thrown);
-    const actions = (this.#game.remedies?.(error, scene.options) ?? []).map(({ label, options }) =>
-      button({ action: 'remedy', label }, () => send({ type: 'new', options })),
+    const actions = (this.#game.remedies?.(error, scene.options) ?? []).map(({ label, options, seed }) =>
+      button({ action: 'remedy', label }, () => send({ type: 'new', options, seed })),
     );
     if (actions.length === 0) return report(error);
     this.#coach.say({ kind: 'refused', text: explain(error), actions });

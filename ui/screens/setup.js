@@ -55,8 +55,10 @@ function customForm(game, scene, start, chosenModes) {
       const offers = game.remedies?.(error, options) ?? [];
       refuse(
         explain(error),
-        ...offers.map(({ label, options }) =>
-          button({ action: 'remedy', label }, () => tryOptions(options, seed)),
+        ...offers.map((offer) =>
+          button({ action: 'remedy', label: offer.label }, () =>
+            tryOptions(offer.options, offer.seed ?? seed),
+          ),
         ),
       );
     });

@@ -21,12 +21,12 @@ export const cat = {
   helpCosts: () => t('helpCosts'),
 
   remedies(error, asked) {
-    const options = error.kind === 'noFairDeal' && error.nearest;
-    if (!options) return [];
+    if (error.kind !== 'noFairDeal' || !error.nearest) return [];
+    const { nearest: options, seed } = error;
     const walls = options.walls === asked.walls ? '' : 'Walls';
     const limit = options.limit ? 'Limit' : 'Unlimited';
     const label = t(options.limit === asked.limit ? 'nearestWalls' : `nearest${walls}${limit}`, options);
-    return [{ label, options }];
+    return [{ label, options, seed }];
   },
 
   fields: () => [

@@ -96,7 +96,7 @@ fn refusal(options: &Options, seed: Seed) -> RuleError {
         Some(limit) if walls == Some(options.walls) => (Obstacle::Limit, limit),
         _ => (Obstacle::Walls, options.walls),
     };
-    Refusal::NoFairDeal { field, value, nearest }.into()
+    Refusal::NoFairDeal { field, value, nearest, seed }.into()
 }
 
 /// Whether the options deal several times on a small budget, so that other seeds are likely to deal

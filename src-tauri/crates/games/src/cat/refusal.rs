@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::options::Options;
-use crate::OwnRefusal;
+use crate::{OwnRefusal, Seed};
 
 /// Why Trap the Cat refuses an option or a board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, thiserror::Error)]
@@ -15,9 +15,10 @@ pub enum Refusal {
     CatCount { found: usize },
     #[error("the cat is already on the edge")]
     CatOnEdge,
-    /// `field` is the option that stands in the way, and `value` what it was.
+    /// `field` is the option that stands in the way, and `value` what it was. `nearest` is sure to
+    /// deal with `seed`, and only likely to with another.
     #[error("no deal with these options could be proved winnable")]
-    NoFairDeal { field: Obstacle, value: usize, nearest: Option<Box<Options>> },
+    NoFairDeal { field: Obstacle, value: usize, nearest: Option<Box<Options>>, seed: Seed },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -41,7 +41,7 @@ fn hints_alone_win_every_level() {
 }
 
 fn nearest(options: &Options, blamed: (Obstacle, usize)) -> Options {
-    let Some(Refusal::NoFairDeal { field, value, nearest }) =
+    let Some(Refusal::NoFairDeal { field, value, nearest, .. }) =
         Cat::deal(options, Seed(0)).expect_err("no deal").own()
     else {
         panic!("{options:?} dealt");
@@ -50,6 +50,19 @@ fn nearest(options: &Options, blamed: (Obstacle, usize)) -> Options {
     let nearest = *nearest.unwrap();
     assert!((1..6).all(|seed| Cat::deal(&nearest, Seed(seed)).is_ok()), "{nearest:?}");
     nearest
+}
+
+#[test]
+fn the_suggested_options_deal_with_the_seed_that_the_refusal_names() {
+    // With some seeds 16 walls are suggested, which about one other seed in eight cannot deal.
+    let options = Options { grid: Grid::Square8, size: 9, walls: 2, ..preset("master") };
+    for asked in 1..5 {
+        let refusal = Cat::deal(&options, Seed(asked)).expect_err("no deal").own();
+        let Some(Refusal::NoFairDeal { nearest: Some(nearest), seed, .. }) = refusal else {
+            panic!("{refusal:?}");
+        };
+        assert!(Cat::deal(&nearest, seed).is_ok(), "{nearest:?}");
+    }
 }
 
 #[test]
