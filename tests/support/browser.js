@@ -197,7 +197,9 @@ class Tab extends Page {
 
   /** Stops the page's timers and frames while `act` runs. Needs `prepare: ownClock`. */
   async withTimeStopped(act) {
-    await this.context.clock.pauseAt((await this.evaluate(() => Date.now())) + 2000);
+    const pause = async () => this.context.clock.pauseAt((await this.evaluate(() => Date.now())) + 2000);
+    // The running clock can pass that time first. It stops all the same, so a second try cannot fail.
+    await pause().catch(pause);
     await act();
     await this.context.clock.resume();
   }

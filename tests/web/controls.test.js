@@ -140,10 +140,12 @@ test('a large minefield keeps its view through home, a loss undone, and Restart'
   await phone.waitForNo('.result');
   await until('the zoom after Undo', async () => (await probe()).width === view.width);
 
+  await phone.click(cell(mine), 600);
+  await waitForState(phone, mine, 'flag');
   await phone.locate(action('zoom'));
   Object.assign(view, await probe());
   await phone.click(action('restart'));
-  await waitForState(phone, [15, 15], 'covered');
+  await waitForState(phone, mine, 'covered');
   await isBack('the view after Restart');
   await phone.click(action('new'));
   await until('a fresh view', async () => (await probe()).width === first.width);
