@@ -21,6 +21,10 @@ import {
 export async function audit(page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.run(axe.source);
   return page.evaluate(async () => {
+    // A toast is judged as it is read, and not halfway through its fade.
+    const unfaded = new CSSStyleSheet();
+    unfaded.insertRule('.toast { opacity: 1 !important }');
+    document.adoptedStyleSheets = [unfaded];
     const { violations } = await window.axe.run({ resultTypes: ['violations'], preload: false });
     const scrollers = [...document.querySelectorAll('main, .sheet-body, .page')];
     return [
