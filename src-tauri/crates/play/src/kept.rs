@@ -140,8 +140,13 @@ fn discard(id: &Id, data: &mut PlayerData) -> Result<(), Error> {
 /// Newest first, without what has come back by other means.
 fn deleted(data: &PlayerData) -> Vec<DeletedItem> {
     let levels = data.levels.identities();
+    let games = data.deleted.iter().filter_map(|deleted| match deleted {
+        Deleted::Game(game) => Some(game.clone()),
+        Deleted::Level(_) => None,
+    });
+    let lacking = data.lacking(games.collect());
     let item = |deleted: &Deleted| match deleted {
-        Deleted::Game(game) if data.lacking(vec![game.clone()]).is_empty() => None,
+        Deleted::Game(game) if !lacking.iter().any(|it| it.version() == game.version()) => None,
         Deleted::Game(game) => KeptGame::of(game, data).map(DeletedItem::Game),
         Deleted::Level(version) => Some(version.without_par().level)
             .filter(|level| !levels.contains(level))
