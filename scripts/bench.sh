@@ -30,17 +30,18 @@ bench_window() {
   need_rust
   need_node
   case $2 in
-    import | input | panning) need_system chromium ;;
+    import | input | panning | solvers | web-sync) need_system chromium iproute2 ;;
   esac
   case $2 in
-    import | input | panning | size) do_web --build ;;
+    import | input | panning | size | solvers | web-sync) do_web --build ;;
   esac
   case $2 in
     panning) ;;
+    solvers) step cargo build --locked --release -p ninelives-play --example run_tasks ;;
     size) do_package --bundles deb ;;
     # With the feature that packaging turns on, so that the two share one build.
     *) step cargo build --locked --release --features tauri/custom-protocol --bins --examples ;;
   esac
-  [[ $2 != import ]] || step cargo build --locked --release -p ninelives-cli
+  [[ $2 != import && $2 != web-sync ]] || step cargo build --locked --release -p ninelives-cli
   NINELIVES_BIN=$PWD/target/release/ninelives step node "$1"
 }

@@ -37,6 +37,7 @@ is_met() {
     iproute2) on_path ip || [[ -x /usr/sbin/ip ]] ;;
     nodejs) on_path node ;;
     imagemagick) on_path montage ;;
+    firefox-esr) on_path firefox-esr || on_path firefox ;;
     llvm) on_path llvm-rc ;;
     sgt-puzzles) on_path sgt-mines || [[ -x /usr/games/sgt-mines ]] ;;
     *) on_path "$1" ;;

@@ -9,6 +9,8 @@ mod engine;
 mod export;
 mod files;
 mod host;
+#[cfg(target_os = "ios")]
+mod ios_insets;
 mod links;
 #[cfg(target_os = "android")]
 mod local_network;
@@ -48,6 +50,8 @@ pub fn run() {
     let builder = builder.plugin(local_network::plugin()).plugin(android_document::plugin());
     #[cfg(mobile)]
     let builder = builder.plugin(tauri_plugin_haptics::init());
+    #[cfg(target_os = "ios")]
+    let builder = builder.on_page_load(|_, _| ios_insets::remove());
     let built = builder
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())

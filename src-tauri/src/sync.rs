@@ -1,9 +1,12 @@
-//! Joins the sync crate to the engine and to the page.
+//! Joins the sync crates to the engine and to the page.
 
 use std::{env, net::Ipv4Addr, sync::Arc};
 
+use ninelives_lan::{KeyFolder, Lan};
 use ninelives_play::{Added, App, Batch, Error, Key};
-use ninelives_sync::{Config, DEFAULT_PORT, Node, Replica, SyncCommand, SyncStatus, Timing};
+use ninelives_sync::{
+    Config, DEFAULT_PORT, Host, Node, Replica, SyncCommand, SyncStatus, Timing, async_trait,
+};
 use tauri::{AppHandle, Emitter, Manager};
 
 use crate::{
@@ -25,22 +28,25 @@ pub async fn sync(handle: AppHandle, command: SyncCommand) -> Result<SyncStatus,
 }
 
 pub fn open(handle: &AppHandle, engine: &Arc<Engine>) -> Arc<Node> {
-    let config = Config {
-        // Outside `saves`, which Android backs up, and on Windows outside the roaming profile.
-        folder: handle.path().app_local_data_dir().ok().map(|data| data.join("sync")),
-        name: system_name().to_owned(),
-        only_address: only_address(),
-        port: DEFAULT_PORT,
-        timing: Timing::default(),
-    };
+    let name = system_name().to_owned();
+    let config = Config { name, port: Some(DEFAULT_PORT), timing: Timing::default() };
+    // Outside `saves`, which Android backs up, and on Windows outside the roaming profile.
+    let folder = handle.path().app_local_data_dir().ok().map(|data| data.join("sync"));
     let handle = handle.clone();
-    let node = Arc::new(Node::open(config, Progress(Arc::clone(engine)), move |status| {
+    let observer = move |status: &SyncStatus| {
         #[cfg(target_os = "android")]
         crate::local_network::receive_multicast(&handle, status.listening);
         if let Err(error) = handle.emit("sync", status) {
             eprintln!("Could not tell the page how sync is going: {error}");
         }
-    }));
+    };
+    let host = Host {
+        replica: Box::new(Progress(Arc::clone(engine))),
+        keys: Box::new(KeyFolder(folder)),
+        network: Box::new(Lan::new(only_address())),
+        observer: Box::new(observer),
+    };
+    let node = Arc::new(Node::open(config, host));
     let watcher = Arc::clone(&node);
     engine.on_progress(move || watcher.progress_changed());
     node
@@ -69,7 +75,12 @@ fn system_name() -> &'static str {
 
 struct Progress(Arc<Engine>);
 
+#[async_trait(?Send)]
 impl Replica for Progress {
+    fn finished_games(&self) -> usize {
+        self.0.with_app(|app, _| app.finished_games())
+    }
+
     fn inventory(&self) -> Vec<Key> {
         self.0.with_app(App::inventory)
     }
@@ -82,7 +93,7 @@ impl Replica for Progress {
         self.0.with_app(|app, now| app.merge(batch, now))
     }
 
-    fn save(&self) -> bool {
+    async fn save(&self) -> bool {
         self.0.save()
     }
 }

@@ -75,7 +75,7 @@ export async function launch({
     colorScheme,
     reducedMotion,
     timezoneId,
-    permissions: ['clipboard-read', 'clipboard-write'],
+    permissions: ['clipboard-read', 'clipboard-write', 'local-network-access'],
   });
   const app = new Tab(context, await serve(site, { base }), hasTouch);
   try {
@@ -261,3 +261,34 @@ async function changeAndReadStore(changes) {
   database.close();
   return Object.fromEntries(names.map((name, index) => [name, texts[index]]));
 }
+
+/**
+ * For `prepare`. Gives the page `askEngine(request)`, which resolves to the engine's whole answer, and
+ * `solving`, a list of the tasks that the solver was given, each with its `ms` and `answer` once done.
+ */
+export const openEngine = (context) =>
+  context.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    let engine;
+    let id = 1e6;
+    const reply = (worker, wanted) =>
+      new Promise((resolve) =>
+        worker.addEventListener('message', ({ data }) => data.id === wanted && !data.Task && resolve(data)),
+      );
+    window.solving = [];
+    Worker.prototype.postMessage = function (message) {
+      engine ??= this;
+      if (message.Task) {
+        const [entry, started] = [{ task: message.Task }, performance.now()];
+        window.solving.push(entry);
+        reply(this, message.id).then(({ solved }) =>
+          Object.assign(entry, { ms: performance.now() - started, answer: JSON.parse(solved) }),
+        );
+      }
+      postMessage.call(this, message);
+    };
+    window.askEngine = (request) => {
+      engine.postMessage({ id: ++id, request });
+      return reply(engine, id);
+    };
+  });

@@ -198,3 +198,11 @@ export function waitForText(page, selector, pattern) {
     throw new Error(`${error.message}, which says: ${text}`);
   });
 }
+
+/** A 13×13 level with a few walls that follow from the seed. Its verdict takes long. */
+export function wideOpenLevel(seed) {
+  const symbolAt = (index) =>
+    index === 84 ? 'C' : (index * index * 31 + seed * index + seed) % 29 === 0 ? '#' : '.';
+  const row = (_, row) => Array.from({ length: 13 }, (_, col) => symbolAt(row * 13 + col)).join('');
+  return { grid: 'hex', cat: 'perfect', board: Array.from({ length: 13 }, row) };
+}

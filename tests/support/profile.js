@@ -14,10 +14,12 @@ export class Profile {
   env = {
     XDG_DATA_HOME: this.root,
     XDG_CACHE_HOME: join(profiles, 'cache'),
-    NINELIVES_SYNC_ADDRESS: '127.0.0.1',
   };
 
-  constructor() {
+  /** Sync stays on loopback, except on a `machine` of `lan.js`, which has a network of its own. */
+  constructor(machine) {
+    this.machine = machine;
+    if (!machine) this.env.NINELIVES_SYNC_ADDRESS = '127.0.0.1';
     mkdirSync(join(this.root, config.identifier));
   }
 

@@ -8,15 +8,23 @@ export class WebDriver {
   #process;
   #url;
 
-  async open(binary, args, env) {
+  /** `machine` is where both run: see `lan.js`. */
+  async open(binary, args, env, machine = { address: '127.0.0.1', enter: [] }) {
     const port = await freePort();
-    this.#url = `http://127.0.0.1:${port}`;
-    this.#process = start('WebKitWebDriver', [`--port=${port}`, '--host=127.0.0.1'], {
+    this.#url = `http://${machine.address}:${port}`;
+    const [program, ...rest] = [
+      ...machine.enter,
+      'WebKitWebDriver',
+      `--port=${port}`,
+      `--host=${machine.address}`,
+    ];
+    this.#process = start(program, rest, {
       env: { ...env, TAURI_WEBVIEW_AUTOMATION: 'true' },
       stdio: process.env.NINELIVES_LOG ? 'inherit' : 'ignore',
     });
     await until('WebKitWebDriver', () => this.send('GET', '/status').catch(() => null));
-    const capabilities = { alwaysMatch: { 'webkitgtk:browserOptions': { binary, args } } };
+    // With no program named, the driver opens WebKitGTK's own browser.
+    const capabilities = { alwaysMatch: binary ? { 'webkitgtk:browserOptions': { binary, args } } : {} };
     const { sessionId } = await this.send('POST', '/session', { capabilities });
     this.#url += `/session/${sessionId}`;
   }

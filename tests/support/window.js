@@ -14,27 +14,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { display } from './display.js';
-import { Page } from './page.js';
+import { DrivenPage } from './driven-page.js';
 import { Profile } from './profile.js';
 import { until } from './wait.js';
 import { WebDriver } from './webdriver.js';
 
 export const BINARY =
   process.env.NINELIVES_BIN ?? fileURLToPath(new URL('../../target/debug/ninelives', import.meta.url));
-
-const KEYS = {
-  Backspace: '\uE003',
-  Tab: '\uE004',
-  Enter: '\uE007',
-  Shift: '\uE008',
-  Control: '\uE009',
-  Escape: '\uE00C',
-  Space: '\uE00D',
-  ArrowLeft: '\uE012',
-  ArrowUp: '\uE013',
-  ArrowRight: '\uE014',
-  ArrowDown: '\uE015',
-};
 
 const BUTTONS = { left: 1, middle: 2, right: 3 };
 
@@ -43,7 +29,12 @@ export async function launch(profile = new Profile()) {
   const app = new AppWindow(profile, { ...(await display()), ...profile.env });
   // The driver does not tell the process id, so a shell notes it and then becomes the app.
   const pidFile = join(profile.root, 'pid');
-  await app.driver.open('/bin/sh', ['-c', 'echo $$ > "$1" && exec "$0"', BINARY, pidFile], app.env);
+  await app.driver.open(
+    '/bin/sh',
+    ['-c', 'echo $$ > "$1" && exec "$0"', BINARY, pidFile],
+    app.env,
+    profile.machine,
+  );
   app.pid = Number(readFileSync(pidFile, 'utf8'));
   await app.waitFor('main[data-screen]');
   return app;
@@ -56,46 +47,11 @@ export async function launchFor(test, profile) {
   return app;
 }
 
-class AppWindow extends Page {
-  driver = new WebDriver();
-
+class AppWindow extends DrivenPage {
   constructor(profile, env) {
-    super();
+    super(new WebDriver());
     this.profile = profile;
     this.env = env;
-  }
-
-  /** Runs a script, which the page's own policy would refuse. */
-  run(script) {
-    return this.driver.send('POST', '/execute/sync', { script, args: [] });
-  }
-
-  /** Runs a function in the page, and awaits its result. */
-  evaluate(fn, ...args) {
-    return this.driver.send('POST', '/execute/sync', { script: `return (${fn})(...arguments)`, args });
-  }
-
-  clickAt(point, holdMs = 0) {
-    return this.#pointer([moveTo(point), DOWN, { type: 'pause', duration: holdMs }, UP]);
-  }
-
-  /** Clicks one point after another with no wait between them. */
-  clickAll(points) {
-    return this.#pointer(points.flatMap((point) => [moveTo(point), DOWN, UP]));
-  }
-
-  drag(from, ...through) {
-    return this.#pointer([moveTo(from), DOWN, ...through.map(moveTo), UP]);
-  }
-
-  /** Each key is a character or a name in `KEYS`, or several joined by `+`. */
-  press(...keys) {
-    const actions = keys.flatMap((chord) => {
-      const values = chord.split('+').map((key) => KEYS[key] ?? key);
-      const downs = values.map((value) => ({ type: 'keyDown', value }));
-      return [...downs, ...values.reverse().map((value) => ({ type: 'keyUp', value }))];
-    });
-    return this.driver.send('POST', '/actions', { actions: [{ type: 'key', id: 'keys', actions }] });
   }
 
   /** Through X, because the driver never releases the right button. */
@@ -182,11 +138,6 @@ class AppWindow extends Page {
     this.driver.stop();
   }
 
-  #pointer(actions) {
-    const mouse = { type: 'pointer', id: 'mouse', parameters: { pointerType: 'mouse' }, actions };
-    return this.driver.send('POST', '/actions', { actions: [mouse] });
-  }
-
   #windowId() {
     this.id ??= this.#xdotool('search', '--sync', '--all', '--onlyvisible', '--pid', this.pid, '--name', '.');
     return this.id;
@@ -197,10 +148,6 @@ class AppWindow extends Page {
     return execFileSync('xdotool', args.map(String), options).trim();
   }
 }
-
-const DOWN = { type: 'pointerDown', button: 0 };
-const UP = { type: 'pointerUp', button: 0 };
-const moveTo = ({ x, y }) => ({ type: 'pointerMove', x, y, duration: 0 });
 
 /** The driver may leave a dead app unreaped. Its files close when its last thread has gone. */
 function isAlive(pid) {

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { holdRequests, launchFor } from '../support/browser.js';
+import { holdRequests, launchFor, openEngine } from '../support/browser.js';
 import {
   action,
   cell,
@@ -15,6 +15,7 @@ import {
   startCustom,
   waitForState,
   waitForText,
+  wideOpenLevel,
   winACatGame,
 } from '../support/players.js';
 import { until } from '../support/wait.js';
@@ -120,4 +121,15 @@ test('the clock of a minefield that is left alone goes on showing seconds', asyn
   await waitForText(app, time, /^0:[345]\d$/);
   await app.context.clock.fastForward(100_000);
   await waitForText(app, time, /^2:\d\d$/);
+});
+
+test('a verdict that is no longer wanted is dropped, and one asked for twice is not', async (t) => {
+  const app = await launchFor(t, { prepare: openEngine });
+  const levels = [wideOpenLevel(1), wideOpenLevel(2), wideOpenLevel(2)];
+  await app.evaluate((levels) => {
+    for (const level of levels) window.askEngine({ type: 'levels', command: { type: 'judge', level } });
+  }, levels);
+  const answered = () => app.evaluate(() => window.solving.map(({ answer }) => Boolean(answer?.Ok)));
+  await until('the last verdict', async () => (await answered())[2], 60_000);
+  assert.deepEqual(await answered(), [false, true, true]);
 });

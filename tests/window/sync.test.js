@@ -1,10 +1,8 @@
 // Two real apps, paired through their windows over loopback.
 
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { fileURLToPath } from 'node:url';
 import { audit } from '../support/access.js';
 import {
   action,
@@ -21,43 +19,21 @@ import {
   winACatGame,
 } from '../support/players.js';
 import { Relay } from '../support/relay.js';
+import {
+  gamesOf,
+  importInto,
+  pair,
+  request,
+  showCode,
+  simulated,
+  startSync,
+  synced,
+} from '../support/syncing.js';
 import { until } from '../support/wait.js';
 import { launchFor } from '../support/window.js';
 
-const CLI = fileURLToPath(new URL('../../target/debug/ninelives-cli', import.meta.url));
-
-const request = (app, type, command) =>
-  app.evaluate((request) => window.__TAURI__.core.invoke('request', { request }), { type, command });
-const gamesOf = async (app) => (await request(app, 'progress', { type: 'history', skip: 0, take: 1 })).total;
 const backupOf = (app) => request(app, 'backup', { type: 'export' });
-const importBackup = (app, bytes) =>
-  app.evaluate(
-    async (text) => (await import('/engine/client.js')).openFile({ type: 'backup' }, new Blob([text])),
-    bytes.toString(),
-  );
 const devicesOf = ({ profile }) => JSON.parse(readFileSync(profile.devices, 'utf8'));
-const synced = (app) => app.waitFor('[data-activity=done]');
-
-async function pair(desk, phone) {
-  await openPanel(desk, 'sync');
-  await desk.click(action('invite'));
-  const code = await desk.text('.pairing-code');
-  assert.deepEqual(await audit(desk), []);
-  await openPanel(phone, 'sync');
-  await phone.click(action('join'));
-  await answer(phone, code.slice(0, -1));
-  await waitForText(phone, '.form-error', /not a pairing code/);
-  await answer(phone, ` ${code.toLowerCase()} `);
-  await Promise.all([desk, phone].map(synced));
-}
-
-/** One tap on each. */
-async function startSync(...apps) {
-  for (const app of apps) {
-    if (!(await app.count('dialog[open]'))) await openPanel(app, 'sync');
-    await app.click(action('sync-now'));
-  }
-}
 
 test('two apps pair and converge, a game carries on at the desk, and a removed device is refused', async (t) => {
   const [desk, phone] = [await launchFor(t), await launchFor(t)];
@@ -68,7 +44,12 @@ test('two apps pair and converge, a game carries on at the desk, and a removed d
   const begun = await grid(phone);
   await goHome(phone);
 
-  await pair(desk, phone);
+  const code = await showCode(desk, phone);
+  assert.deepEqual(await audit(desk), []);
+  await answer(phone, code.slice(0, -1));
+  await waitForText(phone, '.form-error', /not a pairing code/);
+  await answer(phone, ` ${code.toLowerCase()} `);
+  await Promise.all([desk, phone].map(synced));
   assert.match(await desk.text('.activity'), /Added 1 game and 1 unfinished game/);
   assert.deepEqual(await audit(desk), []);
   assert.deepEqual([await gamesOf(desk), await gamesOf(phone)], [2, 2]);
@@ -114,15 +95,7 @@ test('a cut link or a killed app leaves both sides whole, and the next sync comp
     }
     apps = [await launchFor(t, apps[0].profile), await launchFor(t, apps[1].profile)];
     for (const [side, app] of apps.entries()) {
-      const bots = execFileSync(CLI, [
-        'progress',
-        'simulate',
-        '--games',
-        '150',
-        '--seed',
-        `${2 * round + side}`,
-      ]);
-      await importBackup(app, bots);
+      await importInto(app, simulated(150, 2 * round + side));
     }
 
     await startSync(...apps);

@@ -112,8 +112,8 @@ export function vibrate(kind) {
  * Rejects with `'full'`, `'denied'` or `'other'`.
  * @param {string} name
  * @param {string} text
- * @returns {Promise<boolean>} whether it is known to be saved
+ * @returns {Promise<'saved' | 'cancelled' | 'unknown'>}
  */
 export async function saveFile(name, text) {
-  return (await tauri.core.invoke('save_file', { name, text })) === true;
+  return (await tauri.core.invoke('save_file', { name, text })) ? 'saved' : 'cancelled';
 }

@@ -655,7 +655,11 @@ highContrast: boolean, reduceMotion: boolean, leftHanded: boolean,
 /**
  * The games whose first prompts are over.
  */
-learned: Array<string>, };
+learned: Array<string>, 
+/**
+ * When a backup file was last saved or shared.
+ */
+backedUpUnixMs?: number, };
 
 /**
  * What the panel for a new game offers.
@@ -802,16 +806,24 @@ export type Theme = "system" | "light" | "dark";
  */
 export type Turn = { wall: Cell, reply: Cell | null, };
 
-export type PairedDevice = { id: string, name: string, syncedUnixMs: number | null, };
+export type PairedDevice = { id: string, name: string, syncedUnixMs: number | null, 
+/**
+ * How many finished games have been added here since then.
+ */
+unsent: number | null, };
 
 export type SyncActivity = { "kind": "idle" } | { "kind": "connecting" } | { "kind": "waiting" } | { "kind": "syncing", device: string, } | { "kind": "done", device: string, added: Added, sent: number, } | { "kind": "failed", cause: SyncFailure, };
 
-export type SyncCommand = { "type": "status" } | { "type": "invite" } | { "type": "join", code: string, } | { "type": "start" } | { "type": "stop" } | { "type": "rename", id: string | null, name: string, } | { "type": "remove", id: string, } | { "type": "automatic", on: boolean, };
+export type SyncCommand = { "type": "status" } | { "type": "invite", 
+/**
+ * Where the web app is, if that is known.
+ */
+webAddress: string | null, } | { "type": "join", code: string, } | { "type": "start" } | { "type": "stop" } | { "type": "rename", id: string | null, name: string, } | { "type": "remove", id: string, } | { "type": "automatic", on: boolean, };
 
 /**
  * The likely cause of a failure, from this device's point of view.
  */
-export type SyncFailure = "badCode" | "wrongCode" | "expired" | "voided" | "noNetwork" | "otherNetwork" | "unreachable" | "notListening" | "permission" | "olderPeer" | "newerPeer" | "notPaired" | "noDevices" | "interrupted" | "badData" | "peerRefusedData" | "storage" | "peerStorage" | "internal";
+export type SyncFailure = "badCode" | "wrongCode" | "expired" | "voided" | "noNetwork" | "otherNetwork" | "unreachable" | "notListening" | "noAnswer" | "permission" | "noWebRtc" | "olderPeer" | "newerPeer" | "notPaired" | "noDevices" | "interrupted" | "badData" | "peerRefusedData" | "storage" | "peerStorage" | "internal";
 
 export type SyncInvitation = { code: string, link: string, qr: Array<string>, expiresInMs: number, };
 
@@ -819,4 +831,8 @@ export type SyncStatus = {
 /**
  * Grows with every change. An event can arrive before an earlier reply, so the page keeps the highest.
  */
-serial: number, name: string, automatic: boolean, listening: boolean, devices: Array<PairedDevice>, invitation: SyncInvitation | null, activity: SyncActivity, };
+serial: number, name: string, automatic: boolean, listening: boolean, 
+/**
+ * A browser cannot show a code, because nothing can call it.
+ */
+canInvite: boolean, devices: Array<PairedDevice>, invitation: SyncInvitation | null, activity: SyncActivity, };

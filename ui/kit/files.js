@@ -25,13 +25,42 @@ export function chooseFile(onChosen) {
  * Saves through the system's dialog, with the clipboard as a fallback.
  * @param {string} name
  * @param {string} text
+ * @returns {Promise<boolean>} whether a file was made, as far as the page can know
  */
 export async function exportFile(name, text) {
   try {
-    if (await saveFile(name, text)) toast(t('saved'));
+    const outcome = await saveFile(name, text);
+    if (outcome === 'saved') toast(t('saved'));
+    return outcome !== 'cancelled';
   } catch (failure) {
     const cause = t(failure === 'full' || failure === 'denied' ? failure : 'other');
     if (await writeClipboard(text)) toast(t('copied', { cause }));
     else offerCopy(text, cause);
+    return false;
+  }
+}
+
+/**
+ * Chrome shares only a few types of file, and JSON is not among them.
+ * @param {string} name
+ * @param {string} text
+ */
+const forSharing = (name, text) => ({ files: [new File([text], `${name}.txt`, { type: 'text/plain' })] });
+
+export const canShareFiles = () => navigator.canShare?.(forSharing('any', '')) === true;
+
+/**
+ * Opens the system's share sheet, or exports the file if that is refused.
+ * @type {typeof exportFile}
+ */
+export async function shareFile(name, text) {
+  try {
+    await navigator.share(forSharing(name, text));
+    return true;
+  } catch (error) {
+    // The player has closed the sheet, or a double tap has found it open.
+    const isCancelled =
+      error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name);
+    return !isCancelled && exportFile(name, text);
   }
 }

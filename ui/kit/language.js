@@ -161,3 +161,6 @@ export function formatDate(when, parts = { dateStyle: 'medium' }) {
  * @param {...(string | false | 0 | null | undefined)} parts
  */
 export const sentences = (...parts) => parts.filter(Boolean).join(language.betweenSentences);
+
+/** @param {number} unixMs */
+export const formatMoment = (unixMs) => formatDate(unixMs, { dateStyle: 'medium', timeStyle: 'short' });

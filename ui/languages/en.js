@@ -63,6 +63,22 @@ export default {
       dismiss: 'Dismiss',
     },
 
+    about: {
+      title: 'Privacy and licences',
+      privacy: 'Privacy',
+      collects:
+        'Nine Lives collects nothing. It has no account, no ads and no tracking, and your games are stored on this device.',
+      network:
+        'It uses the network only to sync, encrypted, with devices that you have paired on your own Wi-Fi. The web app also fetches its own files, so the site that hosts them sees your address, as with any page.',
+      leaves:
+        'Otherwise your games leave this device only in a backup or a link that you make, or in your system’s own backup.',
+      licences: 'Licences',
+      libraries:
+        'Nine Lives is free software under the MIT licence. It is built with Rust and these libraries:',
+      notPackaged:
+        'Nine Lives is free software under the MIT licence. This copy was built from the source, where Cargo.lock names its libraries.',
+    },
+
     settings: {
       theme: 'Theme',
       language: 'Language',
@@ -361,10 +377,12 @@ export default {
       title: 'Sync and backup',
       intro:
         'Pair two of your own devices on the same Wi-Fi, and your games follow you. No account, no server.',
-      webOnly: 'Sync needs the installed app. Here, a backup file moves your progress.',
+      introInBrowser:
+        'Your games can follow you to Nine Lives installed on a computer on the same Wi-Fi. Choose “Show a code” there, then scan it with your camera or enter it here. No account, no server.',
       thisDevice: 'This device',
       never: 'Not synced yet',
       syncedAt: 'Synced {date}',
+      unsent: { by: 'n', one: '{n} game not sent yet', other: '{n} games not sent yet' },
       syncNow: 'Sync now',
       stop: 'Stop',
       automatic: 'Sync automatically',
@@ -376,6 +394,8 @@ export default {
       pairTitle: 'Pair with this device?',
       pairText:
         'Your games and levels will be shared both ways. Go on only if the code is on a screen of your own.',
+      pairElsewhere:
+        'This pairs the browser. If you play from the Home Screen or in an installed app, enter {code} there instead.',
       scan: {
         by: 'n',
         one: 'Scan this with your other device’s camera, or type the code there. It works once, for {n} minute.',
@@ -390,12 +410,17 @@ export default {
       removeLabel: 'Remove',
       connecting: 'Looking for your other device…',
       waiting: 'Waiting. Tap “Sync now” on your other device too.',
+      waitingInBrowser:
+        'Waiting. Tap “Sync now” on your other device too. If you have, its address may have changed: show a code there, and enter it here.',
       syncing: 'Syncing with {device}…',
       done: 'Synced with {device}.',
       instead: 'Use a backup file instead',
       backup: 'Backup',
       backupNote:
         'One file holds all your games and levels. Importing never deletes, and brings back what was deleted since.',
+      lastBackup: 'Last backup: {date}',
+      noBackup: 'No backup has been made here yet.',
+      sendBackup: 'Send a backup…',
       export: 'Export',
       import: 'Import',
       copy: 'Copy as text',
@@ -437,7 +462,12 @@ export default {
         'No answer. A firewall or a guest Wi-Fi may be in the way, or the devices are on different networks.',
       notListening:
         'The other device is not waiting. Open Nine Lives there, and start sync or show a new code.',
-      permission: 'Nine Lives may not use the local network. Allow it in the system’s settings.',
+      noAnswer:
+        'No answer. The other device must be on the same Wi-Fi, up to date, and let through by its firewall. Its address may have changed: show a new code there, and enter it here.',
+      noWebRtc:
+        'This browser has WebRTC turned off, which sync needs. A backup file moves your progress too.',
+      permission:
+        'Nine Lives may not use the local network. Allow it in the settings of the system or the browser.',
       olderPeer: 'The other device has an older release. Update Nine Lives there.',
       newerPeer: 'The other device has a newer release. Update Nine Lives here.',
       notPaired: 'The other device no longer knows this one. Pair them again.',

@@ -56,6 +56,18 @@ export default {
       dismiss: '知道了',
     },
 
+    about: {
+      title: '隐私与许可',
+      privacy: '隐私',
+      collects: '九命猫不收集任何信息。没有账号、广告和追踪，你的对局保存在本机。',
+      network:
+        '它只在同步时使用网络：加密传输，对象仅限你在自己的 Wi-Fi 上配对过的设备。网页版还会下载自身的文件，所以和任何网页一样，托管网站能看到你的地址。',
+      leaves: '除此之外，对局只会通过你自己生成的备份或链接，或系统自带的备份离开本机。',
+      licences: '许可',
+      libraries: '九命猫是采用 MIT 许可的自由软件，使用 Rust 和以下库构建：',
+      notPackaged: '九命猫是采用 MIT 许可的自由软件。这份程序由源代码直接构建，所用的库见 Cargo.lock。',
+    },
+
     settings: {
       theme: '主题',
       language: '语言',
@@ -322,10 +334,12 @@ export default {
     sync: {
       title: '同步与备份',
       intro: '把同一 Wi-Fi 下自己的两台设备配对，进度就会跟着你走。不用账号，也没有服务器。',
-      webOnly: '同步需要安装版应用。在这里可以用备份文件转移进度。',
+      introInBrowser:
+        '进度可以同步到同一 Wi-Fi 下装有九命猫的电脑。在那边点“显示配对码”，再用相机扫描或在这里输入。不用账号，也没有服务器。',
       thisDevice: '本机',
       never: '还没有同步过',
       syncedAt: '同步于 {date}',
+      unsent: '{n}局尚未发送',
       syncNow: '立即同步',
       stop: '停止',
       automatic: '自动同步',
@@ -336,6 +350,7 @@ export default {
       pair: '配对',
       pairTitle: '与这台设备配对？',
       pairText: '双方的对局和关卡会互相同步。只有配对码显示在你自己的设备上时才继续。',
+      pairElsewhere: '这会与浏览器配对。如果你是从主屏幕或安装版应用里玩的，请改在那里输入 {code}。',
       scan: '用另一台设备的相机扫描，或在那边输入配对码。只能用一次，{n} 分钟内有效。',
       qr: '配对二维码',
       rename: '重命名“{name}”',
@@ -345,11 +360,16 @@ export default {
       removeLabel: '移除',
       connecting: '正在寻找另一台设备……',
       waiting: '等待中。请在另一台设备上也点“立即同步”。',
+      waitingInBrowser:
+        '等待中。请在另一台设备上也点“立即同步”。如果已经点过，可能是它的地址变了：请在那边显示配对码，再输入到这里。',
       syncing: '正在与{device}同步……',
       done: '已与{device}同步。',
       instead: '改用备份文件',
       backup: '备份',
       backupNote: '一个文件包含全部对局和关卡。导入不会删除任何内容，还会找回备份之后删掉的内容。',
+      lastBackup: '上次备份：{date}',
+      noBackup: '本机还没有备份过。',
+      sendBackup: '发送备份……',
       export: '导出',
       import: '导入',
       copy: '复制为文字',
@@ -381,7 +401,10 @@ export default {
       otherNetwork: '另一台设备似乎在别的 Wi-Fi 网络上，请连接同一个网络。',
       unreachable: '没有回应。可能被防火墙或访客 Wi-Fi 拦住了，或者两台设备不在同一网络。',
       notListening: '另一台设备没有在等待。请在那边打开九命猫，开始同步或重新显示配对码。',
-      permission: '九命猫没有访问局域网的权限，请在系统设置中允许。',
+      noAnswer:
+        '没有回应。另一台设备需要连接同一 Wi-Fi、更新到最新版，且未被防火墙拦住。它的地址也可能变了：请在那边重新显示配对码，再输入到这里。',
+      noWebRtc: '这个浏览器关闭了同步所需的 WebRTC。也可以用备份文件转移进度。',
+      permission: '九命猫没有访问局域网的权限，请在系统或浏览器的设置中允许。',
       olderPeer: '另一台设备的版本较旧，请在那边更新九命猫。',
       newerPeer: '另一台设备的版本较新，请更新本机的九命猫。',
       notPaired: '另一台设备已不认识本机，请重新配对。',

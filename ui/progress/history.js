@@ -3,7 +3,7 @@ import { askKept, askProgress } from '../engine/client.js';
 import { GAMES, gameById } from '../games/index.js';
 import { button, oneAtATime } from '../kit/button.js';
 import { el } from '../kit/dom.js';
-import { formatDate, translator } from '../kit/language.js';
+import { formatMoment, translator } from '../kit/language.js';
 import { confirm } from '../kit/question.js';
 import { openSheet } from '../kit/sheet.js';
 import { tabs } from '../kit/tabs.js';
@@ -21,7 +21,7 @@ const PAGE_GAMES = 30;
 function finishedRow(entry) {
   const { game, name, endedUnixMs } = entry;
   const title = name ?? storedName(entry);
-  const note = formatDate(endedUnixMs, { dateStyle: 'medium', timeStyle: 'short' });
+  const note = formatMoment(endedUnixMs);
   return gameRow({ action: 'watch', game, title, note, end: el('b', {}, outcomeOf(entry)) }, () =>
     watch(entry),
   );

@@ -66,9 +66,14 @@ navigation.addEventListener('table', (event) => {
 const refreshHome = () => playing || goHome();
 navigation.addEventListener('progress', refreshHome);
 webApp?.onUpdate(refreshHome);
+let lastActivity = '';
 sync?.listen(({ activity }) => {
-  if (activity.kind === 'done' && activity.added.games + activity.added.underWay + activity.added.removed > 0)
-    refreshHome();
+  const isNews = lastActivity !== JSON.stringify(activity);
+  lastActivity = JSON.stringify(activity);
+  // A sync that broke off may have brought something too.
+  const mayHaveAdded =
+    activity.kind === 'done' ? Object.values(activity.added).some(Boolean) : activity.kind === 'failed';
+  if (isNews && mayHaveAdded) refreshHome();
 });
 
 // Every screen is built in one language, so a new language builds it again.

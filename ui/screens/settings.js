@@ -1,10 +1,12 @@
 /** @import { FormField } from '../kit/form.js' */
+import { button, oneAtATime } from '../kit/button.js';
 import { el } from '../kit/dom.js';
 import { formRows, readForm } from '../kit/form.js';
 import { formatPercent, LANGUAGES, translator } from '../kit/language.js';
 import { settings, settingsEvents } from '../kit/preferences.js';
 import { openSheet } from '../kit/sheet.js';
 import { playSounds } from '../kit/sound.js';
+import { openAbout } from './about.js';
 import { changeSettings } from './configure.js';
 
 const common = translator('common');
@@ -48,7 +50,11 @@ function showSettings(sheet) {
       ?.focus();
     settingsEvents.dispatchEvent(new Event('language'));
   });
-  sheet.show(common('settings'), form);
+  const about = button(
+    { action: 'about', label: translator('about')('title'), look: 'quiet' },
+    oneAtATime(openAbout),
+  );
+  sheet.show(common('settings'), form, about);
   return form;
 }
 

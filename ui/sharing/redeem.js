@@ -7,7 +7,7 @@ import { follow } from '../screens/navigation.js';
 const t = translator('redeem');
 
 /** @param {string} text */
-const isPairing = (text) => /ninelives:\/\/pair\//i.test(text);
+const isPairing = (text) => /(ninelives:\/\/|#)pair\//i.test(text);
 
 /** @param {string} link */
 const pair = async (link) => (await import('../sync/devices.js')).offerToPair(link);

@@ -3,10 +3,12 @@ import { sync } from '../engine/host.js';
 import { button } from '../kit/button.js';
 import { copy } from '../kit/clipboard.js';
 import { el, fill } from '../kit/dom.js';
-import { chooseFile, exportFile } from '../kit/files.js';
-import { sentences, translator } from '../kit/language.js';
+import { canShareFiles, chooseFile, exportFile, shareFile } from '../kit/files.js';
+import { formatMoment, sentences, translator } from '../kit/language.js';
+import { settings, settingsEvents } from '../kit/preferences.js';
 import { askText, confirm } from '../kit/question.js';
 import { dayOf } from '../progress/dates.js';
+import { changeSettings } from '../screens/configure.js';
 import { explain, report } from '../screens/errors.js';
 import { progressChanged } from '../screens/navigation.js';
 import { describeAdded } from './added.js';
@@ -19,15 +21,32 @@ const t = translator('sync');
  */
 const withBackup = (forMessage, use) => askBackup({ type: 'export', forMessage }).then(use, report);
 
-export const exportBackup = () =>
-  withBackup(false, (text) => exportFile(`nine-lives-${dayOf(new Date())}.json`, text));
+/** @param {typeof exportFile} handOver */
+const makeBackup = (handOver) =>
+  withBackup(false, async (text) => {
+    const isMade = await handOver(`nine-lives-${dayOf(new Date())}.json`, text);
+    if (isMade) changeSettings({ backedUpUnixMs: Date.now() });
+  });
+
+export const exportBackup = () => makeBackup(exportFile);
+
+function describeLastBackup() {
+  const { backedUpUnixMs } = settings;
+  return backedUpUnixMs ? t('lastBackup', { date: formatMoment(backedUpUnixMs) }) : t('noBackup');
+}
 
 export const copyBackup = () => withBackup(true, copy);
 
 /** The host has tried to save by the time that it replies to an import or an erasure. */
 const isSaving = async () => (await askApp({ type: 'home' })).isSaving;
 
-export function backupSection() {
+/**
+ * @param {() => unknown} onChange called when the progress has changed
+ * @param {AbortSignal} signal
+ */
+export function backupSection(onChange, signal) {
+  const last = el('small', { 'data-last-backup': true }, describeLastBackup());
+  settingsEvents.addEventListener('change', () => fill(last, describeLastBackup()), { signal });
   const note = el('div', { class: 'backup-note', role: 'status' });
 
   /**
@@ -41,6 +60,7 @@ export function backupSection() {
       const notSaved = el('p', { class: 'form-error' }, t('importNotSaved'));
       fill(note, (await isSaving()) ? describeAdded(added) : notSaved);
       progressChanged();
+      onChange();
     } catch (thrown) {
       const cause = explain(thrown);
       fill(note, el('p', { class: 'form-error' }, cause));
@@ -57,11 +77,14 @@ export function backupSection() {
     await askBackup({ type: 'erase' });
     fill(note, (await isSaving()) ? t('erased') : el('p', { class: 'form-error' }, t('eraseNotSaved')));
     progressChanged();
+    onChange();
   }
   return el(
     'section',
     { class: 'page' },
-    el('div', { class: 'lead' }, el('h3', {}, t('backup')), el('small', {}, t('backupNote'))),
+    el('div', { class: 'lead' }, el('h3', {}, t('backup')), el('small', {}, t('backupNote')), last),
+    canShareFiles() &&
+      button({ action: 'send-backup', label: t('sendBackup'), icon: 'share' }, () => makeBackup(shareFile)),
     el(
       'div',
       { class: 'pairs' },

@@ -1,9 +1,9 @@
-/** @import { SyncCommand, SyncStatus } from '../engine/types.js' */
-import { sync } from '../engine/host.js';
+/** @import { PairedDevice, SyncCommand, SyncStatus } from '../engine/types.js' */
+import { sync, webAddress, webApp } from '../engine/host.js';
 import { button } from '../kit/button.js';
 import { el, fill, refill } from '../kit/dom.js';
 import { formRows } from '../kit/form.js';
-import { formatDate, sentences, translator } from '../kit/language.js';
+import { formatMoment, sentences, translator } from '../kit/language.js';
 import { askText, confirm } from '../kit/question.js';
 import { openSheet } from '../kit/sheet.js';
 import { report } from '../screens/errors.js';
@@ -48,11 +48,20 @@ function deviceRow({ id, name }, note, send) {
   );
 }
 
-/** @param {SyncStatus['activity']} activity */
-function describeActivity(activity) {
+/** @param {PairedDevice} device */
+function describeDevice({ syncedUnixMs, unsent }) {
+  if (syncedUnixMs === null) return t('never');
+  const when = t('syncedAt', { date: formatMoment(syncedUnixMs) });
+  return unsent ? `${when} · ${t('unsent', { n: unsent })}` : when;
+}
+
+/** @param {SyncStatus} status */
+function describeActivity({ activity, invitation, canInvite }) {
   switch (activity.kind) {
     case 'idle':
       return [];
+    case 'waiting':
+      return invitation ? [] : [el('p', {}, t(canInvite ? 'waiting' : 'waitingInBrowser'))];
     case 'done':
       return [el('p', {}, sentences(t('done', activity), describeAdded(activity.added)))];
     case 'failed':
@@ -69,7 +78,7 @@ function describeActivity(activity) {
  * @param {SyncStatus} status
  * @param {Send} send
  */
-function controls({ name, devices, invitation, automatic, listening, activity }, send) {
+function controls({ name, canInvite, devices, invitation, automatic, listening, activity }, send) {
   const stop = button({ action: 'stop', label: t('stop') }, () => send({ type: 'stop' }));
   if (invitation) {
     const how = t('scan', { n: Math.ceil(invitation.expiresInMs / 60_000) });
@@ -89,29 +98,21 @@ function controls({ name, devices, invitation, automatic, listening, activity },
   const isPaired = devices.length > 0;
   const pairing = el(
     'div',
-    { class: 'pairs' },
-    button({ action: 'invite', label: t('invite'), look: isPaired ? 'plain' : 'primary' }, () =>
-      send({ type: 'invite' }),
-    ),
-    button({ action: 'join', label: t('join') }, join),
+    { class: canInvite ? 'pairs' : 'actions' },
+    canInvite &&
+      button({ action: 'invite', label: t('invite'), look: isPaired ? 'plain' : 'primary' }, () =>
+        send({ type: 'invite', webAddress }),
+      ),
+    button({ action: 'join', label: t('join'), look: isPaired || canInvite ? 'plain' : 'primary' }, join),
   );
   const rows = el(
     'div',
     { class: 'rows' },
     deviceRow({ id: null, name }, t('thisDevice'), send),
-    ...devices.map((device) =>
-      deviceRow(
-        device,
-        device.syncedUnixMs === null
-          ? t('never')
-          : t('syncedAt', {
-              date: formatDate(device.syncedUnixMs, { dateStyle: 'medium', timeStyle: 'short' }),
-            }),
-        send,
-      ),
-    ),
+    ...devices.map((device) => deviceRow(device, describeDevice(device), send)),
   );
-  if (!isPaired) return [el('p', { class: 'form-note' }, t('intro')), pairing, rows];
+  if (!isPaired)
+    return [el('p', { class: 'form-note' }, t(canInvite ? 'intro' : 'introInBrowser')), pairing, rows];
   const start = button({ action: 'sync-now', label: t('syncNow'), icon: 'sync', look: 'primary' }, () =>
     send({ type: 'start' }),
   );
@@ -130,14 +131,18 @@ export async function openDevices(first = { type: 'status' }) {
   const activity = el('div', { class: 'activity', role: 'status' });
   const section = el('section', { class: 'page' });
   let shown = -1;
+  let shownText = '';
   /** @param {SyncStatus} status */
   const show = (status) => {
     // An event can overtake a reply.
-    if (status.serial <= shown) return;
+    if (status.serial < shown) return;
     shown = status.serial;
     activity.dataset.activity = status.activity.kind;
-    const isInviting = status.invitation && status.activity.kind === 'waiting';
-    fill(activity, ...(isInviting ? [] : describeActivity(status.activity)));
+    // Automatic sync reports often. Words that are the same must not be read out again.
+    const text = JSON.stringify({ ...status, serial: 0 });
+    if (text === shownText) return;
+    shownText = text;
+    fill(activity, ...describeActivity(status));
     refill(section, ...controls(status, send));
   };
   /** @type {Send} */
@@ -149,14 +154,21 @@ export async function openDevices(first = { type: 'status' }) {
   if (sync) {
     sync.listen(show, sheet.signal);
     await send(first);
-  } else fill(section, el('p', { class: 'form-note' }, t('webOnly')));
-  sheet.show(t('title'), activity, section, backupSection());
+  } else fill(section, el('p', { class: 'form-note' }, failure('noWebRtc')));
+  sheet.show(
+    t('title'),
+    activity,
+    section,
+    backupSection(() => send({ type: 'status' }), sheet.signal),
+  );
 }
 
-/** @param {string} code from a link, which anyone could have sent */
-export function offerToPair(code) {
+/** @param {string} link one that anyone could have sent */
+export function offerToPair(link) {
   if (!sync) return void openDevices();
-  confirm({ title: t('pairTitle'), text: t('pairText'), label: t('pair') }, () =>
-    openDevices({ type: 'join', code }),
-  );
+  // A camera opens the browser, whose progress is not that of an app installed on the same phone.
+  const code =
+    webApp && !matchMedia('(display-mode: standalone)').matches && link.match(/pair\/([\w-]+)/i)?.[1];
+  const text = sentences(t('pairText'), code && t('pairElsewhere', { code }));
+  confirm({ title: t('pairTitle'), text, label: t('pair') }, () => openDevices({ type: 'join', code: link }));
 }

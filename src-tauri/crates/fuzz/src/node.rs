@@ -9,8 +9,9 @@ use std::{
 };
 
 use data_encoding::HEXLOWER;
+use ninelives_lan::{KeyFolder, Lan};
 use ninelives_play::{Added, Batch, Key};
-use ninelives_sync::{Code, Config, Node, Replica, SyncCommand, Timing};
+use ninelives_sync::{Code, Config, Host, Node, Replica, SyncCommand, Timing, async_trait};
 use serde_json::{Value, json};
 use snow::{Builder, HandshakeState, Keypair};
 use tempfile::TempDir;
@@ -31,7 +32,12 @@ impl Progress {
     }
 }
 
+#[async_trait(?Send)]
 impl Replica for Progress {
+    fn finished_games(&self) -> usize {
+        self.get().app.finished_games()
+    }
+
     fn inventory(&self) -> Vec<Key> {
         self.get().app.inventory(NOW)
     }
@@ -44,7 +50,7 @@ impl Replica for Progress {
         self.get().app.merge(batch, NOW)
     }
 
-    fn save(&self) -> bool {
+    async fn save(&self) -> bool {
         true
     }
 }
@@ -60,7 +66,7 @@ pub struct TestNode {
 impl TestNode {
     fn open() -> Self {
         let [own, peer] = [(); 2].map(|()| noise().generate_keypair().expect("keys"));
-        // Nothing can listen at port 0, so the node can never call anything.
+        // A device with port 0 is never called.
         let paired =
             json!({"key": HEXLOWER.encode(&peer.public), "name": "Peer", "address": "127.0.0.1:0"});
         let key = HEXLOWER.encode(&own.private);
@@ -68,15 +74,15 @@ impl TestNode {
             json!({"format": 1, "privateKey": key, "automatic": false, "paired": [paired]});
         let folder = TempDir::new().expect("a folder");
         fs::write(folder.path().join("devices.json"), devices.to_string()).expect("a write");
-        let config = Config {
-            folder: Some(folder.path().to_owned()),
-            name: "Node".into(),
-            only_address: Some(Ipv4Addr::LOCALHOST),
-            port: 0,
-            timing: Timing::default(),
-        };
+        let config = Config { name: "Node".into(), port: Some(0), timing: Timing::default() };
         let progress = Progress(Arc::new(Mutex::new(Player::new())));
-        let node = Node::open(config, progress.clone(), |_| {});
+        let host = Host {
+            replica: Box::new(progress.clone()),
+            keys: Box::new(KeyFolder(Some(folder.path().to_owned()))),
+            network: Box::new(Lan::new(Some(Ipv4Addr::LOCALHOST))),
+            observer: Box::new(|_| {}),
+        };
+        let node = Node::open(config, host);
         Self { node, progress, own, peer, _folder: folder }
     }
 
@@ -90,7 +96,7 @@ impl TestNode {
 
     /// Has the node show a new pairing code, and connects to the address in it.
     pub fn connect(&self) -> TcpStream {
-        let status = json!(self.node.handle(SyncCommand::Invite));
+        let status = json!(self.node.handle(SyncCommand::Invite { web_address: None }));
         let code = status["invitation"]["code"].as_str().and_then(Code::find).expect("a code");
         let stream = TcpStream::connect(code.addresses()[0]).expect("a listener");
         stream.set_nodelay(true).expect("an option");

@@ -137,6 +137,10 @@ impl App {
         &self.0.data.saves.notices
     }
 
+    pub fn finished_games(&self) -> usize {
+        self.0.data.history.pages.count()
+    }
+
     /// Names every item of progress, in order. This takes a snapshot of the games under way, so the
     /// host saves what is due before it sends anything.
     pub fn inventory(&mut self, now: Now) -> Vec<Key> {
@@ -207,7 +211,7 @@ fn dispatch(request: Request, player: &mut Player) -> Result<Step, Error> {
     Ok(Step::Reply(json!(Home {
         settings: data.settings.clone(),
         games: tables.iter().map(|table| Card::of(table, data)).collect(),
-        finished: data.history.pages.lines().count(),
+        finished: data.history.pages.count(),
         notices: data.saves.notices.clone(),
         is_saving: data.saves.is_working(),
     })))

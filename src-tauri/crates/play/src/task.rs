@@ -25,6 +25,17 @@ impl Task {
         Self(Work::Judge { level })
     }
 
+    /// The player sees one position at a time, so a task about another makes this one unwanted.
+    pub fn has_same_position(&self, other: &Self) -> bool {
+        match (&self.0, &other.0) {
+            (Work::Advise { record: one, .. }, Work::Advise { record: other, .. }) => {
+                (&one.id, &one.moves, one.cursor) == (&other.id, &other.moves, other.cursor)
+            }
+            (Work::Judge { level: one }, Work::Judge { level: other }) => one == other,
+            _ => false,
+        }
+    }
+
     pub fn run(&self) -> Result<Value, Error> {
         match &self.0 {
             Work::Advise { game, record, question } => {

@@ -1,58 +1,45 @@
 //! The three ways to start a session: joining by a code, calling a paired device, and answering.
 
-use std::{
-    net::{Ipv4Addr, SocketAddrV4, TcpStream},
-    thread,
-    time::{Duration, Instant},
-};
+use std::net::{Ipv4Addr, SocketAddrV4};
 
+use async_trait::async_trait;
 use snow::HandshakeState;
+use web_time::Instant;
 
 use crate::{
+    address::local_range,
     channel::Channel,
     code::Code,
     context::Context,
     devices::{PrivateKey, PublicKey},
     handshake::{self, Opening},
-    network,
+    host::Answerer,
+    line,
     protocol::{
         Result, SyncActivity,
         SyncFailure::{self, *},
     },
     session::{self, CallInfo},
-    wire::Wire,
+    wire::{TimedWire, Wire},
 };
 
-/// Apple's systems fail an app's first call while they ask the player whether to allow it.
-const PERMISSION_PROMPT: Duration =
-    Duration::from_secs(if cfg!(target_vendor = "apple") { 15 } else { 0 });
-
-pub fn join(context: &Context, code: &Code, stop_count: u64) {
+pub async fn join(context: &Context, code: &Code, stop_count: u64) {
     let own = own_key(context);
-    let began = Instant::now();
-    let reached = loop {
-        let pair = |wire: &mut Wire| handshake::call_to_pair(wire, &own, code.secret());
-        match connect(context, &code.addresses(), pair) {
-            Err(Permission) if began.elapsed() < PERMISSION_PROMPT => {
-                thread::sleep(Duration::from_secs(1));
-            }
-            reached => break reached,
-        }
+    let pair = async |wire: &mut _| handshake::call_to_pair(wire, &own, code.secret()).await;
+    let synced = async {
+        let (mut channel, ip) = connect(context, &code.addresses(), pair).await?;
+        let id = context.new_id();
+        let call = CallInfo { id, ip, stop_count, is_caller: true, is_pairing: true };
+        session::run(context, &mut channel, call).await.map(|()| (channel, call))
     };
-    let result = reached.and_then(|(channel, ip)| {
-        session::run(
-            context,
-            channel,
-            CallInfo { ip, stop_count, is_caller: true, is_pairing: true },
-        )
-    });
-    if let Err(cause) = result {
-        context.update(|state| (state.stop_count == stop_count).then(|| state.fail(cause)));
+    match synced.await {
+        Ok((channel, call)) => line::keep(context, channel, call).await,
+        Err(cause) => report_pairing_failure(context, cause, stop_count),
     }
 }
 
 /// Tries the device's last address, and then wherever an app has announced itself.
-pub fn call_paired(context: &Context, peer: PublicKey, stop_count: u64) {
+pub async fn call_paired(context: &Context, peer: PublicKey, stop_count: u64) {
     let own = own_key(context);
     let addresses: Vec<_> = {
         let state = context.lock();
@@ -60,23 +47,35 @@ pub fn call_paired(context: &Context, peer: PublicKey, stop_count: u64) {
         let others = state.announced.iter().copied().filter(|address| Some(*address) != last);
         last.into_iter().chain(others).collect()
     };
-    let reached = connect(context, &addresses, |wire| handshake::call_paired(wire, &own, &peer));
-    let result = reached.and_then(|(channel, ip)| {
-        session::run(
-            context,
-            channel,
-            CallInfo { ip, stop_count, is_caller: true, is_pairing: false },
-        )
-    });
+    let greet = async |wire: &mut _| handshake::call_paired(wire, &own, &peer).await;
+    let synced = async {
+        let (mut channel, ip) = connect(context, &addresses, greet).await?;
+        let id = context.new_id();
+        let call = CallInfo { id, ip, stop_count, is_caller: true, is_pairing: false };
+        session::run(context, &mut channel, call).await.map(|()| (channel, call))
+    };
+    let synced = synced.await;
+    end_call(context, peer, synced.as_ref().err().copied(), stop_count);
+    if let Ok((channel, call)) = synced {
+        line::keep(context, channel, call).await;
+    }
+}
+
+fn end_call(context: &Context, peer: PublicKey, failure: Option<SyncFailure>, stop_count: u64) {
     context.update(|state| {
+        // The player's tap on the other device cannot reach a browser, which must keep trying.
+        let must_keep_trying = state.is_waiting_for_peer() && !context.can_be_called();
         let Some(plan) = state.plans.get_mut(&peer) else { return };
         plan.end_call();
-        let Err(cause) = result else { return };
-        plan.back_off(context.config.timing.retry);
-        let may_call_us = matches!(cause, NotListening | Unreachable | OtherNetwork);
+        let Some(cause) = failure else { return };
+        if must_keep_trying {
+            plan.reset_back_off();
+        }
+        plan.back_off(&context.config.timing);
+        let may_start_later = matches!(cause, NotListening | Unreachable | OtherNetwork | NoAnswer);
         match cause {
             _ if state.stop_count != stop_count => {}
-            _ if state.is_waiting_for_peer() && may_call_us => {
+            _ if state.is_waiting_for_peer() && may_start_later => {
                 (state.activity, state.no_answer_cause) = (SyncActivity::Waiting, cause);
             }
             _ if state.is_waiting_for_peer() => state.fail(cause),
@@ -87,39 +86,64 @@ pub fn call_paired(context: &Context, peer: PublicKey, stop_count: u64) {
     });
 }
 
-/// Until the handshake succeeds, a caller can change nothing but the count of tries at the code.
-pub fn answer(context: &Context, stream: TcpStream, ip: Ipv4Addr) {
-    let own = own_key(context);
-    let stop_count = context.lock().stop_count;
-    let mut wire = Wire::new(stream, context.config.timing.handshake);
-    let is_paired = |peer| context.lock().store.get().peer(peer).is_some();
-    let admitted = handshake::opening(&mut wire).and_then(|opening| match opening {
-        Opening::Pair(message) => Ok((answer_pairing(context, &mut wire, &own, &message)?, true)),
-        Opening::Return(message) => {
-            Ok((handshake::answer_paired(&mut wire, &own, &message, is_paired)?, false))
-        }
-    });
-    match admitted {
-        Ok((noise, is_pairing)) => {
-            let call = CallInfo { ip, stop_count, is_caller: false, is_pairing };
-            let result = Channel::new(wire, noise, context.config.timing)
-                .and_then(|channel| session::run(context, channel, call));
-            if let (Err(cause), true) = (result, is_pairing) {
-                context.update(|state| (state.stop_count == stop_count).then(|| state.fail(cause)));
-            }
-        }
-        Err(cause) => handshake::refuse(&mut wire, cause),
+#[async_trait(?Send)]
+impl Answerer for Context {
+    async fn answer(&self, wire: Box<dyn Wire>, caller: Ipv4Addr) {
+        answer(self, wire, caller).await;
+    }
+
+    fn announced(&self, address: SocketAddrV4) {
+        const MAX_ANNOUNCED: usize = 8;
+        let mut state = self.lock();
+        state.announced.retain(|known| *known != address);
+        state.announced.insert(0, address);
+        state.announced.truncate(MAX_ANNOUNCED);
+        // It may be a device that was missed. The wait keeps many announcements from causing many calls.
+        state.plans.values_mut().for_each(|plan| plan.retry_within(self.config.timing.debounce));
+        self.network.wake();
     }
 }
 
-fn answer_pairing(
+/// Until the handshake succeeds, a caller can change nothing but the count of tries at the code.
+async fn answer(context: &Context, wire: Box<dyn Wire>, ip: Ipv4Addr) {
+    let stop_count = context.lock().stop_count;
+    let mut wire = for_handshake(context, wire);
+    let (noise, is_pairing) = match admit(context, &mut wire).await {
+        Ok(admitted) => admitted,
+        Err(cause) => return handshake::refuse(&mut wire, cause).await,
+    };
+    let call = CallInfo { id: context.new_id(), ip, stop_count, is_caller: false, is_pairing };
+    let synced = async {
+        let mut channel = Channel::new(wire, noise, context.config.timing)?;
+        session::run(context, &mut channel, call).await.map(|()| channel)
+    };
+    match synced.await {
+        Ok(channel) => line::keep(context, channel, call).await,
+        Err(cause) if is_pairing => report_pairing_failure(context, cause, stop_count),
+        Err(_) => {}
+    }
+}
+
+/// The finished handshake, and whether it was one of pairing.
+async fn admit(context: &Context, wire: &mut TimedWire) -> Result<(HandshakeState, bool)> {
+    let own = own_key(context);
+    let is_paired = |peer| context.lock().store.get().peer(peer).is_some();
+    Ok(match handshake::opening(wire).await? {
+        Opening::Pair(message) => (answer_pairing(context, wire, &own, &message).await?, true),
+        Opening::Return(message) => {
+            (handshake::answer_paired(wire, &own, &message, is_paired).await?, false)
+        }
+    })
+}
+
+async fn answer_pairing(
     context: &Context,
-    wire: &mut Wire,
+    wire: &mut TimedWire,
     own: &PrivateKey,
     opening: &[u8],
 ) -> Result<HandshakeState> {
     let code = context.lock().invitation.begin_try()?;
-    let tried = handshake::answer_to_pair(wire, own, code.secret(), opening);
+    let tried = handshake::answer_to_pair(wire, own, code.secret(), opening).await;
     context.update(|state| match tried {
         Ok(noise) => state.invitation.spend(&code).map(|()| noise),
         Err(_) if state.invitation.fail_try(&code) => {
@@ -130,28 +154,36 @@ fn answer_pairing(
     })
 }
 
+fn report_pairing_failure(context: &Context, cause: SyncFailure, stop_count: u64) {
+    context.update(|state| (state.stop_count == stop_count).then(|| state.fail(cause)));
+}
+
 /// Tries each address until a handshake succeeds. If none does, the cause is that of the first and
 /// likeliest address, unless a device at another one refused the code.
-fn connect(
+async fn connect(
     context: &Context,
     addresses: &[SocketAddrV4],
-    run_handshake: impl Fn(&mut Wire) -> Result<HandshakeState>,
+    run_handshake: impl AsyncFn(&mut TimedWire) -> Result<HandshakeState>,
 ) -> Result<(Channel, Ipv4Addr)> {
-    let timing = context.config.timing;
     let mut first_cause: Option<SyncFailure> = None;
     for address in addresses {
-        let reached = network::call(*address).and_then(|stream| {
-            let mut wire = Wire::new(stream, timing.handshake);
-            let noise = run_handshake(&mut wire)?;
-            Channel::new(wire, noise, timing)
-        });
-        match reached {
+        let reached = async {
+            local_range(*address.ip()).ok_or(OtherNetwork)?;
+            let mut wire = for_handshake(context, context.network.call(*address).await?);
+            let noise = run_handshake(&mut wire).await?;
+            Channel::new(wire, noise, context.config.timing)
+        };
+        match reached.await {
             Ok(channel) => return Ok((channel, *address.ip())),
             Err(cause @ (WrongCode | Expired | Voided)) => return Err(cause),
             Err(cause) => first_cause = first_cause.or(Some(cause)),
         }
     }
     Err(first_cause.unwrap_or(NoDevices))
+}
+
+fn for_handshake(context: &Context, inner: Box<dyn Wire>) -> TimedWire {
+    TimedWire { inner, deadline: Instant::now() + context.config.timing.handshake }
 }
 
 fn own_key(context: &Context) -> PrivateKey {

@@ -1,8 +1,8 @@
 //! When to call one paired device next.
 
-use std::time::{Duration, Instant};
+use web_time::{Duration, Instant};
 
-const MAX_DOUBLINGS: u32 = 6;
+use crate::config::Timing;
 
 #[derive(Default)]
 pub struct CallPlan {
@@ -24,13 +24,13 @@ impl CallPlan {
     }
 
     /// Plans a retry, waiting twice as long after each failure.
-    pub fn back_off(&mut self, first_wait: Duration) {
-        self.call_in(first_wait * (1 << self.failures.min(MAX_DOUBLINGS)));
+    pub fn back_off(&mut self, timing: &Timing) {
+        let wait = timing.retry.saturating_mul(2_u32.saturating_pow(self.failures));
+        self.call_in(wait.min(timing.longest_retry));
         self.failures += 1;
     }
 
     /// Brings the next call forward, unless the last one reached the device.
-    #[cfg(not(target_os = "ios"))]
     pub fn retry_within(&mut self, wait: Duration) {
         if self.is_calling || self.failures > 0 {
             let soon = Instant::now() + wait;
@@ -47,7 +47,7 @@ impl CallPlan {
     }
 
     pub fn begin_call(&mut self) {
-        (self.due, self.is_calling) = (None, true);
+        self.is_calling = true;
     }
 
     pub fn end_call(&mut self) {

@@ -1,8 +1,7 @@
 //! Encrypted messages of any length, over a finished handshake.
 
-use std::time::{Duration, Instant};
-
 use snow::{HandshakeState, TransportState};
+use web_time::{Duration, Instant};
 
 use crate::{
     config::Timing,
@@ -11,10 +10,9 @@ use crate::{
         Result,
         SyncFailure::{self, BadData},
     },
-    wire::Wire,
+    wire::{MAX_FRAME, TimedWire},
 };
 
-const MAX_FRAME: usize = u16::MAX as usize;
 /// The bytes that encryption adds to a frame.
 const TAG: usize = 16;
 /// Room for a list of two million keys, and so for the largest batch too.
@@ -31,10 +29,13 @@ pub enum Kind {
     Keys = 4,
     Batch = 5,
     Saved = 6,
+    Ring = 7,
 }
 
+const RING: [u8; 5] = [Kind::Ring as u8, 0, 0, 0, 0];
+
 pub struct Channel {
-    pub wire: Wire,
+    pub wire: TimedWire,
     pub peer: PublicKey,
     noise: TransportState,
     per_message: Duration,
@@ -43,8 +44,8 @@ pub struct Channel {
 }
 
 impl Channel {
-    /// The handshake's deadline holds until [`Channel::extend_deadline`].
-    pub fn new(wire: Wire, noise: HandshakeState, timing: Timing) -> Result<Self> {
+    /// The handshake's deadline holds until [`Channel::begin`].
+    pub fn new(wire: TimedWire, noise: HandshakeState, timing: Timing) -> Result<Self> {
         let peer = PublicKey::of_peer(&noise).ok_or(BadData)?;
         let noise = noise.into_transport_mode().map_err(|_| BadData)?;
         Ok(Self {
@@ -57,32 +58,39 @@ impl Channel {
         })
     }
 
-    /// Allows the time for a whole sync. Call it once the peer's hello has shown that the handshake
-    /// was not a replay.
-    pub fn extend_deadline(&mut self, session: Duration) {
-        self.ends = Instant::now() + session;
+    /// Starts afresh the limits on time and on bytes received.
+    pub fn begin(&mut self, allowed: Duration) {
+        (self.ends, self.received) = (Instant::now() + allowed, 0);
     }
 
-    pub fn send(&mut self, kind: Kind, body: &[u8]) -> Result<()> {
+    pub async fn send(&mut self, kind: Kind, body: &[u8]) -> Result<()> {
         self.renew_deadline();
         let length = u32::try_from(body.len()).map_err(|_| BadData)?;
         let message = [&[kind as u8], &length.to_be_bytes()[..], body].concat();
-        let sent = message.chunks(MAX_FRAME - TAG).try_for_each(|part| {
+        for part in message.chunks(MAX_FRAME - TAG) {
             let mut frame = vec![0; part.len() + TAG];
             self.noise.write_message(part, &mut frame).map_err(|_| BadData)?;
-            self.wire.send(&frame)
-        });
-        // A peer that closed the connection may have said why before it did.
-        sent.map_err(|cause| match self.receive_part().as_deref() {
-            Ok([kind, _, _, _, _, body @ ..]) if *kind == Kind::Failed as u8 => peer_failure(body),
-            _ => cause,
-        })
+            if let Err(cause) = self.wire.send(&frame).await {
+                // A peer that closed the connection may have said why before it did.
+                return Err(match self.receive_part().await.as_deref() {
+                    Ok([kind, _, _, _, _, body @ ..]) if *kind == Kind::Failed as u8 => {
+                        peer_failure(body)
+                    }
+                    _ => cause,
+                });
+            }
+        }
+        Ok(())
     }
 
     /// The next message, which must be of this kind or else say why the peer failed.
-    pub fn receive(&mut self, expected: Kind) -> Result<Vec<u8>> {
+    pub async fn receive(&mut self, expected: Kind) -> Result<Vec<u8>> {
         self.renew_deadline();
-        let first = self.receive_part()?;
+        let mut first = self.receive_part().await?;
+        // A ring has done its work once a sync is under way.
+        while first == RING {
+            first = self.receive_part().await?;
+        }
         let (&[kind, length @ ..], start) = first.split_first_chunk::<5>().ok_or(BadData)?;
         let length = u32::from_be_bytes(length) as usize;
         if kind == Kind::Failed as u8 {
@@ -93,24 +101,24 @@ impl Channel {
         }
         let mut body = start.to_vec();
         while body.len() < length {
-            body.extend(self.receive_part()?);
+            body.extend(self.receive_part().await?);
         }
         if body.len() == length { Ok(body) } else { Err(BadData) }
     }
 
     /// Tells the peer why this side stops. [`peer_failure`] reads it at the other end.
-    pub fn send_failure(&mut self, cause: SyncFailure) {
+    pub async fn send_failure(&mut self, cause: SyncFailure) {
         let told = match cause {
             BadData | SyncFailure::Storage | SyncFailure::NotPaired => cause,
             SyncFailure::NewerPeer => SyncFailure::OlderPeer,
             // The peer reported it, or will see the connection close.
             _ => return,
         };
-        let _ = self.send(Kind::Failed, serde_json::json!(told).to_string().as_bytes());
+        let _ = self.send(Kind::Failed, serde_json::json!(told).to_string().as_bytes()).await;
     }
 
-    fn receive_part(&mut self) -> Result<Vec<u8>> {
-        let frame = self.wire.receive(MAX_FRAME)?;
+    async fn receive_part(&mut self) -> Result<Vec<u8>> {
+        let frame = self.wire.receive(MAX_FRAME).await?;
         self.received += frame.len();
         if self.received > MAX_RECEIVED {
             return Err(BadData);

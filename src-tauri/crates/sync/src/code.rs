@@ -11,7 +11,7 @@ use std::{
 
 use ninelives_games::half_width;
 
-use crate::{config::DEFAULT_PORT, network::RANGES};
+use crate::address::{DEFAULT_PORT, RANGES};
 
 const SYMBOLS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const GROUP: usize = 3;
@@ -20,7 +20,9 @@ const LENGTHS: [usize; 3] = [9, 12, 15];
 const SECRET_BITS: usize = 19;
 const CHECK_BITS: usize = 10;
 const PRIME: u128 = 1021;
-const LINK: &str = "ninelives://pair/";
+const APP_LINK: &str = "ninelives://pair/";
+/// Follows the web app's address.
+const WEB_LINK: &str = "#pair/";
 const MAX_OTHERS: usize = 3;
 const MAX_TEXT_BYTES: usize = 8192;
 
@@ -48,12 +50,16 @@ impl Code {
             return None;
         }
         let text = text.chars().map(half_width).collect::<String>().to_ascii_lowercase();
-        let linked = text.split_once(LINK).and_then(|(_, path)| Self::from_link(path));
+        let linked = [APP_LINK, WEB_LINK]
+            .iter()
+            .find_map(|start| Self::from_link(text.split_once(start)?.1));
         linked.or_else(|| Self::among_words(&text))
     }
 
-    pub fn link(&self) -> String {
-        self.others.iter().fold(format!("{LINK}{self}"), |link, other| format!("{link}/{other}"))
+    /// With the web app's address, it is a link that every camera opens.
+    pub fn link(&self, web_address: Option<&str>) -> String {
+        let start = web_address.map_or(APP_LINK.to_owned(), |web| format!("{web}{WEB_LINK}"));
+        self.others.iter().fold(format!("{start}{self}"), |link, other| format!("{link}/{other}"))
     }
 
     pub fn addresses(&self) -> Vec<SocketAddrV4> {

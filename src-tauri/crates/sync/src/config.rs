@@ -1,19 +1,12 @@
 //! What a host decides about its node.
 
-use std::{net::Ipv4Addr, path::PathBuf, time::Duration};
-
-/// A code for this port is shorter, because it leaves the port out.
-pub const DEFAULT_PORT: u16 = 29_099;
+use std::time::Duration;
 
 pub struct Config {
-    /// Where this device's key and its paired devices are kept. With none, nothing can be paired.
-    pub folder: Option<PathBuf>,
     /// What this device is called until the player names it.
     pub name: String,
-    /// Listen at this address alone, and announce nothing.
-    pub only_address: Option<Ipv4Addr>,
-    /// Any free port is used if this one is taken.
-    pub port: u16,
+    /// Any free port is used if this one is taken. `None` in a browser, which only makes calls.
+    pub port: Option<u16>,
     pub timing: Timing,
 }
 
@@ -31,8 +24,9 @@ pub struct Timing {
     pub session: Duration,
     /// Automatic sync waits this long after a change, so that one sync carries several.
     pub debounce: Duration,
-    /// The first wait after a failed call. Each further one is twice the last, up to 64 times this.
+    /// The first wait after a failed call. Each further one is twice the last.
     pub retry: Duration,
+    pub longest_retry: Duration,
 }
 
 impl Default for Timing {
@@ -45,6 +39,18 @@ impl Default for Timing {
             session: Duration::from_secs(15 * 60),
             debounce: Duration::from_secs(2),
             retry: Duration::from_secs(5),
+            longest_retry: Duration::from_secs(320),
+        }
+    }
+}
+
+impl Timing {
+    /// A browser hears of no device that has appeared, so it asks more often.
+    pub fn for_browser() -> Self {
+        Self {
+            retry: Duration::from_secs(1),
+            longest_retry: Duration::from_secs(30),
+            ..Self::default()
         }
     }
 }

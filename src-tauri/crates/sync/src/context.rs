@@ -1,33 +1,32 @@
-//! What a node's threads share: the host's parts, and the state behind its lock.
+//! What a node's tasks share: the host's parts, and the state behind its lock.
 
-use std::{
-    sync::{Condvar, Mutex, MutexGuard, PoisonError},
-    time::Instant,
+use std::sync::{
+    Arc, Mutex, MutexGuard, PoisonError,
+    atomic::{AtomicUsize, Ordering},
 };
 
 use crate::{
     config::Config,
     devices::DeviceStore,
+    host::{Host, Network, Observer, Replica},
     protocol::{PairedDevice, SyncStatus},
-    replica::Replica,
     state::State,
 };
-
-pub type Observer = Box<dyn Fn(&SyncStatus) + Send + Sync>;
 
 pub struct Context {
     pub config: Config,
     pub replica: Box<dyn Replica>,
+    pub network: Box<dyn Network>,
     observer: Observer,
-    /// Never locked while using the replica or calling a peer, which can both take long.
+    /// Never locked while saving, merging or calling a peer, which can all take long.
     state: Mutex<State>,
-    rescheduled: Condvar,
+    connections: AtomicUsize,
 }
 
 impl Context {
-    pub fn new(config: Config, replica: Box<dyn Replica>, observer: Observer) -> Self {
-        let state = Mutex::new(State::new(DeviceStore::open(config.folder.clone())));
-        Self { config, replica, observer, state, rescheduled: Condvar::new() }
+    pub fn new(config: Config, Host { replica, keys, network, observer }: Host) -> Self {
+        let state = Mutex::new(State::new(DeviceStore::open(keys)));
+        Self { config, replica, network, observer, state, connections: AtomicUsize::new(0) }
     }
 
     /// Ignores poisoning: a panic in one session must not end sync until the next launch.
@@ -47,25 +46,17 @@ impl Context {
     pub fn publish(&self, state: &mut State) {
         state.serial += 1;
         (self.observer)(&self.status(state));
-        self.wake_scheduler();
+        self.network.wake();
     }
 
-    /// For when a deadline may have moved.
-    pub fn wake_scheduler(&self) {
-        self.rescheduled.notify_all();
+    pub fn spawn(self: &Arc<Self>, work: impl AsyncFnOnce(Arc<Self>) + Send + 'static) {
+        let context = Arc::clone(self);
+        self.network.spawn(Box::new(move || Box::pin(work(context))));
     }
 
-    /// Unlocks the state until the deadline, or until [`Context::wake_scheduler`] is called.
-    pub fn sleep<'a>(
-        &self,
-        state: MutexGuard<'a, State>,
-        deadline: Option<Instant>,
-    ) -> MutexGuard<'a, State> {
-        let Some(deadline) = deadline else {
-            return self.rescheduled.wait(state).unwrap_or_else(PoisonError::into_inner);
-        };
-        let wait = deadline.saturating_duration_since(Instant::now());
-        self.rescheduled.wait_timeout(state, wait).unwrap_or_else(PoisonError::into_inner).0
+    /// Names a connection.
+    pub fn new_id(&self) -> usize {
+        self.connections.fetch_add(1, Ordering::Relaxed)
     }
 
     pub fn own_name(&self, state: &State) -> String {
@@ -78,15 +69,21 @@ impl Context {
             id: peer.key.id(),
             name: peer.shown_name(),
             synced_unix_ms: peer.synced_unix_ms,
+            unsent: peer.shared_games.map(|it| self.replica.finished_games().saturating_sub(it)),
         });
         SyncStatus {
             serial: state.serial,
             name: self.own_name(state),
             automatic: devices.automatic,
-            listening: state.sockets.is_some(),
+            listening: state.listening.is_some(),
+            can_invite: self.can_be_called(),
             devices: paired.collect(),
             invitation: state.invitation.shown(),
             activity: state.activity.clone(),
         }
+    }
+
+    pub fn can_be_called(&self) -> bool {
+        self.config.port.is_some()
     }
 }

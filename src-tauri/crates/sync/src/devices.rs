@@ -1,11 +1,6 @@
 //! This device's key and the devices that it is paired with, in one private file.
 
-use std::{
-    fs::{self, File},
-    io::{self, ErrorKind, Write},
-    net::SocketAddrV4,
-    path::{Path, PathBuf},
-};
+use std::net::SocketAddrV4;
 
 use data_encoding::HEXLOWER;
 use ninelives_play::text_input;
@@ -13,10 +8,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use snow::HandshakeState;
 
-use crate::protocol::{Result, SyncFailure};
+use crate::{
+    host::KeyFile,
+    protocol::{Result, SyncFailure::Storage},
+};
 
 const FORMAT: u64 = 1;
-const FILE: &str = "devices.json";
 const MAX_NAME_CHARS: usize = 40;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -58,6 +55,9 @@ pub struct Peer {
     pub alias: Option<String>,
     pub address: SocketAddrV4,
     pub synced_unix_ms: Option<u64>,
+    /// How many finished games both devices had then.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shared_games: Option<usize>,
 }
 
 impl Peer {
@@ -85,16 +85,16 @@ impl Devices {
 
 pub struct DeviceStore {
     /// `None` if a file is there that must not be replaced: a newer release's, or an unreadable one.
-    folder: Option<PathBuf>,
+    file: Option<Box<dyn KeyFile>>,
     devices: Devices,
 }
 
 impl DeviceStore {
     /// Writes nothing until the first change.
-    pub fn open(folder: Option<PathBuf>) -> Self {
-        match folder.as_ref().map(|folder| read(&folder.join(FILE))) {
-            Some(Ok(devices)) => Self { folder, devices },
-            _ => Self { folder: None, devices: Devices::fresh() },
+    pub fn open(file: Box<dyn KeyFile>) -> Self {
+        match read(&*file) {
+            Ok(devices) => Self { file: Some(file), devices },
+            Err(_) => Self { file: None, devices: Devices::fresh() },
         }
     }
 
@@ -104,10 +104,10 @@ impl DeviceStore {
 
     /// A change that cannot be written is not made.
     pub fn change(&mut self, change: impl FnOnce(&mut Devices)) -> Result<()> {
-        let folder = self.folder.as_ref().ok_or(SyncFailure::Storage)?;
+        let file = self.file.as_ref().ok_or(Storage)?;
         let mut changed = self.devices.clone();
         change(&mut changed);
-        write(folder, &changed).map_err(|_| SyncFailure::Storage)?;
+        file.write(&serde_json::to_string_pretty(&changed).map_err(|_| Storage)?)?;
         self.devices = changed;
         Ok(())
     }
@@ -120,30 +120,13 @@ pub fn tidy_name(name: &str) -> Option<String> {
     (!line.is_empty()).then(|| line.chars().take(MAX_NAME_CHARS).collect())
 }
 
-fn read(path: &Path) -> io::Result<Devices> {
-    let bytes = match fs::read(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Devices::fresh()),
-        other => other?,
-    };
-    let file =
-        text_input::decode(&bytes).ok().and_then(|text| text.parse().ok()).unwrap_or(Value::Null);
-    if file["format"].as_u64().is_some_and(|format| format > FORMAT) {
-        return Err(ErrorKind::Unsupported.into());
+fn read(file: &dyn KeyFile) -> Result<Devices> {
+    let Some(bytes) = file.read()? else { return Ok(Devices::fresh()) };
+    let text = text_input::decode(&bytes).unwrap_or_default();
+    if text.parse::<Value>().is_ok_and(|stored| stored["format"].as_u64() > Some(FORMAT)) {
+        return Err(Storage);
     }
-    serde_json::from_value(file)
-        .or_else(|_| fs::rename(path, path.with_extension("damaged")).map(|()| Devices::fresh()))
-}
-
-fn write(folder: &Path, devices: &Devices) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    // Only its owner can read it, and its name is random, so one left by a crash is never in the way.
-    let mut draft = tempfile::Builder::new().prefix("draft-").tempfile_in(folder)?;
-    draft.write_all(&serde_json::to_vec_pretty(devices)?)?;
-    draft.as_file().sync_all()?;
-    draft.persist(folder.join(FILE))?;
-    // Puts the new name on the disk. Windows and some file systems cannot, and need not.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
+    serde_json::from_str(&text).or_else(|_| file.set_aside().map(|()| Devices::fresh()))
 }
 
 mod hex {

@@ -8,11 +8,11 @@ use sha2::{Digest, Sha256};
 
 use crate::{
     channel::{Channel, Kind},
+    host::Replica,
     protocol::{
         Result,
         SyncFailure::{self, BadData},
     },
-    replica::Replica,
 };
 
 const BUCKETS: usize = 256;
@@ -24,6 +24,8 @@ const BATCH_BYTES: usize = 256 << 10;
 pub struct Transferred {
     pub added: Added,
     pub sent: BTreeSet<Key>,
+    /// How many finished games both devices have now.
+    pub shared_games: usize,
 }
 
 pub struct Exchange<'a> {
@@ -34,94 +36,102 @@ pub struct Exchange<'a> {
 }
 
 impl Exchange<'_> {
-    pub fn run_as_caller(mut self) -> Result<Transferred> {
-        let buckets = self.buckets()?;
-        self.channel.send(Kind::Digests, &buckets.iter().flat_map(digest).collect::<Vec<_>>())?;
-        let differing: BTreeSet<u8> = self.channel.receive(Kind::Buckets)?.into_iter().collect();
-        let theirs = self.receive_keys()?;
+    pub async fn run_as_caller(mut self) -> Result<Transferred> {
+        let own_games = self.replica.finished_games();
+        let buckets = self.buckets().await?;
+        self.channel
+            .send(Kind::Digests, &buckets.iter().flat_map(digest).collect::<Vec<_>>())
+            .await?;
+        let differing: BTreeSet<u8> =
+            self.channel.receive(Kind::Buckets).await?.into_iter().collect();
+        let theirs = self.receive_keys().await?;
         let ours = keys_in(&buckets, differing.iter());
-        self.send_keys(&(&theirs - &ours))?;
+        self.send_keys(&(&theirs - &ours)).await?;
         if !differing.is_empty() {
             (self.on_difference)();
         }
         let sent = &ours - &theirs;
-        self.send_batches(&sent)?;
-        let added = self.receive_batches()?;
-        self.finish(Transferred { added, sent })
+        self.send_batches(&sent).await?;
+        let (added, games) = self.receive_batches().await?;
+        self.finish(Transferred { added, sent, shared_games: own_games + games }).await
     }
 
-    pub fn run_as_answerer(mut self) -> Result<Transferred> {
-        let buckets = self.buckets()?;
-        let theirs = self.channel.receive(Kind::Digests)?;
+    pub async fn run_as_answerer(mut self) -> Result<Transferred> {
+        let own_games = self.replica.finished_games();
+        let buckets = self.buckets().await?;
+        let theirs = self.channel.receive(Kind::Digests).await?;
         let (theirs, []) = theirs.as_chunks::<DIGEST_BYTES>() else { return Err(BadData) };
         let differs = |&index: &u8| {
             theirs.get(usize::from(index)) != Some(&digest(&buckets[usize::from(index)]))
         };
         let differing: Vec<u8> = (0..=u8::MAX).filter(differs).collect();
-        self.channel.send(Kind::Buckets, &differing)?;
-        self.send_keys(&keys_in(&buckets, differing.iter()))?;
-        let sent = self.receive_keys()?;
+        self.channel.send(Kind::Buckets, &differing).await?;
+        self.send_keys(&keys_in(&buckets, differing.iter())).await?;
+        let sent = self.receive_keys().await?;
         if !differing.is_empty() {
             (self.on_difference)();
         }
-        let added = self.receive_batches()?;
-        self.send_batches(&sent)?;
-        self.finish(Transferred { added, sent })
+        let (added, games) = self.receive_batches().await?;
+        self.send_batches(&sent).await?;
+        self.finish(Transferred { added, sent, shared_games: own_games + games }).await
     }
 
     /// Sorts this device's keys into buckets. It saves first, so that a crash cannot lose an item
     /// here that the peer has been sent.
-    fn buckets(&self) -> Result<Vec<Vec<Key>>> {
+    async fn buckets(&self) -> Result<Vec<Vec<Key>>> {
         let mut buckets = vec![Vec::new(); BUCKETS];
         for key in self.replica.inventory() {
             let index = key.to_be_bytes().into_iter().fold(0, |all, byte| all ^ byte);
             buckets[usize::from(index)].push(key);
         }
-        self.save().map(|()| buckets)
+        self.save().await.map(|()| buckets)
     }
 
-    fn send_keys(&mut self, keys: &BTreeSet<Key>) -> Result<()> {
+    async fn send_keys(&mut self, keys: &BTreeSet<Key>) -> Result<()> {
         let bytes: Vec<u8> = keys.iter().flat_map(|key| key.to_be_bytes()).collect();
-        self.channel.send(Kind::Keys, &bytes)
+        self.channel.send(Kind::Keys, &bytes).await
     }
 
-    fn receive_keys(&mut self) -> Result<BTreeSet<Key>> {
-        let bytes = self.channel.receive(Kind::Keys)?;
+    async fn receive_keys(&mut self) -> Result<BTreeSet<Key>> {
+        let bytes = self.channel.receive(Kind::Keys).await?;
         let (keys, []) = bytes.as_chunks() else { return Err(BadData) };
         Ok(keys.iter().copied().map(Key::from_be_bytes).collect())
     }
 
     /// An empty message follows the last batch.
-    fn send_batches(&mut self, keys: &BTreeSet<Key>) -> Result<()> {
+    async fn send_batches(&mut self, keys: &BTreeSet<Key>) -> Result<()> {
         let keys: Vec<Key> = keys.iter().copied().collect();
         let mut left = &keys[..];
         while !left.is_empty() {
             let (batch, taken) = self.replica.batch(left, BATCH_BYTES);
-            self.channel.send(Kind::Batch, &batch)?;
+            self.channel.send(Kind::Batch, &batch).await?;
             left = &left[taken.clamp(1, left.len())..];
         }
-        self.channel.send(Kind::Batch, &[])
+        self.channel.send(Kind::Batch, &[]).await
     }
 
-    fn receive_batches(&mut self) -> Result<Added> {
-        let mut added = Added::default();
+    /// What was new, and how many finished games came. Another sync may have brought some of those first.
+    async fn receive_batches(&mut self) -> Result<(Added, usize)> {
+        let (mut added, mut games) = (Added::default(), 0);
         loop {
-            let bytes = self.channel.receive(Kind::Batch)?;
+            let bytes = self.channel.receive(Kind::Batch).await?;
             if bytes.is_empty() {
-                return Ok(added);
+                return Ok((added, games));
             }
-            added += self.replica.merge(Batch::read(&bytes).map_err(cause_of)?);
+            let batch = Batch::read(&bytes).map_err(cause_of)?;
+            games += batch.finished_games();
+            added += self.replica.merge(batch);
         }
     }
 
-    fn finish(&mut self, transferred: Transferred) -> Result<Transferred> {
-        self.save()?;
-        self.channel.send(Kind::Saved, &[])?;
-        self.channel.receive(Kind::Saved).map(|_| transferred)
+    async fn finish(&mut self, transferred: Transferred) -> Result<Transferred> {
+        self.save().await?;
+        self.channel.send(Kind::Saved, &[]).await?;
+        self.channel.receive(Kind::Saved).await.map(|_| transferred)
     }
 
-    fn save(&self) -> Result<()> {
-        if self.replica.save() { Ok(()) } else { Err(SyncFailure::Storage) }
+    async fn save(&self) -> Result<()> {
+        if self.replica.save().await { Ok(()) } else { Err(SyncFailure::Storage) }
     }
 }
 

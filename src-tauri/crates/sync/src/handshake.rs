@@ -9,7 +9,7 @@ use crate::{
         Result,
         SyncFailure::{self, BadData, Expired, NewerPeer, NotPaired, OlderPeer, Voided, WrongCode},
     },
-    wire::Wire,
+    wire::TimedWire,
 };
 
 /// Every frame of a handshake starts with this and the version, in every release.
@@ -32,8 +32,8 @@ pub enum Opening {
     Return(Vec<u8>),
 }
 
-pub fn opening(wire: &mut Wire) -> Result<Opening> {
-    match receive(wire)? {
+pub async fn opening(wire: &mut TimedWire) -> Result<Opening> {
+    match receive(wire).await? {
         (PAIR, message) => Ok(Opening::Pair(message)),
         (RETURN, message) => Ok(Opening::Return(message)),
         _ => Err(BadData),
@@ -42,51 +42,59 @@ pub fn opening(wire: &mut Wire) -> Result<Opening> {
 
 /// Tells a caller, who may be anyone, why it is refused. A caller with another protocol version
 /// learns of the difference from the header.
-pub fn refuse(wire: &mut Wire, cause: SyncFailure) {
+pub async fn refuse(wire: &mut TimedWire, cause: SyncFailure) {
     if cause != SyncFailure::Interrupted {
         let place = REFUSALS.iter().position(|refusal| *refusal == cause).unwrap_or(0);
-        let _ = send(wire, REFUSED + place as u8, &[]);
+        let _ = send(wire, REFUSED + place as u8, &[]).await;
     }
 }
 
-pub fn call_to_pair(wire: &mut Wire, own: &PrivateKey, secret: u32) -> Result<HandshakeState> {
+pub async fn call_to_pair(
+    wire: &mut TimedWire,
+    own: &PrivateKey,
+    secret: u32,
+) -> Result<HandshakeState> {
     let (spake, message) = start_spake(Spake2::start_a, secret);
-    send(wire, PAIR, &message)?;
-    let shared = finish_spake(spake, &next(wire)?)?;
+    send(wire, PAIR, &message).await?;
+    let shared = finish_spake(spake, &next(wire).await?)?;
     let mut noise = build(PAIRING, own, |it| it.psk(0, &shared)?.build_initiator())?;
-    write(wire, NEXT, &mut noise)?;
-    read(&next(wire)?, &mut noise, WrongCode)?;
-    write(wire, NEXT, &mut noise)?;
+    write(wire, NEXT, &mut noise).await?;
+    read(&next(wire).await?, &mut noise, WrongCode)?;
+    write(wire, NEXT, &mut noise).await?;
     Ok(noise)
 }
 
 /// Lets the caller test one guess at the secret, so the try must have been counted already.
-pub fn answer_to_pair(
-    wire: &mut Wire,
+pub async fn answer_to_pair(
+    wire: &mut TimedWire,
     own: &PrivateKey,
     secret: u32,
     opening: &[u8],
 ) -> Result<HandshakeState> {
     let (spake, message) = start_spake(Spake2::start_b, secret);
     let shared = finish_spake(spake, opening)?;
-    send(wire, NEXT, &message)?;
+    send(wire, NEXT, &message).await?;
     let mut noise = build(PAIRING, own, |it| it.psk(0, &shared)?.build_responder())?;
-    read(&next(wire)?, &mut noise, WrongCode)?;
-    write(wire, NEXT, &mut noise)?;
-    read(&next(wire)?, &mut noise, WrongCode)?;
+    read(&next(wire).await?, &mut noise, WrongCode)?;
+    write(wire, NEXT, &mut noise).await?;
+    read(&next(wire).await?, &mut noise, WrongCode)?;
     Ok(noise)
 }
 
-pub fn call_paired(wire: &mut Wire, own: &PrivateKey, peer: &PublicKey) -> Result<HandshakeState> {
+pub async fn call_paired(
+    wire: &mut TimedWire,
+    own: &PrivateKey,
+    peer: &PublicKey,
+) -> Result<HandshakeState> {
     let mut noise = build(RETURNING, own, |it| it.remote_public_key(&peer.0)?.build_initiator())?;
-    write(wire, RETURN, &mut noise)?;
-    read(&next(wire)?, &mut noise, NotPaired)?;
+    write(wire, RETURN, &mut noise).await?;
+    read(&next(wire).await?, &mut noise, NotPaired)?;
     Ok(noise)
 }
 
 /// A stranger and a removed device get the same answer, which reveals nothing about this device.
-pub fn answer_paired(
-    wire: &mut Wire,
+pub async fn answer_paired(
+    wire: &mut TimedWire,
     own: &PrivateKey,
     opening: &[u8],
     is_paired: impl FnOnce(PublicKey) -> bool,
@@ -96,7 +104,7 @@ pub fn answer_paired(
     if !PublicKey::of_peer(&noise).is_some_and(is_paired) {
         return Err(NotPaired);
     }
-    write(wire, NEXT, &mut noise)?;
+    write(wire, NEXT, &mut noise).await?;
     Ok(noise)
 }
 
@@ -127,22 +135,22 @@ fn build<'a>(
     built.map_err(|_| BadData)
 }
 
-fn write(wire: &mut Wire, step: u8, noise: &mut HandshakeState) -> Result<()> {
+async fn write(wire: &mut TimedWire, step: u8, noise: &mut HandshakeState) -> Result<()> {
     let mut message = [0; MAX_FRAME];
     let length = noise.write_message(&[], &mut message).map_err(|_| BadData)?;
-    send(wire, step, &message[..length])
+    send(wire, step, &message[..length]).await
 }
 
 fn read(message: &[u8], noise: &mut HandshakeState, otherwise: SyncFailure) -> Result<()> {
     noise.read_message(message, &mut []).map(drop).map_err(|_| otherwise)
 }
 
-fn send(wire: &mut Wire, step: u8, message: &[u8]) -> Result<()> {
-    wire.send(&[&MAGIC[..], &[VERSION, step], message].concat())
+async fn send(wire: &mut TimedWire, step: u8, message: &[u8]) -> Result<()> {
+    wire.send(&[&MAGIC[..], &[VERSION, step], message].concat()).await
 }
 
-fn next(wire: &mut Wire) -> Result<Vec<u8>> {
-    match receive(wire)? {
+async fn next(wire: &mut TimedWire) -> Result<Vec<u8>> {
+    match receive(wire).await? {
         (NEXT, message) => Ok(message),
         (step, _) => Err(match REFUSALS.get(usize::from(step.wrapping_sub(REFUSED))) {
             Some(BadData) => SyncFailure::PeerRefusedData,
@@ -152,8 +160,8 @@ fn next(wire: &mut Wire) -> Result<Vec<u8>> {
     }
 }
 
-fn receive(wire: &mut Wire) -> Result<(u8, Vec<u8>)> {
-    match wire.receive(MAX_FRAME)?.strip_prefix(&MAGIC) {
+async fn receive(wire: &mut TimedWire) -> Result<(u8, Vec<u8>)> {
+    match wire.receive(MAX_FRAME).await?.strip_prefix(&MAGIC) {
         Some([VERSION, step, message @ ..]) => Ok((*step, message.to_vec())),
         Some([version, ..]) if *version < VERSION => Err(OlderPeer),
         Some([version, ..]) if *version > VERSION => Err(NewerPeer),

@@ -1,6 +1,6 @@
 //! The life of a pairing code: one use, three tries, a few minutes.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use crate::{
     code::Code,
@@ -21,6 +21,7 @@ pub enum Invitation {
 
 pub struct Open {
     code: Code,
+    link: String,
     qr: Vec<String>,
     expires: Instant,
     /// Counted as they begin, so that parallel or aborted tries count too.
@@ -31,9 +32,10 @@ pub struct Open {
 impl Invitation {
     pub const NONE: Self = Self::Closed(Expired);
 
-    pub fn open(code: Code, expires: Instant) -> Self {
-        let qr = ninelives_play::qr_rows(&code.link()).unwrap_or_default();
-        Self::Open(Open { code, qr, expires, tries: 0, failures: 0 })
+    pub fn open(code: Code, web_address: Option<&str>, expires: Instant) -> Self {
+        let link = code.link(web_address);
+        let qr = ninelives_play::qr_rows(&link).unwrap_or_default();
+        Self::Open(Open { code, link, qr, expires, tries: 0, failures: 0 })
     }
 
     pub fn expires(&self) -> Option<Instant> {
@@ -77,9 +79,9 @@ impl Invitation {
     }
 
     pub fn shown(&self) -> Option<SyncInvitation> {
-        let Self::Open(Open { code, qr, expires, .. }) = self else { return None };
+        let Self::Open(Open { code, link, qr, expires, .. }) = self else { return None };
         let expires_in_ms = expires.saturating_duration_since(Instant::now()).as_millis() as u64;
-        let (code, link) = (code.to_string(), code.link());
+        let (code, link) = (code.to_string(), link.clone());
         Some(SyncInvitation { code, link, qr: qr.clone(), expires_in_ms })
     }
 }

@@ -1,7 +1,8 @@
-//! Pairing and sync between two installed apps on a local network. `docs/sync.md` has the protocol.
+//! Pairing and sync between two apps on a local network. `docs/sync.md` has the protocol.
 //!
-//! A host opens a [`Node`] over its [`Replica`] and passes it the page's commands. Until a command
-//! or automatic sync asks for it, the node has no thread and no socket.
+//! There is no socket, file or thread here, so the installed app and the web app run the same code. A
+//! host opens a [`Node`] over its own [`Host`] parts, and passes it the page's commands. Until a command
+//! or automatic sync asks for it, the node does nothing.
 //!
 //! Each module uses only those that follow it here:
 //!
@@ -9,14 +10,14 @@
 //! |---|---|
 //! | `node` | The player's commands |
 //! | `scheduler` | When to listen, and when to call |
-//! | `call` | Making and answering calls |
+//! | `call`, `line` | Making and answering calls; keeping a browser's open |
 //! | `session` | One sync, and what the player is told of it |
-//! | `context`, `state`, `call_plan` | What the threads share |
-//! | `listener`, `discovery` | The listening socket, and mDNS |
-//! | `exchange`, `channel`, `handshake`, `wire` | The protocol |
-//! | `invitation`, `code`, `devices`, `network` | Pairing codes, keys and addresses |
-//! | `config`, `protocol`, `replica` | The types that a host sees |
+//! | `context`, `state`, `call_plan` | What the tasks share |
+//! | `exchange`, `channel`, `handshake`, `webrtc` | The protocol |
+//! | `invitation`, `code`, `devices`, `address` | Pairing codes, keys and addresses |
+//! | `host`, `wire`, `config`, `protocol` | The types that a host sees |
 
+mod address;
 mod call;
 mod call_plan;
 mod channel;
@@ -24,25 +25,27 @@ mod code;
 mod config;
 mod context;
 mod devices;
-#[cfg(not(target_os = "ios"))]
-mod discovery;
 mod exchange;
 mod handshake;
+mod host;
 mod invitation;
-mod listener;
-mod network;
+mod line;
 mod node;
 mod protocol;
-mod replica;
 mod scheduler;
 mod session;
 mod state;
+pub mod webrtc;
 mod wire;
 
+pub use address::{DEFAULT_PORT, local_range};
+pub use async_trait::async_trait;
 pub use code::Code;
-pub use config::{Config, DEFAULT_PORT, Timing};
+pub use config::{Config, Timing};
+pub use host::{Answerer, Host, KeyFile, Listening, Network, Observer, Replica, Task};
 pub use node::Node;
 pub use protocol::{
-    PairedDevice, SyncActivity, SyncCommand, SyncFailure, SyncInvitation, SyncStatus, declarations,
+    PairedDevice, Result, SyncActivity, SyncCommand, SyncFailure, SyncInvitation, SyncStatus,
+    declarations,
 };
-pub use replica::Replica;
+pub use wire::{MAX_FRAME, Wakened, Wire, WireHandle};

@@ -1,10 +1,8 @@
 //! Carries out the player's commands. Each returns at once, and the observer hears what follows.
 
-use std::{
-    sync::Arc,
-    thread,
-    time::{Duration, Instant},
-};
+use std::sync::Arc;
+
+use web_time::{Duration, Instant};
 
 use crate::{
     call,
@@ -12,10 +10,9 @@ use crate::{
     config::Config,
     context::Context,
     devices::tidy_name,
+    host::Host,
     invitation::Invitation,
-    network,
     protocol::{Result, SyncActivity, SyncCommand, SyncFailure, SyncStatus},
-    replica::Replica,
     scheduler::listen,
     state::State,
 };
@@ -24,13 +21,8 @@ use crate::{
 pub struct Node(Arc<Context>);
 
 impl Node {
-    /// `observer` hears of every change, in order. It must not call the node.
-    pub fn open(
-        config: Config,
-        replica: impl Replica + 'static,
-        observer: impl Fn(&SyncStatus) + Send + Sync + 'static,
-    ) -> Self {
-        Self(Arc::new(Context::new(config, Box::new(replica), Box::new(observer))))
+    pub fn open(config: Config, host: Host) -> Self {
+        Self(Arc::new(Context::new(config, host)))
     }
 
     pub fn handle(&self, command: SyncCommand) -> SyncStatus {
@@ -50,21 +42,37 @@ impl Node {
         self.handle(SyncCommand::Status)
     }
 
-    /// The player has made progress. Wakes no thread unless sync is automatic.
+    /// The player has made progress. It starts a sync if that is automatic, or if one is under way
+    /// that may have missed it.
     pub fn progress_changed(&self) {
         let mut state = self.0.lock();
-        if state.store.get().automatic {
-            state.plan_all(|_, plan| plan.call_in(self.0.config.timing.debounce));
-            self.0.wake_scheduler();
+        let automatic = state.store.get().automatic;
+        let syncing = Vec::from_iter(state.sessions.iter().map(|session| session.peer));
+        if automatic || !syncing.is_empty() {
+            state.plan_all(|peer, plan| {
+                if automatic || syncing.contains(&peer) {
+                    plan.call_in(self.0.config.timing.debounce);
+                }
+            });
+            self.0.network.wake();
+        }
+        let shares_games = state.store.get().paired.iter().any(|it| it.shared_games > Some(0));
+        if shares_games && self.0.replica.finished_games() == 0 {
+            // The progress was erased. If this fails, too few games count as unsent until the next sync.
+            let _ = state.store.change(|devices| {
+                devices.paired.iter_mut().for_each(|peer| peer.shared_games = Some(0));
+            });
         }
     }
 
-    /// Call it when the app starts or returns to the foreground. It opens the sockets again, which a
-    /// phone may have closed, and starts automatic sync if that is on.
+    /// Call it when the app starts or returns to the foreground. It opens the sockets and lines again,
+    /// which a phone may have closed, and starts automatic sync if that is on.
     pub fn resume(&self) {
         let mut state = self.0.lock();
         let automatic = state.store.get().automatic;
-        if state.sockets.take().is_some() || automatic {
+        let State { lines, sessions, .. } = &mut *state;
+        lines.retain(|_, line| sessions.iter().any(|session| session.id == line.id));
+        if state.listening.take().is_some() || automatic {
             match listen(&self.0, &mut state) {
                 Ok(_) if automatic => state.plan_all(|_, plan| plan.call_now()),
                 Ok(_) => {}
@@ -77,7 +85,7 @@ impl Node {
     fn run_command(&self, state: &mut State, command: SyncCommand) -> Result<()> {
         match command {
             SyncCommand::Status => Ok(()),
-            SyncCommand::Invite => self.invite(state),
+            SyncCommand::Invite { web_address } => self.invite(state, web_address.as_deref()),
             SyncCommand::Join { code } => self.join(state, &code),
             SyncCommand::Start => self.start(state),
             SyncCommand::Stop => {
@@ -90,14 +98,13 @@ impl Node {
         }
     }
 
-    fn invite(&self, state: &mut State) -> Result<()> {
+    fn invite(&self, state: &mut State, web_address: Option<&str>) -> Result<()> {
         let lasts = self.0.config.timing.invitation;
         // Listening goes on after the code expires, so that a late caller is told that it has.
         let port = self.listen_for_a_while(state, lasts)?;
-        let only = self.0.config.only_address;
-        let addresses = only.map_or_else(network::own_addresses, |only| vec![only]);
+        let addresses = self.0.network.own_addresses()?;
         let code = Code::new(&addresses, port, rand::random()).ok_or(SyncFailure::NoNetwork)?;
-        state.invitation = Invitation::open(code, Instant::now() + lasts);
+        state.invitation = Invitation::open(code, web_address, Instant::now() + lasts);
         state.activity = SyncActivity::Idle;
         Ok(())
     }
@@ -108,8 +115,8 @@ impl Node {
         self.listen_for_a_while(state, Duration::ZERO)?;
         state.invitation = Invitation::NONE;
         state.activity = SyncActivity::Connecting;
-        let (context, stop_count) = (Arc::clone(&self.0), state.stop_count);
-        thread::spawn(move || call::join(&context, &code, stop_count));
+        let stop_count = state.stop_count;
+        self.0.spawn(async move |context| call::join(&context, &code, stop_count).await);
         Ok(())
     }
 
@@ -119,6 +126,9 @@ impl Node {
         }
         self.listen_for_a_while(state, Duration::ZERO)?;
         state.activity = SyncActivity::Connecting;
+        if let Some(under_way) = state.sessions.first() {
+            state.show_syncing(under_way.id);
+        }
         state.plan_all(|_, plan| plan.call_now());
         Ok(())
     }
@@ -137,9 +147,7 @@ impl Node {
 
     /// Listens for the usual time plus `longer`, and returns the port.
     fn listen_for_a_while(&self, state: &mut State, longer: Duration) -> Result<u16> {
-        if self.0.config.only_address.is_none() && network::own_addresses().is_empty() {
-            return Err(SyncFailure::NoNetwork);
-        }
+        self.0.network.own_addresses()?;
         let port = listen(&self.0, state)?;
         let ends = Instant::now() + self.0.config.timing.listening + longer;
         state.listen_until = state.invitation.expires().max(Some(ends));
@@ -151,7 +159,8 @@ impl Drop for Node {
     fn drop(&mut self) {
         self.0.update(|state| {
             stop(state);
-            state.sockets = None;
+            state.lines.clear();
+            state.listening = None;
         });
     }
 }
@@ -178,6 +187,7 @@ fn rename(state: &mut State, id: Option<&str>, name: &str) -> Result<()> {
 fn remove(state: &mut State, id: &str) -> Result<()> {
     state.store.change(|devices| devices.paired.retain(|peer| peer.key.id() != id))?;
     state.plans.retain(|key, _| key.id() != id);
+    state.lines.retain(|key, _| key.id() != id);
     state.end_sessions(|key| key.id() == id);
     if state.store.get().paired.is_empty() && state.is_waiting_for_peer() {
         state.activity = SyncActivity::Idle;

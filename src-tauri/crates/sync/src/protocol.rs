@@ -7,11 +7,14 @@ use ts_rs::{Config, TS};
 pub type Result<T> = std::result::Result<T, SyncFailure>;
 
 #[derive(Clone, Debug, Deserialize, TS)]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum SyncCommand {
     Status,
     /// Shows a new code, in place of any earlier one.
-    Invite,
+    Invite {
+        /// Where the web app is, if that is known.
+        web_address: Option<String>,
+    },
     /// Pairs by a typed code or a link, in any surrounding text.
     Join {
         code: String,
@@ -41,6 +44,8 @@ pub struct SyncStatus {
     pub name: String,
     pub automatic: bool,
     pub listening: bool,
+    /// A browser cannot show a code, because nothing can call it.
+    pub can_invite: bool,
     pub devices: Vec<PairedDevice>,
     pub invitation: Option<SyncInvitation>,
     pub activity: SyncActivity,
@@ -52,6 +57,8 @@ pub struct PairedDevice {
     pub id: String,
     pub name: String,
     pub synced_unix_ms: Option<u64>,
+    /// How many finished games have been added here since then.
+    pub unsent: Option<usize>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -100,7 +107,11 @@ pub enum SyncFailure {
     /// No answer: a firewall, or another network with the same addresses.
     Unreachable,
     NotListening,
+    /// A browser's call was not answered. It cannot tell the last three causes apart.
+    NoAnswer,
     Permission,
+    /// The browser would not open a data channel.
+    NoWebRtc,
     OlderPeer,
     NewerPeer,
     /// The other device does not know this one.
@@ -120,7 +131,7 @@ pub enum SyncFailure {
     Internal,
 }
 
-/// The TypeScript declarations of everything that passes between the page and an installed app.
+/// The TypeScript declarations of everything that passes between the page and its host.
 pub fn declarations() -> String {
     let config = Config::new().with_large_int("number");
     let own = [

@@ -1,90 +1,77 @@
-//! When to listen and when to call. One thread sleeps until the next deadline, and ends when the
+//! When to listen and when to call. One task sleeps until the next deadline, and ends when the
 //! device stops listening.
 
-use std::{net::Ipv4Addr, sync::Arc, thread, time::Instant};
+use std::sync::Arc;
 
-#[cfg(not(target_os = "ios"))]
-use crate::discovery::Discovery;
+use web_time::Instant;
+
 use crate::{
+    address::NO_PORT,
     call,
     call_plan::CallPlan,
     context::Context,
+    devices::PublicKey,
+    host::Listening,
     invitation::Invitation,
-    listener::Listener,
     protocol::{Result, SyncActivity, SyncFailure},
-    state::{Sockets, State},
+    state::State,
 };
 
 /// Listens, if this device does not already, and returns the port.
 pub fn listen(context: &Arc<Context>, state: &mut State) -> Result<u16> {
-    if let Some(sockets) = &state.sockets {
-        return Ok(sockets.listener.port());
+    if let Some(listening) = &state.listening {
+        return Ok(listening.port);
     }
     let devices = state.store.get();
     let expected = devices.port.filter(|_| !devices.paired.is_empty());
-    let answerer = Arc::clone(context);
-    let listener = Listener::open(
-        context.config.only_address.unwrap_or(Ipv4Addr::UNSPECIFIED),
-        expected.into_iter().chain([context.config.port]),
-        move |stream, caller| call::answer(&answerer, stream, caller),
-    )?;
-    let port = listener.port();
+    let listening = match context.config.port {
+        Some(usual) => {
+            let ports = Vec::from_iter(expected.into_iter().chain([usual]));
+            context.network.listen(&ports, context.clone())?
+        }
+        // A browser listens by keeping its lines open.
+        None => Listening { port: NO_PORT, sockets: Box::new(()) },
+    };
+    let port = listening.port;
     state.store.change(|devices| devices.port = Some(port))?;
-    state.sockets = Some(Sockets {
-        listener,
-        #[cfg(not(target_os = "ios"))]
-        _discovery: discover(context, port),
-    });
+    state.listening = Some(listening);
     if !std::mem::replace(&mut state.is_scheduler_running, true) {
-        let context = Arc::clone(context);
-        thread::spawn(move || run(&context));
+        context.spawn(run);
     }
     Ok(port)
 }
 
-#[cfg(not(target_os = "ios"))]
-fn discover(context: &Arc<Context>, port: u16) -> Option<Discovery> {
-    const MAX_ANNOUNCED: usize = 8;
-    if context.config.only_address.is_some() {
-        return None;
-    }
-    let context = Arc::clone(context);
-    Discovery::start(port, move |address| {
-        let mut state = context.lock();
-        state.announced.retain(|known| *known != address);
-        state.announced.insert(0, address);
-        state.announced.truncate(MAX_ANNOUNCED);
-        // It may be a device that was missed. The wait keeps many announcements from causing many calls.
-        state.plans.values_mut().for_each(|plan| plan.retry_within(context.config.timing.debounce));
-        context.wake_scheduler();
-    })
-}
-
-fn run(context: &Arc<Context>) {
-    let mut state = context.lock();
+async fn run(context: Arc<Context>) {
     loop {
-        if expire(&mut state) {
-            context.publish(&mut state);
-        }
-        if state.sockets.is_none() {
-            state.is_scheduler_running = false;
-            return;
-        }
-        place_calls(context, &mut state);
-        let calls = state.plans.values().filter_map(CallPlan::next_call);
-        let deadline = calls.chain(state.listen_until).chain(state.invitation.expires()).min();
-        state = context.sleep(state, deadline);
+        let deadline = {
+            let mut state = context.lock();
+            if expire(&context, &mut state) {
+                context.publish(&mut state);
+            }
+            if state.listening.is_none() {
+                state.is_scheduler_running = false;
+                return;
+            }
+            place_calls(&context, &mut state);
+            let calls = state.plans.values().filter_map(CallPlan::next_call);
+            calls.chain(state.listen_until).chain(state.invitation.expires()).min()
+        };
+        context.network.sleep(deadline).await;
     }
 }
 
 /// Ends the code and the listening if their time is up, and returns whether either was.
-fn expire(state: &mut State) -> bool {
+fn expire(context: &Context, state: &mut State) -> bool {
     let code_expired = is_due(state.invitation.expires());
     if code_expired {
         state.invitation = Invitation::NONE;
         if matches!(state.activity, SyncActivity::Idle) {
             state.fail(SyncFailure::Expired);
         }
+    }
+    // A browser's sync would end with the listening.
+    if is_due(state.listen_until) && !state.sessions.is_empty() {
+        state.listen_until = Some(Instant::now() + context.config.timing.listening);
     }
     let listening_ended = is_due(state.listen_until);
     if listening_ended {
@@ -98,11 +85,26 @@ fn expire(state: &mut State) -> bool {
 }
 
 fn place_calls(context: &Arc<Context>, state: &mut State) {
-    let stop_count = state.stop_count;
-    for (&peer, plan) in state.plans.iter_mut().filter(|(_, plan)| is_due(plan.next_call())) {
-        plan.begin_call();
-        let context = Arc::clone(context);
-        thread::spawn(move || call::call_paired(&context, peer, stop_count));
+    let due = state.plans.iter().filter(|(_, plan)| is_due(plan.next_call()));
+    for peer in Vec::from_iter(due.map(|(peer, _)| *peer)) {
+        place_call(context, state, peer);
+    }
+}
+
+fn place_call(context: &Arc<Context>, state: &mut State, peer: PublicKey) {
+    state.plan(peer).cancel();
+    let is_callable = state.store.get().peer(peer).is_some_and(|it| it.address.port() != NO_PORT);
+    if let Some(line) = state.lines.get(&peer) {
+        line.wire.wake();
+    } else if is_callable {
+        state.plan(peer).begin_call();
+        let stop_count = state.stop_count;
+        context.spawn(async move |context| call::call_paired(&context, peer, stop_count).await);
+    }
+    if !is_callable && matches!(state.activity, SyncActivity::Connecting) {
+        (state.activity, state.no_answer_cause) =
+            (SyncActivity::Waiting, SyncFailure::NotListening);
+        context.publish(state);
     }
 }
 

@@ -5,27 +5,30 @@
 
 use std::{
     net::{Ipv4Addr, SocketAddrV4},
-    panic::{AssertUnwindSafe, catch_unwind},
-    time::SystemTime,
+    panic::AssertUnwindSafe,
 };
 
+use futures_lite::FutureExt;
 use serde::{Deserialize, Serialize};
+use web_time::SystemTime;
 
 use crate::{
+    address::NO_PORT,
     channel::{Channel, Kind},
     context::Context,
     devices::{Peer, PublicKey, tidy_name},
     exchange::{Exchange, Transferred},
     protocol::{
         Result, SyncActivity,
-        SyncFailure::{BadData, Internal, Interrupted, NotPaired},
+        SyncFailure::{self, BadData, Internal, Interrupted, NotPaired},
     },
-    state::{Session, State},
+    state::{Line, Session, State},
 };
 
 /// How the connection came about.
 #[derive(Clone, Copy)]
 pub struct CallInfo {
+    pub id: usize,
     pub ip: Ipv4Addr,
     /// [`State::stop_count`] when the call began.
     pub stop_count: u64,
@@ -43,36 +46,44 @@ struct Hello {
 }
 
 /// Fails only if the session could not begin. A later failure goes straight into the state.
-pub fn run(context: &Context, mut channel: Channel, call: CallInfo) -> Result<()> {
-    let (id, peer) = (rand::random(), channel.peer);
-    let begun = exchange_hellos(context, &mut channel, call, id);
-    let mut is_shown = begun.inspect_err(|cause| channel.send_failure(*cause))?;
+pub async fn run(context: &Context, channel: &mut Channel, call: CallInfo) -> Result<()> {
+    let mut is_shown = match exchange_hellos(context, channel, call).await {
+        Ok(is_shown) => is_shown,
+        Err(cause) => {
+            channel.send_failure(cause).await;
+            return Err(cause);
+        }
+    };
     let exchange = Exchange {
-        channel: &mut channel,
+        channel,
         replica: &*context.replica,
         on_difference: &mut || {
             if !std::mem::replace(&mut is_shown, true) {
-                context.update(|state| show_syncing(state, id));
+                context.update(|state| state.show_syncing(call.id));
             }
         },
     };
-    let run_exchange = AssertUnwindSafe(|| {
-        if call.is_caller { exchange.run_as_caller() } else { exchange.run_as_answerer() }
+    let run_exchange = AssertUnwindSafe(async {
+        if call.is_caller {
+            exchange.run_as_caller().await
+        } else {
+            exchange.run_as_answerer().await
+        }
     });
     // Uncaught, a panic would leave the session in the list and its peer marked as being called.
-    let outcome = catch_unwind(run_exchange).unwrap_or(Err(Internal));
-    let outcome = outcome.inspect_err(|cause| channel.send_failure(*cause));
+    let outcome = run_exchange.catch_unwind().await.unwrap_or(Err(Internal));
+    if let Err(cause) = outcome {
+        channel.send_failure(cause).await;
+    }
     context.update(|state| {
-        let Some(session) = state.sessions.extract_if(.., |it| it.id == id).next() else { return };
-        let is_last = !state.sessions.iter().any(|other| other.peer == peer);
-        let recorded = outcome
-            .and_then(|transferred| record_success(context, state, peer, transferred, is_shown));
-        if let (Err(cause), true) = (recorded, is_last) {
-            state.plan(peer).back_off(context.config.timing.retry);
-            let is_worth_showing = !session.is_redundant && (is_shown || cause != Interrupted);
-            if is_worth_showing || state.is_syncing() {
-                state.fail(cause);
-            }
+        let Some(session) = state.sessions.extract_if(.., |it| it.id == call.id).next() else {
+            return;
+        };
+        let recorded = outcome.and_then(|transferred| {
+            record_success(context, state, session.peer, transferred, is_shown)
+        });
+        if let Err(cause) = recorded {
+            record_failure(context, state, &session, cause, is_shown);
         }
     });
     Ok(())
@@ -80,43 +91,45 @@ pub fn run(context: &Context, mut channel: Channel, call: CallInfo) -> Result<()
 
 /// The caller sends first: someone who replays a recorded handshake cannot encrypt a hello. Returns
 /// whether the player is shown the session.
-fn exchange_hellos(
-    context: &Context,
-    channel: &mut Channel,
-    call: CallInfo,
-    id: u64,
-) -> Result<bool> {
+async fn exchange_hellos(context: &Context, channel: &mut Channel, call: CallInfo) -> Result<bool> {
     let ours = {
         let state = context.lock();
-        let port = state.store.get().port.unwrap_or(context.config.port);
+        let port = state.store.get().port.unwrap_or(NO_PORT);
         let asked = call.is_pairing || state.is_waiting_for_peer();
         Hello { name: context.own_name(&state), port, asked }
     };
     let our_bytes = serde_json::to_vec(&ours).map_err(|_| BadData)?;
     if call.is_caller {
-        channel.send(Kind::Hello, &our_bytes)?;
+        channel.send(Kind::Hello, &our_bytes).await?;
     }
-    let theirs = channel.receive(Kind::Hello)?;
+    let theirs = channel.receive(Kind::Hello).await?;
     let theirs: Hello = serde_json::from_slice(&theirs).map_err(|_| BadData)?;
-    channel.extend_deadline(context.config.timing.session);
-    let (peer, connection) = (channel.peer, channel.wire.handle()?);
+    channel.wire.inner.trust();
+    channel.begin(context.config.timing.session);
+    let (id, peer, wire) = (call.id, channel.peer, &channel.wire.inner);
     let is_shown = ours.asked || theirs.asked;
     context.update(|state| {
         store_peer(state, peer, &theirs, call)?;
-        if !state.sessions.iter().any(|other| other.peer == peer) {
+        let is_line = ours.port == NO_PORT || theirs.port == NO_PORT;
+        if is_line && state.listening.is_some() && !state.is_line(peer, id) {
+            // A browser makes one call at a time, so any earlier one is dead.
+            state.end_sessions(|other| other == peer);
+            state.lines.insert(peer, Line { id, wire: wire.handle()? });
+        }
+        if !state.has_session(peer) {
             state.transferred.remove(&peer);
         }
-        state.sessions.push(Session { id, peer, connection, is_redundant: false });
+        state.sessions.push(Session { id, peer, wire: wire.handle()?, is_redundant: false });
         // This session carries every change so far, so a planned call is not needed.
         state.plan(peer).cancel();
         if is_shown {
-            show_syncing(state, id);
+            state.show_syncing(id);
         }
         Ok(())
     })?;
     if !call.is_caller {
         // A failure here shows again at the exchange's first message, which reports it.
-        let _ = channel.send(Kind::Hello, &our_bytes);
+        let _ = channel.send(Kind::Hello, &our_bytes).await;
     }
     Ok(is_shown)
 }
@@ -131,16 +144,17 @@ fn store_peer(state: &mut State, key: PublicKey, hello: &Hello, call: CallInfo) 
         _ => state.store.change(|devices| match devices.peer_mut(key) {
             Some(known) => (known.name, known.address) = (name, address),
             None => {
-                devices.paired.push(Peer { key, name, alias: None, address, synced_unix_ms: None });
+                let (alias, synced_unix_ms, shared_games) = (None, None, None);
+                devices.paired.push(Peer {
+                    key,
+                    name,
+                    alias,
+                    address,
+                    synced_unix_ms,
+                    shared_games,
+                });
             }
         }),
-    }
-}
-
-fn show_syncing(state: &mut State, id: u64) {
-    let session = state.sessions.iter().find(|session| session.id == id);
-    if let Some(peer) = session.and_then(|session| state.store.get().peer(session.peer)) {
-        state.activity = SyncActivity::Syncing { device: peer.shown_name() };
     }
 }
 
@@ -155,6 +169,7 @@ fn record_success(
     state.store.change(|devices| {
         if let Some(peer) = devices.peer_mut(key) {
             peer.synced_unix_ms = Some(unix_ms);
+            peer.shared_games = Some(transferred.shared_games);
         }
     })?;
     state.plan(key).reset_back_off();
@@ -181,4 +196,24 @@ fn record_success(
         state.activity = SyncActivity::Done { device: peer.shown_name(), added, sent };
     }
     Ok(())
+}
+
+fn record_failure(
+    context: &Context,
+    state: &mut State,
+    session: &Session,
+    cause: SyncFailure,
+    is_shown: bool,
+) {
+    if state.is_line(session.peer, session.id) {
+        state.lines.remove(&session.peer);
+    }
+    if state.has_session(session.peer) {
+        return;
+    }
+    state.plan(session.peer).back_off(&context.config.timing);
+    let is_worth_showing = !session.is_redundant && (is_shown || cause != Interrupted);
+    if is_worth_showing || state.is_syncing() {
+        state.fail(cause);
+    }
 }

@@ -1,28 +1,24 @@
 //! Everything about a node that changes.
 
-use std::{
-    collections::BTreeMap,
-    net::{Shutdown, SocketAddrV4, TcpStream},
-    time::Instant,
-};
+use std::{collections::BTreeMap, net::SocketAddrV4};
 
-#[cfg(not(target_os = "ios"))]
-use crate::discovery::Discovery;
+use web_time::Instant;
+
 use crate::{
     call_plan::CallPlan,
     devices::{DeviceStore, PublicKey},
     exchange::Transferred,
+    host::Listening,
     invitation::Invitation,
-    listener::Listener,
     protocol::{SyncActivity, SyncFailure},
+    wire::WireHandle,
 };
 
 pub struct State {
     pub store: DeviceStore,
     pub activity: SyncActivity,
     pub invitation: Invitation,
-    /// `Some` while this device listens.
-    pub sockets: Option<Sockets>,
+    pub listening: Option<Listening>,
     /// When the listening that a tap began is over.
     pub listen_until: Option<Instant>,
     /// What to report if no device has been reached by then.
@@ -32,6 +28,7 @@ pub struct State {
     /// Where apps have announced themselves by mDNS, the latest first.
     pub announced: Vec<SocketAddrV4>,
     pub sessions: Vec<Session>,
+    pub lines: BTreeMap<PublicKey, Line>,
     /// For each peer, the sum over its sessions that overlap in time. The player sees them as one.
     pub transferred: BTreeMap<PublicKey, Transferred>,
     /// How often the player has stopped sync. A call that began before the last stop is dropped.
@@ -40,18 +37,24 @@ pub struct State {
     pub serial: u64,
 }
 
-/// Dropping this closes the port and ends the announcement.
-pub struct Sockets {
-    pub listener: Listener,
-    #[cfg(not(target_os = "ios"))]
-    pub _discovery: Option<Discovery>,
+/// A connection that stays open between syncs, because one end is a browser. Dropping it hangs up.
+pub struct Line {
+    pub id: usize,
+    pub wire: Box<dyn WireHandle>,
+}
+
+impl Drop for Line {
+    fn drop(&mut self) {
+        self.wire.hang_up();
+    }
 }
 
 /// A sync that is under way.
 pub struct Session {
-    pub id: u64,
+    /// That of its connection.
+    pub id: usize,
     pub peer: PublicKey,
-    pub connection: TcpStream,
+    pub wire: Box<dyn WireHandle>,
     /// Another session with the same peer has succeeded, so a failure of this one does not matter.
     pub is_redundant: bool,
 }
@@ -62,13 +65,14 @@ impl State {
             store,
             activity: SyncActivity::Idle,
             invitation: Invitation::NONE,
-            sockets: None,
+            listening: None,
             listen_until: None,
             no_answer_cause: SyncFailure::NotListening,
             is_scheduler_running: false,
             plans: BTreeMap::new(),
             announced: Vec::new(),
             sessions: Vec::new(),
+            lines: BTreeMap::new(),
             transferred: BTreeMap::new(),
             stop_count: 0,
             serial: 0,
@@ -88,10 +92,25 @@ impl State {
         matches!(self.activity, SyncActivity::Syncing { .. })
     }
 
+    pub fn show_syncing(&mut self, id: usize) {
+        let session = self.sessions.iter().find(|session| session.id == id);
+        if let Some(peer) = session.and_then(|session| self.store.get().peer(session.peer)) {
+            self.activity = SyncActivity::Syncing { device: peer.shown_name() };
+        }
+    }
+
+    pub fn has_session(&self, peer: PublicKey) -> bool {
+        self.sessions.iter().any(|session| session.peer == peer)
+    }
+
+    pub fn is_line(&self, peer: PublicKey, connection: usize) -> bool {
+        self.lines.get(&peer).is_some_and(|line| line.id == connection)
+    }
+
     /// Ends sessions at once. A session that is no longer in the list reports no failure.
     pub fn end_sessions(&mut self, with: impl Fn(PublicKey) -> bool) {
         for session in self.sessions.extract_if(.., |session| with(session.peer)) {
-            let _ = session.connection.shutdown(Shutdown::Both);
+            session.wire.hang_up();
         }
         if self.sessions.is_empty() && self.is_syncing() {
             self.activity = SyncActivity::Idle;
@@ -110,7 +129,8 @@ impl State {
 
     pub fn stop_listening_if_unwanted(&mut self) {
         if self.listen_until.is_none() && !self.store.get().automatic {
-            self.sockets = None;
+            self.lines.clear();
+            self.listening = None;
             self.announced.clear();
             self.plans.values_mut().for_each(CallPlan::cancel);
         }

@@ -1,26 +1,33 @@
 //! [`App`] for a web worker. Everything crosses as JSON text, because JavaScript's numbers cannot
 //! hold 64 bits. `static/engine/core.d.ts` declares this interface to the worker.
 
+mod shared_app;
+mod stored;
+mod sync;
+
 use std::{collections::HashMap, panic};
 
-use ninelives_play::{App, Document, Error, FORMAT, Job, Notice, Now, SaveFailure, Step, Task};
-use serde::{Deserialize, Deserializer, de::IgnoredAny};
-use serde_json::{json, value::RawValue};
+use ninelives_play::{App, Document, Error, Job, Notice, SaveFailure, Step, Task};
+use ninelives_sync::{Node, SyncFailure};
+use serde::de::IgnoredAny;
+use serde_json::json;
 use wasm_bindgen::prelude::*;
+
+use crate::{
+    shared_app::{SharedApp, now},
+    sync::SyncHost,
+};
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_namespace = Date, js_name = now)]
-    fn unix_ms() -> f64;
-    #[wasm_bindgen(js_namespace = performance, js_name = now)]
-    fn steady_ms() -> f64;
     #[wasm_bindgen(js_namespace = console, js_name = error)]
     fn log_error(message: &str);
 }
 
 #[wasm_bindgen]
 pub struct Core {
-    app: App,
+    app: SharedApp,
+    node: Node,
     /// The jobs whose tasks are with the solver's worker, by request.
     waiting: HashMap<u32, Job>,
 }
@@ -36,33 +43,41 @@ impl Core {
         unreadable: Vec<String>,
         unavailable: Option<String>,
         entropy: u64,
+        sync_host: SyncHost,
     ) -> Self {
         // Left to itself, a panic says only "unreachable".
         panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
-        let documents = names.into_iter().zip(texts).map(|(name, text)| read(name, text)).collect();
+        let documents =
+            names.into_iter().zip(texts).map(|(name, text)| stored::read(name, text)).collect();
         let notices = unreadable.into_iter().map(|name| Notice::Unreadable { name });
         let notices = notices.chain(unavailable.map(|detail| Notice::Unavailable { detail }));
-        Self {
-            app: App::open(documents, notices.collect(), entropy, now()),
-            waiting: HashMap::new(),
-        }
+        let app = SharedApp::new(App::open(documents, notices.collect(), entropy, now()));
+        Self { node: sync::open(app.clone(), sync_host), app, waiting: HashMap::new() }
     }
 
-    /// `{"Ok": reply}`, `{"Err": error}`, or `{"Task": text}` for [`solve`] and then [`Core::finish`].
+    /// `{"Ok": reply}`, `{"Err": error}`, or `{"Task": text, "unwanted": ids}`. The task is for
+    /// [`solve`] and then [`Core::finish`], and the requests with those ids will not be finished.
     /// With a file, the request is a `FileRequest`.
     pub fn answer(&mut self, id: u32, request: &str, file: Option<Vec<u8>>) -> String {
-        let step =
-            serde_json::from_str(request).map_err(Error::from).and_then(|request| match file {
-                Some(bytes) => self.app.handle_file(request, bytes, now()),
-                None => self.app.handle(request, now()),
-            });
+        let step = self.change(|app| match file {
+            Some(bytes) => app.handle_file(serde_json::from_str(request)?, bytes, now()),
+            None => app.handle(serde_json::from_str(request)?, now()),
+        });
         match step {
             Ok(Step::Job(job)) if job.task().is_some() => {
-                let task = json!({"Task": json!(job.task()).to_string()});
+                let is_wanted = |earlier: &mut Job| {
+                    earlier
+                        .task()
+                        .zip(job.task())
+                        .is_some_and(|(one, other)| one.has_same_position(other))
+                };
+                let unwanted =
+                    Vec::from_iter(self.waiting.extract_if(|_, it| !is_wanted(it)).map(|it| it.0));
+                let task = json!({"Task": json!(job.task()).to_string(), "unwanted": unwanted});
                 self.waiting.insert(id, job);
                 task.to_string()
             }
-            step => json!(step.and_then(|step| self.app.complete(step, now))).to_string(),
+            step => json!(self.change(|app| app.complete(step?, now))).to_string(),
         }
     }
 
@@ -70,44 +85,73 @@ impl Core {
     pub fn finish(&mut self, id: u32, solved: String) -> String {
         match (self.waiting.remove(&id), serde_json::from_str(&solved)) {
             (Some(job), Ok(Ok::<_, IgnoredAny>(answer))) => {
-                json!(self.app.finish(job.with_answer(answer), now())).to_string()
+                json!(self.change(|app| app.finish(job.with_answer(answer), now()))).to_string()
             }
-            _ => solved,
+            (Some(_), _) => solved,
+            (None, _) => json!(Err::<(), _>(Error::Stale)).to_string(),
         }
+    }
+
+    /// Takes a `SyncCommand`, and answers `{"Ok": status}` or `{"Err": error}`.
+    pub fn sync(&self, command: &str) -> String {
+        let command = serde_json::from_str(command).map_err(Error::from);
+        json!(command.map(|command| self.node.handle(command))).to_string()
+    }
+
+    /// Call it at the start, and when the page comes back to the front.
+    #[wasm_bindgen(js_name = resumeSync)]
+    pub fn resume_sync(&self) {
+        self.node.resume();
+    }
+
+    #[wasm_bindgen(js_name = keysNotSaved)]
+    pub fn keys_not_saved(&self) {
+        self.node.refuse(SyncFailure::Storage);
     }
 
     /// How long the next save may wait. Zero if it is due.
     #[wasm_bindgen(js_name = saveWaitMs)]
     pub fn save_wait_ms(&self) -> Option<f64> {
-        self.app.save_due_ms().map(|due_ms| due_ms.saturating_sub(now().steady_ms) as f64)
+        self.app.lock().save_due_ms().map(|due_ms| due_ms.saturating_sub(now().steady_ms) as f64)
     }
 
     /// Each document's name and then its text, which is empty if the document is to be deleted.
     #[wasm_bindgen(js_name = beginSave)]
     pub fn begin_save(&mut self) -> Vec<String> {
-        let entry = |document: Document| {
-            let Document { name, format, data } = &document;
-            let text = format!(r#"{{"data":{data},"format":{format},"name":"{name}"}}"#);
-            [name.clone(), if document.is_deletion() { String::new() } else { text }]
-        };
-        self.app.begin_save(now()).into_iter().flat_map(entry).collect()
+        let entry = |document: Document| [document.name.clone(), stored::text(&document)];
+        self.app.lock().begin_save(now()).into_iter().flat_map(entry).collect()
     }
 
     /// `failure` says why the save failed, if it did.
     #[wasm_bindgen(js_name = endSave)]
     pub fn end_save(&mut self, failure: Option<String>, full: bool) {
         self.app
+            .lock()
             .end_save(failure.map_or(Ok(()), |detail| Err(SaveFailure { full, detail })), now());
     }
 
     /// Whether there are changes that cannot be saved, as against ones that are about to be.
     #[wasm_bindgen(js_name = isUnableToSave)]
     pub fn is_unable_to_save(&self) -> bool {
-        self.app.has_unsaved() && !self.app.is_saving()
+        let app = self.app.lock();
+        app.has_unsaved() && !app.is_saving()
     }
 
     pub fn notices(&self) -> String {
-        json!(self.app.notices()).to_string()
+        json!(self.app.lock().notices()).to_string()
+    }
+
+    /// Changes the app, and tells sync if that leaves something new to send.
+    fn change<T>(&self, change: impl FnOnce(&mut App) -> T) -> T {
+        let mut app = self.app.lock();
+        let revision = app.progress_revision();
+        let result = change(&mut app);
+        let is_news = app.progress_revision() != revision;
+        drop(app);
+        if is_news {
+            self.node.progress_changed();
+        }
+        result
     }
 }
 
@@ -116,40 +160,4 @@ impl Core {
 pub fn solve(task: &str) -> String {
     let task = serde_json::from_str::<Task>(task).map_err(Error::from);
     json!(task.and_then(|task| task.run())).to_string()
-}
-
-#[derive(Default, Deserialize)]
-struct Stored<'a> {
-    format: Option<u64>,
-    #[serde(borrow, default, deserialize_with = "present")]
-    data: Option<&'a RawValue>,
-}
-
-/// A plain `Option` would read `null`, which is valid data, as an absent key.
-fn present<'de, D: Deserializer<'de>>(input: D) -> Result<Option<&'de RawValue>, D::Error> {
-    Deserialize::deserialize(input).map(Some)
-}
-
-/// Text that is no document becomes the data of one, which the app then reports and sets aside.
-fn read(name: String, text: String) -> Document {
-    let Stored { format, data } = serde_json::from_str(&text).unwrap_or_default();
-    let data = match data {
-        Some(data) if name.starts_with("rejected-") && quotes_empty_document(data) => "null".into(),
-        Some(data) => data.get().to_owned(),
-        None => json!(text).to_string(),
-    };
-    Document { name, format: format.unwrap_or(FORMAT), data }
-}
-
-/// An earlier release took a document with `null` data for damaged, and kept its whole text as a string.
-/// Such a copy holds nothing.
-fn quotes_empty_document(data: &RawValue) -> bool {
-    serde_json::from_str::<String>(data.get()).is_ok_and(|text| {
-        let stored: Stored = serde_json::from_str(&text).unwrap_or_default();
-        stored.data.is_some_and(|data| data.get() == "null")
-    })
-}
-
-fn now() -> Now {
-    Now { unix_ms: unix_ms() as u64, steady_ms: steady_ms() as u64 }
 }

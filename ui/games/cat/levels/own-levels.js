@@ -55,6 +55,9 @@ export function ownLevels(listed, play) {
     }
   }
 
+  /** Only the last of several taps opens its level. @type {unknown} */
+  let lastTapped = null;
+
   /** @param {Extract<LevelsCommand, { type: 'list' | 'keep' | 'remove' }>} command */
   async function change(command) {
     const changed = await awaited(askLevels(command));
@@ -109,9 +112,10 @@ export function ownLevels(listed, play) {
     const words = el('span', {}, el('strong', {}, name), el('small', {}, facts), starRow(entry.stars));
     const opener = el('button', { 'data-action': 'play-level' }, thumbnail(level), words);
     opener.addEventListener('click', async () => {
+      lastTapped = entry;
       // An import skips a par that is slow to compute, so it is computed here.
       const judged = par ? null : await awaited(askLevels({ type: 'judge', level }));
-      play(judged?.kind === 'winnable' ? judged.options : entry.options);
+      if (lastTapped === entry) play(judged?.kind === 'winnable' ? judged.options : entry.options);
     });
     const remove = async () => {
       const putBack = button({ action: 'put-back', label: t('putBack'), icon: 'undo' }, () =>

@@ -15,7 +15,11 @@ pub fn seeds() -> Vec<Vec<u8>> {
         [(&addresses[..], DEFAULT_PORT), (&addresses[1..], DEFAULT_PORT), (&addresses[..], 4000)]
     {
         let code = Code::new(addresses, port, 12345).expect("local addresses");
-        texts.extend([format!("My code is {code}."), code.link()]);
+        texts.extend([
+            format!("My code is {code}."),
+            code.link(None),
+            code.link(Some("https://example.org/9/")),
+        ]);
     }
     for line in &fixture_lines("codes-1.jsonl")[..3] {
         texts.push(format!("试试 {}", line["code"]));
@@ -30,7 +34,7 @@ pub fn seeds() -> Vec<Vec<u8>> {
 
 pub fn run(input: &[u8]) {
     if let Some(code) = Code::find(&String::from_utf8_lossy(input)) {
-        assert_eq!(Code::find(&code.link()).as_ref(), Some(&code));
+        assert_eq!(Code::find(&code.link(None)).as_ref(), Some(&code));
         let typed = Code::find(&code.to_string()).expect("its own code");
         assert_eq!((typed.secret(), typed.addresses()[0]), (code.secret(), code.addresses()[0]));
         for address in code.addresses() {

@@ -41,6 +41,10 @@ impl Batch {
         Ok(Self::parse(str::from_utf8(bytes).map_err(|_| BackupFault::NotBackup)?)?)
     }
 
+    pub fn finished_games(&self) -> usize {
+        self.games.len()
+    }
+
     pub(super) fn parse(text: &str) -> Result<Self, BackupFault> {
         let lists = Lists::parse(text)?;
         if lists.kept.len().max(lists.levels.len()) > Self::MAX_VERSIONS {

@@ -58,6 +58,10 @@ impl<T: Line> Pages<T> {
         self.pages.values().flatten()
     }
 
+    pub fn count(&self) -> usize {
+        self.places.len()
+    }
+
     pub fn digests(&self) -> impl Iterator<Item = u64> {
         self.places.keys().copied()
     }

@@ -21,6 +21,10 @@ pub(crate) struct Settings {
     pub left_handed: bool,
     /// The games whose first prompts are over.
     pub learned: BTreeSet<String>,
+    /// When a backup file was last saved or shared.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub backed_up_unix_ms: Option<u64>,
 }
 
 impl Default for Settings {
@@ -36,6 +40,7 @@ impl Default for Settings {
             reduce_motion: false,
             left_handed: false,
             learned: BTreeSet::new(),
+            backed_up_unix_ms: None,
         }
     }
 }

@@ -4,8 +4,7 @@ pub mod board;
 pub mod id;
 pub(crate) mod mail;
 
-use std::borrow::Cow;
-
+use encoding::{DecoderTrap, all::UTF_8};
 use ninelives_games::half_width;
 use serde_json::{Map, Value};
 
@@ -20,14 +19,14 @@ pub struct Place {
 
 /// Decodes UTF-8, or UTF-16 with a byte order mark. Any other encoding is refused, since a guess
 /// would garble names.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    if is_malformed || text.contains('\0') { Err(Error::FileNotText) } else { Ok(text) }
+pub fn decode(bytes: &[u8]) -> Result<String, Error> {
+    let text = encoding::decode(bytes, DecoderTrap::Strict, UTF_8).0;
+    text.ok().filter(|text| !text.contains('\0')).ok_or(Error::FileNotText)
 }
 
 /// For finding ASCII, such as a code, amid words in any encoding.
-pub(crate) fn readable_part(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+pub(crate) fn readable_part(bytes: &[u8]) -> String {
+    encoding::decode(bytes, DecoderTrap::Replace, UTF_8).0.unwrap_or_default()
 }
 
 /// The JSON object in a text. One that went by way of the clipboard may have words around it.

@@ -1,15 +1,6 @@
-//! Real apps, syncing on loopback or in a network namespace of their own.
+//! What needs no network. The `lan` crate tests the rest over real sockets.
 
-mod bounds;
 mod codes;
-mod device;
-mod failures;
-#[cfg(target_os = "linux")]
-mod namespace;
-mod pairing;
-mod proxy;
-mod stored;
-mod syncing;
 
 #[test]
 fn the_pages_types_are_up_to_date() {

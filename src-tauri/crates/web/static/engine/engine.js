@@ -1,11 +1,15 @@
-/** @import { AppError, AppRequest, FileRequest, Notice } from './types.js' */
+/** @import { AppError, AppRequest, FileRequest, Notice, SyncCommand } from './types.js' */
+/** @import { Found } from './store.js' */
+/** @import { SyncNews } from './sync-host.js' */
 import { Core } from './core.js';
 import { Store } from './store.js';
+import { SyncHost } from './sync-host.js';
 
 /**
  * What the page must know about the saves.
  * @typedef {{ notices: Notice[] } | { isUnableToSave: boolean }} SaveNews
  * @typedef {{ id: number, request: AppRequest | FileRequest, file?: Blob }} Asked
+ * @typedef {{ Task: string, unwanted: number[] }} ForSolver
  * @typedef {{ Ok: unknown } | { Err: AppError }} Answer
  */
 
@@ -14,6 +18,7 @@ export class Engine {
   #core;
   #store;
   #tell;
+  #syncHost;
   #notices;
   #isUnableToSave = false;
   #timer = 0;
@@ -22,11 +27,11 @@ export class Engine {
 
   /**
    * `null` while another tab has the saves. Whatever else is wrong with them, the games can be played.
-   * @param {(news: SaveNews) => void} tell
+   * @param {(news: SaveNews | SyncNews) => void} tell
    */
   static async start(tell) {
     const store = new Store();
-    /** @type {Awaited<ReturnType<Store['read']>>} */
+    /** @type {Found} */
     let found = { texts: new Map(), unreadable: [] };
     let unavailable;
     try {
@@ -35,27 +40,54 @@ export class Engine {
     } catch (error) {
       unavailable = String(error);
     }
-    const { texts, unreadable } = found;
-    const [entropy] = crypto.getRandomValues(new BigUint64Array(1));
-    const core = new Core([...texts.keys()], [...texts.values()], unreadable, unavailable, entropy);
-    return new Engine(core, store, tell);
+    return new Engine(store, found, unavailable, tell);
   }
 
   /**
-   * @param {Core} core
    * @param {Store} store
-   * @param {(news: SaveNews) => void} tell
+   * @param {Found} found
+   * @param {string | undefined} unavailable why storage could not be opened
+   * @param {(news: SaveNews | SyncNews) => void} tell
    */
-  constructor(core, store, tell) {
-    this.#core = core;
+  constructor(store, found, unavailable, tell) {
     this.#store = store;
     this.#tell = tell;
-    this.#notices = core.notices();
+    this.#syncHost = new SyncHost(
+      unavailable ? null : found,
+      store,
+      () => this.#save(),
+      (news) => {
+        // A sync that breaks off has merged some games, which no request may come to save.
+        queueMicrotask(() => this.#afterChange());
+        tell(news);
+      },
+    );
+    const documents = [...found.texts].filter(([name]) => !SyncHost.owns(name));
+    const [names, texts] = [documents.map(([name]) => name), documents.map(([, text]) => text)];
+    const unreadable = found.unreadable.filter((name) => !SyncHost.owns(name));
+    const [entropy] = crypto.getRandomValues(new BigUint64Array(1));
+    this.#core = new Core(names, texts, unreadable, unavailable, entropy, this.#syncHost);
+    this.#notices = this.#core.notices();
+    this.#core.resumeSync();
+  }
+
+  /**
+   * @param {SyncCommand} command
+   * @returns {Promise<Answer>}
+   */
+  async sync(command) {
+    const reply = JSON.parse(this.#core.sync(JSON.stringify(command)));
+    if (!(await this.#syncHost.saveKeys())) this.#core.keysNotSaved();
+    return reply;
+  }
+
+  resumeSync() {
+    this.#core.resumeSync();
   }
 
   /**
    * @param {Asked} asked
-   * @returns {Promise<Answer | { Task: string }>}
+   * @returns {Promise<Answer | ForSolver>}
    */
   async answer({ id, request, file }) {
     const bytes = file && new Uint8Array(await file.arrayBuffer());

@@ -1,7 +1,10 @@
 // Replaces ui/engine/host.js in the web app, where the engine runs in a worker.
 
-/** @import { AppRequest, FileRequest, Notice } from './types.js' */
+/** @import { AppRequest, FileRequest, Notice, SyncCommand, SyncStatus } from './types.js' */
+/** @import { ForSolver } from './engine.js' */
 /** @import { Message } from './worker.js' */
+import { openDataChannel } from './data-channel.js';
+
 export { webApp } from './web-app.js';
 
 /** Where links to this app point. @type {string | null} */
@@ -19,6 +22,8 @@ let requests = 0;
 const waiting = new Map();
 /** @type {((notices: Notice[]) => void)[]} */
 const listeners = [];
+/** @type {Set<(status: SyncStatus) => void>} */
+const syncListeners = new Set();
 /** @type {((link: string) => void) | null} */
 let linkListener = null;
 let hasAnswered = false;
@@ -49,16 +54,23 @@ function abandon(detail) {
   waiting.clear();
 }
 
+// Safari keeps a page that was left, for its Back button. That page's worker would keep the lock on the
+// saves, and shut the next visit out.
+addEventListener('pagehide', ({ persisted }) => {
+  if (persisted) worker?.terminate();
+});
+addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+
 /** @param {Message | { id: number, solved: string }} message */
 function receive(message) {
   if ('crash' in message) abandon(message.crash);
   else if ('isUnableToSave' in message) warnBeforeLeaving(message.isUnableToSave);
   else if ('notices' in message) for (const listener of listeners) listener(message.notices);
+  else if ('status' in message) for (const listener of syncListeners) listener(message.status);
+  else if ('call' in message) openDataChannel(message.call);
   else if ('solved' in message) worker?.postMessage(message);
-  else if ('Task' in message) {
-    solver ??= startWorker('solver');
-    solver.postMessage(message);
-  } else {
+  else if ('Task' in message) askSolver(message);
+  else {
     const asked = waiting.get(message.id);
     waiting.delete(message.id);
     if (!('Ok' in message)) return asked?.reject(message.Err);
@@ -66,6 +78,17 @@ function receive(message) {
     hasAnswered = true;
     takeLink();
   }
+}
+
+/**
+ * A search cannot be interrupted, so work that is no longer wanted is ended with its worker.
+ * @param {{ id: number } & ForSolver} task
+ */
+function askSolver(task) {
+  for (const id of task.unwanted) receive({ id, Err: { kind: 'stale' } });
+  if (task.unwanted.length > 0) solver?.terminate();
+  if (task.unwanted.length > 0 || !solver) solver = startWorker('solver');
+  solver.postMessage(task);
 }
 
 /** @param {'worker' | 'solver'} name */
@@ -80,17 +103,22 @@ function startWorker(name) {
 
 /**
  * Rejects with an `AppError`.
- * @param {AppRequest | FileRequest} request
- * @param {Blob} [file]
+ * @param {{ request: AppRequest | FileRequest, file?: Blob } | { sync: SyncCommand }} message
  * @returns {Promise<unknown>}
  */
-export async function send(request, file) {
+async function ask(message) {
   if (typeof WebAssembly !== 'object') throw { kind: 'noWasm' };
   const id = ++requests;
   worker ??= startWorker('worker');
-  worker.postMessage({ id, request, file });
+  worker.postMessage({ id, ...message });
   return new Promise((resolve, reject) => waiting.set(id, { resolve, reject }));
 }
+
+/**
+ * @param {AppRequest | FileRequest} request
+ * @param {Blob} [file]
+ */
+export const send = (request, file) => ask({ request, file });
 
 export const sendFile = send;
 
@@ -108,7 +136,7 @@ export function onClosing() {}
  */
 function takeLink() {
   const { hash, pathname, search } = location;
-  if (!hasAnswered || !linkListener || !/9LVS/i.test(hash)) return;
+  if (!hasAnswered || !linkListener || !/9LVS|^#pair\//i.test(hash)) return;
   history.replaceState(history.state, '', pathname + search);
   linkListener(hash);
 }
@@ -120,8 +148,24 @@ export function onLink(listener) {
   takeLink();
 }
 
-/** A page cannot listen on the network. */
-export const sync = null;
+/** `null` in a browser without WebRTC. */
+export const sync =
+  typeof RTCPeerConnection !== 'function'
+    ? null
+    : {
+        send: (/** @type {SyncCommand} */ command) =>
+          /** @type {Promise<SyncStatus>} */ (ask({ sync: command })),
+        /**
+         * @param {(status: SyncStatus) => void} listener
+         * @param {AbortSignal} [signal]
+         */
+        listen(listener, signal) {
+          syncListeners.add(listener);
+          signal?.addEventListener('abort', () => syncListeners.delete(listener));
+        },
+      };
+
+document.addEventListener('visibilitychange', () => document.hidden || worker?.postMessage('resume'));
 
 /** @param {keyof typeof VIBRATIONS} kind */
 export function vibrate(kind) {
@@ -131,12 +175,12 @@ export function vibrate(kind) {
 /**
  * @param {string} name
  * @param {string} text
- * @returns {Promise<boolean>} whether it is known to be saved
+ * @returns {Promise<'saved' | 'cancelled' | 'unknown'>}
  */
 export async function saveFile(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   // The browser tells the player how the download went, and does not tell the page.
-  return false;
+  return 'unknown';
 }

@@ -3,6 +3,8 @@ const DOCUMENTS = 'documents';
 /** After a reload, the last page's worker can take a moment to let go. */
 const LOCK_PATIENCE_MS = 1000;
 
+/** @typedef {{ texts: Map<string, string>, unreadable: string[] }} Found */
+
 /** The documents in IndexedDB, as JSON text by name. */
 export class Store {
   /** @type {IDBDatabase | null} */
@@ -32,6 +34,7 @@ export class Store {
   /**
    * Rejects if storage is blocked. `unreadable` names the documents that are there but could not be
    * read, with `''` for the whole database.
+   * @returns {Promise<Found>}
    */
   async read() {
     /** @type {Map<string, string>} */

@@ -1,29 +1,30 @@
 // Answers the page's requests, off the page's thread.
 
-/** @import { Answer, Asked, SaveNews } from './engine.js' */
+/** @import { Answer, Asked, ForSolver, SaveNews } from './engine.js' */
+/** @import { SyncNews } from './sync-host.js' */
+/** @import { SyncCommand } from './types.js' */
 import init from './core.js';
 import { Engine } from './engine.js';
 
-/** @typedef {({ id: number } & (Answer | { Task: string })) | SaveNews | { crash: string }} Message */
+/** @typedef {({ id: number } & (Answer | ForSolver)) | SaveNews | SyncNews | { crash: string }} Message */
 
 /** @param {Message} message */
-const tell = (message) => postMessage(message);
+const tell = (message) => postMessage(message, { transfer: 'call' in message ? [message.call.port] : [] });
 
 /** @type {Engine | null} */
 let engine = null;
 /** @type {Promise<unknown>} */
 let queue = init();
 
-/** @param {Asked | { id: number, solved: string }} message */
+/** @param {{ id: number } & (Asked | { solved: string } | { sync: SyncCommand }) | 'resume'} message */
 async function answer(message) {
+  if (message === 'resume') return engine?.resumeSync();
   const { id } = message;
   engine ??= await Engine.start(tell);
   if (!engine) tell({ id, Err: { kind: 'locked' } });
-  else
-    tell({
-      id,
-      ...(await ('solved' in message ? engine.finish(id, message.solved) : engine.answer(message))),
-    });
+  else if ('sync' in message) tell({ id, ...(await engine.sync(message.sync)) });
+  else if ('solved' in message) tell({ id, ...(await engine.finish(id, message.solved)) });
+  else tell({ id, ...(await engine.answer(message)) });
 }
 
 addEventListener('message', ({ data }) => {

@@ -3,7 +3,7 @@
 //! Saves are made but kept in memory: the `progress` benchmark has the cost of writing them.
 
 #[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../tests/sync/device.rs"]
+#[path = "../tests/lan/device.rs"]
 mod device;
 
 use std::time::Instant;

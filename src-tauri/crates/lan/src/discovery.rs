@@ -1,11 +1,12 @@
 //! Finds other listening apps by mDNS. An announcement has a random name, an address and a port,
 //! so only a handshake tells which device made it.
 
-use std::{net::SocketAddrV4, thread};
+use std::{net::SocketAddrV4, sync::Arc, thread};
 
 use mdns_sd::{IfKind, ServiceDaemon, ServiceEvent, ServiceInfo};
+use ninelives_sync::Answerer;
 
-use crate::network;
+use crate::addresses;
 
 const SERVICE: &str = "_ninelives._tcp.local.";
 const ADDRESS_CHECK_SECONDS: u32 = 30;
@@ -18,7 +19,7 @@ pub struct Discovery {
 
 impl Discovery {
     /// `None` if multicast is not available. Sync then uses only each device's last address.
-    pub fn start(port: u16, found: impl Fn(SocketAddrV4) + Send + 'static) -> Option<Self> {
+    pub fn start(port: u16, answerer: Arc<dyn Answerer>) -> Option<Self> {
         let name = format!("{:016x}", rand::random::<u64>());
         let service = ServiceInfo::new(SERVICE, &name, &format!("{name}.local."), (), port, None);
         let service = service.ok()?.enable_addr_auto();
@@ -38,8 +39,8 @@ impl Discovery {
                     let near = other
                         .get_addresses_v4()
                         .into_iter()
-                        .filter(|ip| network::is_neighbour(*ip));
-                    near.for_each(|ip| found(SocketAddrV4::new(ip, other.port)));
+                        .filter(|ip| addresses::is_neighbour(*ip));
+                    near.for_each(|ip| answerer.announced(SocketAddrV4::new(ip, other.port)));
                 }
             }
         });

@@ -9,9 +9,11 @@ use std::{
     time::Duration,
 };
 
+use futures_lite::future::block_on;
 use ninelives_games::Seed;
+use ninelives_lan::{KeyFolder, Lan};
 use ninelives_play::{Added, App, Batch, Bots, Document, Key, Now, SaveFailure};
-use ninelives_sync::{Config, Node, Replica, SyncStatus, Timing};
+use ninelives_sync::{Config, Node, Replica, SyncStatus, Timing, async_trait};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -35,7 +37,12 @@ impl Host {
     }
 }
 
+#[async_trait(?Send)]
 impl Replica for Host {
+    fn finished_games(&self) -> usize {
+        self.get().app.finished_games()
+    }
+
     fn inventory(&self) -> Vec<Key> {
         self.get().app.inventory(NOW)
     }
@@ -50,7 +57,7 @@ impl Replica for Host {
         self.get().app.merge(batch, NOW)
     }
 
-    fn save(&self) -> bool {
+    async fn save(&self) -> bool {
         let Progress { app, disk, is_full, .. } = &mut *self.get();
         let documents = app.begin_save(NOW);
         if *is_full && !documents.is_empty() {
@@ -109,20 +116,20 @@ impl Device {
             is_full: false,
             panics_in_merge: false,
         })));
-        let config = Config {
-            folder: Some(self.folder.path().to_owned()),
-            name: self.name.to_owned(),
-            only_address: self.only_address,
-            port: 0,
-            timing: self.timing,
-        };
+        let config = Config { name: self.name.to_owned(), port: Some(0), timing: self.timing };
         self.changed = Arc::default();
         let changed = Arc::clone(&self.changed);
         let observer = move |status: &SyncStatus| {
             *changed.0.lock().expect("no panic") = json!(status);
             changed.1.notify_all();
         };
-        self.node.insert(Node::open(config, self.host.clone(), observer)).resume();
+        let host = ninelives_sync::Host {
+            replica: Box::new(self.host.clone()),
+            keys: Box::new(KeyFolder(Some(self.folder.path().to_owned()))),
+            network: Box::new(Lan::new(self.only_address)),
+            observer: Box::new(observer),
+        };
+        self.node.insert(Node::open(config, host)).resume();
     }
 
     /// The games follow from the device's name and from how much it has already.
@@ -132,12 +139,14 @@ impl Device {
         let mut bots = Bots::new(Seed(seed));
         bots.play(games).expect("legal games");
         self.host.merge(bots.into_backup().0);
-        self.host.save();
+        block_on(self.host.save());
         self.node().progress_changed();
     }
 
     pub fn request(&self, request: Value) -> Value {
-        self.host.get().app.answer(request, || NOW).expect("a reply")
+        let reply = self.host.get().app.answer(request, || NOW).expect("a reply");
+        self.node().progress_changed();
+        reply
     }
 
     /// What a fresh start would find.

@@ -2,7 +2,7 @@
 //! unwinds, whatever the profile says. `./dev test` runs it with the release profile's settings.
 
 #[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../tests/sync/device.rs"]
+#[path = "../tests/lan/device.rs"]
 mod device;
 
 use device::{Device, failed};

@@ -1,4 +1,9 @@
-use std::{net::TcpListener, thread, time::Duration};
+use std::{
+    net::{TcpListener, UdpSocket},
+    sync::{Mutex, mpsc},
+    thread,
+    time::Duration,
+};
 
 use ninelives_sync::Timing;
 use serde_json::{Value, json};
@@ -88,6 +93,7 @@ fn listening_ends_with_the_window_or_at_stop() {
     assert_eq!(phone.until(|it| it["listening"] == false)["activity"], failed("notListening"));
     for device in [desk, phone] {
         TcpListener::bind(device.address()).expect("a port that was given back");
+        UdpSocket::bind(device.address()).expect("a port that was given back");
     }
 }
 
@@ -124,4 +130,40 @@ fn names_are_tidied_and_a_name_given_here_wins() {
     rename(&phone, &id, "Upstairs");
     assert_eq!(phone.sync(&desk)[0]["device"], "Upstairs");
     assert_eq!(rename(&phone, &id, " ")["devices"][0]["name"], "<b>Study</b> PC");
+}
+
+#[test]
+fn games_count_as_unsent_until_the_other_device_has_them() {
+    let (mut desk, phone) = (Device::new("Desk", 2), Device::new("Phone", 3));
+    let unsent = |device: &Device| device.send("status")["devices"][0]["unsent"].take();
+    phone.pair(&desk);
+    assert_eq!([unsent(&desk), unsent(&phone)], [0, 0]);
+    desk.play(4);
+    desk.restart();
+    assert_eq!([unsent(&desk), unsent(&phone)], [4, 0]);
+    phone.sync(&desk);
+    assert_eq!([unsent(&desk), unsent(&phone)], [0, 0]);
+    desk.request(json!({"type": "backup", "command": {"type": "erase"}}));
+    desk.play(1);
+    assert_eq!(unsent(&desk), 1);
+}
+
+#[test]
+fn a_move_made_during_a_sync_starts_another_though_sync_is_not_automatic() {
+    let (desk, mut phone) = (Device::with("Desk", 0, quick()), Device::new("Phone", 0));
+    phone.pair(&desk);
+    let ((reached, has_reached), (resume, may_resume)) = (mpsc::channel(), mpsc::channel::<()>());
+    let may_resume = Mutex::new(may_resume);
+    // By the answerer's list of buckets, it has taken stock of what it has.
+    let (address, _) = proxy(desk.address(), move |number, _| {
+        number != 5
+            || reached.send(()).is_ok() && may_resume.lock().expect("no panic").recv().is_ok()
+    });
+    phone.misplace_peer(address);
+    phone.send("start");
+    has_reached.recv().expect("a sync");
+    assert_eq!(phone.send("start")["activity"]["kind"], "syncing", "a second tap hides the sync");
+    desk.play(1);
+    resume.send(()).expect("a proxy");
+    phone.until(|_| phone.saved().len() == 1);
 }

@@ -1,0 +1,87 @@
+//! Frames on a TCP connection: a 16-bit length, then that many bytes.
+
+use std::{
+    io::{self, ErrorKind, Read, Write},
+    net::{Shutdown, TcpStream},
+    time::{Duration, Instant},
+};
+
+use ninelives_sync::{Result, SyncFailure, Wire, WireHandle, async_trait};
+
+pub struct TcpWire(TcpStream);
+
+impl TcpWire {
+    pub fn new(stream: TcpStream) -> Self {
+        // If this fails, each message waits some 40 ms but still arrives.
+        let _ = stream.set_nodelay(true);
+        Self(stream)
+    }
+}
+
+#[async_trait(?Send)]
+impl Wire for TcpWire {
+    async fn send(&mut self, frame: &[u8], deadline: Instant) -> Result<()> {
+        let length = u16::try_from(frame.len()).map_err(|_| SyncFailure::BadData)?;
+        let mut stream = Timed { stream: &self.0, deadline };
+        stream.write_all(&[&length.to_be_bytes(), frame].concat()).map_err(cut)
+    }
+
+    async fn receive(&mut self, max_bytes: usize, deadline: Instant) -> Result<Vec<u8>> {
+        let (mut stream, mut length) = (Timed { stream: &self.0, deadline }, [0; 2]);
+        stream.read_exact(&mut length).map_err(cut)?;
+        let length = usize::from(u16::from_be_bytes(length));
+        if length > max_bytes {
+            return Err(SyncFailure::BadData);
+        }
+        let mut frame = vec![0; length];
+        stream.read_exact(&mut frame).map_err(cut)?;
+        Ok(frame)
+    }
+
+    fn handle(&self) -> Result<Box<dyn WireHandle>> {
+        Ok(Box::new(Self(self.0.try_clone().map_err(cut)?)))
+    }
+}
+
+impl WireHandle for TcpWire {
+    fn hang_up(&self) {
+        // It fails only if the connection has ended already.
+        let _ = self.0.shutdown(Shutdown::Both);
+    }
+}
+
+/// All reads and writes share the deadline, so a peer gains no time by sending slowly.
+struct Timed<'a> {
+    stream: &'a TcpStream,
+    deadline: Instant,
+}
+
+impl Timed<'_> {
+    fn time_left(&self) -> io::Result<Duration> {
+        let left = self.deadline.saturating_duration_since(Instant::now());
+        if left.is_zero() { Err(ErrorKind::TimedOut.into()) } else { Ok(left) }
+    }
+}
+
+impl Read for Timed<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // macOS refuses the option once the peer has closed, though its last bytes can still be read.
+        let _ = self.stream.set_read_timeout(Some(self.time_left()?));
+        self.stream.read(buffer)
+    }
+}
+
+impl Write for Timed<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.stream.set_write_timeout(Some(self.time_left()?))?;
+        self.stream.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.stream.flush()
+    }
+}
+
+fn cut(_: io::Error) -> SyncFailure {
+    SyncFailure::Interrupted
+}

@@ -1,0 +1,60 @@
+//! Sends datagrams to one caller. The address of a UDP caller may be forged, so a stranger is sent no
+//! more bytes than have come from it, and cannot use the app to flood someone else.
+
+use std::{
+    collections::VecDeque,
+    net::{SocketAddrV4, UdpSocket},
+    sync::Weak,
+};
+
+/// More are dropped, as a network might drop them.
+const MAX_HELD: usize = 8;
+
+pub struct Outbox {
+    socket: Weak<UdpSocket>,
+    pub caller: SocketAddrV4,
+    /// How many more bytes may be sent. `None` once the caller is trusted.
+    allowance: Option<usize>,
+    held: VecDeque<Vec<u8>>,
+}
+
+impl Outbox {
+    pub fn new(socket: Weak<UdpSocket>, caller: SocketAddrV4) -> Self {
+        Self { socket, caller, allowance: Some(0), held: VecDeque::new() }
+    }
+
+    pub fn count_received(&mut self, bytes: usize) {
+        self.allowance = self.allowance.map(|allowance| allowance + bytes);
+        self.flush();
+    }
+
+    pub fn trust(&mut self) {
+        self.allowance = None;
+        self.flush();
+    }
+
+    pub fn send(&mut self, datagram: Vec<u8>) {
+        if self.held.len() < MAX_HELD {
+            self.held.push_back(datagram);
+        }
+        self.flush();
+    }
+
+    /// Lets go of the socket, which tells the listener that this call has said its last.
+    pub fn close(&mut self) {
+        self.socket = Weak::new();
+    }
+
+    fn flush(&mut self) {
+        while let Some(next) = self.held.front()
+            && self.allowance.is_none_or(|allowance| next.len() <= allowance)
+        {
+            self.allowance = self.allowance.map(|allowance| allowance - next.len());
+            if let Some(socket) = self.socket.upgrade() {
+                // DTLS and SCTP send again what is lost.
+                let _ = socket.send_to(next, self.caller);
+            }
+            self.held.pop_front();
+        }
+    }
+}

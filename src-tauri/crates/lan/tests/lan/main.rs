@@ -1,0 +1,12 @@
+//! Real apps, syncing on loopback or in a network namespace of their own.
+
+mod bounds;
+mod datagrams;
+mod device;
+mod failures;
+#[cfg(target_os = "linux")]
+mod namespace;
+mod pairing;
+mod proxy;
+mod stored;
+mod syncing;

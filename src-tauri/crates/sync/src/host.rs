@@ -1,0 +1,79 @@
+//! What a node needs of its host: the progress, a place for keys, and a network.
+
+use std::{
+    net::{Ipv4Addr, SocketAddrV4},
+    pin::Pin,
+    sync::Arc,
+};
+
+use async_trait::async_trait;
+use ninelives_play::{Added, Batch, Key};
+use web_time::Instant;
+
+use crate::{
+    protocol::{Result, SyncStatus},
+    wire::Wire,
+};
+
+pub struct Host {
+    pub replica: Box<dyn Replica>,
+    pub keys: Box<dyn KeyFile>,
+    pub network: Box<dyn Network>,
+    pub observer: Observer,
+}
+
+/// Hears of every change, in order. It must not call the node.
+pub type Observer = Box<dyn Fn(&SyncStatus) + Send + Sync>;
+
+/// This device's progress. All but `save` are the methods of [`ninelives_play::App`].
+#[async_trait(?Send)]
+pub trait Replica: Send + Sync {
+    fn finished_games(&self) -> usize;
+    fn inventory(&self) -> Vec<Key>;
+    fn batch(&self, keys: &[Key], max_bytes: usize) -> (Vec<u8>, usize);
+    fn merge(&self, batch: Batch) -> Added;
+    /// Ends once every change so far is on the disk, or with `false` if it cannot be.
+    async fn save(&self) -> bool;
+}
+
+/// Where this device's key and its paired devices are kept. Each method fails with `Storage`.
+pub trait KeyFile: Send {
+    /// `None` if nothing has been written yet.
+    fn read(&self) -> Result<Option<Vec<u8>>>;
+    /// Replaces the whole file, or none of it.
+    fn write(&self, text: &str) -> Result<()>;
+    /// Keeps a damaged file under another name.
+    fn set_aside(&self) -> Result<()>;
+}
+
+/// Work that runs beside the rest. It is a function so that the future is made on the thread that runs it.
+pub type Task = Box<dyn FnOnce() -> Pin<Box<dyn Future<Output = ()>>> + Send>;
+
+/// A native host gives each task a thread, where these methods block. A browser runs all on one.
+#[async_trait(?Send)]
+pub trait Network: Send + Sync {
+    /// Where another device might reach this one, the likeliest first. Fails if there is no network.
+    fn own_addresses(&self) -> Result<Vec<Ipv4Addr>>;
+    /// Takes the first of the ports that is free, or else any. Not asked of a host without a port.
+    fn listen(&self, ports: &[u16], answerer: Arc<dyn Answerer>) -> Result<Listening>;
+    async fn call(&self, address: SocketAddrV4) -> Result<Box<dyn Wire>>;
+    fn spawn(&self, task: Task);
+    /// Ends at the deadline, or as soon as `wake` has been called since the last sleep ended.
+    async fn sleep(&self, deadline: Option<Instant>);
+    fn wake(&self);
+}
+
+/// The node, as a listening host sees it.
+#[async_trait(?Send)]
+pub trait Answerer: Send + Sync {
+    /// Ends when the call does.
+    async fn answer(&self, wire: Box<dyn Wire>, caller: Ipv4Addr);
+    /// Some app has announced itself at this address.
+    fn announced(&self, address: SocketAddrV4);
+}
+
+pub struct Listening {
+    pub port: u16,
+    /// Dropping these ends the listening.
+    pub sockets: Box<dyn Send>,
+}

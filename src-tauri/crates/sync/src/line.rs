@@ -1,0 +1,40 @@
+//! A browser cannot be called, so its connection stays open after a sync, as a line for the next.
+//!
+//! Every sync on it begins with the browser's hello. The installed app rings to ask for one.
+
+use crate::{
+    channel::{Channel, Kind},
+    context::Context,
+    protocol::Result,
+    session::{self, CallInfo},
+    wire::Wakened,
+};
+
+/// Returns at once if the session did not leave this connection as a line.
+pub async fn keep(context: &Context, mut channel: Channel, call: CallInfo) {
+    let peer = channel.peer;
+    while context.lock().is_line(peer, call.id) {
+        if next_sync(context, &mut channel, call).await.is_err() {
+            context.update(|state| {
+                if state.is_line(peer, call.id) {
+                    state.lines.remove(&peer);
+                    // The other device may still be there, and only a new call can tell.
+                    state.plan(peer).call_now();
+                }
+            });
+        }
+    }
+}
+
+async fn next_sync(context: &Context, channel: &mut Channel, call: CallInfo) -> Result<()> {
+    loop {
+        let wakened = channel.wire.inner.wait().await?;
+        channel.begin(context.config.timing.handshake);
+        if call.is_caller || wakened == Wakened::ByPeer {
+            break;
+        }
+        channel.send(Kind::Ring, &[]).await?;
+    }
+    let stop_count = context.lock().stop_count;
+    session::run(context, channel, CallInfo { stop_count, is_pairing: false, ..call }).await
+}

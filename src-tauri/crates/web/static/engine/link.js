@@ -1,0 +1,89 @@
+// The worker's end of a call. Only the page can open a data channel: see data-channel.js.
+
+/** @import { SyncFailure } from './types.js' */
+import { Signal } from './signal.js';
+
+/**
+ * `ready` comes when the channel has opened, and when it has room after each frame.
+ * @typedef {ArrayBuffer | 'ready' | { ended: SyncFailure }} FromPage
+ * @typedef {Uint8Array<ArrayBuffer> | 'hangUp'} ToPage
+ */
+
+export class Link {
+  #port;
+  #signal = new Signal();
+  /** @type {ArrayBuffer[]} */
+  #frames = [];
+  #isReady = false;
+  #isWoken = false;
+  /** @type {SyncFailure | null} */
+  #ended = null;
+
+  /** @param {MessagePort} port */
+  constructor(port) {
+    this.#port = port;
+    port.onmessage = (/** @type {MessageEvent<FromPage>} */ { data }) => {
+      if (data === 'ready') this.#isReady = true;
+      else if ('ended' in data) this.#ended = data.ended;
+      else this.#frames.push(data);
+      this.#signal.notify();
+    };
+  }
+
+  /** Rejects with a `SyncFailure`. */
+  async opened() {
+    await this.#until(() => this.#isReady);
+    if (this.#isReady) return this;
+    this.#port.close();
+    throw this.#ended;
+  }
+
+  /**
+   * @param {Uint8Array<ArrayBuffer>} frame
+   * @param {number} ms
+   * @returns {Promise<boolean>} whether it is on its way
+   */
+  async send(frame, ms) {
+    this.#isReady = false;
+    this.#port.postMessage(frame, [frame.buffer]);
+    await this.#until(() => this.#isReady, ms);
+    return this.#isReady;
+  }
+
+  /**
+   * Frames that came before the other end hung up are still given.
+   * @param {number} ms
+   */
+  async receive(ms) {
+    await this.#until(() => this.#frames.length > 0, ms);
+    const frame = this.#frames.shift();
+    return frame && new Uint8Array(frame);
+  }
+
+  /** Whether a frame has come, as against a `wake`. `null` once the call has ended. */
+  async wait() {
+    await this.#until(() => this.#frames.length > 0 || this.#isWoken);
+    this.#isWoken = false;
+    return this.#ended ? null : this.#frames.length > 0;
+  }
+
+  wake() {
+    this.#isWoken = true;
+    this.#signal.notify();
+  }
+
+  hangUp() {
+    [this.#ended, this.#frames, this.#port.onmessage] = ['interrupted', [], null];
+    this.#port.postMessage('hangUp');
+    this.#port.close();
+    this.#signal.notify();
+  }
+
+  /**
+   * @param {() => boolean} isMet
+   * @param {number} [ms]
+   */
+  #until(isMet, ms) {
+    return this.#signal.until(() => isMet() || this.#ended !== null, ms);
+  }
+}

@@ -1,0 +1,110 @@
+// What the sync node in ../../src/sync.rs needs of the browser: storage, timers and calls.
+
+/** @import { Call } from './data-channel.js' */
+/** @import { Found, Store } from './store.js' */
+/** @import { SyncStatus } from './types.js' */
+import { Link } from './link.js';
+import { Signal } from './signal.js';
+
+/** @typedef {{ status: SyncStatus } | { call: Call }} SyncNews */
+
+/** The key and the paired devices lie beside the documents, but are none: the app never sees them. */
+const KEYS = 'devices';
+/** In this order, because Android also says Linux, and an iPhone Mac. */
+const SYSTEMS = ['Android', 'iPhone', 'iPad', 'Mac', 'Windows', 'Linux'];
+
+export class SyncHost {
+  /** It needs no translation, and tells nothing of the player. */
+  name = [SYSTEMS.find((system) => navigator.userAgent.includes(system)), 'Web'].join(' ').trim();
+  #found;
+  #store;
+  #saveProgress;
+  #tell;
+  /** @type {Map<string, string>} */
+  #unsaved = new Map();
+  /** Ends with the last write, and says whether it worked. */
+  #writing = Promise.resolve(true);
+  #signal = new Signal();
+  #isWoken = false;
+
+  /** @param {string} name */
+  static owns(name) {
+    return name.startsWith(KEYS);
+  }
+
+  /**
+   * @param {Found | null} found `null` if there is no storage
+   * @param {Store} store
+   * @param {() => Promise<void>} saveProgress
+   * @param {(news: SyncNews) => void} tell
+   */
+  constructor(found, store, saveProgress, tell) {
+    const isReadable = found && !found.unreadable.some((name) => name === '' || name === KEYS);
+    this.#found = isReadable ? { text: found.texts.get(KEYS) } : null;
+    this.#store = store;
+    this.#saveProgress = saveProgress;
+    this.#tell = tell;
+  }
+
+  /** As they were at the start. Throws if they may be there but cannot be read. */
+  readKeys() {
+    if (!this.#found) throw new Error('The keys cannot be read');
+    return this.#found.text;
+  }
+
+  /** @param {string} text */
+  writeKeys(text) {
+    this.#unsaved.set(KEYS, text);
+    this.saveKeys();
+  }
+
+  setKeysAside() {
+    this.#unsaved.set(`${KEYS}-damaged`, this.#found?.text ?? '');
+  }
+
+  /** Whether the keys are on the disk. What could not be written before is tried again. */
+  saveKeys() {
+    this.#writing = this.#writing.then(async () => {
+      const entries = [...this.#unsaved];
+      try {
+        if (entries.length > 0) await this.#store.write(entries);
+      } catch {
+        return false;
+      }
+      for (const [name, text] of entries) if (this.#unsaved.get(name) === text) this.#unsaved.delete(name);
+      return true;
+    });
+    return this.#writing;
+  }
+
+  async save() {
+    await this.#saveProgress();
+    return this.saveKeys();
+  }
+
+  /** @param {string} status */
+  tell(status) {
+    this.#tell({ status: JSON.parse(status) });
+  }
+
+  /**
+   * @param {string} answer
+   * @param {number} silenceMs
+   */
+  call(answer, silenceMs) {
+    const { port1, port2 } = new MessageChannel();
+    this.#tell({ call: { answer, silenceMs, port: port2 } });
+    return new Link(port1).opened();
+  }
+
+  /** @param {number} [ms] */
+  async sleep(ms) {
+    await this.#signal.until(() => this.#isWoken, ms);
+    this.#isWoken = false;
+  }
+
+  wake() {
+    this.#isWoken = true;
+    this.#signal.notify();
+  }
+}

@@ -1,0 +1,194 @@
+// The web app on a phone and the real window on a desk, each in a network namespace of its own.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { audit } from '../support/access.js';
+import { launchFor as launchChromium } from '../support/browser.js';
+import { makeLan } from '../support/lan.js';
+import { launchFirefox } from '../support/other-browsers.js';
+import {
+  action,
+  answer,
+  cellsIn,
+  choose,
+  closePanel,
+  goHome,
+  grid,
+  openGame,
+  openPanel,
+  placeWalls,
+  waitForText,
+  winACatGame,
+} from '../support/players.js';
+import { Profile } from '../support/profile.js';
+import { gamesOf, importInto, pair, simulated, startSync, synced } from '../support/syncing.js';
+import { sleep, until } from '../support/wait.js';
+import { launchFor as launchWindow } from '../support/window.js';
+
+const PHONE = { width: 360, height: 640 };
+/** Longer than the silence after which either end hangs up. */
+const PATIENCE_MS = 60_000;
+
+async function deskFor(t) {
+  const lan = await makeLan();
+  const desk = await launchWindow(t, new Profile(lan.desk));
+  t.after(() => lan.close());
+  return { lan, desk };
+}
+
+const failed = (app, cause) => until(cause, () => app.count(`[data-cause=${cause}]`), PATIENCE_MS);
+
+/** How many games the web app has on its disk. */
+async function savedGames(phone) {
+  const pages = Object.entries(await phone.stored()).filter(([name]) => name.startsWith('history-'));
+  return pages.reduce((sum, [, text]) => sum + JSON.parse(text).data.length, 0);
+}
+
+async function importOnPhone(phone, backup) {
+  await phone.pickFile(action('import'), backup);
+  await waitForText(phone, '.backup-note', /Added/);
+}
+
+test('a phone pairs with the window, and a game goes back and forth', async (t) => {
+  const [{ lan, desk }, phone] = [await deskFor(t), await launchChromium(t, PHONE)];
+  await winACatGame(desk);
+  await openGame(phone, 'cat');
+  await placeWalls(phone, (await cellsIn(phone, 'free')).slice(0, 1));
+  const begun = await grid(phone);
+  await goHome(phone);
+
+  await pair(desk, phone);
+  assert.match(await phone.text('.activity'), /Synced with Linux\. Added 1 game\./);
+  assert.match(await desk.text('.activity'), /Synced with Linux Web\. Added 1 unfinished game\./);
+  assert.equal(await phone.count(action('invite')), 0);
+  assert.deepEqual(await audit(phone), []);
+
+  // One tap on either is enough while the other listens, and says what it sent.
+  await importOnPhone(phone, simulated(3, 1));
+  await waitForText(phone, '[data-device=paired]', /3 games not sent yet/);
+  await startSync(desk);
+  await waitForText(desk, '.activity', /Added 3 games/);
+  await waitForText(phone, '[data-device=paired]', /Synced [^·]*$/);
+
+  for (const app of [desk, phone]) {
+    await choose(app, { automatic: true });
+    await closePanel(app);
+  }
+  await openGame(desk, 'cat');
+  assert.deepEqual(await grid(desk), begun);
+  await placeWalls(desk, (await cellsIn(desk, 'free')).slice(0, 1));
+  const carriedOn = await grid(desk);
+  await goHome(desk);
+  async function isOnPhone() {
+    await openGame(phone, 'cat');
+    const now = await grid(phone);
+    await goHome(phone);
+    return JSON.stringify(now) === JSON.stringify(carriedOn);
+  }
+  await until('the move to reach the phone', isOnPhone, PATIENCE_MS);
+
+  // The pairing outlasts the tab, and automatic sync starts with the app.
+  await phone.close();
+  await importInto(desk, simulated(2, 2));
+  await phone.open();
+  await until('the games to reach the phone', async () => (await savedGames(phone)) === 6, PATIENCE_MS);
+
+  // The router has given the desk another address, so the phone asks for a code again.
+  await phone.close();
+  lan.moveDeskTo('192.168.7.77');
+  await phone.open();
+  await startSync(phone);
+  await waitForText(phone, '.activity', /its address may have changed/);
+  await closePanel(phone);
+  await importInto(desk, simulated(1, 3));
+  await pair(desk, phone);
+  assert.equal(await savedGames(phone), 7);
+  for (const app of [desk, phone]) assert.equal(await app.count('[data-device=paired]'), 1);
+
+  await desk.click(action('remove'));
+  await desk.click(action('confirm'));
+  await desk.waitForNo('[data-device=paired]');
+  await startSync(phone);
+  await failed(phone, 'notPaired');
+  assert.deepEqual(phone.errors, []);
+});
+
+test('a cut link, a closed tab or a killed app loses nothing, and the next sync completes', async (t) => {
+  let [{ lan, desk }, phone] = [await deskFor(t), await launchChromium(t, PHONE)];
+  await pair(desk, phone);
+  const mishaps = {
+    async cut() {
+      lan.cut();
+      await Promise.all([desk, phone].map((app) => failed(app, 'interrupted')));
+    },
+    async closed() {
+      await phone.close();
+      await failed(desk, 'interrupted');
+      await phone.open();
+    },
+    async killed() {
+      await desk.kill();
+      await failed(phone, 'interrupted');
+      desk = await launchWindow(t, desk.profile);
+    },
+  };
+  for (const [round, [name, mishap]] of Object.entries(mishaps).entries()) {
+    await importInto(desk, simulated(150, 2 * round));
+    await importOnPhone(phone, simulated(150, 2 * round + 1));
+    // At this rate the games take ten seconds to cross.
+    lan.slowTo('128kbit');
+    await startSync(desk, phone);
+    await Promise.all([desk, phone].map((app) => app.waitFor('[data-activity=syncing]')));
+    await sleep(1500);
+    await mishap();
+    for (const games of [await gamesOf(desk), await savedGames(phone)])
+      assert.ok(games >= 300 * round + 150, name);
+    for (const app of [desk, phone]) assert.equal(await app.count('.notice'), 0, name);
+
+    lan.mend();
+    await startSync(desk, phone);
+    const isLevel = async () =>
+      [await gamesOf(desk), await savedGames(phone)].every((games) => games === 300 * (round + 1));
+    await until(`every game after the link was ${name}`, isLevel, PATIENCE_MS);
+    await Promise.all([desk, phone].map(synced));
+  }
+});
+
+test('a camera opens the link in the QR code, and a wrong code changes nothing', async (t) => {
+  const [{ desk }, phone] = [await deskFor(t), await launchChromium(t, PHONE)];
+  await winACatGame(desk);
+  // A release's workflow fills the address in, and this build has none.
+  const invite = (webAddress) =>
+    desk.evaluate(async (command) => (await window.__TAURI__.core.invoke('sync', { command })).invitation, {
+      type: 'invite',
+      webAddress,
+    });
+  const [old, { link, code }] = [await invite(null), await invite(phone.server.url)];
+  await openPanel(phone, 'sync');
+  await phone.click(action('join'));
+  await answer(phone, old.code);
+  await failed(phone, 'wrongCode');
+  assert.equal(await savedGames(phone), 0);
+
+  await phone.close();
+  await phone.open(link.slice(phone.server.url.length));
+  await waitForText(phone, 'dialog[open]', new RegExp(`enter ${code} there`));
+  await phone.click(action('confirm'));
+  await synced(phone);
+  assert.equal(await savedGames(phone), 1);
+  assert.equal(phone.page.url(), phone.server.url);
+});
+
+test('Firefox pairs too, and stays paired', async (t) => {
+  const [{ desk }, firefox] = [await deskFor(t), await launchFirefox(t)];
+  await winACatGame(firefox);
+  await importInto(desk, simulated(1000, 1));
+  await pair(desk, firefox);
+  assert.match(await firefox.text('.activity'), /Added 1,000 games/);
+  assert.equal(await gamesOf(desk), 1001);
+
+  await firefox.reopen();
+  await importInto(desk, simulated(2, 2));
+  await startSync(firefox);
+  await waitForText(firefox, '.activity', /Added 2 games/);
+});
