@@ -19,6 +19,8 @@ use crate::device::Device;
 
 /// How long the app is given to send what it must not.
 const QUIET: Duration = Duration::from_millis(150);
+const PATIENCE: Duration = Duration::from_secs(60);
+const DTLS_HANDSHAKE: u8 = 22;
 
 struct Stranger {
     socket: UdpSocket,
@@ -72,18 +74,15 @@ fn check(user: &str, password: &str) -> Vec<u8> {
     [signed, attribute(0x08, &integrity)].concat()
 }
 
-/// Sends what the client has to say, and returns whether its handshake is done.
-fn speak(client: &mut Dtls, stranger: &mut Stranger) -> bool {
-    let (mut buffer, mut is_connected) = ([0; 2048], false);
+/// Sends what the client has to say, and returns it.
+fn speak(client: &mut Dtls, stranger: &mut Stranger) -> Vec<Vec<u8>> {
+    let (mut buffer, mut said) = ([0; 2048], Vec::new());
     client.handle_timeout(Instant::now()).expect("time");
-    loop {
-        match client.poll_output(&mut buffer) {
-            Output::Packet(datagram) => stranger.send(datagram),
-            Output::Connected => is_connected = true,
-            Output::Timeout(_) => return is_connected,
-            _ => {}
-        }
+    while let Output::Packet(datagram) = client.poll_output(&mut buffer) {
+        stranger.send(datagram);
+        said.push(datagram.to_vec());
     }
+    said
 }
 
 fn dtls_client() -> Dtls {
@@ -107,19 +106,18 @@ fn a_stranger_is_sent_no_more_than_it_has_sent() {
     let desk = patient_desk();
     let (mut stranger, mut client) = (Stranger::of(&desk), dtls_client());
     stranger.connect();
-    let mut further_checks = 0;
-    while !speak(&mut client, &mut stranger) {
-        match stranger.receive(QUIET) {
-            Some(datagram) if datagram[0] >= 20 => client.handle_packet(&datagram).expect("DTLS"),
-            Some(_) => {}
-            None => {
-                further_checks += 1;
-                stranger.send(&check(&username(), PASSWORD));
-            }
-        }
-        assert!(further_checks < 400, "the handshake never ends");
-    }
-    assert!(further_checks > 0, "the certificate was never held back, so the limit was not tried");
+    speak(&mut client, &mut stranger);
+    let cookie = iter::from_fn(|| stranger.receive(PATIENCE)).find(|it| it[0] == DTLS_HANDSHAKE);
+    client.handle_packet(&cookie.expect("a request for another hello")).expect("DTLS");
+    // The app answers each copy of that hello with its certificate, which is far longer.
+    let hello = speak(&mut client, &mut stranger);
+    (0..3).for_each(|_| hello.iter().for_each(|datagram| stranger.send(datagram)));
+    stranger.receive(PATIENCE).expect("a certificate");
+    iter::from_fn(|| stranger.receive(QUIET)).for_each(drop);
+
+    // What was held back leaves as further checks pay for it.
+    (0..10).for_each(|_| stranger.send(&check(&username(), PASSWORD)));
+    assert!(iter::from_fn(|| stranger.receive(PATIENCE)).any(|it| it[0] == DTLS_HANDSHAKE));
 }
 
 #[test]
