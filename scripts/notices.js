@@ -23,8 +23,11 @@ function licenceOf({ manifest_path, license, authors }) {
     .map(({ name }) => name);
   const mit = /\bAND\b/.test(license) ? [] : files.filter((name) => /[-_.]mit\b/i.test(name));
   const texts = (mit.length > 0 ? mit : files).map((name) => readFileSync(join(folder, name), 'utf8'));
-  // Some crates are published without the file.
-  const text = texts.join('\n\n') || [license, ...authors].join('\n\n');
+  // Some crates are published without the file. The terms of MIT are then those of our own.
+  const terms = /\bMIT\b/.test(license)
+    ? readFileSync(inProject('LICENSE'), 'utf8').match(/Permission[\s\S]*/)
+    : [];
+  const text = texts.join('\n\n') || [license, ...authors, ...terms].join('\n\n');
   return text
     .trim()
     .split(/\r?\n\s*\n/)

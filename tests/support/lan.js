@@ -58,6 +58,13 @@ export async function makeLan() {
     cut: () => shape('pfifo limit 0'),
     mend: () => shape('pfifo limit 1000'),
     moveDeskTo: (address) => run(enter, 'ip address flush dev wifi', `ip address add ${address}/24 dev wifi`),
+    /** As when a laptop is also plugged in: its replies now prefer another address. */
+    dockDesk: () =>
+      run(
+        enter,
+        'ip address add 192.168.7.50/24 dev wifi',
+        'ip route replace 192.168.7.0/24 dev wifi src 192.168.7.50',
+      ),
     close() {
       run([], 'ip link delete wifi', 'ip link delete control');
       stop(holder);

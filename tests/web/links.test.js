@@ -70,3 +70,20 @@ test('a link waits while another tab holds the saves, and a damaged one says so'
   await second.click(action('retry'));
   await waitForBoard(second, dealt);
 });
+
+test('a link in an open tab closes nothing, and leaves no dead step for Back', async (t) => {
+  const phone = await launchFor(t);
+  await openGame(phone, 'cat');
+  await phone.page.goto(`${phone.server.url}#pair/7H4-008-M94`);
+  await waitForText(phone, 'dialog[open]', /Pair with this device/);
+  await phone.waitFor(BOARD);
+  await until('two steps for Back', () => phone.evaluate(() => history.state?.depth === 2));
+  await phone.page.goBack();
+  await phone.waitForNo('dialog[open]');
+  await phone.page.goBack();
+  await phone.waitFor('main[data-screen=home]');
+  assert.deepEqual(
+    [await phone.evaluate(() => history.state.depth), phone.page.url()],
+    [0, phone.server.url],
+  );
+});

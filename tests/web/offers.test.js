@@ -3,7 +3,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { launchFor } from '../support/browser.js';
-import { action, answer, goHome, openGame, waitForText, winACatGame } from '../support/players.js';
+import { action, answer, goHome, openGame, openPanel, waitForText, winACatGame } from '../support/players.js';
+import { until } from '../support/wait.js';
 
 const offer = (kind, button = 'accept') => `[data-offer=${kind}] ${action(button)}`;
 
@@ -68,4 +69,42 @@ test('progress goes from Safari to the empty app on the Home Screen through the 
   await answer(installed, backup);
   await waitForText(installed, '.backup-note', /Added 1 game/);
   await installed.waitForNo('.offer');
+});
+
+test('Backup offers the share sheet, and says when the last one was made', async (t) => {
+  const prepare = (context) =>
+    context.addInitScript(() => {
+      navigator.canShare = () => true;
+      navigator.share = async ({ files: [file] }) => {
+        if (window.cancels) throw new DOMException('Closed', 'AbortError');
+        window.shared = { type: file.type, text: await file.text() };
+      };
+    });
+  const phone = await launchFor(t, { prepare });
+  await winACatGame(phone);
+  await openPanel(phone, 'sync');
+  await phone.run('window.cancels = true');
+  await phone.click(action('send-backup'));
+  assert.match(await phone.text('[data-last-backup]'), /No backup/);
+  await phone.run('window.cancels = false');
+  await phone.click(action('send-backup'));
+  await waitForText(phone, '[data-last-backup]', /Last backup: /);
+  const { type, text } = await phone.evaluate(() => window.shared);
+  assert.deepEqual([type, JSON.parse(text).games.length], ['text/plain', 1]);
+  await until('the save', async () => (await phone.document('settings'))?.backedUpUnixMs);
+  await phone.reload();
+  assert.equal(await phone.count('[data-offer=backUp]'), 0);
+  await openPanel(phone, 'sync');
+  assert.match(await phone.text('[data-last-backup]'), /Last backup: /);
+});
+
+test('the settings lead to the privacy statement, and to the licences of what is linked', async (t) => {
+  const phone = await launchFor(t);
+  await openPanel(phone, 'settings');
+  await phone.click(action('about'));
+  await waitForText(
+    phone,
+    'dialog[open]:last-of-type',
+    /collects nothing.*snow \d.*Permission is hereby granted/s,
+  );
 });

@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { assemble } from '../../scripts/web/site.js';
 import { holdRequests, launchFor, openEngine } from '../support/browser.js';
 import {
   action,
@@ -132,4 +133,16 @@ test('a verdict that is no longer wanted is dropped, and one asked for twice is 
   const answered = () => app.evaluate(() => window.solving.map(({ answer }) => Boolean(answer?.Ok)));
   await until('the last verdict', async () => (await answered())[2], 60_000);
   assert.deepEqual(await answered(), [false, true, true]);
+});
+
+test('a solver that cannot load fails the hint, and not the game', async (t) => {
+  const site = assemble();
+  const app = await launchFor(t, {
+    site: new Map([...site].filter(([path]) => !path.endsWith('/solver.js'))),
+  });
+  await openGame(app, 'mines');
+  await dig(app, [4, 4]);
+  await app.click(action('hint'));
+  await waitForText(app, '.toast', /could not be loaded/);
+  assert.ok(app.page.workers().some((worker) => worker.url().endsWith('/worker.js')));
 });

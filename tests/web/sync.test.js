@@ -179,6 +179,40 @@ test('a camera opens the link in the QR code, and a wrong code changes nothing',
   assert.equal(phone.page.url(), phone.server.url);
 });
 
+test('a line outlasts a docked desk, a second code, a double tap and a return to the front', async (t) => {
+  const [{ lan, desk }, phone] = [await deskFor(t), await launchChromium(t, PHONE)];
+  await pair(desk, phone);
+  await phone.evaluate(() => {
+    const { prototype } = RTCPeerConnection;
+    const { createOffer } = prototype;
+    window.calls = 0;
+    prototype.createOffer = function () {
+      window.calls++;
+      return createOffer.call(this);
+    };
+    document.querySelector('[data-action=rename]').dataset.kept = 'true';
+  });
+  await importInto(desk, simulated(4, 1));
+  await pair(desk, phone);
+  await waitForText(phone, '.activity', /Added 4 games/);
+  assert.equal(await phone.evaluate(() => window.calls), 1);
+  assert.equal(await phone.count('[data-kept]'), 1, 'the controls were built again');
+
+  await importInto(desk, simulated(5, 2));
+  await phone.evaluate(async () => {
+    document.querySelector('[data-action=sync-now]').click();
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    document.querySelector('[data-action=sync-now]').click();
+  });
+  await waitForText(phone, '.activity', /Added 5 games/);
+
+  lan.dockDesk();
+  await phone.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await importInto(desk, simulated(6, 3));
+  await startSync(desk);
+  await until('the games', async () => (await savedGames(phone)) === 15, PATIENCE_MS);
+});
+
 test('Firefox pairs too, and stays paired', async (t) => {
   const [{ desk }, firefox] = [await deskFor(t), await launchFirefox(t)];
   await winACatGame(firefox);

@@ -657,7 +657,7 @@ highContrast: boolean, reduceMotion: boolean, leftHanded: boolean,
  */
 learned: Array<string>, 
 /**
- * When a backup file was last saved or shared.
+ * When a backup was last saved, shared or copied.
  */
 backedUpUnixMs?: number, };
 

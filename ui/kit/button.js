@@ -80,3 +80,18 @@ export function pressShortcut(event) {
   if (!event.repeat) target?.click();
   return target !== undefined;
 }
+
+const DOUBLE_TAP_MS = 600;
+
+/**
+ * For an action that may be over before the second tap of a double tap.
+ * @param {() => unknown} act
+ */
+export function notTwice(act) {
+  let lastAt = -Infinity;
+  return () => {
+    if (performance.now() - lastAt < DOUBLE_TAP_MS) return;
+    lastAt = performance.now();
+    act();
+  };
+}

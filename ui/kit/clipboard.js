@@ -44,8 +44,13 @@ export function offerCopy(text, why = t('ready')) {
   );
 }
 
-/** @param {string} text */
+/**
+ * @param {string} text
+ * @returns {Promise<boolean>} whether it was copied at once
+ */
 export async function copy(text) {
-  if (await writeClipboard(text)) toast(t('copied'));
+  const isCopied = await writeClipboard(text);
+  if (isCopied) toast(t('copied'));
   else offerCopy(text);
+  return isCopied;
 }

@@ -17,7 +17,9 @@ function mirror() {
 
 history.replaceState({ depth: 0 }, '');
 addEventListener('popstate', () => {
-  if (!travelling) closeDownTo(historyDepth());
+  // A link to this page's own address has added an entry. That is no Back, so it is stepped back over.
+  if (history.state === null) history.replaceState({ depth: layers.length + 1 }, '');
+  else if (!travelling) closeDownTo(historyDepth());
   travelling = false;
   mirror();
 });

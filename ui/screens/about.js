@@ -1,6 +1,7 @@
 // The privacy statement, and the licences of the libraries in this build.
 
 import { el } from '../kit/dom.js';
+import { icon } from '../kit/icons.js';
 import { translator } from '../kit/language.js';
 import { openSheet } from '../kit/sheet.js';
 
@@ -16,7 +17,12 @@ const readNotices = () =>
 
 /** @param {Notice} notice */
 const noticeRow = ({ crates, text }) =>
-  el('details', { class: 'licence', lang: 'en' }, el('summary', {}, crates.join(', ')), el('p', {}, text));
+  el(
+    'details',
+    { class: 'licence', lang: 'en' },
+    el('summary', {}, crates.join(', '), icon('down')),
+    el('p', {}, text),
+  );
 
 export async function openAbout() {
   const notices = await readNotices();

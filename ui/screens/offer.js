@@ -5,6 +5,7 @@ import { webApp } from '../engine/host.js';
 import { button } from '../kit/button.js';
 import { el } from '../kit/dom.js';
 import { translator } from '../kit/language.js';
+import { settings } from '../kit/preferences.js';
 
 const common = translator('common');
 const t = translator('offers');
@@ -21,6 +22,10 @@ function isDeclined(kind, finished) {
   return at !== null && finished < 2 * Number(at) + 20;
 }
 
+const MONTH_MS = 30 * 24 * 3600_000;
+
+const hasRecentBackup = () => Date.now() - (settings.backedUpUnixMs ?? 0) < MONTH_MS;
+
 /**
  * @param {WebApp} app
  * @param {number} finished
@@ -34,7 +39,10 @@ function choose(app, finished) {
     ['homeScreen', finished > 0 && isOnHomeScreen === false],
     ['bringOver', finished === 0 && isOnHomeScreen === true],
     ['install', finished > 0 && canInstall],
-    ['backUp', finished > 0 && mayBeErased && isOnHomeScreen === undefined && !canInstall],
+    [
+      'backUp',
+      finished > 0 && mayBeErased && !hasRecentBackup() && isOnHomeScreen === undefined && !canInstall,
+    ],
   ];
   return offers.find(([kind, applies]) => applies && !isDeclined(kind, finished))?.[0];
 }

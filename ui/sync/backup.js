@@ -1,6 +1,6 @@
 import { askApp, askBackup, openFile } from '../engine/client.js';
 import { sync } from '../engine/host.js';
-import { button } from '../kit/button.js';
+import { button, notTwice } from '../kit/button.js';
 import { copy } from '../kit/clipboard.js';
 import { el, fill } from '../kit/dom.js';
 import { canShareFiles, chooseFile, exportFile, shareFile } from '../kit/files.js';
@@ -17,25 +17,23 @@ const t = translator('sync');
 
 /**
  * @param {boolean} forMessage
- * @param {(text: string) => unknown} use
+ * @param {(text: string) => Promise<boolean>} handOver says whether it did
  */
-const withBackup = (forMessage, use) => askBackup({ type: 'export', forMessage }).then(use, report);
+const makeBackup = (forMessage, handOver) =>
+  askBackup({ type: 'export', forMessage }).then(async (text) => {
+    if (await handOver(text)) changeSettings({ backedUpUnixMs: Date.now() });
+  }, report);
 
-/** @param {typeof exportFile} handOver */
-const makeBackup = (handOver) =>
-  withBackup(false, async (text) => {
-    const isMade = await handOver(`nine-lives-${dayOf(new Date())}.json`, text);
-    if (isMade) changeSettings({ backedUpUnixMs: Date.now() });
-  });
+const fileName = () => `nine-lives-${dayOf(new Date())}.json`;
 
-export const exportBackup = () => makeBackup(exportFile);
+export const exportBackup = notTwice(() => makeBackup(false, (text) => exportFile(fileName(), text)));
+
+export const copyBackup = () => makeBackup(true, copy);
 
 function describeLastBackup() {
   const { backedUpUnixMs } = settings;
   return backedUpUnixMs ? t('lastBackup', { date: formatMoment(backedUpUnixMs) }) : t('noBackup');
 }
-
-export const copyBackup = () => withBackup(true, copy);
 
 /** The host has tried to save by the time that it replies to an import or an erasure. */
 const isSaving = async () => (await askApp({ type: 'home' })).isSaving;
@@ -84,7 +82,9 @@ export function backupSection(onChange, signal) {
     { class: 'page' },
     el('div', { class: 'lead' }, el('h3', {}, t('backup')), el('small', {}, t('backupNote')), last),
     canShareFiles() &&
-      button({ action: 'send-backup', label: t('sendBackup'), icon: 'share' }, () => makeBackup(shareFile)),
+      button({ action: 'send-backup', label: t('sendBackup'), icon: 'share' }, () =>
+        makeBackup(false, (text) => shareFile(fileName(), text)),
+      ),
     el(
       'div',
       { class: 'pairs' },

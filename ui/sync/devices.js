@@ -1,7 +1,7 @@
 /** @import { PairedDevice, SyncCommand, SyncStatus } from '../engine/types.js' */
 import { sync, webAddress, webApp } from '../engine/host.js';
-import { button } from '../kit/button.js';
-import { el, fill, refill } from '../kit/dom.js';
+import { button, notTwice } from '../kit/button.js';
+import { el, fill, refill, setText } from '../kit/dom.js';
 import { formRows } from '../kit/form.js';
 import { formatMoment, sentences, translator } from '../kit/language.js';
 import { askText, confirm } from '../kit/question.js';
@@ -78,7 +78,7 @@ function describeActivity({ activity, invitation, canInvite }) {
  * @param {SyncStatus} status
  * @param {Send} send
  */
-function controls({ name, canInvite, devices, invitation, automatic, listening, activity }, send) {
+function controls({ name, canInvite, devices, invitation, automatic }, send) {
   const stop = button({ action: 'stop', label: t('stop') }, () => send({ type: 'stop' }));
   if (invitation) {
     const how = t('scan', { n: Math.ceil(invitation.expiresInMs / 60_000) });
@@ -113,16 +113,40 @@ function controls({ name, canInvite, devices, invitation, automatic, listening, 
   );
   if (!isPaired)
     return [el('p', { class: 'form-note' }, t(canInvite ? 'intro' : 'introInBrowser')), pairing, rows];
-  const start = button({ action: 'sync-now', label: t('syncNow'), icon: 'sync', look: 'primary' }, () =>
-    send({ type: 'start' }),
+  const start = button(
+    { action: 'sync-now', label: t('syncNow'), icon: 'sync', look: 'primary' },
+    notTwice(() => send({ type: 'start' })),
   );
   const [auto] = formRows(
     [{ kind: 'switch', name: 'automatic', label: t('automatic'), note: t('automaticNote') }],
     { automatic },
   );
-  auto.addEventListener('change', () => send({ type: 'automatic', on: !automatic }));
-  const canStop = listening && !automatic && activity.kind !== 'done';
-  return [el('div', { class: 'actions' }, start, canStop && stop), auto, rows, pairing];
+  auto.addEventListener('change', async () => {
+    const now = await send({ type: 'automatic', on: !automatic });
+    // It was refused.
+    if (now?.automatic === automatic)
+      Object.assign(auto.querySelector('input') ?? {}, { checked: automatic });
+  });
+  return [el('div', { class: 'actions' }, start, stop), auto, rows, pairing];
+}
+
+/**
+ * A sync may report under the player's finger, so controls that stay the same are not built again.
+ * @param {SyncStatus} status
+ */
+const shapeOf = ({ name, devices, invitation, automatic }) =>
+  JSON.stringify([name, automatic, invitation?.code, devices.map(({ id, name }) => [id, name])]);
+
+/**
+ * Brings up to date what `shapeOf` leaves out.
+ * @param {HTMLElement} section
+ * @param {SyncStatus} status
+ */
+function updateControls(section, { devices, invitation, automatic, listening, activity }) {
+  const notes = section.querySelectorAll('[data-device=paired] small');
+  for (const [index, note] of notes.entries()) setText(note, describeDevice(devices[index]));
+  const canStop = invitation || (listening && !automatic && activity.kind !== 'done');
+  section.querySelector('[data-action=stop]')?.toggleAttribute('hidden', !canStop);
 }
 
 /** @param {SyncCommand} [first] */
@@ -130,20 +154,22 @@ export async function openDevices(first = { type: 'status' }) {
   const sheet = openSheet();
   const activity = el('div', { class: 'activity', role: 'status' });
   const section = el('section', { class: 'page' });
-  let shown = -1;
-  let shownText = '';
+  let shown = { serial: -1, activity: '', shape: '' };
   /** @param {SyncStatus} status */
   const show = (status) => {
     // An event can overtake a reply.
-    if (status.serial < shown) return;
-    shown = status.serial;
+    if (status.serial < shown.serial) return;
+    const shape = shapeOf(status);
+    const next = {
+      serial: status.serial,
+      activity: JSON.stringify([status.activity, !status.invitation]),
+      shape,
+    };
     activity.dataset.activity = status.activity.kind;
-    // Automatic sync reports often. Words that are the same must not be read out again.
-    const text = JSON.stringify({ ...status, serial: 0 });
-    if (text === shownText) return;
-    shownText = text;
-    fill(activity, ...describeActivity(status));
-    refill(section, ...controls(status, send));
+    if (next.activity !== shown.activity) fill(activity, ...describeActivity(status));
+    if (shape !== shown.shape) refill(section, ...controls(status, send));
+    updateControls(section, status);
+    shown = next;
   };
   /** @type {Send} */
   const send = async (command) => {

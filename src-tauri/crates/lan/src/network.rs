@@ -83,8 +83,8 @@ impl Network for Lan {
 }
 
 /// A code holds one port, so both sockets must have it.
-fn bind(ip: Ipv4Addr, port: u16) -> io::Result<(TcpListener, UdpSocket, u16)> {
+fn bind(ip: Ipv4Addr, port: u16) -> io::Result<(TcpListener, webrtc::Socket, u16)> {
     let tcp = TcpListener::bind((ip, port))?;
     let port = tcp.local_addr()?.port();
-    Ok((tcp, UdpSocket::bind((ip, port))?, port))
+    Ok((tcp, webrtc::Socket::new(UdpSocket::bind((ip, port))?)?, port))
 }

@@ -70,8 +70,7 @@ impl Node {
     pub fn resume(&self) {
         let mut state = self.0.lock();
         let automatic = state.store.get().automatic;
-        let State { lines, sessions, .. } = &mut *state;
-        lines.retain(|_, line| sessions.iter().any(|session| session.id == line.id));
+        state.redial_idle_lines(Duration::ZERO);
         if state.listening.take().is_some() || automatic {
             match listen(&self.0, &mut state) {
                 Ok(_) if automatic => state.plan_all(|_, plan| plan.call_now()),
@@ -113,6 +112,8 @@ impl Node {
         let code = Code::find(text).filter(|code| !state.invitation.is_for(code));
         let code = code.ok_or(SyncFailure::BadCode)?;
         self.listen_for_a_while(state, Duration::ZERO)?;
+        // The code may be that of a device with a line, and a call that replaced this one would end it.
+        state.redial_idle_lines(self.0.config.timing.handshake);
         state.invitation = Invitation::NONE;
         state.activity = SyncActivity::Connecting;
         let stop_count = state.stop_count;

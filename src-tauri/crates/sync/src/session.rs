@@ -178,7 +178,7 @@ fn record_success(
         + transferred.added.under_way
         + transferred.added.levels
         + transferred.added.removed;
-    if new_items > 0 && state.store.get().automatic {
+    if new_items > 0 && state.listening.is_some() {
         // Passes the new items on to the other devices. The sender is left out, or the two would
         // call each other for as long as one is played on.
         state.plan_all(|other, plan| {

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, net::SocketAddrV4};
 
-use web_time::Instant;
+use web_time::{Duration, Instant};
 
 use crate::{
     call_plan::CallPlan,
@@ -105,6 +105,14 @@ impl State {
 
     pub fn is_line(&self, peer: PublicKey, connection: usize) -> bool {
         self.lines.get(&peer).is_some_and(|line| line.id == connection)
+    }
+
+    /// Hangs up the lines that no sync is using, and plans a call in place of each.
+    pub fn redial_idle_lines(&mut self, wait: Duration) {
+        let is_idle = |_: &_, line: &mut Line| !self.sessions.iter().any(|it| it.id == line.id);
+        for (peer, _) in self.lines.extract_if(.., is_idle) {
+            self.plans.entry(peer).or_default().call_in(wait);
+        }
     }
 
     /// Ends sessions at once. A session that is no longer in the list reports no failure.

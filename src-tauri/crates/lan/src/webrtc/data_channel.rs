@@ -112,7 +112,7 @@ impl DataChannel {
             match self.dtls.poll_output(&mut buffer) {
                 Output::Packet(datagram) => outbox.send(datagram.to_vec()),
                 Output::ApplicationData(packet) => {
-                    self.take_sctp(packet, outbox.caller.into(), now)
+                    self.take_sctp(packet, outbox.path.caller.into(), now)
                 }
                 Output::Timeout(deadline) => return self.dtls_deadline = Some(deadline),
                 Output::BufferTooSmall { .. } => return self.is_closed = true,

@@ -4,7 +4,7 @@
 use std::{
     collections::HashMap,
     io::ErrorKind,
-    net::{SocketAddr, SocketAddrV4, UdpSocket},
+    net::SocketAddrV4,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -19,6 +19,7 @@ use super::{
     data_channel::MAX_DATAGRAM,
     ice,
     outbox::Outbox,
+    socket::{Path, Socket},
     wire::{BrowserWire, Inbox},
 };
 use crate::calls::Calls;
@@ -26,7 +27,7 @@ use crate::calls::Calls;
 const PAUSE: Duration = Duration::from_millis(250);
 
 pub struct Listener {
-    socket: Arc<UdpSocket>,
+    socket: Arc<Socket>,
     own_address: SocketAddrV4,
     closing: Arc<AtomicBool>,
     thread: Option<JoinHandle<()>>,
@@ -34,11 +35,7 @@ pub struct Listener {
 
 impl Listener {
     /// `own_address` is where this process can reach the socket.
-    pub fn start(
-        socket: UdpSocket,
-        own_address: SocketAddrV4,
-        answerer: Arc<dyn Answerer>,
-    ) -> Self {
+    pub fn start(socket: Socket, own_address: SocketAddrV4, answerer: Arc<dyn Answerer>) -> Self {
         let (socket, closing) = (Arc::new(socket), Arc::new(AtomicBool::new(false)));
         let (shared, is_closing) = (Arc::clone(&socket), Arc::clone(&closing));
         let thread = thread::spawn(move || {
@@ -51,7 +48,7 @@ impl Listener {
 }
 
 impl Drop for Listener {
-    /// Sends to its own port, because nothing else wakes a thread that is blocked in `recv_from`.
+    /// Sends to its own port, because nothing else wakes a thread that is waiting for a datagram.
     /// The port is free once that thread has ended.
     fn drop(&mut self) {
         self.closing.store(true, Ordering::SeqCst);
@@ -59,7 +56,7 @@ impl Drop for Listener {
         // A datagram may be lost, so this cannot simply join the thread.
         let give_up = Instant::now() + 2 * PAUSE;
         while !thread.is_finished() && Instant::now() < give_up {
-            let _ = self.socket.send_to(&[0], self.own_address);
+            self.socket.send(&[0], Path { caller: self.own_address, called: None });
             thread::sleep(Duration::from_millis(1));
         }
     }
@@ -67,7 +64,7 @@ impl Drop for Listener {
 
 /// Returns the calls that there were when it was told to close.
 fn deliver(
-    socket: &Arc<UdpSocket>,
+    socket: &Arc<Socket>,
     closing: &AtomicBool,
     mut calls: Calls,
 ) -> HashMap<SocketAddrV4, Inbox> {
@@ -75,32 +72,37 @@ fn deliver(
     // Windows makes an error of a datagram that does not fit.
     let mut buffer = vec![0; u16::MAX.into()];
     while !closing.load(Ordering::SeqCst) {
-        let (datagram, caller) = match socket.recv_from(&mut buffer) {
-            Ok((length @ ..=MAX_DATAGRAM, SocketAddr::V4(caller))) => (&buffer[..length], caller),
-            // That is how Windows reports that an earlier datagram found nobody.
-            Err(error) if error.kind() != ErrorKind::ConnectionReset => {
-                thread::sleep(PAUSE);
-                continue;
+        match socket.receive(&mut buffer) {
+            Ok((path, datagrams)) => {
+                inboxes.retain(|_, inbox| inbox.is_open());
+                for datagram in datagrams.filter(|datagram| datagram.len() <= MAX_DATAGRAM) {
+                    if !inboxes.contains_key(&path.caller)
+                        && ice::answer_check(datagram, path.caller).is_some()
+                    {
+                        inboxes
+                            .extend(answer(socket, path, &mut calls).map(|it| (path.caller, it)));
+                    }
+                    inboxes.get(&path.caller).inspect(|inbox| inbox.deliver(datagram));
+                }
             }
-            _ => continue,
-        };
-        inboxes.retain(|_, inbox| inbox.is_open());
-        if !inboxes.contains_key(&caller) && ice::answer_check(datagram, caller).is_some() {
-            let (inbox, datagrams) = Inbox::new();
-            let (own, outbox) = (inbox.clone(), Outbox::new(Arc::downgrade(socket), caller));
-            let open =
-                || Some(Box::new(BrowserWire::new(own, datagrams, outbox).ok()?) as Box<dyn Wire>);
-            inboxes.extend(calls.answer(*caller.ip(), open).then_some((caller, inbox)));
-        }
-        if let Some(inbox) = inboxes.get(&caller) {
-            inbox.deliver(datagram);
+            // That is how Windows reports that an earlier datagram found nobody.
+            Err(error) if error.kind() == ErrorKind::ConnectionReset => {}
+            Err(_) => thread::sleep(PAUSE),
         }
     }
     inboxes
 }
 
+/// `None` if there is no place for the call.
+fn answer(socket: &Arc<Socket>, path: Path, calls: &mut Calls) -> Option<Inbox> {
+    let (inbox, datagrams) = Inbox::new();
+    let (own, outbox) = (inbox.clone(), Outbox::new(Arc::downgrade(socket), path));
+    let open = || Some(Box::new(BrowserWire::new(own, datagrams, outbox).ok()?) as Box<dyn Wire>);
+    calls.answer(*path.caller.ip(), open).then_some(inbox)
+}
+
 /// A browser that is not told finds out only by the silence.
-fn wait_for_goodbyes(socket: &Arc<UdpSocket>) {
+fn wait_for_goodbyes(socket: &Arc<Socket>) {
     let give_up = Instant::now() + PAUSE;
     while Arc::weak_count(socket) > 0 && Instant::now() < give_up {
         thread::sleep(Duration::from_millis(1));

@@ -6,6 +6,8 @@ mod data_channel;
 mod ice;
 mod listener;
 mod outbox;
+mod socket;
 mod wire;
 
 pub use listener::Listener;
+pub use socket::Socket;

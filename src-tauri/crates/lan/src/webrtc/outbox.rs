@@ -1,26 +1,24 @@
 //! Sends datagrams to one caller. The address of a UDP caller may be forged, so a stranger is sent no
 //! more bytes than have come from it, and cannot use the app to flood someone else.
 
-use std::{
-    collections::VecDeque,
-    net::{SocketAddrV4, UdpSocket},
-    sync::Weak,
-};
+use std::{collections::VecDeque, sync::Weak};
+
+use super::socket::{Path, Socket};
 
 /// More are dropped, as a network might drop them.
 const MAX_HELD: usize = 8;
 
 pub struct Outbox {
-    socket: Weak<UdpSocket>,
-    pub caller: SocketAddrV4,
+    socket: Weak<Socket>,
+    pub path: Path,
     /// How many more bytes may be sent. `None` once the caller is trusted.
     allowance: Option<usize>,
     held: VecDeque<Vec<u8>>,
 }
 
 impl Outbox {
-    pub fn new(socket: Weak<UdpSocket>, caller: SocketAddrV4) -> Self {
-        Self { socket, caller, allowance: Some(0), held: VecDeque::new() }
+    pub fn new(socket: Weak<Socket>, path: Path) -> Self {
+        Self { socket, path, allowance: Some(0), held: VecDeque::new() }
     }
 
     pub fn count_received(&mut self, bytes: usize) {
@@ -51,8 +49,7 @@ impl Outbox {
         {
             self.allowance = self.allowance.map(|allowance| allowance - next.len());
             if let Some(socket) = self.socket.upgrade() {
-                // DTLS and SCTP send again what is lost.
-                let _ = socket.send_to(next, self.caller);
+                socket.send(next, self.path);
             }
             self.held.pop_front();
         }

@@ -143,7 +143,7 @@ impl BrowserWire {
             Ok(datagram) => {
                 self.last_heard = Instant::now();
                 self.outbox.count_received(datagram.len());
-                match ice::answer_check(&datagram, self.outbox.caller) {
+                match ice::answer_check(&datagram, self.outbox.path.caller) {
                     Some(reply) => self.outbox.send(reply),
                     None => self.channel.take_datagram(&datagram),
                 }

@@ -167,3 +167,17 @@ fn a_move_made_during_a_sync_starts_another_though_sync_is_not_automatic() {
     resume.send(()).expect("a proxy");
     phone.until(|_| phone.saved().len() == 1);
 }
+
+#[test]
+fn one_tap_levels_every_device_that_listens() {
+    let [desk, phone, tablet] = ["Desk", "Phone", "Tablet"].map(|it| Device::with(it, 0, quick()));
+    for device in [&phone, &tablet] {
+        device.pair(&desk);
+    }
+    phone.play(3);
+    tablet.play(7);
+    desk.send("start");
+    for device in [&desk, &phone, &tablet] {
+        device.until(|_| device.saved().len() == 10);
+    }
+}

@@ -21,7 +21,7 @@ pub(crate) struct Settings {
     pub left_handed: bool,
     /// The games whose first prompts are over.
     pub learned: BTreeSet<String>,
-    /// When a backup file was last saved or shared.
+    /// When a backup was last saved, shared or copied.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub backed_up_unix_ms: Option<u64>,

@@ -23,11 +23,16 @@ async function whyNoAnswer() {
   return permission?.state === 'denied' ? 'permission' : 'noAnswer';
 }
 
-/** @param {Call} call */
-export async function openDataChannel({ answer, silenceMs, port }) {
+/**
+ * @param {Call} call
+ * @param {AbortSignal} signal hangs up
+ */
+export async function openDataChannel({ answer, silenceMs, port }, signal) {
   try {
     const connection = new RTCPeerConnection();
-    carry(connection, port, silenceMs);
+    const hangUp = () => connection.close();
+    signal.addEventListener('abort', hangUp);
+    carry(connection, port, silenceMs, () => signal.removeEventListener('abort', hangUp));
     await connection.setLocalDescription(await connection.createOffer());
     await connection.setRemoteDescription({ type: 'answer', sdp: answer });
   } catch (error) {
@@ -40,8 +45,9 @@ export async function openDataChannel({ answer, silenceMs, port }) {
  * @param {RTCPeerConnection} connection
  * @param {MessagePort} port
  * @param {number} silenceMs
+ * @param {() => void} onEnd
  */
-function carry(connection, port, silenceMs) {
+function carry(connection, port, silenceMs, onEnd) {
   const channel = connection.createDataChannel('', { negotiated: true, id: 0 });
   Object.assign(channel, { binaryType: 'arraybuffer', bufferedAmountLowThreshold: MAX_BUFFERED });
   /** @param {FromPage} message */
@@ -52,6 +58,7 @@ function carry(connection, port, silenceMs) {
   async function end() {
     clearTimeout(timer);
     connection.close();
+    onEnd();
     tell({ ended: hasOpened ? 'interrupted' : await whyNoAnswer() });
   }
 

@@ -1,9 +1,9 @@
 // Replaces ui/engine/host.js in the web app, where the engine runs in a worker.
 
 /** @import { AppRequest, FileRequest, Notice, SyncCommand, SyncStatus } from './types.js' */
-/** @import { ForSolver } from './engine.js' */
 /** @import { Message } from './worker.js' */
 import { openDataChannel } from './data-channel.js';
+import { SolverWorker } from './solver-worker.js';
 
 export { webApp } from './web-app.js';
 
@@ -15,8 +15,10 @@ const VIBRATIONS = { tap: [12], success: [20, 60, 40], failure: [90] };
 
 /** @type {Worker | null} */
 let worker = null;
-/** Started for the first question. @type {Worker | null} */
-let solver = null;
+/** Aborts when the worker is abandoned. */
+let workerLife = new AbortController();
+let earlierStatuses = 0;
+const solver = new SolverWorker((solved) => worker?.postMessage(solved), refuse);
 let requests = 0;
 /** @type {Map<number, { resolve(reply: unknown): void, reject(error: unknown): void }>} */
 const waiting = new Map();
@@ -27,6 +29,8 @@ const syncListeners = new Set();
 /** @type {((link: string) => void) | null} */
 let linkListener = null;
 let hasAnswered = false;
+/** Of the last address, until it has been opened as a link. */
+let fragment = '';
 
 /** @param {BeforeUnloadEvent} event */
 const askFirst = (event) => event.preventDefault();
@@ -47,8 +51,12 @@ function warnBeforeLeaving(isNeeded) {
  */
 function abandon(detail) {
   console.error('The engine stopped:', detail);
-  for (const stopped of [worker, solver]) stopped?.terminate();
-  [worker, solver] = [null, null];
+  worker?.terminate();
+  worker = null;
+  solver.stop(null);
+  workerLife.abort();
+  workerLife = new AbortController();
+  earlierStatuses += 2 ** 32;
   warnBeforeLeaving(false);
   for (const { reject } of waiting.values()) reject({ kind: detail ? 'engineStopped' : 'engineMissing' });
   waiting.clear();
@@ -61,43 +69,40 @@ addEventListener('pagehide', ({ persisted }) => {
 });
 addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 
-/** @param {Message | { id: number, solved: string }} message */
+/** @param {number} id @param {unknown} error */
+function refuse(id, error) {
+  waiting.get(id)?.reject(error);
+  waiting.delete(id);
+}
+
+/**
+ * A new worker counts its statuses from 0, and the page keeps only the highest.
+ * @param {SyncStatus} status
+ */
+const inOrder = (status) => ({ ...status, serial: earlierStatuses + status.serial });
+
+/** @param {Message} message */
 function receive(message) {
   if ('crash' in message) abandon(message.crash);
   else if ('isUnableToSave' in message) warnBeforeLeaving(message.isUnableToSave);
   else if ('notices' in message) for (const listener of listeners) listener(message.notices);
-  else if ('status' in message) for (const listener of syncListeners) listener(message.status);
-  else if ('call' in message) openDataChannel(message.call);
-  else if ('solved' in message) worker?.postMessage(message);
-  else if ('Task' in message) askSolver(message);
+  else if ('status' in message) for (const listener of syncListeners) listener(inOrder(message.status));
+  else if ('call' in message) openDataChannel(message.call, workerLife.signal);
+  else if ('Task' in message) solver.ask(message);
+  else if ('Err' in message) refuse(message.id, message.Err);
   else {
-    const asked = waiting.get(message.id);
+    waiting.get(message.id)?.resolve(message.Ok);
     waiting.delete(message.id);
-    if (!('Ok' in message)) return asked?.reject(message.Err);
-    asked?.resolve(message.Ok);
     hasAnswered = true;
     takeLink();
   }
 }
 
-/**
- * A search cannot be interrupted, so work that is no longer wanted is ended with its worker.
- * @param {{ id: number } & ForSolver} task
- */
-function askSolver(task) {
-  for (const id of task.unwanted) receive({ id, Err: { kind: 'stale' } });
-  if (task.unwanted.length > 0) solver?.terminate();
-  if (task.unwanted.length > 0 || !solver) solver = startWorker('solver');
-  solver.postMessage(task);
-}
-
-/** @param {'worker' | 'solver'} name */
-function startWorker(name) {
+function startWorker() {
   // This file is served as part of main.js, so addresses count from there.
-  const started = new Worker(new URL(`engine/${name}.js`, import.meta.url), { type: 'module' });
-  const isCurrent = () => started === worker || started === solver;
-  started.onmessage = ({ data }) => isCurrent() && receive(data);
-  started.onerror = ({ message }) => isCurrent() && abandon(message);
+  const started = new Worker(new URL('engine/worker.js', import.meta.url), { type: 'module' });
+  started.onmessage = ({ data }) => started === worker && receive(data);
+  started.onerror = ({ message }) => started === worker && abandon(message);
   return started;
 }
 
@@ -109,7 +114,7 @@ function startWorker(name) {
 async function ask(message) {
   if (typeof WebAssembly !== 'object') throw { kind: 'noWasm' };
   const id = ++requests;
-  worker ??= startWorker('worker');
+  worker ??= startWorker();
   worker.postMessage({ id, ...message });
   return new Promise((resolve, reject) => waiting.set(id, { resolve, reject }));
 }
@@ -135,16 +140,20 @@ export function onClosing() {}
  * It is then removed, so that a reload does not open it again.
  */
 function takeLink() {
-  const { hash, pathname, search } = location;
-  if (!hasAnswered || !linkListener || !/9LVS|^#pair\//i.test(hash)) return;
-  history.replaceState(history.state, '', pathname + search);
-  linkListener(hash);
+  if (!hasAnswered || !linkListener || !/9LVS|^#pair\//i.test(fragment)) return;
+  history.replaceState(history.state, '', location.pathname + location.search);
+  linkListener(fragment);
+  fragment = '';
 }
 
 /** @param {(link: string) => void} listener */
 export function onLink(listener) {
   linkListener = listener;
-  addEventListener('hashchange', takeLink);
+  fragment = location.hash;
+  addEventListener('hashchange', ({ newURL }) => {
+    fragment = new URL(newURL).hash || fragment;
+    takeLink();
+  });
   takeLink();
 }
 
@@ -154,7 +163,7 @@ export const sync =
     ? null
     : {
         send: (/** @type {SyncCommand} */ command) =>
-          /** @type {Promise<SyncStatus>} */ (ask({ sync: command })),
+          /** @type {Promise<SyncStatus>} */ (ask({ sync: command })).then(inOrder),
         /**
          * @param {(status: SyncStatus) => void} listener
          * @param {AbortSignal} [signal]
