@@ -21,8 +21,9 @@ async function playByHints(game, options, seed, question, moves) {
   for (let move = 0; move < moves; move++) {
     if (question) await table(game, { type: 'ask', question });
     const { Ok } = await table(game, { type: 'ask', question: 'hint' });
-    const { wall, cell, deduction } = Ok?.answer ?? {};
-    const action = wall ? { wall } : { dig: deduction?.safe[0] ?? cell };
+    const { wall, cell, deduction } = Ok ?? {};
+    const safe = deduction ? deduction.safe[0] : cell;
+    const action = wall ? { wall } : safe ? { dig: safe } : { flag: deduction?.mines[0] };
     if (!(await table(game, { type: 'play', action })).Ok) return;
   }
 }
@@ -36,14 +37,32 @@ const WORK = {
   'Hints and odds on a 50×50 minefield': (seed) => playByHints('mines', mines, seed, 'odds', 20),
 };
 
+/** Runs in the solver's worker, so that no message between threads is timed. */
+async function timeTasks(tasks) {
+  const { postMessage } = globalThis;
+  const runs = [];
+  for (const Task of tasks) {
+    const started = performance.now();
+    const { solved } = await new Promise((resolve) => {
+      globalThis.postMessage = resolve;
+      dispatchEvent(new MessageEvent('message', { data: { Task } }));
+    });
+    runs.push({ ms: performance.now() - started, answer: solved });
+  }
+  globalThis.postMessage = postMessage;
+  return runs;
+}
+
 const total = (runs) => runs.reduce((sum, { ms }) => sum + ms, 0);
 // The first task starts the solver's worker, which is not what is measured.
 await ask(judge(0));
 for (const [label, work] of Object.entries(WORK)) {
   await app.evaluate(() => window.solving.splice(0));
   for (const seed of SEEDS) await work(seed);
-  const inBrowser = await app.evaluate(() => window.solving);
-  const input = inBrowser.map(({ task }) => task).join('\n');
+  const tasks = await app.evaluate(() => window.solving.map(({ task }) => task));
+  const solver = app.page.workers().find((worker) => worker.url().endsWith('/solver.js'));
+  const inBrowser = await solver.evaluate(timeTasks, tasks);
+  const input = tasks.join('\n');
   const output = execFileSync(join(dirname(BINARY), 'examples', 'run_tasks'), { input, maxBuffer: 2 ** 28 });
   const native = String(output).trim().split('\n').map(JSON.parse);
   assert.deepEqual(...[inBrowser, native].map((runs) => runs.map(({ answer }) => answer)));

@@ -264,7 +264,7 @@ async function changeAndReadStore(changes) {
 
 /**
  * For `prepare`. Gives the page `askEngine(request)`, which resolves to the engine's whole answer, and
- * `solving`, a list of the tasks that the solver was given, each with its `ms` and `answer` once done.
+ * `solving`, a list of the tasks that the solver was given, each with its `answer` once done.
  */
 export const openEngine = (context) =>
   context.addInitScript(() => {
@@ -279,11 +279,9 @@ export const openEngine = (context) =>
     Worker.prototype.postMessage = function (message) {
       engine ??= this;
       if (message.Task) {
-        const [entry, started] = [{ task: message.Task }, performance.now()];
+        const entry = { task: message.Task };
         window.solving.push(entry);
-        reply(this, message.id).then(({ solved }) =>
-          Object.assign(entry, { ms: performance.now() - started, answer: JSON.parse(solved) }),
-        );
+        reply(this, message.id).then(({ solved }) => Object.assign(entry, { answer: JSON.parse(solved) }));
       }
       postMessage.call(this, message);
     };

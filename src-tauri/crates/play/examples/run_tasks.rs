@@ -8,9 +8,9 @@ use serde_json::json;
 
 fn main() -> Result<(), Box<dyn Error>> {
     for line in io::stdin().lines() {
-        let task: Task = serde_json::from_str(&line?)?;
-        let started = Instant::now();
-        let answer = task.run();
+        let (line, started) = (line?, Instant::now());
+        // From text to text, which is all that can be timed in WebAssembly.
+        let answer = json!(serde_json::from_str::<Task>(&line)?.run()).to_string();
         println!("{}", json!({"ms": started.elapsed().as_secs_f64() * 1e3, "answer": answer}));
     }
     Ok(())
