@@ -82,6 +82,24 @@ fn pars(mind: Mind, walls: usize, count: u64) -> Result<(), RuleError> {
     Ok(())
 }
 
+/// As the app works it out beside a game.
+fn pars_of_deals(count: u64) -> Result<(), RuleError> {
+    for preset in Cat::presets().into_iter().filter(|it| it.options.cat != Mind::Perfect) {
+        let (mut times, mut pars) = (Times::default(), Vec::new());
+        for seed in 0..count {
+            let deal = Cat::deal(&preset.options, Seed(seed))?;
+            let mut solver = Solver::new(preset.options.cat, Budget::BACKGROUND);
+            if let Par::Exactly(par) = times.of(|| solver.par(&deal)) {
+                pars.push(par);
+            }
+        }
+        let (total, highest) = (times.0.iter().sum::<f64>(), pars.iter().max().unwrap_or(&0));
+        let facts = format!("{} found, up to {highest}; {total:.0} ms in all", pars.len());
+        times.print(&format!("par of a deal, {} ({facts})", preset.id));
+    }
+    Ok(())
+}
+
 fn deals() {
     let refused = [
         ("square8", Options { grid: Grid::Square8, ..MASTER }),
@@ -134,6 +152,7 @@ fn main() -> Result<(), RuleError> {
     verdicts(13, 200, Budget::QUICK)?;
     pars(Mind::Perfect, 18, 30)?;
     pars(Mind::Shortest, 8, 30)?;
+    pars_of_deals(100)?;
     deals();
     replies_on_the_largest_board()?;
     hints_alone(200)?;

@@ -132,11 +132,32 @@ impl Arena {
         Some((spot, way.with(spot)))
     }
 
+    /// Visits the cells of every shortest path from `starts` to the edge, a layer at a time from the edge
+    /// back, each with the layer that it leads to. Returns the starts that lie on one.
+    pub fn shortest_ways(
+        &self,
+        starts: Spots,
+        unreached: Spots,
+        visit: &mut impl FnMut(Spots, Spots),
+    ) -> Option<Spots> {
+        let (layer, onward) = if starts.meets(self.edge) {
+            (starts & self.edge, Spots::NONE)
+        } else {
+            let next = Some(self.spread(starts) & unreached).filter(|next| !next.is_empty())?;
+            let onward = self.shortest_ways(next, unreached - next, visit)?;
+            (self.spread(onward) & starts, onward)
+        };
+        visit(layer, onward);
+        Some(layer)
+    }
+
     /// The cells of every shortest path from `start` to the edge.
     pub fn all_ways_out(&self, free: Spots, start: Spot) -> Option<Spots> {
-        let nearer: Vec<Spots> = self.rings(free).take(self.distance(free, start)?).collect();
-        let onward = |ways, &ring| ways | (self.spread(ways) & ring);
-        Some(nearer.iter().rev().fold(Spots::only(start), onward))
+        let mut ways = Spots::NONE;
+        self.shortest_ways(Spots::only(start), free.without(start), &mut |layer, _| {
+            ways = ways | layer
+        })?;
+        Some(ways)
     }
 
     /// The cells that a cat can walk to. It stops at the edge.

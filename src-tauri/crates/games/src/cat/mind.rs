@@ -54,6 +54,14 @@ impl Mind {
         step.or_else(|| to_most_room(arena, free, cat))
     }
 
+    /// As [`Mind::grounds`], but one way out is enough for a step that has no rival.
+    pub(super) fn least_grounds(self, arena: &Arena, free: Spots, cat: Spot, step: Spot) -> Spots {
+        let has_no_rival =
+            || nearer_steps(arena, free, cat, &mut |_, _| ()) == Some(Spots::only(step));
+        let like = if self == Self::Routes && has_no_rival() { Self::Shortest } else { self };
+        like.grounds(arena, free, cat, step)
+    }
+
     /// The cells that the rule's choice of `step` relies on: walls elsewhere do not change it.
     pub(super) fn grounds(self, arena: &Arena, free: Spots, cat: Spot, step: Spot) -> Spots {
         let outward = match self {
@@ -102,25 +110,30 @@ fn along_clearest_line(arena: &Arena, free: Spots, cat: Spot) -> Option<Spot> {
     })
 }
 
+/// The steps that lie on a shortest path to the edge.
+fn nearer_steps(
+    arena: &Arena,
+    free: Spots,
+    cat: Spot,
+    visit: &mut impl FnMut(Spots, Spots),
+) -> Option<Spots> {
+    let steps = arena.around(cat) & free;
+    arena.shortest_ways(steps, (free - steps).without(cat), visit)
+}
+
 fn along_shortest_path(arena: &Arena, free: Spots, cat: Spot) -> Option<Spot> {
-    let nearer = arena.rings(free).find(|ring| ring.meets(arena.around(cat)))?;
-    best_step(arena, nearer, cat, |_, _| ())
+    best_step(arena, nearer_steps(arena, free, cat, &mut |_, _| ())?, cat, |_, _| ())
 }
 
 fn along_most_routes(arena: &Arena, free: Spots, cat: Spot) -> Option<Spot> {
     let mut routes = [0_u64; Arena::MAX_SIDE * Arena::MAX_SIDE];
-    let mut previous = Spots::NONE;
-    for ring in arena.rings(free) {
-        for spot in ring.iter() {
-            let onward = (arena.around(spot) & previous).iter().map(|next| routes[next]).sum();
-            routes[spot] = if previous.is_empty() { 1 } else { onward };
+    let nearer = nearer_steps(arena, free, cat, &mut |layer, onward| {
+        for spot in layer.iter() {
+            let sum = (arena.around(spot) & onward).iter().map(|next| routes[next]).sum();
+            routes[spot] = if onward.is_empty() { 1 } else { sum };
         }
-        if ring.meets(arena.around(cat)) {
-            return best_step(arena, ring, cat, |_, step| routes[step]);
-        }
-        previous = ring;
-    }
-    None
+    })?;
+    best_step(arena, nearer, cat, |_, step| routes[step])
 }
 
 fn to_most_room(arena: &Arena, free: Spots, cat: Spot) -> Option<Spot> {

@@ -46,7 +46,7 @@ impl Spots {
     pub fn iter(mut self) -> impl Iterator<Item = Spot> {
         std::iter::from_fn(move || {
             let spot = self.first()?;
-            self = self.without(spot);
+            self.0[spot / 64] &= self.0[spot / 64] - 1;
             Some(spot)
         })
     }

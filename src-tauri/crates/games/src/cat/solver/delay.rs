@@ -35,7 +35,7 @@ impl Search {
             return Ok(Some(Spots::only(exit)));
         }
         for step in steps.iter() {
-            if let Some(zone) = self.delays.find(self.delay_key(step, walls), free) {
+            if let Some(zone) = self.delays.find(self.key(step, walls), free) {
                 return Ok(Some(zone));
             }
         }
@@ -68,13 +68,9 @@ impl Search {
             answers.add(zone);
             if answers.open.is_empty() {
                 let zone = answers.zone(cat);
-                self.delays.keep(self.delay_key(cat, walls), zone);
+                self.delays.keep(self.key(cat, walls), zone);
                 return Ok(Some(zone));
             }
         }
-    }
-
-    fn delay_key(&self, cat: Spot, walls: usize) -> usize {
-        walls * self.arena.size.area() + cat
     }
 }

@@ -12,11 +12,11 @@ use crate::cat::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Goal {
-    Enclose,
     Capture,
     /// Reach a position in which no step could lead to a forced escape. The player can win from
     /// there.
     Hold,
+    Enclose,
 }
 
 #[derive(Clone, Copy)]
@@ -47,8 +47,7 @@ impl Search {
         cat: Spot,
         walls: usize,
     ) -> Searched<Option<Failure>> {
-        let known = self.failures[lure.goal as usize].get(free, cat);
-        if let Some(failure) = known.filter(|failure| failure.walls >= walls) {
+        if let Some(failure) = self.known_failure(lure.goal, free, cat, walls) {
             return Ok(Some(failure));
         }
         // First try placing no wall: if that fails, only walls in its zone can do better. The
@@ -66,8 +65,28 @@ impl Search {
                 Failure { walls: failure.walls.min(next.walls), zone: failure.zone | next.zone };
         }
         failure.walls = failure.walls.saturating_add(1);
-        self.failures[lure.goal as usize].keep(free, cat, failure);
+        match lure.goal {
+            Goal::Enclose => self.open_failures.keep(self.key(cat, walls), (free, failure)),
+            goal => self.failures[goal as usize].keep(free, cat, failure),
+        }
         Ok(Some(failure))
+    }
+
+    /// A failure also holds with more walls outside its zone. Only the search for par uses that: a deal
+    /// depends on how far a budget goes towards the other goals, and the daily boards must not change.
+    fn known_failure(
+        &mut self,
+        goal: Goal,
+        free: Spots,
+        cat: Spot,
+        walls: usize,
+    ) -> Option<Failure> {
+        if goal != Goal::Enclose {
+            return self.failures[goal as usize].get(free, cat).filter(|it| it.walls >= walls);
+        }
+        let applies =
+            |(was_free, it): &(Spots, Failure)| ((it.zone - free) | (free - *was_free)).is_empty();
+        self.open_failures.find_by(self.key(cat, walls), applies).map(|(_, failure)| failure)
     }
 
     /// The same with the cat to move. `walls` may be zero.
@@ -96,7 +115,8 @@ impl Search {
         self.budget.spend(2)?;
         let Some(step) = lure.mind.step(&self.arena, free, cat) else { return Ok(None) };
         let Some(failure) = self.lure(lure, free, step, walls)? else { return Ok(None) };
-        let zone = failure.zone | lure.mind.grounds(&self.arena, free, cat, step);
+        let grounds = if lure.goal == Goal::Enclose { Mind::least_grounds } else { Mind::grounds };
+        let zone = failure.zone | grounds(lure.mind, &self.arena, free, cat, step);
         Ok(Some(Failure { zone, ..failure }))
     }
 }

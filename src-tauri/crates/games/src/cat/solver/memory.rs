@@ -4,35 +4,46 @@ use rustc_hash::FxHashMap;
 
 use crate::cat::spots::{Spot, Spots};
 
-/// Lists of zones, by key. A zone is the set of cells that a cat's success relies on, so the cat
-/// succeeds in every position in which those cells are free. Zones of the player's success are
-/// stored too, as the cells that the cat must be unable to reach.
-#[derive(Default)]
-pub(super) struct Zones(Vec<Vec<Spots>>);
+/// Short lists by key, in which what has helped lately is found first.
+pub(super) struct Lists<Item, const PER_KEY: usize>(Vec<Vec<Item>>);
+
+/// A zone is the set of cells that a cat's success relies on, so the cat succeeds in every position in
+/// which those cells are free. Zones of the player's success are stored too, as the cells that the cat
+/// must be unable to reach. A longer list costs more to scan than it saves.
+pub(super) type Zones = Lists<Spots, 512>;
 
 impl Zones {
-    /// A longer list costs more to scan than it saves.
-    const PER_KEY: usize = 512;
-
     pub fn find(&mut self, key: usize, free: Spots) -> Option<Spots> {
-        let zones = self.0.get_mut(key)?;
-        let found = zones.iter().rposition(|&zone| (zone - free).is_empty())?;
-        let zone = zones[found];
-        // A zone that helps moves towards the end, where the scan begins.
-        let promoted = found.midpoint(zones.len());
-        zones.swap(found, promoted);
-        Some(zone)
+        self.find_by(key, |&zone| (zone - free).is_empty())
+    }
+}
+
+impl<Item: Copy, const PER_KEY: usize> Lists<Item, PER_KEY> {
+    pub fn find_by(&mut self, key: usize, applies: impl FnMut(&Item) -> bool) -> Option<Item> {
+        let items = self.0.get_mut(key)?;
+        let found = items.iter().rposition(applies)?;
+        let item = items[found];
+        // One that helps moves towards the end, where the scan begins.
+        let promoted = found.midpoint(items.len());
+        items.swap(found, promoted);
+        Some(item)
     }
 
-    pub fn keep(&mut self, key: usize, zone: Spots) {
+    pub fn keep(&mut self, key: usize, item: Item) {
         if self.0.len() <= key {
             self.0.resize_with(key + 1, Vec::new);
         }
-        let zones = &mut self.0[key];
-        if zones.len() == Self::PER_KEY {
-            zones.drain(..Self::PER_KEY / 4);
+        let items = &mut self.0[key];
+        if items.len() == PER_KEY {
+            items.drain(..PER_KEY / 4);
         }
-        zones.push(zone);
+        items.push(item);
+    }
+}
+
+impl<Item, const PER_KEY: usize> Default for Lists<Item, PER_KEY> {
+    fn default() -> Self {
+        Self(Vec::new())
     }
 }
 

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::{
     budget::{Budget, Searched},
     lure::Failure,
-    memory::{Facts, Merits, Zones},
+    memory::{Facts, Lists, Merits, Zones},
 };
 use crate::cat::{
     arena::Arena,
@@ -25,8 +25,10 @@ pub(super) struct Search {
     pub delays: Zones,
     /// A number of walls that is known to enclose any cat.
     pub enclosures: Facts<usize>,
-    /// Failures against a cat with a fixed rule, by goal.
-    pub failures: [Facts<Failure>; 3],
+    /// Failures to capture a cat with a fixed rule, and to hold it.
+    pub failures: [Facts<Failure>; 2],
+    /// Failures to enclose it, each with its free cells, by the number of walls and the cat's cell.
+    pub open_failures: Lists<(Spots, Failure), 192>,
 }
 
 impl Search {
@@ -41,7 +43,12 @@ impl Search {
             delays: Zones::default(),
             enclosures: Facts::default(),
             failures: Default::default(),
+            open_failures: Lists::default(),
         }
+    }
+
+    pub fn key(&self, cat: Spot, walls: usize) -> usize {
+        walls * self.arena.size.area() + cat
     }
 
     pub fn succeed(&mut self, cat: Spot, wall: Option<Spot>) {
