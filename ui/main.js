@@ -5,6 +5,7 @@ import { onNotices } from './engine/host.js';
 import { loadGames } from './games/index.js';
 import { translator } from './kit/language.js';
 import { settingsEvents } from './kit/preferences.js';
+import { dayOf } from './progress/dates.js';
 import { showHome } from './screens/home.js';
 import { showNotices } from './screens/notices.js';
 
@@ -16,11 +17,12 @@ const LOAD_THE_REST_MS = 100;
 const loadTheRest = () => loadGames().then(() => import('./screens/flow.js'));
 
 async function start() {
-  const answer = askApp({ type: 'home' });
+  const answer = askApp({ type: 'home', today: dayOf(new Date()) });
   onNotices(showNotices);
   try {
     showHome(await answer, {
-      openGame: async (id) => (await loadTheRest()).openGame(id),
+      openGame: async (id, command) => (await loadTheRest()).openGame(id, command),
+      playDaily: async (id) => (await loadTheRest()).playDaily(id),
       openPanel: async (name) => (await loadTheRest()).openPanel(name),
     });
     setTimeout(loadTheRest, LOAD_THE_REST_MS);

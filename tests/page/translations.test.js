@@ -125,7 +125,9 @@ test('every key is named by the code that uses its section, or by the engine', (
   const unused = Object.entries(ENGLISH).flatMap(([name, texts]) => {
     const lookUps = [`translator('${name}')`, `translatorWithGames('${name.split('.').at(-1)}')`];
     const code = PAGE.filter((source) => lookUps.some((call) => source.includes(call))).join('\n');
-    const words = [...captures(code, /(\w+)/g), ...(code ? fromEngine : [])];
+    const own = captures(code, /(\w+)/g);
+    const byMouse = code.includes('byInput(') ? own.map((word) => `${word}ByMouse`) : [];
+    const words = [...own, ...byMouse, ...(code ? fromEngine : [])];
     const templates = captures(code, /`((?:\w|\$\{[^}]*\})+)`/g)
       .map((template) => template.replace(/\$\{[^}]*\}/g, '.*'))
       .filter((pattern) => /\w/.test(pattern))

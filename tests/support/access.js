@@ -83,15 +83,13 @@ export async function visitEveryScreen(page, look) {
   await openGame(page, 'mines');
   await dig(page, [4, 4]);
   await look('mines');
-  await panel('setup', async () => {
-    await page.click(action('modes'));
-    await press('custom', '[name=rows]');
-  });
+  await panel('setup', () => press('custom', '[name=rows]'));
   await goHome(page);
 
   await openGame(page, 'snake');
   await look('snake');
   await panel('setup');
+  await panel('levels');
   await press('pilot', '.board[data-phase=running]');
   await goHome(page);
 

@@ -48,7 +48,9 @@ export class Page {
 
   async fill(selector, value) {
     await this.click(selector);
-    await this.press('Control+a', 'Backspace', ...String(value));
+    // A tap where the last box was is a double tap, after which Control+A selects nothing in Chromium.
+    await this.evaluate((css) => [...document.querySelectorAll(css)].pop().select(), selector);
+    await this.press('Backspace', ...String(value));
   }
 }
 

@@ -11,6 +11,18 @@ export async function openGame(page, game) {
   await page.waitFor(`main[data-screen=play] ${game === 'snake' ? '.board[data-phase]' : '[role=gridcell]'}`);
 }
 
+export async function startPreset(page, id) {
+  await page.click(action('setup'));
+  await page.click(`[data-preset=${id}]`);
+  await page.waitForNo('dialog[open]');
+}
+
+/** A dealt board with room for some moves, which the first level lacks. */
+export async function openClassicCat(page) {
+  await openGame(page, 'cat');
+  await startPreset(page, 'classic');
+}
+
 export async function goHome(page) {
   await page.click(action('home'));
   await page.waitFor('main[data-screen=home]');
@@ -31,9 +43,7 @@ export async function choose(page, fields) {
 export async function submitCustom(page, options) {
   await page.click(action('setup'));
   await page.waitFor('dialog[open]');
-  for (const part of ['modes', 'custom'].map(action)) {
-    if (await page.count(`details:not([open]) > ${part}`)) await page.click(part);
-  }
+  await page.click(action('custom'));
   await choose(page, options);
   await page.click(action('start'));
 }

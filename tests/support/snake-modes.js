@@ -35,7 +35,7 @@ export function testSnakeModes(launchFor, turn) {
 
   test('in a maze the pilot promises nothing, a turn takes over, and later mazes are locked', async (t) => {
     const page = await garden(t);
-    await page.click(action('setup'));
+    await page.click(action('levels'));
     await page.waitFor('[data-preset=maze-2]:disabled');
     await page.click('[data-preset=maze-1]');
     await page.waitForNo('dialog[open]');

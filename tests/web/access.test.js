@@ -80,10 +80,10 @@ test('Minesweeper can be won by what is announced alone', async (t) => {
 test('for the left hand, the controls change sides', async (t) => {
   const phone = await phoneWith(t, { leftHanded: true }, { width: 844, height: 390 });
   await openGame(phone, 'cat');
-  const [board, hint, fresh] = [
+  const [board, hint, levels] = [
     await phone.locate(cell([4, 0])),
     await phone.locate(action('hint')),
-    await phone.locate(action('new')),
+    await phone.locate(action('levels')),
   ];
-  assert.ok(fresh.x < hint.x && hint.x < board.x);
+  assert.ok(levels.x < hint.x && hint.x < board.x);
 });

@@ -11,6 +11,7 @@ import {
   closePanel,
   dig,
   goHome,
+  openClassicCat,
   openGame,
   openPanel,
   placeWalls,
@@ -23,7 +24,7 @@ const wallOne = async (phone) => placeWalls(phone, (await cellsIn(phone, 'free')
 
 test('prompts follow the first game, end with it, can be skipped, and come back on request', async (t) => {
   const phone = await launchFor(t);
-  await openGame(phone, 'cat');
+  await openClassicCat(phone);
   assert.match(await phone.text('.tip'), /Tap any tile/);
   await wallOne(phone);
   await waitForText(phone, '.tip', /far ahead/);
@@ -85,10 +86,9 @@ test('with no audio at all, a first win is announced and no error is', async (t)
     }).observe(document.body, { childList: true });
   });
   await winACatGame(phone);
-  assert.deepEqual(
-    [phone.errors, await phone.evaluate(() => window.toasts)],
-    [[], ['Achievement earned: Gotcha']],
-  );
+  await phone.click(action('last-result'));
+  assert.match(await phone.text('[role=status] .earned-line'), /Gotcha/);
+  assert.deepEqual([phone.errors, await phone.evaluate(() => window.toasts)], [[], []]);
 });
 
 test('each skin is drawn differently, and the choice is kept', async (t) => {

@@ -11,7 +11,8 @@ async function collectAdvice(games) {
   const { default: load, Core, solve } = await import(new URL('source/engine/core.js', document.baseURI));
   const { explain, review } = await import(new URL('source/games/mines/explain.js', document.baseURI));
   await load();
-  const core = new Core([], [], [], undefined, 1n);
+  const { SyncHost } = await import(new URL('source/engine/sync-host.js', document.baseURI));
+  const core = new Core([], [], [], undefined, 1n, new SyncHost(null));
   function send(command) {
     const { Ok, Task } = JSON.parse(
       core.answer(0, JSON.stringify({ type: 'table', game: 'mines', command })),

@@ -115,7 +115,10 @@ test('two devices a day apart get the same board for a date, and a result to pas
   await phone.click(`.result ${action('daily')}`);
   // The engine's clock is the real one, so this day is long past.
   await phone.waitFor('[data-streak="0"]');
-  assert.match(await copyCode(phone), /^Nine Lives 2026-03-10\nSnake · \d+, played later$/);
+  assert.match(
+    await copyCode(phone),
+    /^Nine Lives 2026-03-10\nSnake · \d+, played later\nhttp:\S+#daily\/2026-03-10$/,
+  );
 });
 
 test('a board and a replay reach a friend through a chat, and a damaged code says so', async (t) => {

@@ -119,7 +119,7 @@ test('a level and a daily go by their names, and a game that was left for them w
   await openPanel(phone, 'history');
   const names = () =>
     [...document.querySelectorAll('[data-action=resume] strong')].map((it) => it.textContent);
-  assert.deepEqual(await phone.evaluate(names), ['Level 41', 'Classic']);
+  assert.deepEqual(await phone.evaluate(names), ['Level 41', 'Level 1']);
 });
 
 test('the daily panel left open overnight deals the new day’s board', async (t) => {
@@ -139,7 +139,7 @@ test('a layout file leaves No guessing on for the presets', async (t) => {
   await phone.waitFor(stake('unranked'));
   await phone.click(action('setup'));
   await phone.click('[data-preset=beginner]');
-  await waitForText(phone, action('setup'), /^Beginner$/);
+  await waitForText(phone, action('setup'), /^Beginner · Easy$/);
   assert.equal(await phone.text('[data-stat=grade] b'), 'Fair');
 });
 
@@ -209,7 +209,7 @@ test('a minefield shows again if its panel closes while the language is changing
   await phone.press('Escape');
   await phone.waitForNo('dialog[open]');
   await phone.evaluate(() => window.letThrough());
-  await waitForText(phone, action('new'), /新局/);
+  await waitForText(phone, action('undo'), /撤销/);
   await phone.waitForNo('.board.covered');
 });
 

@@ -14,6 +14,7 @@ import {
   closePanel,
   goHome,
   grid,
+  openClassicCat,
   openGame,
   openPanel,
   placeWalls,
@@ -52,7 +53,7 @@ async function importOnPhone(phone, backup) {
 test('a phone pairs with the window, and a game goes back and forth', async (t) => {
   const [{ lan, desk }, phone] = [await deskFor(t), await launchChromium(t, PHONE)];
   await winACatGame(desk);
-  await openGame(phone, 'cat');
+  await openClassicCat(phone);
   await placeWalls(phone, (await cellsIn(phone, 'free')).slice(0, 1));
   const begun = await grid(phone);
   await goHome(phone);

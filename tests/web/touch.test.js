@@ -11,6 +11,7 @@ import {
   digFirst,
   goHome,
   grid,
+  openClassicCat,
   openGame,
   snake,
   snakeWhen,
@@ -71,7 +72,7 @@ test('a hold flags even when its timer had no chance to fire, and a doubtful pre
 
 test('a tap shows its cell first, acts on release, and is cancelled by sliding away', async (t) => {
   const phone = await launchFor(t);
-  await openGame(phone, 'cat');
+  await openClassicCat(phone);
   const [first, second] = await cellsIn(phone, 'free');
   const point = await phone.locate(cell(first));
   const colour = () =>

@@ -48,12 +48,12 @@ test('the snake waits for a key, and a wall ends the game', async (t) => {
   assert.equal((await snake(app)).head[0], 0);
 });
 
-test('WASD, the pad and swipes steer, and two quick turns make a U-turn', async (t) => {
+test('WASD and swipes steer, and two quick turns make a U-turn', async (t) => {
   const app = await inGarden(t, ENDLESS);
   await app.resize(390, 780);
   await app.press('w');
   await stepsBy(app, [-1, 0]);
-  await app.click('[data-heading=left]');
+  await app.press('a');
   await stepsBy(app, [0, -1]);
   const from = await app.locate('.board');
   await app.drag(from, { ...from, y: from.y + 40 }, { ...from, y: from.y + 80 });

@@ -23,7 +23,7 @@ function enqueue(ask) {
 /** @param {Engine.AppRequest} request */
 function ask(request) {
   // A question for a solver waits for the requests before it, but none waits for its answer.
-  const isQuestion = 'command' in request && ['ask', 'judge'].includes(request.command.type);
+  const isQuestion = 'command' in request && ['ask', 'findPar', 'judge'].includes(request.command.type);
   return isQuestion ? queue.then(() => send(request)) : enqueue(() => send(request));
 }
 

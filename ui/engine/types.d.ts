@@ -24,7 +24,13 @@ removed: number, };
  */
 export type AppError = { "kind": "malformed", detail: string, } | { "kind": "unknownGame", game: string, } | { "kind": "noRound" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "noWayBack" } | { "kind": "stale" } | { "kind": "locked" } | { "kind": "levelLocked" } | { "kind": "fileTooLarge", max: number, } | { "kind": "fileNotText" } | { "kind": "fileEmpty" } | { "kind": "incomplete" } | { "kind": "notFound" } | { "kind": "spoilsDaily" } | { "kind": "badName", max: number, } | { "kind": "badBackup" } & BackupFault | { "kind": "badCode" } & CodeFault | { "kind": "badPack" } & BadPack | RuleError;
 
-export type AppRequest = { "type": "home" } | { "type": "configure", settings: Settings, } | { "type": "dismiss" } | { "type": "suspend" } | { "type": "backup", command: BackupCommand, } | { "type": "kept", command: KeptCommand, } | { "type": "levels", command: LevelsCommand, } | { "type": "progress", command: ProgressCommand, } | { "type": "share", command: ShareCommand, } | { "type": "table", game: string, command: Command<unknown, unknown, unknown>, };
+export type AppRequest = { "type": "home", 
+/**
+ * The player's date, if the answer is to have a `today`.
+ */
+today?: Day, } | { "type": "configure", settings: Settings, } | { "type": "dismiss" } | { "type": "suspend" } | { "type": "backup", command: BackupCommand, } | { "type": "kept", command: KeptCommand, } | { "type": "levels", command: LevelsCommand, } | { "type": "progress", command: ProgressCommand, } | { "type": "share", command: ShareCommand, } | { "type": "table", game: string, command: Command<unknown, unknown, unknown>, };
+
+export type Average = { games: number, score: number, };
 
 export type BackupCommand = { "type": "export", 
 /**
@@ -56,7 +62,11 @@ streak: number, bestStreak: number,
 /**
  * Those days of the month that have been played.
  */
-days: Array<CalendarDay>, };
+days: Array<CalendarDay>, 
+/**
+ * What earns each medal, by game.
+ */
+medals: { [key in string]: Medals }, };
 
 export type CalendarDay = { day: Day, 
 /**
@@ -72,6 +82,10 @@ underWay: Array<string>, inStreak: boolean, };
  * What the home screen says of one game.
  */
 export type Card = { game: string, underWay: boolean, options: unknown, best: number | null, 
+/**
+ * The last game's result is still on the table, until that is opened. `Resume` shows it.
+ */
+hasResult: boolean, 
 /**
  * `null` for custom options.
  */
@@ -181,7 +195,11 @@ export type CodeFault = { "cause": "noCode" } | { "cause": "damaged" } | { "caus
 /**
  * Answered with a `Scene`, unless it says otherwise.
  */
-export type Command<Options, Action, Question> = { "type": "setup" } | { "type": "open" } | { "type": "new", options?: Options, seed?: Seed, 
+export type Command<Options, Action, Question> = { "type": "setup", 
+/**
+ * Options that apply to every preset, whose bests and locks are then those in these modes.
+ */
+modes?: object, } | { "type": "open" } | { "type": "new", options?: Options, seed?: Seed, 
 /**
  * The game under way is not given up, but waits among the unfinished ones.
  */
@@ -189,7 +207,7 @@ keep?: boolean, } | { "type": "restart" } | { "type": "goBack" } | { "type": "pl
 /**
  * Repeats the action, from 1 to 200 times, or until the game ends.
  */
-times?: number, } | { "type": "ask", question: Question, } | { "type": "undo" } | { "type": "rewind", moves: number, } | { "type": "redo" } | { "type": "pause" } | { "type": "resume" };
+times?: number, } | { "type": "ask", question: Question, } | { "type": "findPar" } | { "type": "undo" } | { "type": "rewind", moves: number, } | { "type": "redo" } | { "type": "pause" } | { "type": "resume" };
 
 /**
  * What the snake ran into.
@@ -233,7 +251,11 @@ rivalScore: number | null,
 /**
  * This game set the best score.
  */
-isBest: boolean, stars: number | null, 
+isBest: boolean, 
+/**
+ * If so, the best score that there was without it.
+ */
+beaten: number | null, stars: number | null, medal: Medal | null, 
 /**
  * A new game will be the next level.
  */
@@ -251,7 +273,7 @@ assisted: boolean,
 /**
  * A daily board that was not finished on its day.
  */
-late: boolean, 
+late: boolean, medal: Medal | null, 
 /**
  * `null` for custom options.
  */
@@ -332,9 +354,23 @@ options: unknown, tally: Tally, lowestWins: boolean, bests: Array<Entry>,
 /**
  * Scores, oldest first. Past 60, the medians of 60 equal runs.
  */
-trend: Array<number>, };
+trend: Array<number>, 
+/**
+ * When the last game of each of those ended.
+ */
+trendUnixMs: Array<number>, 
+/**
+ * How many scores there are.
+ */
+scored: number, 
+/**
+ * Of the last 5, 12 and 50 scores, as far as there are that many.
+ */
+averages: Array<Average>, };
 
 export type Heading = "up" | "right" | "down" | "left";
+
+export type HistoryFilter = "won" | "lost" | "daily" | "levels";
 
 export type HistoryPage = { total: number, 
 /**
@@ -342,7 +378,7 @@ export type HistoryPage = { total: number,
  */
 games: Array<Entry>, };
 
-export type Home = { settings: Settings, games: Array<Card>, 
+export type Home = { settings: Settings, games: Array<Card>, today: Today | null, 
 /**
  * How many games the history holds.
  */
@@ -427,6 +463,40 @@ export type LevelList = { chapters: Array<Array<LevelEntry>>, own: Array<LevelEn
 export type LevelsCommand = { "type": "list" } | { "type": "judge", level: Level, } | { "type": "keep", id?: Id, level: Level, } | { "type": "draft", draft: LevelDraft | null, } | { "type": "remove", id: Id, } | { "type": "export" };
 
 export type LevelsReplies = { list: LevelList, judge: Judgement, keep: LevelList, draft: null, remove: LevelList, export: Array<string>, import: Imported, };
+
+/**
+ * It changes how a game is drawn, and nothing else.
+ */
+export type Look = { part: LookPart, id: string, need: number, price: Price, isUnlocked: boolean, };
+
+/**
+ * What a look changes.
+ */
+export type LookPart = "coat" | "snake" | "field";
+
+export type Medal = "bronze" | "silver" | "gold";
+
+/**
+ * The scores that earn each medal on a daily board.
+ */
+export type Medals = { 
+/**
+ * `None` if any score will do, because only a win has one.
+ */
+bronze: number | null, silver: number, gold: number, };
+
+/**
+ * What would not be so without one game.
+ */
+export type Milestones = { looks: Array<Look>, 
+/**
+ * The chapter of levels that it finished, from 1.
+ */
+chapter: number | null, 
+/**
+ * That was the last level left.
+ */
+endsJourney: boolean, };
 
 /**
  * How a cat chooses its step, weakest first.
@@ -529,6 +599,8 @@ grade: MinesGrade | null, };
 
 export type MinesWantedGrade = "any" | "easy" | "tricky" | "hard";
 
+export type NextLevel = { game: string, number: number, options: unknown, };
+
 /**
  * The question of a game that gives no advice.
  */
@@ -560,9 +632,11 @@ export type PackFault = { "kind": "tooLarge", max: number, } | { "kind": "tooMan
  */
 export type Preset<Options> = { id: string, options: Options, locked: boolean, best: number | null, };
 
-export type ProgressCommand = { "type": "statistics" } | { "type": "history", game?: string, skip: number, take: number, } | { "type": "achievements" } | { "type": "earned", game: string, } | { "type": "calendar", today: Day, chosen: Day, } | { "type": "daily", game: string, day: Day, } | { "type": "watch", id: Id, } | { "type": "seek", step?: number, ms?: number, } | { "type": "playOn" };
+export type Price = "stars" | "awards";
 
-export type ProgressReplies = { statistics: Statistics, history: HistoryPage, achievements: Array<Achievement>, earned: Array<Achievement>, calendar: Calendar, daily: Opened, watch: Frame, seek: Frame, playOn: Opened, };
+export type ProgressCommand = { "type": "statistics" } | { "type": "history", game?: string, only?: HistoryFilter, skip: number, take: number, } | { "type": "achievements" } | { "type": "earned", game: string, } | { "type": "milestones", game: string, } | { "type": "looks" } | { "type": "calendar", today: Day, chosen: Day, } | { "type": "daily", game: string, day: Day, } | { "type": "watch", id: Id, } | { "type": "seek", step?: number, ms?: number, } | { "type": "playOn" };
+
+export type ProgressReplies = { statistics: Statistics, history: HistoryPage, achievements: Array<Achievement>, earned: Array<Achievement>, milestones: Milestones, looks: Array<Look>, calendar: Calendar, daily: Opened, watch: Frame, seek: Frame, playOn: Opened, };
 
 export type Reason = { "kind": "satisfied" } | { "kind": "full" } | { "kind": "atLeast", shared: Array<Cell>, count: number, } | { "kind": "atMost", shared: Array<Cell>, count: number, } | { "kind": "chain", forcedMines: Array<Cell>, forcedSafe: Array<Cell>, broken: Cell | null, } | { "kind": "mineCount", left: number, };
 
@@ -600,7 +674,15 @@ isRanked: boolean, canUndo: boolean, canRedo: boolean, canRestart: boolean, canG
 /**
  * The best score with these options.
  */
-best: number | null, ending: Ending | null, 
+best: number | null, 
+/**
+ * The best score that a dealt board allows, once `FindPar` has found it.
+ */
+par: number | null, needsPar: boolean, 
+/**
+ * What earns each medal, on a daily board.
+ */
+medals: Medals | null, ending: Ending | null, 
 /**
  * `null` for custom options.
  */
@@ -656,6 +738,10 @@ highContrast: boolean, reduceMotion: boolean, leftHanded: boolean,
  * The games whose first prompts are over.
  */
 learned: Array<string>, 
+/**
+ * The unlocked looks that are in use.
+ */
+looks?: { [key in LookPart]?: string }, 
 /**
  * When a backup was last saved, shared or copied.
  */
@@ -800,6 +886,12 @@ assisted: number, };
 export type TextSize = "normal" | "large" | "largest";
 
 export type Theme = "system" | "light" | "dark";
+
+export type Today = { streak: number, 
+/**
+ * `None` until one of its boards has been begun.
+ */
+played: CalendarDay | null, nextLevels: Array<NextLevel>, };
 
 /**
  * A wall and the cat's answer, written `3,4>4,5`. A wall that ends the game has no answer.

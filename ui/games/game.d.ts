@@ -1,3 +1,4 @@
+import type { Place } from '../art/scenery.js';
 import type { Pen } from '../board/paint.js';
 import type { Failure } from '../engine/client.js';
 import type { Command, Preset, Scene } from '../engine/types.js';
@@ -10,7 +11,11 @@ export interface GameCard<Options = any> {
   /** Imports the rest of the game, which the home screen does not wait for. */
   load(): Promise<AnyGame>;
   name(): string;
+  /** For a row of tabs or tiles, where the name is long. */
+  shortName?(): string;
   tagline(): string;
+  /** Given if the game has numbered levels. */
+  levelName?(number: number): string;
   presetName(id: string): string;
   /** Names a board that goes by more than its preset: a level, or one from a code or a file. */
   specialName?(board: NamedBoard<Options>): string | null;
@@ -27,15 +32,27 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
   realTime?: boolean;
   /** Its score is a time, so its board is covered while the clock is stopped. */
   timed?: boolean;
-  /** For a row of tabs, where the name is long. */
-  shortName?(): string;
+  /** What its score measures, for a chart. */
+  scoreName(): string;
+  /** Each of its achievements' drawing, as strokes on a 24×24 square. */
+  badges?: Record<string, string>;
+  /** The scenery around a board. */
+  place(board: NamedBoard<Options>): Place;
+  /** A small picture of a board with these options. */
+  preview(options: Options): Element;
+  /** Given if the game has a map of levels, with a place for each chapter. */
+  journey?: {
+    places: Place[];
+    label(): string;
+    open(session: Session<Options, View, Action, Question, Answer>, modes: object): Promise<unknown>;
+  };
   /** Says which of its tools stop a game from setting a record. */
   helpCosts(): string;
   /** Options that would work, after the engine has refused these. */
   remedies?(error: Failure, options: Options): { label: string; options: Options; seed?: number }[];
   describe(options: Options): string;
-  /** Puts a preset under a heading, as one of a row of small cards. */
-  groupOf?(preset: Preset<Options>): { heading: string; label: string; note?: string; picture?: Element } | null;
+  /** Puts a preset in a row with others on the same board, or with `'journey'` leaves it to the map. */
+  groupOf?(preset: Preset<Options>): { heading: string; label: string } | 'journey' | null;
   /** Options that apply to presets and custom games alike. */
   modes?(): FormField[];
   /** Given if a board can be opened from a file. */
@@ -115,10 +132,13 @@ export interface Board<Options, View> {
   element: HTMLElement;
   /** Shown under the board while the game is under way. */
   controls?: HTMLElement;
-  /** Added to the dock. */
+  /** Added to the dock, which has room for four with Undo. */
   tools?: HTMLElement[];
-  headerTool?: HTMLElement;
-  /** The one of its controls that a replay needs too. */
+  /** A line about the board, shown above it. */
+  banner?: HTMLElement;
+  /** A round button beside the message. */
+  sideTool?: HTMLElement;
+  /** Shown on the message's other side, and in a replay too. */
   viewTool?: HTMLElement;
   debrief?(): Promise<Debrief | null>;
   /** How long the ending plays before the result panel appears. */

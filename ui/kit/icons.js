@@ -39,16 +39,16 @@ const PATHS = {
   history: 'M12 3a9 9 0 100 18 9 9 0 000-18zM12 7.5V12l3 2',
   code: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2.5v2.5M20 14v.1M14 20v.1M20 18v2h-2',
   sync: 'M4.5 10A8 8 0 0119.5 9M20 4v5h-5M19.5 14A8 8 0 014.5 15M4 20v-5h5',
+  flame: 'M12 3c1 4.5 6 6 6 11.5a6 6 0 01-12 0c0-2 1-3.5 2.5-4.5c0 2 .8 3 2 3c-.5-4 0-7 1.5-10z',
+  trophy: 'M8 4h8v6a4 4 0 01-8 0zM8 6H4q0 5 4 5M16 6h4q0 5-4 5M12 14v5M8 20h8',
   warning: 'M12 4L2.5 20h19zM12 10v4.5M12 17.2v.1',
 };
 
 /** @typedef {keyof typeof PATHS} IconName */
 
+/** @param {string} d strokes on a 24×24 square */
+export const glyph = (d) =>
+  svg('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d }));
+
 /** @param {IconName} name */
-export function icon(name) {
-  return svg(
-    'svg',
-    { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' },
-    svg('path', { d: PATHS[name] }),
-  );
-}
+export const icon = (name) => glyph(PATHS[name]);

@@ -15,7 +15,7 @@ export const themeEvents = new EventTarget();
 
 /** Sets the appearance settings as attributes of the root element, for the style sheets. */
 function applyTheme() {
-  const { theme, highContrast, reduceMotion, textSize, leftHanded, skin } = settings;
+  const { theme, highContrast, reduceMotion, textSize, leftHanded, skin, looks } = settings;
   const look = {
     theme: theme === 'system' ? (SYSTEM.dark.matches ? 'dark' : 'light') : theme,
     contrast: highContrast || SYSTEM.contrast.matches ? 'high' : 'normal',
@@ -23,6 +23,9 @@ function applyTheme() {
     text: textSize,
     hand: leftHanded ? 'left' : 'right',
     skin,
+    coat: looks?.coat ?? '',
+    snake: looks?.snake ?? '',
+    field: looks?.field ?? '',
   };
   if (Object.entries(look).every(([name, value]) => root.dataset[name] === value)) return;
   Object.assign(root.dataset, look);

@@ -39,7 +39,6 @@ export default {
       settings: 'Settings',
       menu: 'Rules and more',
       modes: 'Modes',
-      modesNote: 'Now choose a board, to start with these.',
       rules: 'How to play',
       keys: 'Keys',
       teach: 'Teach me on a new board',
@@ -61,6 +60,69 @@ export default {
       keptAs: 'Kept as “{name}”.',
       retry: 'Try again',
       dismiss: 'Dismiss',
+      newBestOver: 'New best! It was {score}.',
+      lastResult: 'Last result: {game}',
+    },
+
+    today: {
+      title: 'Today',
+      streak: '{n}-day streak',
+      noStreak: 'Start a streak',
+      new: 'Play',
+      underWay: 'Under way',
+      lost: 'Try again',
+      next: 'Next',
+    },
+
+    medals: {
+      bronze: 'Bronze',
+      silver: 'Silver',
+      gold: 'Gold',
+      forWin: '{medal}: a win',
+      at: '{medal}: {score}',
+    },
+
+    places: {
+      garden: 'The Garden',
+      orchard: 'The Orchard',
+      pond: 'The Pond',
+      town: 'The Town',
+      beach: 'The Beach',
+      desert: 'The Desert',
+      snow: 'The Snowfield',
+      woods: 'The Woods',
+      moon: 'The Moon',
+    },
+
+    earned: {
+      earned: 'Earned: ',
+      look: 'New look: {name}',
+      chapter: '{place} is yours!',
+      onTo: 'You have won every level here. Next stop: {place}.',
+      someLeft: 'You have won every level here. Some earlier ones still wait on the map.',
+      journey: 'The journey is complete!',
+      journeyText: 'You have won every level in every place. The daily boards go on.',
+      goOn: 'Onward',
+    },
+
+    looks: {
+      title: 'Looks',
+      coat: 'Coat',
+      snake: 'Snake',
+      field: 'Minefield',
+      usual: 'Usual',
+      stars: '{n} stars',
+      awards: '{n} awards',
+      cocoa: 'Cocoa',
+      mint: 'Mint',
+      rose: 'Rose',
+      golden: 'Golden',
+      coral: 'Coral',
+      ocean: 'Ocean',
+      royal: 'Royal',
+      meadow: 'Meadow',
+      sand: 'Sand',
+      plum: 'Plum',
     },
 
     about: {
@@ -271,7 +333,7 @@ export default {
       noGames: 'Finish a game, and it will show here.',
       playNow: 'Play {game}',
       bests: 'Personal bests',
-      trend: 'Your scores over time; up is better',
+      trend: '{what}, game by game. Up is better.',
       trendSpoken: 'Scores over time, from {first} to {last}. The best is {best}.',
       won: 'Won',
       lost: 'Lost',
@@ -314,11 +376,17 @@ export default {
       earlier: 'Earlier month',
       later: 'Later month',
       dayPlayed: '{date}: {n} played',
+      trendOfRuns: '{what}: each point is the middle of {n} games. Up is better.',
+      averages: 'Recent averages',
+      lastGames: 'Last {n}',
+      filter: 'Show only',
+      any: 'Any',
+      levels: 'Levels',
+      noMatch: 'No game matches.',
     },
 
     awardList: {
       earned: 'Earned',
-      justEarned: 'Achievement earned: {titles}',
       count: '{n} of {of} earned. Assisted games do not count.',
     },
 
@@ -565,11 +633,20 @@ export default {
       wouldHaveWon: { by: 'n', one: 'The star would have won.', other: 'Any star would have won.' },
       watch: 'Watch',
       trapped: 'Trapped!',
-      trappedDetail: { by: 'n', one: 'You did it with {n} wall.', other: 'You did it with {n} walls.' },
       escaped: 'It got away',
       escapedDetail: 'Build further ahead of it.',
       outOfWalls: 'Out of walls',
       outOfWallsDetail: 'The limit was {n}.',
+      rayRule: 'looks only along straight lines, and takes the clearest.',
+      shortestRule: 'always dashes down a shortest path.',
+      routesRule: 'takes the shortest path that leaves the most ways out.',
+      perfectRule: 'never slips. If there is a way out, it is gone.',
+      beginByMouse: 'Click a tile to build a wall. Keep the cat off the green edge.',
+      parToEnclose: 'Par to enclose',
+      onPar: 'That is par: it cannot be done with fewer.',
+      overPar: '{n} over par, which is {par}.',
+      scoreName: 'Walls',
+      edit: 'Editor',
     },
 
     'cat.guide': {
@@ -582,6 +659,7 @@ export default {
       fair: 'Every deal can be won. A hint or an undo is always there, but such a game sets no record.',
       move: 'Move over the board',
       build: 'Build a wall',
+      firstByMouse: 'Click any tile to build a wall. The cat then hops one step.',
     },
 
     'cat.levels': {
@@ -745,6 +823,11 @@ export default {
         one: '{n} point, at length\u00a0{length}.',
         other: '{n} points, at length\u00a0{length}.',
       },
+      beginByMouse: 'Press an arrow key, or W, A, S or D, to start.',
+      mazesOpen: '{n} of {of} open',
+      mazeIdea1: 'A slow start. Learn to turn round a hedge.',
+      mazeIdea2: 'A quicker snake. Some edges lead round to the other side.',
+      mazeIdea3: 'Long runs in tight places. Leave yourself a way back.',
     },
 
     'snake.guide': {
@@ -757,6 +840,7 @@ export default {
       more: 'The name at the top leads to slower speeds, mazes and modes.',
       steer: 'Steer',
       space: 'Space',
+      firstByMouse: 'Press an arrow key to set off.',
     },
 
     'snake.fields': {
@@ -815,7 +899,7 @@ export default {
         other: 'Row {row}, column {col}: {label}. {n} cells still covered.',
       },
       begin: 'Dig anywhere: the first dig is safe.',
-      howToFlag: 'Hold a finger or right-click to plant a flag.',
+      howToFlag: 'Hold a finger on a cell to plant a flag.',
       howToChord: 'Tap a fully flagged number to clear around it.',
       doubt: 'Tap quickly to dig, or hold a little longer to flag.',
       noGuess: 'No guessing',
@@ -846,11 +930,14 @@ export default {
       firstOdds: 'The first dig is safe anywhere: the mines are laid after it.',
       lastOdds: 'The board before your move at the cross.',
       risk: 'Covered, {risk}% chance of a mine',
-      figures: '{time} · 3BV\u00a0{bbbv} · {rate}\u00a03BV/s · {efficiency}%\u00a0efficient',
+      figures: '3BV\u00a0{bbbv} · {rate}\u00a03BV/s · {efficiency}%\u00a0efficient',
       won: 'Cleared!',
       wonDetail: { by: 'mines', one: '{mines} mine in {time}.', other: '{mines} mines in {time}.' },
       lost: 'Boom!',
       lostDetail: 'That one was a mine.',
+      howToFlagByMouse: 'Right-click to plant a flag.',
+      howToChordByMouse: 'Click a fully flagged number to clear around it.',
+      scoreName: 'Time',
     },
 
     'mines.guide': {
@@ -866,6 +953,8 @@ export default {
         'With a mouse, the middle button or both buttons also dig around a number. Shift and a drag move a large board, and the wheel zooms.',
       figures: 'After a win, 3BV is the fewest clicks that could have cleared the board.',
       move: 'Move over the board',
+      firstByMouse: 'Click any cell to dig. The first dig is always safe.',
+      thirdByMouse: 'Click a number that has all its flags to dig the rest. Stuck? Try Hint.',
     },
 
     // Hints and reviews. `{a}` and `{b}` are numbers on the board; `{risk}` and `{best}` are a `…Chance`.

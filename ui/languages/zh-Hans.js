@@ -32,7 +32,6 @@ export default {
       settings: '设置',
       menu: '规则和更多',
       modes: '模式',
-      modesNote: '再选一个棋盘，就按这些模式开局。',
       rules: '玩法',
       keys: '按键',
       teach: '开新局，再看一遍教程',
@@ -54,6 +53,69 @@ export default {
       keptAs: '已保存为“{name}”。',
       retry: '重试',
       dismiss: '知道了',
+      newBestOver: '新纪录！之前是 {score}。',
+      lastResult: '上一局结果：{game}',
+    },
+
+    today: {
+      title: '今天',
+      streak: '连续 {n} 天',
+      noStreak: '开始连续挑战',
+      new: '去挑战',
+      underWay: '进行中',
+      lost: '再试一次',
+      next: '下一步',
+    },
+
+    medals: {
+      bronze: '铜牌',
+      silver: '银牌',
+      gold: '金牌',
+      forWin: '{medal}：获胜',
+      at: '{medal}：{score}',
+    },
+
+    places: {
+      garden: '花园',
+      orchard: '果园',
+      pond: '池塘',
+      town: '小镇',
+      beach: '海滩',
+      desert: '沙漠',
+      snow: '雪原',
+      woods: '森林',
+      moon: '月球',
+    },
+
+    earned: {
+      earned: '获得：',
+      look: '新外观：{name}',
+      chapter: '{place}通关！',
+      onTo: '这里的关卡全部通过。下一站：{place}。',
+      someLeft: '这里的关卡全部通过。地图上还有前面的关卡在等你。',
+      journey: '旅程圆满完成！',
+      journeyText: '每个地方的每一关你都通过了。每日一局还会继续。',
+      goOn: '继续',
+    },
+
+    looks: {
+      title: '外观',
+      coat: '毛色',
+      snake: '蛇',
+      field: '雷区',
+      usual: '默认',
+      stars: '{n} 颗星',
+      awards: '{n} 个成就',
+      cocoa: '可可',
+      mint: '薄荷',
+      rose: '玫瑰',
+      golden: '金色',
+      coral: '珊瑚',
+      ocean: '海洋',
+      royal: '皇家',
+      meadow: '草地',
+      sand: '沙滩',
+      plum: '紫梅',
     },
 
     about: {
@@ -236,7 +298,7 @@ export default {
       noGames: '玩完一局，就会显示在这里。',
       playNow: '玩{game}',
       bests: '个人最佳',
-      trend: '成绩走势，越往上越好',
+      trend: '每局的{what}，越往上越好。',
       trendSpoken: '成绩走势：从 {first} 到 {last}，最佳为 {best}。',
       won: '胜',
       lost: '负',
@@ -277,11 +339,17 @@ export default {
       earlier: '上个月',
       later: '下个月',
       dayPlayed: '{date}：玩了 {n} 局',
+      trendOfRuns: '{what}：每个点是 {n} 局的中位数，越往上越好。',
+      averages: '近期平均',
+      lastGames: '最近 {n} 局',
+      filter: '只显示',
+      any: '不限',
+      levels: '关卡',
+      noMatch: '没有符合条件的对局。',
     },
 
     awardList: {
       earned: '已获得',
-      justEarned: '获得成就：{titles}',
       count: '已获得 {n} / {of} 项。有辅助的对局不算。',
     },
 
@@ -484,11 +552,20 @@ export default {
       wouldHaveWon: '筑在星星处（共 {n} 处）就能赢。',
       watch: '演示',
       trapped: '围住啦！',
-      trappedDetail: '你用了 {n} 堵墙。',
       escaped: '猫跑掉了',
       escapedDetail: '试试在离它更远的地方筑墙。',
       outOfWalls: '墙用完了',
       outOfWallsDetail: '上限是 {n} 堵。',
+      rayRule: '只看直线，哪条最通畅就走哪条。',
+      shortestRule: '总是沿着最短的路冲出去。',
+      routesRule: '在最短的路里，挑出口最多的那条。',
+      perfectRule: '从不失误，只要有出路就一定逃得掉。',
+      beginByMouse: '单击一格筑一堵墙，别让猫跑到绿色的边上。',
+      parToEnclose: '围住的目标',
+      onPar: '正好达到目标，不可能更少了。',
+      overPar: '比目标的 {par} 堵多 {n} 堵。',
+      scoreName: '墙数',
+      edit: '编辑器',
     },
 
     'cat.guide': {
@@ -500,6 +577,7 @@ export default {
       fair: '每一局都能赢。随时可以用提示或撤销，但这样的对局不计纪录。',
       move: '在棋盘上移动',
       build: '筑墙',
+      firstByMouse: '单击任意一格筑墙，然后猫会跳一步。',
     },
 
     'cat.levels': {
@@ -650,6 +728,11 @@ export default {
       wall: '咚！撞墙了',
       body: '哎哟！咬到自己了',
       detail: '得了 {n} 分，长度 {length}。',
+      beginByMouse: '按方向键或 W、A、S、D 开始。',
+      mazesOpen: '已开启 {n}/{of}',
+      mazeIdea1: '慢慢来，先学会绕过树篱。',
+      mazeIdea2: '蛇更快了，有些边界通向另一侧。',
+      mazeIdea3: '地方窄，路程长，记得给自己留条退路。',
     },
 
     'snake.guide': {
@@ -661,6 +744,7 @@ export default {
       more: '点顶部的名称，可以选更慢的速度、迷宫和各种模式。',
       steer: '转向',
       space: '空格',
+      firstByMouse: '按方向键出发。',
     },
 
     'snake.fields': {
@@ -714,7 +798,7 @@ export default {
       number: '周围有 {n} 颗雷',
       lastMove: '第 {row} 行第 {col} 列：{label}。还有 {n} 格未挖开。',
       begin: '随便挖，第一下一定安全。',
-      howToFlag: '手指长按或鼠标右键可以插旗。',
+      howToFlag: '长按一格可以插旗。',
       howToChord: '旗插够后点数字，可挖开周围。',
       doubt: '轻点是挖开，再按久一点是插旗。',
       noGuess: '无猜模式',
@@ -745,11 +829,14 @@ export default {
       firstOdds: '第一下挖哪里都安全：雷在那之后才布下。',
       lastOdds: '这是在打叉处走最后一步之前的局面。',
       risk: '未挖开，是雷的概率 {risk}%',
-      figures: '{time} · 3BV {bbbv} · {rate} 3BV/秒 · 效率 {efficiency}%',
+      figures: '3BV {bbbv} · {rate} 3BV/秒 · 效率 {efficiency}%',
       won: '扫清啦！',
       wonDetail: '{mines} 颗雷，用时 {time}。',
       lost: '轰！',
       lostDetail: '踩到雷了。',
+      howToFlagByMouse: '单击右键可以插旗。',
+      howToChordByMouse: '旗插够后单击数字，可挖开周围。',
+      scoreName: '用时',
     },
 
     'mines.guide': {
@@ -763,6 +850,8 @@ export default {
       mouse: '用鼠标时，中键或左右键同时按也能挖开数字周围。按住 Shift 拖动可移动大棋盘，滚轮可以缩放。',
       figures: '获胜后显示的 3BV，是扫清这一局最少需要的点击数。',
       move: '在棋盘上移动',
+      firstByMouse: '单击任意一格挖开，第一下一定安全。',
+      thirdByMouse: '旗插够后单击数字，可挖开其余邻格。卡住了就点“提示”。',
     },
 
     'mines.explain': {

@@ -1,9 +1,8 @@
 /** @import { Achievement } from '../engine/types.js' */
-import { askProgress } from '../engine/client.js';
+import { GAMES } from '../games/index.js';
 import { el } from '../kit/dom.js';
-import { icon } from '../kit/icons.js';
+import { glyph } from '../kit/icons.js';
 import { translator, translatorWithGames } from '../kit/language.js';
-import { toast } from '../kit/toast.js';
 
 const awardText = translatorWithGames('awards');
 const t = translator('awardList');
@@ -17,6 +16,26 @@ const idOf = ({ id }) => /** @type {'dailyWeek'} */ (id);
 /** @param {Achievement} award */
 const isEarned = ({ have, need }) => have >= need;
 
+/** @type {Record<string, string>} */
+const DAILY_BADGES = {
+  dailyWeek: 'M4 6h16v14H4zM8.5 3.5V7M15.5 3.5V7M9.5 11h5l-3 6',
+  dailySweep: 'M19 4l-7 8M9 10l6 5q-3 6-11 5q3-4 5-10z',
+};
+
+/** @param {Achievement} award */
+export const awardTitle = (award) => awardText(idOf(award));
+
+/** @param {Achievement} award */
+export function badge(award) {
+  const drawings = GAMES.find(({ id }) => id === award.game)?.badges ?? DAILY_BADGES;
+  const attributes = {
+    class: 'badge',
+    'data-accent': award.game ?? '',
+    'data-is-earned': `${isEarned(award)}`,
+  };
+  return el('span', attributes, glyph(drawings[award.id]));
+}
+
 /** @param {Achievement} award */
 function awardRow(award) {
   const { game, have, need } = award;
@@ -25,7 +44,7 @@ function awardRow(award) {
   return el(
     'li',
     { class: 'row award', 'data-award': id, 'data-earned': `${earned}`, 'data-accent': game ?? '' },
-    el('span', { class: 'medal' }, icon(earned ? 'star' : 'lock')),
+    badge(award),
     el(
       'span',
       { class: 'row-text' },
@@ -44,11 +63,4 @@ export function awardList(awards) {
     el('p', { class: 'form-note' }, t('count', { n: earned.length, of: awards.length })),
     el('ul', { class: 'rows' }, ...rows),
   ];
-}
-
-/** @param {string} game the id of the game that has just ended */
-export async function announceEarned(game) {
-  const earned = await askProgress({ type: 'earned', game });
-  const titles = earned.map((award) => awardText(idOf(award))).join(' · ');
-  if (titles) toast(t('justEarned', { titles }), 'golden');
 }

@@ -1,5 +1,7 @@
+/** @import { Group } from '../engine/types.js' */
+/** @import { AnyGame } from '../games/game.js' */
 import { el, svg } from '../kit/dom.js';
-import { translator } from '../kit/language.js';
+import { formatDate, translator } from '../kit/language.js';
 
 const t = translator('progress');
 
@@ -7,11 +9,11 @@ const [WIDTH, HEIGHT, MARGIN] = [300, 84, 7];
 
 /**
  * Scores from the oldest on, drawn so that up is always better.
- * @param {number[]} scores at least two
- * @param {boolean} lowestWins
- * @param {(score: number) => string} format
+ * @param {AnyGame} game
+ * @param {Group} group with at least two scores
  */
-export function trendChart(scores, lowestWins, format) {
+export function trendChart(game, { trend: scores, trendUnixMs, scored, lowestWins }) {
+  const format = game.formatScore;
   const [low, high] = [Math.min(...scores), Math.max(...scores)];
   const [best, worst] = lowestWins ? [low, high] : [high, low];
   const points = scores.map((score, index) => [
@@ -37,5 +39,14 @@ export function trendChart(scores, lowestWins, format) {
     el('small', {}, format(best)),
     el('small', {}, format(worst)),
   );
-  return el('figure', { class: 'chart' }, scale, drawing, el('figcaption', {}, el('small', {}, t('trend'))));
+  const dates = [0, scores.length >> 1, scores.length - 1].map((index) =>
+    el('small', {}, formatDate(trendUnixMs[index], { year: '2-digit', month: 'short', day: 'numeric' })),
+  );
+  const plotted = { what: game.scoreName(), n: Math.round(scored / scores.length) };
+  const caption = el(
+    'figcaption',
+    {},
+    el('small', {}, t(scored > scores.length ? 'trendOfRuns' : 'trend', plotted)),
+  );
+  return el('figure', { class: 'chart' }, caption, scale, drawing, el('p', {}, ...dates));
 }

@@ -1,5 +1,7 @@
 /** @import { Calendar, CalendarDay, Entry } from '../engine/types.js' */
+import { medalPicture } from '../art/medal.js';
 import { askProgress } from '../engine/client.js';
+import { webAddress } from '../engine/host.js';
 import { GAMES, gameById } from '../games/index.js';
 import { button } from '../kit/button.js';
 import { copy } from '../kit/clipboard.js';
@@ -12,6 +14,7 @@ import { report } from '../screens/errors.js';
 import { follow } from '../screens/navigation.js';
 import { dateOf, dayOf, monthDays, msUntilTomorrow, shiftMonth } from './dates.js';
 import { gameRow, outcomeOf } from './entries.js';
+import { medalName, medalRule } from './medals.js';
 
 const common = translator('common');
 const t = translator('progress');
@@ -37,30 +40,41 @@ const resultOf = (entry) => (entry.late ? t('late', { words: outcomeOf(entry) })
 const summary = (day, results, streak) =>
   [
     `${common('appName')} ${day}`,
-    ...results.map((entry) => `${gameById(entry.game).name()} · ${resultOf(entry)}`),
+    ...results.map((entry) =>
+      [gameById(entry.game).name(), entry.medal && medalName(entry.medal), resultOf(entry)]
+        .filter(Boolean)
+        .join(' · '),
+    ),
     ...(streak > 1 ? [t('dayStreak', { n: streak })] : []),
+    `${webAddress ? `${webAddress}#` : 'ninelives://'}daily/${day}`,
   ].join('\n');
 
 /**
  * @param {CalendarDay} played
+ * @param {Calendar['medals']} medals
  * @param {(game: string) => unknown} play
  */
-function boards({ results, underWay }, play) {
+function boards({ results, underWay }, medals, play) {
   const rows = GAMES.map((game) => {
     const result = results.find((entry) => entry.game === game.id);
     const isUnderWay = underWay.includes(game.id);
     const note =
       [isUnderWay && t('underWay'), result && resultOf(result)].filter(Boolean).join(' · ') || t('notPlayed');
-    return gameRow(
+    const rule = medals[game.id];
+    const row = gameRow(
       {
         action: 'play-daily',
         game: game.id,
         title: game.name(),
         note,
-        end: icon(!result || isUnderWay ? 'play' : result.score ? 'tick' : 'restart'),
+        end: result?.medal
+          ? medalPicture(result.medal)
+          : icon(!result || isUnderWay ? 'play' : result.score ? 'tick' : 'restart'),
       },
       () => play(game.id),
     );
+    if (rule) row.append(el('small', { class: 'rule' }, medalRule(game, rule)));
+    return row;
   });
   return el('div', { class: 'rows' }, ...rows);
 }
@@ -79,12 +93,14 @@ function monthView(calendar, { chosen, today }, choose) {
       date: formatDate(dateOf(day)),
       n: results.length,
     });
-    const dots = results.map(({ game }) => el('i', { 'data-accent': game }));
+    const dots = results.map(({ game, medal }) =>
+      el('i', { 'data-accent': game, 'data-medal': medal ?? false }),
+    );
     const attributes = {
       type: 'button',
       'data-day': day,
       'data-in-streak': `${inStreak}`,
-      'aria-label': label,
+      'aria-label': [label, ...results.flatMap(({ medal }) => (medal ? medalName(medal) : []))].join(', '),
       'aria-pressed': `${day === chosen}`,
     };
     const cell = el(
@@ -125,7 +141,7 @@ function monthView(calendar, { chosen, today }, choose) {
 
 /** @param {string | null} [first] the day to show, if not today */
 export async function openDaily(first) {
-  const sheet = openSheet('tall');
+  const sheet = openSheet('tall wide days');
   /** `null` stands for today, whichever day that has become. @type {string | null} */
   let picked = null;
   let midnight = 0;
@@ -151,21 +167,23 @@ export async function openDaily(first) {
       streak > 0 && t('dayStreak', { n: streak }),
       bestStreak > streak && t('longestStreak', { n: bestStreak }),
     ];
-    sheet.show(
-      t('dailyTitle'),
+    const left = el(
+      'div',
+      { class: 'page' },
       el(
         'div',
         { class: 'lead' },
         el('h3', {}, formatDate(dateOf(chosen), { dateStyle: 'full' })),
         el('small', { 'data-streak': streak }, streaks.filter(Boolean).join(' · ') || t('dailyNote')),
       ),
-      boards(played, play),
+      boards(played, calendar.medals, play),
       results.length > 0 &&
         button({ action: 'copy', label: t('copyResult'), icon: 'copy' }, () =>
           copy(summary(chosen, results, streak)),
         ),
-      monthView(calendar, { chosen, today }, (day) => choose(day).catch(report)),
     );
+    const month = monthView(calendar, { chosen, today }, (day) => choose(day).catch(report));
+    sheet.show(t('dailyTitle'), el('div', { class: 'columns' }, left, month));
   }
   // A timer does not run while the device sleeps.
   document.addEventListener('visibilitychange', () => show().catch(report), { signal: sheet.signal });

@@ -1,5 +1,6 @@
 // The last things that were deleted, here or on a paired device, and the way to put each back.
 
+import { gamePicture } from '../art/picture.js';
 /** @import { DeletedItem } from '../engine/types.js' */
 import { askKept } from '../engine/client.js';
 import { gameById } from '../games/index.js';
@@ -9,7 +10,6 @@ import { translator } from '../kit/language.js';
 import { openSheet } from '../kit/sheet.js';
 import { report } from '../screens/errors.js';
 import { progressChanged } from '../screens/navigation.js';
-import { gamePicture } from '../screens/picture.js';
 import { describeKept } from './entries.js';
 
 const t = translator('progress');

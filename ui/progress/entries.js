@@ -3,13 +3,13 @@
 /** @import { Entry, KeptGame } from '../engine/types.js' */
 /** @import { AnyGame, AnyNamedBoard } from '../games/game.js' */
 /** @import { Child } from '../kit/dom.js' */
+import { gamePicture } from '../art/picture.js';
 import { GAMES, gameById } from '../games/index.js';
 import { boardName } from '../games/names.js';
 import { button } from '../kit/button.js';
 import { el } from '../kit/dom.js';
 import { translator } from '../kit/language.js';
 import { openTable } from '../screens/navigation.js';
-import { gamePicture } from '../screens/picture.js';
 
 const t = translator('progress');
 

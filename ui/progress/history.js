@@ -1,8 +1,9 @@
-/** @import { Entry, KeptGame } from '../engine/types.js' */
+/** @import { Entry, HistoryFilter, KeptGame } from '../engine/types.js' */
 import { askKept, askProgress } from '../engine/client.js';
 import { GAMES, gameById } from '../games/index.js';
 import { button, oneAtATime } from '../kit/button.js';
 import { el } from '../kit/dom.js';
+import { segments } from '../kit/form.js';
 import { formatMoment, translator } from '../kit/language.js';
 import { confirm } from '../kit/question.js';
 import { openSheet } from '../kit/sheet.js';
@@ -52,8 +53,11 @@ function keptRow(kept, onChange) {
   );
 }
 
-/** @param {string | undefined} game */
-async function finishedList(game) {
+/**
+ * @param {string | undefined} game
+ * @param {HistoryFilter | undefined} only
+ */
+async function finishedList(game, only) {
   const list = el('div', { class: 'rows' });
   const more = button(
     { action: 'more', label: t('more') },
@@ -63,6 +67,7 @@ async function finishedList(game) {
     const { total, games } = await askProgress({
       type: 'history',
       game,
+      only,
       skip: list.children.length,
       take: PAGE_GAMES,
     });
@@ -70,10 +75,13 @@ async function finishedList(game) {
     more.hidden = list.children.length >= total;
   }
   await extend();
-  return list.children.length > 0 ? [list, more] : [invitation(game ? gameById(game) : GAMES[0])];
+  if (list.children.length > 0) return [list, more];
+  return [only ? el('p', { class: 'empty' }, t('noMatch')) : invitation(game ? gameById(game) : GAMES[0])];
 }
 
 export async function openHistory() {
+  /** @type {HistoryFilter | undefined} */
+  let only;
   const spec = {
     name: 'game',
     label: common('history'),
@@ -82,7 +90,7 @@ export async function openHistory() {
   };
   const { bar, page, refresh } = tabs(spec, async (choice) => {
     const game = choice === 'all' ? undefined : choice;
-    const kept = (await askKept({ type: 'list' })).filter((kept) => !game || kept.game === game);
+    const kept = (await askKept({ type: 'list' })).filter((kept) => !only && (!game || kept.game === game));
     const rows = kept.map((kept) => keptRow(kept, () => progressChanged() && refresh()));
     const unfinished = [
       el('h3', {}, t('kept')),
@@ -93,9 +101,30 @@ export async function openHistory() {
     return [
       hasDeleted && deletedButton(refresh),
       ...(rows.length > 0 ? unfinished : []),
-      ...(await finishedList(game)),
+      ...(await finishedList(game, only)),
     ];
   });
+  const choices = {
+    any: t('any'),
+    won: t('won'),
+    lost: t('lost'),
+    daily: common('daily'),
+    levels: t('levels'),
+  };
+  const filter = el(
+    'div',
+    { role: 'radiogroup', 'aria-label': t('filter') },
+    segments('only', choices, 'any'),
+  );
+  filter.addEventListener('change', ({ target }) => {
+    const { value } = /** @type {HTMLInputElement} */ (target);
+    only = value === 'any' ? undefined : /** @type {HistoryFilter} */ (value);
+    refresh().catch(report);
+  });
   await refresh();
-  openSheet('tall paged').show(common('history'), bar, page);
+  openSheet('tall paged wide').show(
+    common('history'),
+    el('div', { class: 'columns filters' }, bar, filter),
+    page,
+  );
 }

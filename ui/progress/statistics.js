@@ -11,6 +11,7 @@ import { watch } from '../screens/navigation.js';
 import { awardList } from './awards.js';
 import { trendChart } from './chart.js';
 import { gameChoices, invitation, outcomeOf } from './entries.js';
+import { lookPicker } from './looks.js';
 
 const common = translator('common');
 const t = translator('progress');
@@ -57,7 +58,16 @@ function bestLine(entry) {
  * @param {Group} group
  * @param {boolean} open
  */
-function groupCard(game, { preset, options, tally, bests, trend, lowestWins }, open) {
+function groupCard(game, group, open) {
+  const { preset, options, tally, bests, trend, averages } = group;
+  const recent = averages.map(({ games, score }) =>
+    el(
+      'p',
+      { 'data-average': games },
+      el('b', {}, game.formatScore(Math.round(score))),
+      el('small', {}, t('lastGames', { n: games })),
+    ),
+  );
   const name = preset === null ? t('others') : game.presetName(preset);
   const modes = options !== null && game.describeModes?.(options);
   return el(
@@ -70,7 +80,9 @@ function groupCard(game, { preset, options, tally, bests, trend, lowestWins }, o
       icon('down'),
     ),
     ...figures(game, tally),
-    trend.length > 1 && trendChart(trend, lowestWins, game.formatScore),
+    trend.length > 1 && trendChart(game, group),
+    recent.length > 0 && el('h3', {}, t('averages')),
+    recent.length > 0 && el('div', { class: 'figures' }, ...recent),
     bests.length > 0 && el('h3', {}, t('bests')),
     bests.length > 0 && el('ol', { class: 'bests' }, ...bests.map(bestLine)),
   );
@@ -85,20 +97,27 @@ export async function openProgress() {
   const { bar, page, refresh } = tabs(
     { name: 'page', label: common('progress'), choices, first },
     async (id) => {
-      if (id === 'awards') return awardList(await askProgress({ type: 'achievements' }));
+      if (id === 'awards')
+        return [
+          ...lookPicker(await askProgress({ type: 'looks' })),
+          el('h3', {}, t('awards')),
+          ...awardList(await askProgress({ type: 'achievements' })),
+        ];
       const [game, statistics] = [gameById(id), played(id)];
       if (!statistics) return [invitation(game)];
-      const groups = statistics.groups.map((group, index) => groupCard(game, group, index === 0));
+      const groups = statistics.groups.map((group, index) =>
+        groupCard(game, group, index < (innerWidth > 800 ? 2 : 1)),
+      );
       return [
         el(
           'div',
           { class: 'page', 'data-accent': id },
           el('div', { class: 'total' }, ...figures(game, statistics.all)),
-          ...groups,
+          el('div', { class: 'columns roomy' }, ...groups),
         ),
       ];
     },
   );
   await refresh();
-  openSheet('tall paged').show(common('progress'), bar, page);
+  openSheet('tall paged wide').show(common('progress'), bar, page);
 }

@@ -7,7 +7,7 @@ import { translator } from '../kit/language.js';
 const t = translator('common');
 
 /**
- * The row of buttons under the board, and their shortcuts.
+ * The buttons that every game has, and the row of tools under the thumb.
  * @param {AnyGame} game
  * @param {AnySession} session
  * @param {HTMLElement[]} gameTools
@@ -19,7 +19,13 @@ export function dock(game, session, gameTools) {
    */
   const tool = (type, shortcut) =>
     button(
-      { action: type, label: t(type), icon: type === 'new' ? 'plus' : type, look: 'tool', shortcut },
+      {
+        action: type,
+        label: t(type),
+        icon: type === 'new' ? 'plus' : type,
+        look: type === 'undo' ? 'tool' : 'round',
+        shortcut,
+      },
       () => session.send({ type }),
     );
   const [undo, redo, restart, fresh] = [
@@ -28,21 +34,16 @@ export function dock(game, session, gameTools) {
     tool('restart', 'R'),
     tool('new', 'N'),
   ];
-  const element = el(
-    'div',
-    { class: 'dock' },
-    ...(game.realTime ? [] : [undo, redo]),
-    ...gameTools,
-    restart,
-    fresh,
-  );
+  const element = el('div', { class: 'dock' }, !game.realTime && undo, ...gameTools);
 
   return {
     element,
+    redo,
+    headerTools: [restart, fresh],
     show() {
       const { canUndo, canRedo, canRestart } = session.scene;
       undo.disabled = !canUndo;
-      redo.disabled = !canRedo;
+      Object.assign(redo, { disabled: !canRedo, hidden: !canRedo });
       restart.disabled = !canRestart;
     },
     /**

@@ -1,16 +1,18 @@
 // Which screen follows which, from the first choice on the home screen.
 
-/** @import { AnyGame } from '../games/game.js' */
+/** @import { AnyCommand, AnyGame } from '../games/game.js' */
 /** @import { Panel } from './home.js' */
-import { askApp } from '../engine/client.js';
+import { askApp, askProgress } from '../engine/client.js';
 import { onClosing, onLink, sync, webApp } from '../engine/host.js';
 import { gameById } from '../games/index.js';
 import { oneAtATime } from '../kit/button.js';
+import { showDealing } from '../kit/dealing.js';
 import { preventIdleFlings } from '../kit/flings.js';
 import { showFocusForKeys } from '../kit/focus.js';
 import { closeLayers, openLayer } from '../kit/layers.js';
 import { applySettings, settingsEvents } from '../kit/preferences.js';
 import { ignoreEarlyPresses } from '../kit/settling.js';
+import { dayOf, msUntilTomorrow } from '../progress/dates.js';
 import { showBlocked } from './blocked.js';
 import { report } from './errors.js';
 import { showHome } from './home.js';
@@ -34,13 +36,21 @@ let leaveGame = () => {};
 
 export const openPanel = oneAtATime((/** @type {Panel} */ name) => PANELS[name]().catch(report));
 
-/** @param {string} id */
-export function openGame(id) {
+/**
+ * @param {string} id
+ * @param {AnyCommand} command fetches the first scene
+ */
+export function openGame(id, command = { type: 'open' }) {
   if (playing) return;
   playing = gameById(id);
   leaveGame = openLayer(goHome);
-  showPlay(playing, { type: 'open' }, leaveGame);
+  showPlay(playing, command, leaveGame);
 }
+
+export const playDaily = oneAtATime((/** @type {string} */ game) => {
+  const dealt = askProgress({ type: 'daily', game, day: dayOf(new Date()) });
+  return showDealing(document.querySelector('.today'), dealt).then(() => openGame(game), report);
+});
 
 /** @param {unknown} thrown why there is no home screen */
 export function block(thrown) {
@@ -51,8 +61,8 @@ export function block(thrown) {
 async function goHome() {
   playing = null;
   try {
-    const home = await askApp({ type: 'home' });
-    if (!playing) showHome(home, { openGame, openPanel });
+    const home = await askApp({ type: 'home', today: dayOf(new Date()) });
+    if (!playing) showHome(home, { openGame, playDaily, openPanel });
   } catch (thrown) {
     block(thrown);
   }
@@ -66,6 +76,18 @@ navigation.addEventListener('table', (event) => {
 const refreshHome = () => playing || goHome();
 navigation.addEventListener('progress', refreshHome);
 webApp?.onUpdate(refreshHome);
+/** The home screen shows today's boards. A timer does not run while the device sleeps. */
+let shownDay = dayOf(new Date());
+let midnight = 0;
+function followTheDate() {
+  if (shownDay !== dayOf(new Date())) refreshHome();
+  shownDay = dayOf(new Date());
+  clearTimeout(midnight);
+  midnight = setTimeout(followTheDate, msUntilTomorrow());
+}
+followTheDate();
+document.addEventListener('visibilitychange', followTheDate);
+
 let lastActivity = '';
 sync?.listen(({ activity }) => {
   const isNews = lastActivity !== JSON.stringify(activity);

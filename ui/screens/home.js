@@ -1,5 +1,5 @@
 /** @import { Card, Home } from '../engine/types.js' */
-/** @import { GameCard } from '../games/game.js' */
+/** @import { AnyCommand, GameCard } from '../games/game.js' */
 import { figure } from '../board/paint.js';
 import { Stage } from '../board/stage.js';
 import { sync } from '../engine/host.js';
@@ -13,12 +13,20 @@ import { applySettings } from '../kit/preferences.js';
 import { showNotices } from './notices.js';
 import { homeOffer } from './offer.js';
 import { beginScreen, showScreen } from './screen.js';
+import { nextSteps, todayBox } from './today.js';
 
 const t = translator('common');
 
-const DOCK = /** @type {const} */ (['daily', 'progress', 'history', 'code', 'sync']);
+const DOCK = /** @type {const} */ (['progress', 'history', 'code', 'sync']);
 
-/** @typedef {(typeof DOCK)[number] | 'settings'} Panel */
+/**
+ * @typedef {(typeof DOCK)[number] | 'daily' | 'settings'} Panel
+ *
+ * @typedef {object} Choices
+ * @property {(id: string, command?: AnyCommand) => unknown} openGame
+ * @property {(id: string) => unknown} playDaily
+ * @property {(name: Panel) => unknown} openPanel
+ */
 
 /**
  * @param {GameCard} game
@@ -45,47 +53,70 @@ function picture(game, signal) {
 function caption(game, card) {
   const { underWay, best, preset, daily } = card;
   const showsBest = best !== null && preset !== null && daily === null;
-  const record = showsBest ? t('bestIs', { score: game.formatScore(best) }) : boardName(game, card);
+  const record = [boardName(game, card), showsBest && t('bestIs', { score: game.formatScore(best) })];
   const go = el('span', { class: 'card-go' }, icon('play'), t(underWay ? 'continue' : 'play'));
   return el(
     'span',
     { class: 'card-text' },
     el('strong', {}, game.name()),
     el('span', { class: 'card-tagline' }, game.tagline()),
-    el('span', { class: 'card-foot' }, go, el('small', {}, record)),
+    el('span', { class: 'card-foot' }, go, el('small', {}, record.filter(Boolean).join(' · '))),
   );
 }
 
 /**
- * @param {Home} home
- * @param {{ openGame(id: string): unknown, openPanel(name: Panel): unknown }} choices
+ * @param {GameCard} game
+ * @param {Card | undefined} card
+ * @param {Choices} choices
+ * @param {AbortSignal} signal
  */
-export function showHome(home, { openGame, openPanel }) {
+function gameCard(game, card, { openGame }, signal) {
+  const attributes = { class: 'card', type: 'button', 'data-game': game.id };
+  const element = el('button', attributes, picture(game, signal), card && caption(game, card));
+  element.addEventListener('click', () => openGame(game.id));
+  const label = t('lastResult', { game: game.name() });
+  const lastResult =
+    card?.hasResult &&
+    button({ action: 'last-result', label, icon: 'trophy', look: 'round' }, () =>
+      openGame(game.id, { type: 'resume' }),
+    );
+  return el('div', { class: 'card-holder', 'data-accent': game.id }, element, lastResult);
+}
+
+/**
+ * @param {Home} home
+ * @param {Choices} choices
+ */
+export function showHome(home, choices) {
   applySettings(home.settings);
   showNotices(home.notices);
   const signal = beginScreen();
-  const buttons = CARDS.map((game) => {
-    const card = home.games.find((card) => card.game === game.id);
-    const attributes = { class: 'card', type: 'button', 'data-game': game.id, 'data-accent': game.id };
-    const element = el('button', attributes, picture(game, signal), card && caption(game, card));
-    element.addEventListener('click', () => openGame(game.id));
-    return element;
-  });
+  const { today, games } = home;
+  const cards = CARDS.map((game) =>
+    gameCard(
+      game,
+      games.find((card) => card.game === game.id),
+      choices,
+      signal,
+    ),
+  );
   /**
-   * @param {Panel} action
+   * @param {Exclude<Panel, 'daily'>} action
    * @param {'tool' | 'round'} look
    */
   const opener = (action, look) => {
     const label = t(action === 'sync' && !sync ? 'backup' : action);
-    return button({ action, label, icon: action, look }, () => openPanel(action));
+    return button({ action, label, icon: action, look }, () => choices.openPanel(action));
   };
   const title = el('div', {}, el('h1', {}, t('appName')), el('p', {}, t('motto')));
   showScreen(
     'home',
     null,
     el('header', {}, title, opener('settings', 'round')),
-    homeOffer(home, () => openPanel('sync')),
-    el('div', { class: 'cards' }, ...buttons),
+    homeOffer(home, () => choices.openPanel('sync')),
+    today && todayBox(today, choices),
+    today && nextSteps(today, games, choices),
+    el('div', { class: 'cards' }, ...cards),
     el('div', { class: 'dock' }, ...DOCK.map((action) => opener(action, 'tool'))),
   );
 }

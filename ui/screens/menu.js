@@ -8,6 +8,7 @@ import { openSheet } from '../kit/sheet.js';
 import { toast } from '../kit/toast.js';
 import { openShare } from '../sharing/share.js';
 import { explain } from './errors.js';
+import { keyList } from './keys.js';
 import { setLearned } from './message.js';
 import { watch } from './navigation.js';
 import { openSettings } from './settings.js';
@@ -34,29 +35,6 @@ function keep(game, session) {
   );
 }
 
-/** @param {AnyGame} game */
-function keyList(game) {
-  const undoing = game.realTime
-    ? []
-    : [
-        ['Ctrl+Z', t('undo')],
-        ['Ctrl+Y', t('redo')],
-      ];
-  const keys = [
-    ...game.guide.keys(),
-    ...undoing,
-    ['R', t('restart')],
-    ['N, F2', t('newGame')],
-    ['M', t('menu')],
-    ['Esc', t('leave')],
-  ];
-  return el(
-    'dl',
-    { class: 'keys' },
-    ...keys.flatMap(([key, does]) => [el('dt', {}, el('kbd', {}, key)), el('dd', {}, does)]),
-  );
-}
-
 /**
  * The rules, the keys, and what can be done with the current game besides playing it.
  * @param {AnyGame} game
@@ -64,7 +42,7 @@ function keyList(game) {
  */
 export function openMenu(game, session) {
   const { ending, moves } = session.scene;
-  const sheet = openSheet();
+  const sheet = openSheet('wide');
   /** @type {(action: 'share' | 'keep' | 'replay' | 'settings', onPress: () => unknown) => HTMLButtonElement} */
   const tool = (action, onPress) =>
     button({ action, label: t(action), icon: action, look: 'tool' }, () => {
@@ -86,16 +64,25 @@ export function openMenu(game, session) {
     // On a fresh board, where the prompts begin. The game under way is one tap away.
     session.send({ type: 'new', keep: true }).then(() => setLearned(game, false));
   });
+  const rules = el(
+    'section',
+    { class: 'page prose' },
+    el('h3', {}, t('rules')),
+    ...game.guide.rules().map((rule) => el('p', {}, rule)),
+  );
   sheet.show(
     game.name(),
-    el('div', { class: 'dock' }, share, middle, tool('settings', openSettings)),
     el(
-      'section',
-      { class: 'page prose' },
-      el('h3', {}, t('rules')),
-      ...game.guide.rules().map((rule) => el('p', {}, rule)),
+      'div',
+      { class: 'columns' },
+      el(
+        'div',
+        { class: 'page' },
+        el('div', { class: 'dock' }, share, middle, tool('settings', openSettings)),
+        rules,
+        teach,
+      ),
+      el('section', { class: 'page prose' }, el('h3', {}, t('keys')), keyList(game)),
     ),
-    teach,
-    el('section', { class: 'page prose' }, el('h3', {}, t('keys')), keyList(game)),
   );
 }

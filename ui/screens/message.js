@@ -3,6 +3,7 @@ import { button } from '../kit/button.js';
 import { el, setText } from '../kit/dom.js';
 import { translator } from '../kit/language.js';
 import { settings, settingsEvents } from '../kit/preferences.js';
+import { medalRule } from '../progress/medals.js';
 import { changeSettings } from './configure.js';
 
 const t = translator('common');
@@ -39,11 +40,12 @@ export function messageLine(game, session) {
     const { scene } = session;
     const isLearning = !settings.learned.includes(game.id);
     const tip = isLearning && !scene.ending ? game.guide.tip(scene) : null;
+    const medals = scene.medals && scene.moves < 2 && !scene.paused ? medalRule(game, scene.medals) : null;
     // A straight run of Snake is one move, however long it lasts.
     const hasMovedOn = scene.moves > 1 || Boolean(game.realTime && scene.elapsedMs > SLIP_MS);
     goBack.hidden = !scene.canGoBack || hasMovedOn;
     skip.hidden = !tip || !goBack.hidden;
-    setText(status, scene.ending ? '' : (tip ?? game.status(scene)));
+    setText(status, scene.ending ? '' : (tip ?? medals ?? game.status(scene)));
     element.classList.toggle('learning', isLearning);
     words.classList.toggle('tip', !skip.hidden);
     words.classList.toggle('unseen', !goBack.hidden);

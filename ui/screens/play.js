@@ -1,4 +1,5 @@
 /** @import { AnyCommand, AnyGame, AnyScene, AnySession, Cause, Debrief } from '../games/game.js' */
+import { scenery } from '../art/scenery.js';
 import { prefersReducedMotion } from '../board/motion.js';
 import { asAppError, askTable, openFile } from '../engine/client.js';
 import { boardName } from '../games/names.js';
@@ -9,11 +10,11 @@ import { icon } from '../kit/icons.js';
 import { translator } from '../kit/language.js';
 import { sheetEvents } from '../kit/sheet.js';
 import { wakeSound } from '../kit/sound.js';
-import { announceEarned } from '../progress/awards.js';
 import { coachCard } from './coach.js';
 import { dock } from './dock.js';
 import { explain, report } from './errors.js';
 import { giveFeedback } from './feedback.js';
+import { keyList } from './keys.js';
 import { openMenu } from './menu.js';
 import { messageLine } from './message.js';
 import { recordNotice } from './record-notice.js';
@@ -37,6 +38,11 @@ class PlayScreen {
   #presetName = el('span');
   #outcome = el('div', { class: 'outcome', role: 'status' });
   #coach = coachCard();
+  #backdrop = el('div', { class: 'backdrop' });
+  #toolSlot = el('div', { class: 'tools' });
+  #isFindingPar = false;
+  /** Counts the boards shown. */
+  #boards = 0;
   #resultTimer = 0;
   /** Counts changes of position, so that an answer about an earlier one can be dropped. */
   #revision = 0;
@@ -78,23 +84,25 @@ class PlayScreen {
     this.#recordLine = recordNotice(game);
     this.#dock = dock(game, session, this.#board.tools ?? []);
     this.#message = messageLine(game, session);
-    this.#underWay = el('div', { class: 'under-way' }, this.#message.element, this.#board.controls);
-    const panel = el(
+    const { banner, controls, element, sideTool, viewTool } = this.#board;
+    this.#underWay = el(
       'div',
-      { class: 'panel' },
-      this.#coach.element,
-      this.#underWay,
-      this.#outcome,
-      this.#announcement,
+      { class: 'under-way' },
+      viewTool,
+      el('div', { class: 'guidance' }, this.#message.element, controls, this.#recordLine.element),
+      el('div', { class: 'side-tools' }, this.#dock.redo, sideTool),
     );
     showScreen(
       'play',
       game.id,
       this.#header(leave),
       this.#stats.element,
-      this.#board.element,
-      panel,
-      el('div', { class: 'tools' }, this.#recordLine.element, this.#dock.element),
+      this.#backdrop,
+      banner,
+      element,
+      el('div', { class: 'panel' }, this.#coach.element, this.#underWay, this.#outcome, this.#announcement),
+      this.#toolSlot,
+      el('div', { class: 'key-legend', 'aria-hidden': 'true' }, keyList(game)),
     );
     this.#show(null, 'open');
     setTimeout(wakeSound, SOUND_WAKE_MS);
@@ -116,7 +124,7 @@ class PlayScreen {
   /** @param {() => void} leave */
   #header(leave) {
     const setup = button({ action: 'setup', label: '', look: 'chip' }, () =>
-      openSetup(this.#game, this.#session.scene, (start) =>
+      openSetup(this.#game, this.#session, (start) =>
         start instanceof Blob ? this.#load(start) : this.#request(start),
       ),
     );
@@ -131,7 +139,7 @@ class PlayScreen {
       home,
       el('h1', { class: 'unseen' }, this.#game.name()),
       setup,
-      this.#board.headerTool,
+      ...this.#dock.headerTools,
       button({ action: 'menu', label: t('menu'), icon: 'menu', look: 'round', shortcut: 'M' }, () =>
         openMenu(this.#game, this.#session),
       ),
@@ -208,6 +216,11 @@ class PlayScreen {
       'covered',
       Boolean(this.#game.timed && scene.paused && !scene.ending),
     );
+    if (!before) {
+      this.#boards++;
+      fill(this.#backdrop, scenery(this.#game.place(scene)));
+    }
+    this.#findPar();
     this.#stats.show(scene);
     this.#dock.show();
     const name = scene.name ?? boardName(this.#game, scene);
@@ -218,22 +231,39 @@ class PlayScreen {
     setText(this.#announcement, this.#game.announce?.(scene) ?? '');
     if (before && Boolean(before.ending) === Boolean(scene.ending)) return;
     clearTimeout(this.#resultTimer);
-    if (scene.ending && before && !scene.assisted) announceEarned(this.#game.id).catch(report);
     const debrief = scene.ending ? this.#board.debrief?.() : undefined;
     if (scene.ending && before && !prefersReducedMotion()) {
-      this.#resultTimer = setTimeout(() => this.#showResult(debrief), this.#board.endingMs);
-    } else this.#showResult(debrief);
+      this.#resultTimer = setTimeout(() => this.#showResult(debrief, true), this.#board.endingMs);
+    } else this.#showResult(debrief, cause === 'play');
   }
 
-  /** @param {Promise<Debrief | null> | undefined} debrief */
-  #showResult(debrief) {
+  /** It is worked out beside the game, once for each board. */
+  async #findPar() {
+    if (!this.#session.scene.needsPar || this.#isFindingPar) return;
+    this.#isFindingPar = true;
+    const board = this.#boards;
+    const par = await askTable(this.#game.id, { type: 'findPar' }).catch(() => undefined);
+    this.#isFindingPar = false;
+    if (this.#session.signal.aborted) return;
+    if (board !== this.#boards) return void this.#findPar();
+    if (par !== undefined) this.#stats.show(Object.assign(this.#session.scene, { par, needsPar: false }));
+  }
+
+  /**
+   * A result takes the dock's room, and those of its tools that still do something.
+   * @param {Promise<Debrief | null> | undefined} debrief
+   * @param {boolean} isFresh
+   */
+  #showResult(debrief, isFresh) {
     const { scene, send } = this.#session;
     const { ending } = scene;
+    const [tools, focused] = [this.#dock.element, document.activeElement];
+    const parts = { debrief, tools, isFresh, playAgain: () => send({ type: 'new' }) };
     this.#underWay.hidden = ending !== null;
-    fill(
-      this.#outcome,
-      ending && resultPanel(this.#game, { ...scene, ending }, debrief, () => send({ type: 'new' })),
-    );
+    this.#toolSlot.parentElement?.classList.toggle('ended', ending !== null);
+    fill(this.#outcome, ending && resultPanel(this.#game, { ...scene, ending }, parts));
+    if (!ending && tools.parentElement !== this.#toolSlot) this.#toolSlot.append(tools);
+    if (focused instanceof HTMLElement && tools.contains(focused)) focused.focus();
   }
 
   /** The clock stops whenever the board is out of sight. */

@@ -1,57 +1,39 @@
 /** @import { Preset } from '../engine/types.js' */
 /** @import { AnyGame } from '../games/game.js' */
 import { el } from '../kit/dom.js';
-import { icon } from '../kit/icons.js';
 import { translator } from '../kit/language.js';
 
 const t = translator('common');
 
 /**
- * @param {AnyGame} game
- * @param {Preset<object>} preset
- * @param {boolean} isCurrent
- * @param {(options: object) => void} choose
- */
-function presetButton(game, preset, isCurrent, choose) {
-  const { id, options, locked, best } = preset;
-  const look = game.groupOf?.(preset);
-  const record = best !== null && t('bestIs', { score: game.formatScore(best) });
-  const note = locked ? t('locked') : look ? record || look.note : game.describe(options);
-  const element = el(
-    'button',
-    {
-      class: 'preset',
-      type: 'button',
-      'data-preset': id,
-      'aria-current': isCurrent && 'true',
-      disabled: locked,
-    },
-    look?.picture,
-    locked && icon('lock'),
-    el('strong', {}, look?.label ?? game.presetName(id)),
-    note && el('small', {}, note),
-  );
-  element.addEventListener('click', () => choose(options));
-  return element;
-}
-
-/**
- * The presets, each one tap from a game, under a heading where the game groups them.
+ * The presets, each one tap from a game: pictures, and then a row for each board that comes in several speeds.
  * @param {AnyGame} game
  * @param {Preset<object>[]} presets
  * @param {string | null} current
  * @param {(options: object) => void} choose
  */
 export function presetGroups(game, presets, current, choose) {
+  const pictured = el('div', { class: 'presets' });
   /** @type {Map<string, HTMLElement>} */
-  const groups = new Map();
+  const rows = new Map();
   for (const preset of presets) {
-    const heading = game.groupOf?.(preset)?.heading ?? '';
-    const group =
-      groups.get(heading) ??
-      el('section', { class: heading ? 'presets grouped' : 'presets' }, heading && el('h3', {}, heading));
-    group.append(presetButton(game, preset, preset.id === current, choose));
-    groups.set(heading, group);
+    const { id, options, best } = preset;
+    const group = game.groupOf?.(preset);
+    if (group === 'journey') continue;
+    const element = el(
+      'button',
+      { class: 'preset', type: 'button', 'data-preset': id, 'aria-current': id === current && 'true' },
+      !group && game.preview(options),
+      el('strong', {}, group?.label ?? game.presetName(id)),
+      !group && el('small', {}, game.describe(options)),
+      best !== null && el('small', { class: 'best' }, t('bestIs', { score: game.formatScore(best) })),
+    );
+    element.addEventListener('click', () => choose(options));
+    if (group && !rows.has(group.heading)) {
+      const heading = el('h3', {}, game.preview(options), group.heading);
+      rows.set(group.heading, el('section', { class: 'preset-row' }, heading));
+    }
+    (rows.get(group?.heading ?? '') ?? pictured).append(element);
   }
-  return [...groups.values()];
+  return [pictured, rows.size > 0 && el('div', { class: 'preset-rows' }, ...rows.values())];
 }

@@ -37,7 +37,7 @@ function fields() {
 function showSettings(sheet) {
   // A newer release may have stored a language that this one lacks.
   const shown = { ...settings, language: settings.language in LANGUAGES ? settings.language : 'system' };
-  const form = el('form', {}, ...formRows(fields(), shown));
+  const form = el('form', { class: 'columns roomy' }, ...formRows(fields(), shown));
   form.addEventListener('change', ({ target }) => {
     const { language, volume } = settings;
     changeSettings(readForm(form, fields()));
@@ -58,4 +58,4 @@ function showSettings(sheet) {
   return form;
 }
 
-export const openSettings = () => showSettings(openSheet());
+export const openSettings = () => showSettings(openSheet('wide'));

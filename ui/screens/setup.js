@@ -1,8 +1,8 @@
 /** @import { Setup } from '../engine/types.js' */
-/** @import { AnyCommand, AnyGame, AnyScene } from '../games/game.js' */
+/** @import { AnyCommand, AnyGame, AnyScene, AnySession } from '../games/game.js' */
 import { asAppError, askTable } from '../engine/client.js';
-import { button } from '../kit/button.js';
-import { el, fill, focusScreen, setText, topSheet } from '../kit/dom.js';
+import { button, oneAtATime } from '../kit/button.js';
+import { el, fill, focusScreen, refill, setText, topSheet } from '../kit/dom.js';
 import { chooseFile } from '../kit/files.js';
 import { formRows, liveForm, readForm } from '../kit/form.js';
 import { icon } from '../kit/icons.js';
@@ -30,7 +30,7 @@ function customForm(game, scene, start, chosenModes) {
   const form = el(
     'form',
     {},
-    ...formRows(fields, current),
+    el('div', { class: 'columns' }, ...formRows(fields, current)),
     showsSeed && el('p', { class: 'form-note' }, t('seedIs', { seed: `${scene.seed}` })),
     problem,
     remedies,
@@ -78,49 +78,56 @@ function customForm(game, scene, start, chosenModes) {
 /**
  * The panel that starts a game from a preset or from custom options.
  * @param {AnyGame} game
- * @param {AnyScene} scene
+ * @param {AnySession} session
  * @param {Start} send
  */
-export async function openSetup(game, scene, send) {
+export async function openSetup(game, session, send) {
+  const { scene } = session;
+  /** @param {object} [modes] */
+  const ask = (modes) =>
+    /** @type {Promise<Setup<Record<string, unknown>>>} */ (askTable(game.id, { type: 'setup', modes }));
   // Not the current game's options, which may be those of a daily or a file.
-  const { presets, options: chosen } = /** @type {Setup<Record<string, unknown>>} */ (
-    await askTable(game.id, { type: 'setup' })
-  );
-  // A double tap asks twice before either answer comes, and Back can come before the answer too.
-  if (topSheet() || !document.querySelector('[data-screen=play]')) return;
-  const sheet = openSheet();
-  /** @type {Start} */
-  const start = (command) => send(command).then(sheet.close).then(focusScreen);
+  const { options: chosen, presets: all } = await ask();
+  // A level's size and limit are a poor start for a custom board.
+  const custom = scene.levelNumber || scene.levelName ? all[0].options : chosen;
   const modes = game.modes?.() ?? [];
   const modesForm = liveForm(modes, chosen);
-  modesForm.append(el('p', { class: 'form-note' }, t('modesNote')));
   const chosenModes = () => readForm(modesForm, modes);
-  const load = () => chooseFile((file) => start(file).catch(report));
+  const presets = el('div', { class: 'page' });
   /** @param {object} options */
   const choose = (options) => start({ type: 'new', options: { ...options, ...chosenModes() } }).catch(report);
+  /** Each preset shows its best in the modes that are chosen. */
+  const showPresets = async () =>
+    refill(
+      presets,
+      ...presetGroups(game, (await ask(chosenModes())).presets, scene.daily ? null : scene.preset, choose),
+    );
+  await showPresets();
+  // A double tap asks twice before either answer comes, and Back can come before the answer too.
+  if (topSheet() || session.signal.aborted) return;
+  modesForm.addEventListener('change', () => showPresets().catch(report));
+  const sheet = openSheet('wide');
+  /** @type {Start} */
+  const start = (command) => send(command).then(sheet.close).then(focusScreen);
+  const load = () => chooseFile((file) => start(file).catch(report));
+  const { journey } = game;
+  const openMap = oneAtATime(async () => {
+    sheet.close();
+    await journey?.open(session, chosenModes()).catch(report);
+  });
   sheet.show(
     t('newGame'),
     modes.length > 0 &&
-      el(
-        'details',
-        { class: 'modes-form' },
-        el(
-          'summary',
-          { 'data-action': 'modes' },
-          el(
-            'span',
-            {},
-            t('modes'),
-            el('small', { class: 'modes' }, ` ${game.describeModes?.(chosen) ?? ''}`),
-          ),
-          icon('down'),
-        ),
-        modesForm,
-      ),
-    ...presetGroups(game, presets, scene.daily ? null : scene.preset, choose),
-    customForm(game, { ...scene, options: chosen }, start, chosenModes),
-    game.loadLabel && button({ action: 'load', label: game.loadLabel() }, load),
-    scene.canGoBack &&
-      button({ action: 'go-back', label: t('goBack'), icon: 'undo' }, () => start({ type: 'goBack' })),
+      el('section', { class: 'modes-form' }, el('h3', { 'data-action': 'modes' }, t('modes')), modesForm),
+    presets,
+    el(
+      'div',
+      { class: 'actions' },
+      journey && button({ action: 'journey', label: journey.label(), icon: 'map' }, openMap),
+      game.loadLabel && button({ action: 'load', label: game.loadLabel() }, load),
+      scene.canGoBack &&
+        button({ action: 'go-back', label: t('goBack'), icon: 'undo' }, () => start({ type: 'goBack' })),
+    ),
+    customForm(game, { ...scene, options: custom }, start, chosenModes),
   );
 }

@@ -1,16 +1,26 @@
 import { asAppError, askShare } from '../engine/client.js';
 import { translator } from '../kit/language.js';
 import { askText, confirm } from '../kit/question.js';
+import { dayOf } from '../progress/dates.js';
 import { explain, report } from '../screens/errors.js';
 import { follow } from '../screens/navigation.js';
 
 const t = translator('redeem');
 
-/** @param {string} text */
-const isPairing = (text) => /(ninelives:\/\/|#)pair\//i.test(text);
-
-/** @param {string} link */
-const pair = async (link) => (await import('../sync/devices.js')).offerToPair(link);
+/**
+ * What to do with a link that holds no code: one that pairs, or one to a day's boards.
+ * @param {string} text
+ */
+function otherLink(text) {
+  if (/(ninelives:\/\/|#)pair\//i.test(text))
+    return async () => (await import('../sync/devices.js')).offerToPair(text);
+  const day = text.match(/(?:ninelives:\/\/|#)daily\/(\d{4}-\d\d-\d\d)/i)?.[1];
+  // A friend further east may already be on a day that has not come here.
+  return (
+    day &&
+    (async () => (await import('../progress/daily.js')).openDaily(day < dayOf(new Date()) ? day : null))
+  );
+}
 
 /**
  * Resolves to a function that shows what the code holds, or asks first if that would cost a daily.
@@ -31,13 +41,13 @@ async function redeem(text) {
 
 export function openRedeem() {
   askText({ title: t('title'), label: t('open'), note: t('note') }, async (text) => {
-    if (isPairing(text)) return () => pair(text);
-    return redeem(text).catch(explain);
+    return otherLink(text) || redeem(text).catch(explain);
   });
 }
 
 /** @param {string} link one that the system has handed over */
 export function openLink(link) {
-  if (isPairing(link)) pair(link);
+  const open = otherLink(link);
+  if (open) open();
   else redeem(link).then((show) => show(), report);
 }

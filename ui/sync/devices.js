@@ -151,7 +151,7 @@ function updateControls(section, { devices, invitation, automatic, listening, ac
 
 /** @param {SyncCommand} [first] */
 export async function openDevices(first = { type: 'status' }) {
-  const sheet = openSheet();
+  const sheet = openSheet('wide');
   const activity = el('div', { class: 'activity', role: 'status' });
   const section = el('section', { class: 'page' });
   let shown = { serial: -1, activity: '', shape: '' };
@@ -181,11 +181,10 @@ export async function openDevices(first = { type: 'status' }) {
     sync.listen(show, sheet.signal);
     await send(first);
   } else fill(section, el('p', { class: 'form-note' }, failure('noWebRtc')));
+  const backup = backupSection(() => send({ type: 'status' }), sheet.signal);
   sheet.show(
     t('title'),
-    activity,
-    section,
-    backupSection(() => send({ type: 'status' }), sheet.signal),
+    el('div', { class: 'columns' }, el('div', { class: 'page' }, activity, section), backup),
   );
 }
 

@@ -1,13 +1,13 @@
 /** @import { Pen, Point } from '../../board/paint.js' */
-/** @import { CatStatus } from '../../engine/types.js' */
+/** @import { CatStatus, Mind } from '../../engine/types.js' */
 /** @import { Geometry } from './geometry.js' */
 /** @import { Mood, Pose } from './skins/parts.js' */
 import { around, union } from '../../board/boxes.js';
 import { arch, clamp, mix, progress } from '../../board/motion.js';
 import { figure, oval } from '../../board/paint.js';
+import { CHARACTERS } from './characters.js';
 import { drawCat, drawPaw } from './sprite.js';
 
-const HOP_MS = 200;
 const LAND_MS = 140;
 const GLOAT_MS = 380;
 const FLEE_MS = 480;
@@ -27,12 +27,18 @@ const MOODS = {
 export class AnimatedCat {
   /** @type {CatStatus} */
   status = 'roaming';
+  /** @type {Mind} */
+  mind = 'shortest';
   /** @type {Point | null} what it looks at */
   focus = null;
   #from = { x: 0, y: 0 };
   #to = { x: 0, y: 0 };
   #hoppedAt = -Infinity;
   #rousedAt = -Infinity;
+
+  get #gait() {
+    return CHARACTERS[this.mind].hop;
+  }
 
   /** @param {Point} place */
   put(place) {
@@ -48,7 +54,7 @@ export class AnimatedCat {
    */
   hop(place) {
     const now = performance.now();
-    this.#from = this.#placeAt(progress(now, this.#hoppedAt, HOP_MS));
+    this.#from = this.#placeAt(progress(now, this.#hoppedAt, this.#gait.ms));
     this.#to = place;
     this.#hoppedAt = now;
     this.#rousedAt = now;
@@ -65,7 +71,7 @@ export class AnimatedCat {
    */
   reach(geometry) {
     /** @param {Point} place */
-    const standing = ({ x, y }) => around(geometry.toStage({ x, y: y - 0.4 }), 1.25 * geometry.size);
+    const standing = ({ x, y }) => around(geometry.toStage({ x, y: y - 0.4 }), 1.3 * geometry.size);
     return union(standing(this.#from), standing(this.#to));
   }
 
@@ -79,7 +85,7 @@ export class AnimatedCat {
    * @returns {Pose}
    */
   #pose(now) {
-    const hop = progress(now, this.#hoppedAt, HOP_MS);
+    const hop = progress(now, this.#hoppedAt, this.#gait.ms);
     const heading = {
       x: clamp(this.#to.x - this.#from.x, -1, 1),
       y: clamp(this.#to.y - this.#from.y, -1, 1),
@@ -89,7 +95,7 @@ export class AnimatedCat {
       return {
         mood,
         gaze: heading,
-        lift: arch(hop),
+        lift: this.#gait.height * arch(hop),
         squash: -0.12 * arch(hop),
         lean: 0.25 * heading.x * arch(hop),
       };
@@ -100,7 +106,7 @@ export class AnimatedCat {
     return {
       mood: MOODS[this.status],
       gaze: toFocus ? { x: toFocus.x / reach, y: toFocus.y / reach } : heading,
-      squash: idle < 1 ? 0.14 * arch(progress(now, this.#hoppedAt + HOP_MS, LAND_MS)) : 0,
+      squash: idle < 1 ? 0.14 * arch(progress(now, this.#hoppedAt + this.#gait.ms, LAND_MS)) : 0,
       wag: Math.sin(idle * 26) * (1 - idle),
       blinks: Math.abs(idle - 0.35) < 0.014 || Math.abs(idle - 0.9) < 0.014,
     };
@@ -109,12 +115,12 @@ export class AnimatedCat {
   /** @param {number} now */
   isMoving(now) {
     if (this.status === 'escaped') return this.#flight(now) < 1;
-    return progress(now, this.#hoppedAt, HOP_MS) < 1 || progress(now, this.#rousedAt, IDLE_MS) < 1;
+    return progress(now, this.#hoppedAt, this.#gait.ms) < 1 || progress(now, this.#rousedAt, IDLE_MS) < 1;
   }
 
   /** @param {number} now */
   #flight(now) {
-    return this.status === 'escaped' ? progress(now, this.#hoppedAt + HOP_MS + GLOAT_MS, FLEE_MS) : 0;
+    return this.status === 'escaped' ? progress(now, this.#hoppedAt + this.#gait.ms + GLOAT_MS, FLEE_MS) : 0;
   }
 
   /**
@@ -126,8 +132,8 @@ export class AnimatedCat {
     const size = geometry.size * 1.08;
     const flight = this.#flight(now);
     if (flight === 0) {
-      const place = this.#placeAt(progress(now, this.#hoppedAt, HOP_MS));
-      figure(pen, geometry.toStage(place), size, () => drawCat(pen, this.#pose(now)));
+      const place = this.#placeAt(progress(now, this.#hoppedAt, this.#gait.ms));
+      figure(pen, geometry.toStage(place), size, () => drawCat(pen, { ...this.#pose(now), mind: this.mind }));
       return;
     }
     const { x, y } = this.#to;
@@ -138,7 +144,12 @@ export class AnimatedCat {
     });
     figure(pen, geometry.toStage({ x: x * onward, y: y * onward }), size, () => {
       pen.globalAlpha = Math.min(1, 3 * (1 - flight));
-      drawCat(pen, { mood: 'running', lift: 0.6 * arch((flight * 3) % 1), lean: 0.3 * Math.sign(x) });
+      drawCat(pen, {
+        mind: this.mind,
+        mood: 'running',
+        lift: 0.6 * arch((flight * 3) % 1),
+        lean: 0.3 * Math.sign(x),
+      });
     });
   }
 }

@@ -18,8 +18,9 @@ import { withSymbol } from './drawing.js';
 import { drawFloor, wallReach } from './floor.js';
 import { Geometry } from './geometry.js';
 import { describeCell } from './labels.js';
-import { openLevels } from './levels/map.js';
+import { isTrial, openLevels } from './levels/map.js';
 import { drawMarks } from './marks.js';
+import { introduction } from './portrait.js';
 import { drawPaw } from './sprite.js';
 
 const t = translator('cat');
@@ -54,6 +55,9 @@ class CatBoard {
   #geometry;
   #grid;
   #adviser;
+  #introduction;
+  #map;
+  #editor;
 
   /** @param {CatSession} session */
   constructor(session) {
@@ -90,20 +94,29 @@ class CatBoard {
       mark: (marks) => this.#mark(marks),
       pointAt: (cell) => this.#grid.pointAt(cell),
     });
-    this.tools = [this.#adviser.hintButton, this.#adviser.vision.element];
-    this.controls = this.#adviser.chaseButton;
-    this.headerTool = button(
-      { action: 'levels', label: t('levels'), icon: 'map', look: 'pill', shortcut: 'L' },
+    this.#map = button(
+      { action: 'levels', label: t('levels'), icon: 'map', look: 'tool', shortcut: 'L' },
       () => openLevels(session),
     );
+    this.#editor = button({ action: 'back-to-editor', label: t('edit'), icon: 'pencil', look: 'tool' }, () =>
+      openLevels(session, true),
+    );
+    this.tools = [this.#adviser.hintButton, this.#adviser.vision.element, this.#map, this.#editor];
+    this.controls = this.#adviser.chaseButton;
+    this.#introduction = introduction(() => session.scene.options, signal);
+    this.banner = this.#introduction.element;
   }
 
   /** @param {Scene<CatOptions, CatView> | null} before */
   show(before) {
-    const { view, ending, moves } = this.#session.scene;
+    const { view, options, ending, moves } = this.#session.scene;
     if (before?.moves === moves) return;
     if (!before) {
       this.#view = view;
+      this.#animatedCat.mind = options.cat;
+      this.#introduction.show();
+      this.#map.hidden = isTrial(options);
+      this.#editor.hidden = !this.#map.hidden;
       this.#layout();
       this.#animatedCat.put(this.#geometry.place(view.cat));
       this.#builtAt.clear();

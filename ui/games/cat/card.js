@@ -12,6 +12,8 @@ export const card = {
   id: 'cat',
   load: async () => (await import('./index.js')).cat,
   name: () => t('name'),
+  shortName: () => t('shortName'),
+  levelName: (n) => t('level', { n }),
   tagline: () => t('tagline'),
   formatScore: (n) => t('score', { n }),
   presetName: (id) => t(/** @type {'classic'} */ (id)),

@@ -17,10 +17,10 @@ export class Geometry {
     this.pitch = grid === 'hex' ? Math.sqrt(3) / 2 : 1;
     const across = this.cols + this.shift;
     const down = (this.rows - 1) * this.pitch + (grid === 'hex' ? 1.15 : 1);
-    this.rim = Math.min(width, height) > 500 ? 14 : 6;
-    const margin = 2 * this.rim + 10;
+    this.rim = Math.min(width, height) > 500 ? 14 : 4;
+    const margin = 2 * this.rim + 6;
     // Some headroom is kept for the ears of a cat on the top row.
-    this.size = Math.max(1, Math.min((width - margin) / across, (height - margin) / (down + 0.5), 92));
+    this.size = Math.max(1, Math.min((width - margin) / across, (height - margin) / (down + 0.5), 112));
     /** @type {Box} */
     this.area = {
       x: (width - across * this.size) / 2,

@@ -1,5 +1,6 @@
 /** @import { CatOptions, CatView } from '../../engine/types.js' */
 /** @import { Guide } from '../game.js' */
+import { byInput } from '../../kit/input.js';
 import { translator } from '../../kit/language.js';
 
 const name = translator('cat');
@@ -9,7 +10,7 @@ const t = translator('cat.guide');
 export const guide = {
   tip({ moves, view, options }) {
     if (view.status !== 'roaming' || (moves === 0 && options.level?.par)) return null;
-    return t(moves === 0 ? 'first' : moves < 3 ? 'second' : 'third');
+    return t(moves === 0 ? byInput('first') : moves < 3 ? 'second' : 'third');
   },
   rules: () => [t('goal'), t('steps'), t('fair')],
   keys: () => [

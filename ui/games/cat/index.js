@@ -1,11 +1,17 @@
 /** @import { CatAction, CatAnswer, CatOptions, CatQuestion, CatView } from '../../engine/types.js' */
 /** @import { GameUi } from '../game.js' */
+import { PLACE_ORDER } from '../../art/scenery.js';
 import { sameCell } from '../../board/cells.js';
+import { byInput } from '../../kit/input.js';
 import { translator } from '../../kit/language.js';
+import { badges } from './badges.js';
 import { mount } from './board.js';
 import { card } from './card.js';
+import { CHARACTERS } from './characters.js';
 import { guide } from './guide.js';
 import { catChoices, gridChoices } from './labels.js';
+import { openLevels, placeOfLevel } from './levels/map.js';
+import { portrait } from './portrait.js';
 
 const t = translator('cat');
 
@@ -14,7 +20,12 @@ export const cat = {
   ...card,
   guide,
   mount,
-  shortName: () => t('shortName'),
+  badges,
+  preview: portrait,
+  scoreName: () => t('scoreName'),
+  place: ({ levelNumber, options }) =>
+    levelNumber ? placeOfLevel(levelNumber) : CHARACTERS[options.cat].home,
+  journey: { places: PLACE_ORDER, label: () => t('levels'), open: (session) => openLevels(session) },
   describe: ({ grid, size, cat }) => t('summary', { grid: t(grid), size, cat: t(cat) }),
   effects: (before, after) => (sameCell(before.cat, after.cat) ? ['wall'] : ['wall', 'hop']),
 
@@ -54,21 +65,35 @@ export const cat = {
     { kind: 'number', name: 'seed', label: t('seed'), note: t('seedNote'), blank: t('random') },
   ],
 
-  stats: ({ view, options }) => [
+  stats: ({ view, options, par, needsPar }) => [
     { id: 'walls', label: t('walls'), value: [view.placed.length, options.limit ?? []].flat().join(' / ') },
-    ...(options.level?.par ? [{ id: 'par', label: t('par'), value: String(options.level.par) }] : []),
+    ...(options.level?.par || par || needsPar
+      ? [
+          {
+            id: 'par',
+            label: t(options.finish === 'capture' ? 'parToEnclose' : 'par'),
+            value: String(options.level?.par ?? par ?? '…'),
+          },
+        ]
+      : []),
   ],
 
   status({ view, moves, options: { level } }) {
     if (moves === 0 && level?.par && view.levelNumber !== 1) return t('beginLevel', { n: level.par });
-    if (moves === 0) return t('begin');
+    if (moves === 0) return t(byInput('begin'));
     return t(view.status === 'enclosed' ? 'enclosed' : 'roaming');
   },
 
   announce: ({ view: { cat } }) => t('whereabouts', { row: cat[0] + 1, col: cat[1] + 1 }),
 
-  verdict({ view }) {
-    const ending = view.status === 'escaped' || view.status === 'outOfWalls' ? view.status : 'trapped';
-    return { title: t(ending), detail: t(`${ending}Detail`, { n: view.placed.length }) };
+  verdict({ view, options, par: dealtPar }) {
+    const n = view.placed.length;
+    if (view.status === 'escaped' || view.status === 'outOfWalls')
+      return { title: t(view.status), detail: t(`${view.status}Detail`, { n }) };
+    const par = options.finish === 'enclose' && (options.level?.par ?? dealtPar);
+    return {
+      title: t('trapped'),
+      detail: !par ? '' : n > par ? t('overPar', { n: n - par, par }) : t('onPar'),
+    };
   },
 };

@@ -5,7 +5,6 @@
 /** @import { Marks } from './marks.js' */
 import { button, toggle } from '../../kit/button.js';
 import { formatDecimal, sentences, translator } from '../../kit/language.js';
-import { exactTime } from './card.js';
 import { blame, explain, flagged, prompt, review, spoken } from './explain.js';
 import { percent } from './marks.js';
 
@@ -32,7 +31,7 @@ export class Adviser {
     this.#session.say(null);
     this.#updateOdds();
   });
-  auto = toggle({ action: 'auto', label: t('auto'), icon: 'robot', look: 'pill', shortcut: 'A' }, () =>
+  auto = toggle({ action: 'auto', label: t('auto'), icon: 'robot', look: 'round', shortcut: 'A' }, () =>
     this.#autoStep(),
   );
   /** What another press of Hint does. @type {(() => void) | null} */
@@ -79,10 +78,8 @@ export class Adviser {
     }
     if (answer?.kind !== 'win') return null;
     const { bbbv, bbbvPerSecond, efficiency } = answer;
-    const time = exactTime(this.#session.scene.elapsedMs);
     return {
       detail: t('figures', {
-        time,
         bbbv,
         rate: formatDecimal(bbbvPerSecond, 2),
         efficiency: Math.round(efficiency * 100),

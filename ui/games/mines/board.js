@@ -10,17 +10,18 @@ import { drawConfetti } from '../../board/confetti.js';
 import { CellGrid } from '../../board/grid.js';
 import { watchPresses } from '../../board/press.js';
 import { Stage } from '../../board/stage.js';
-import { button } from '../../kit/button.js';
 import { showDealing } from '../../kit/dealing.js';
 import { el } from '../../kit/dom.js';
 import { keyName } from '../../kit/keys.js';
 import { translator } from '../../kit/language.js';
+import { themeEvents } from '../../kit/theme.js';
 import { toast } from '../../kit/toast.js';
 import { Adviser } from './adviser.js';
 import { Camera } from './camera.js';
 import { rememberedPlace, rememberPlace } from './last-view.js';
 import { percent } from './marks.js';
 import { watchMouse } from './mouse.js';
+import { overview } from './overview.js';
 import { FieldPainter } from './painter.js';
 import { digOrFlag } from './switch.js';
 import { describeSymbol } from './symbols.js';
@@ -46,11 +47,8 @@ class MinesBoard {
   endingMs = 650;
   #camera = new Camera(matchMedia('(pointer: coarse)').matches);
   #painter = new FieldPainter();
-  #zoom = button({ action: 'zoom', label: t('zoom'), icon: 'zoom', look: 'round', shortcut: 'Z' }, () =>
-    this.#look(() => this.#camera.toggleZoom()),
-  );
-  viewTool = this.#zoom;
-  controls = el('div', { class: 'field-controls' }, this.#switch.element, this.#zoom);
+  #overview = overview(this.#camera, () => this.#look(() => this.#camera.toggleZoom()));
+  viewTool = this.#overview.element;
   /** The view to open on, once the stage has a size. @type {Place | null} */
   #firstPlace;
   /** The view as the game ended, before it drew back to show the mines. @type {Place | null} */
@@ -112,8 +110,9 @@ class MinesBoard {
         this.#stage.redraw();
       },
     });
-    this.tools = [this.#adviser.hintButton, this.#adviser.odds.element];
-    this.headerTool = this.#adviser.auto.element;
+    this.tools = [this.#adviser.hintButton, this.#adviser.odds.element, this.#switch.element];
+    themeEvents.addEventListener('change', () => this.#layout(), { signal });
+    this.sideTool = this.#adviser.auto.element;
     signal.addEventListener('abort', () => {
       clearTimeout(this.#gridTimer);
       if (!session.replay) rememberPlace(session.scene, this.#firstPlace ?? this.#lastPlace ?? camera.place);
@@ -188,6 +187,7 @@ class MinesBoard {
       if (before.view.last) this.#camera.reveal(before.view.last);
       this.#layout();
     } else this.#grid.refresh();
+    this.#overview.draw(view.cells);
     if (ending) this.#stage.redraw();
     this.#redrawChanges();
   }
@@ -289,6 +289,7 @@ class MinesBoard {
   /** @param {() => void} moveCamera */
   #look(moveCamera) {
     moveCamera();
+    this.#overview.follow(this.#stage);
     this.#stage.redraw();
     clearTimeout(this.#gridTimer);
     this.#gridTimer = setTimeout(() => this.#layout(), GRID_LAG_MS);
@@ -309,7 +310,9 @@ class MinesBoard {
   #layout() {
     const { rows, cols } = this.#session.scene.options;
     this.#grid.layout(rows, cols, rows * cols > WHOLE_GRID_CELLS ? this.#camera.visible() : undefined);
-    this.#zoom.hidden = !this.#camera.needsZoom || this.#session.scene.ending !== null;
+    this.viewTool.hidden = !this.#camera.needsZoom || this.#session.scene.ending !== null;
+    this.#overview.draw(this.#session.scene.view.cells);
+    this.#overview.follow(this.#stage);
     this.#stage.redraw();
   }
 

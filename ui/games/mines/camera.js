@@ -4,11 +4,11 @@
 import { clamp } from '../../board/motion.js';
 
 /** Room for the tray around the cells. */
-const MARGIN = 11;
+const MARGIN = 9;
 const SMALLEST_CELL = 10;
-const LARGEST_CELL = 64;
+const LARGEST_CELL = 84;
 /** The smallest cell size that can be tapped, and the size to use if the whole board needs less. */
-const CELLS = { finger: { least: 28, close: 36 }, mouse: { least: 18, close: 28 } };
+const CELLS = { finger: { least: 28, close: 32 }, mouse: { least: 18, close: 28 } };
 
 /**
  * @typedef {object} Place a view that can be returned to, on a stage of any shape

@@ -21,6 +21,7 @@ export const card = {
   id: 'mines',
   load: async () => (await import('./index.js')).mines,
   name: () => t('name'),
+  shortName: () => t('shortName'),
   tagline: () => t('tagline'),
   formatScore: exactTime,
   presetName: (id) => t(/** @type {'starter'} */ (id)),

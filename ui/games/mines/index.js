@@ -1,11 +1,15 @@
 /** @import { MinesAction, MinesAnswer, MinesOptions, MinesQuestion, MinesView } from '../../engine/types.js' */
 /** @import { GameUi } from '../game.js' */
-
+import { stillPicture } from '../../art/picture.js';
+import { figure } from '../../board/paint.js';
+import { byInput } from '../../kit/input.js';
 import { translator } from '../../kit/language.js';
+import { badges } from './badges.js';
 import { mount } from './board.js';
 import { card, clock, exactTime } from './card.js';
 import { guide } from './guide.js';
 import { describeSymbol } from './symbols.js';
+import { drawTile } from './tiles.js';
 
 const t = translator('mines');
 
@@ -14,7 +18,22 @@ export const mines = {
   ...card,
   guide,
   mount,
-  shortName: () => t('shortName'),
+  badges,
+  scoreName: () => t('scoreName'),
+  place: () => 'beach',
+
+  // A tile stands for three cells by three.
+  preview: ({ rows, cols }) =>
+    stillPicture(72, (pen) => {
+      const [down, across] = [Math.round(rows / 3), Math.round(cols / 3)];
+      const size = Math.min(20, 96 / Math.max(across, down + 2));
+      for (let index = 0; index < down * across; index++) {
+        const [row, col] = [Math.floor(index / across), index % across];
+        const centre = { x: (col + 0.5 - across / 2) * size, y: (row + 0.5 - down / 2) * size };
+        figure(pen, centre, size, () => drawTile(pen, ['01.', '12F'][row]?.[col] ?? '.'));
+      }
+    }),
+
   describe: (options) => t('summary', options),
   effects: ({ cells }, { cells: after, last }) => [
     last && [cells, after].some((rows) => rows[last[0]][last[1]] === 'F') ? 'flag' : 'dig',
@@ -60,7 +79,7 @@ export const mines = {
 
   status({ view, options, moves }) {
     if (moves === 0) return t(options.imported ? 'beginImported' : 'begin');
-    return t(view.minesLeft === options.mines ? 'howToFlag' : 'howToChord');
+    return t(byInput(view.minesLeft === options.mines ? 'howToFlag' : 'howToChord'));
   },
 
   announce({ view: { cells, last } }) {

@@ -3,11 +3,14 @@
 /** @import { Cause, Session } from '../game.js' */
 import { drawConfetti } from '../../board/confetti.js';
 import { Stage } from '../../board/stage.js';
-import { button } from '../../kit/button.js';
+import { button, oneAtATime } from '../../kit/button.js';
 import { el, fill, focusScreen, topSheet } from '../../kit/dom.js';
 import { translator } from '../../kit/language.js';
 import { token } from '../../kit/theme.js';
+import { report } from '../../screens/errors.js';
+import { modesOf } from './card.js';
 import { watchGamepads } from './gamepad.js';
+import { openMazes } from './maze-map.js';
 import { Pace } from './pace.js';
 import { SnakePainter } from './painter.js';
 import { PilotControls } from './pilot-controls.js';
@@ -30,7 +33,6 @@ class SnakeBoard {
     () => this.#handOver(),
   );
   controls = this.#pilotControls.element;
-  headerTool = this.#pilotControls.switch.element;
   endingMs = 600;
   #pause = button(
     { action: 'pause', label: t('pause'), icon: 'pause', look: 'tool', shortcut: 'Space' },
@@ -39,7 +41,11 @@ class SnakeBoard {
   #finish = button({ action: 'finish', label: t('finish'), icon: 'flag', look: 'tool' }, () =>
     this.#endRun(),
   );
-  tools = [this.#pause, this.#finish];
+  #mazes = button(
+    { action: 'levels', label: t('mazes'), icon: 'map', look: 'tool', shortcut: 'L' },
+    oneAtATime(() => openMazes(this.#session, modesOf(this.#session.scene.options)).catch(report)),
+  );
+  tools = [this.#pause, this.#finish, this.#pilotControls.switch.element, this.#mazes];
   /** @type {Phase} */
   #phase = 'ready';
   #curtain = el('div', { class: 'curtain' });
@@ -142,7 +148,7 @@ class SnakeBoard {
     const phase = this.#phase;
     this.element.dataset.phase = phase;
     this.#pause.disabled = !this.#isMoving();
-    this.headerTool.disabled = phase === 'over';
+    this.#pilotControls.switch.element.disabled = phase === 'over';
     const resume = () =>
       button({ action: 'resume', label: t('resume'), icon: 'play', look: 'primary' }, () =>
         this.#togglePause(),

@@ -8,11 +8,15 @@ const t = translator('snake');
 
 export const MODES = /** @type {const} */ (['feast', 'peaceful', 'ghost']);
 
+/** @param {SnakeOptions} options */
+export const modesOf = (options) => Object.fromEntries(MODES.map((name) => [name, Boolean(options[name])]));
+
 /** @type {GameCard<SnakeOptions>} */
 export const card = {
   id: 'snake',
   load: async () => (await import('./index.js')).snake,
   name: () => t('name'),
+  levelName: (n) => t('maze', { n }),
   tagline: () => t('tagline'),
   formatScore: (points) => formatNumber(points),
   presetName(id) {

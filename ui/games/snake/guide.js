@@ -1,5 +1,6 @@
 /** @import { SnakeOptions, SnakeView } from '../../engine/types.js' */
 /** @import { Guide } from '../game.js' */
+import { byInput } from '../../kit/input.js';
 import { translator } from '../../kit/language.js';
 
 const name = translator('snake');
@@ -9,7 +10,7 @@ const t = translator('snake.guide');
 export const guide = {
   tip({ moves, view, paused }) {
     if (view.pilot || view.blocked || (paused && moves > 0)) return null;
-    return t(moves === 0 ? 'first' : view.eaten === 0 ? 'second' : 'third');
+    return t(moves === 0 ? byInput('first') : view.eaten === 0 ? 'second' : 'third');
   },
   rules: () => [t('goal'), t('steering'), t('more')],
   keys: () => [
@@ -17,5 +18,6 @@ export const guide = {
     ['W A S D', t('steer')],
     [t('space'), name('pause')],
     ['P', name('pilot')],
+    ['L', name('mazes')],
   ],
 };

@@ -1,11 +1,13 @@
 /** @import { SnakeAction, SnakeOptions, SnakeView } from '../../engine/types.js' */
 /** @import { GameUi } from '../game.js' */
-
+import { byInput } from '../../kit/input.js';
 import { formatNumber, translator } from '../../kit/language.js';
+import { badges } from './badges.js';
 import { mount } from './board.js';
 import { card, MODES } from './card.js';
 import { guide } from './guide.js';
-import { Lawn } from './lawn.js';
+import { lawnPicture } from './lawn.js';
+import { MAZE_PLACES, openMazes, placeOfMaze } from './maze-map.js';
 import { mountReplay } from './replay-board.js';
 
 const t = translator('snake');
@@ -20,19 +22,16 @@ export const snake = {
   mountReplay,
   realTime: true,
 
+  badges,
+  preview: lawnPicture,
+  scoreName: () => t('score'),
+  place: ({ options: { maze } }) => (maze ? placeOfMaze(maze.number) : 'orchard'),
+  journey: { places: MAZE_PLACES, label: () => t('mazes'), open: openMazes },
+
   groupOf({ id, options }) {
-    const { maze, speed } = options;
-    if (maze) {
-      const { picture } = new Lawn({ width: 110, height: 110, ratio: 2 }, options);
-      return {
-        heading: t('mazes'),
-        label: t('maze', { n: maze.number }),
-        note: t('target', { n: maze.target }),
-        picture,
-      };
-    }
+    if (options.maze) return 'journey';
     const [size, hasSpeeds] = /** @type {['small', string?]} */ (id.split('-'));
-    return hasSpeeds ? { heading: t('board', { ...options, size: t(size) }), label: t(speed) } : null;
+    return hasSpeeds ? { heading: t('board', { ...options, size: t(size) }), label: t(options.speed) } : null;
   },
 
   modes: () =>
@@ -79,7 +78,7 @@ export const snake = {
 
   status({ view, options, moves, paused, assisted, isRanked }) {
     const counts = isRanked && !assisted;
-    if (moves === 0 && !view.blocked) return t('begin');
+    if (moves === 0 && !view.blocked) return t(byInput('begin'));
     if (paused) return t('paused');
     if (view.pilot) return t(view.pilot.sure ? 'sure' : 'unsure');
     if (view.blocked) return t('blocked');

@@ -41,7 +41,7 @@ export class Lawn {
   constructor({ width, height, ratio }, { rows, cols, wrap, maze }) {
     /** @param {number} length */
     const whole = (length) => Math.floor(length * ratio) / ratio;
-    const size = Math.max(1, whole(Math.min((width - 20) / cols, (height - 22) / rows, 64)));
+    const size = Math.max(1, whole(Math.min((width - 20) / cols, (height - 22) / rows, 84)));
     const [x, y] = [whole((width - size * cols) / 2), whole((height - size * rows) / 2 - 1)];
     this.size = size;
     this.area = { x, y, width: size * cols, height: size * rows };
@@ -66,4 +66,11 @@ export class Lawn {
     }
     if (maze) drawHedges(pen, this.area, size, maze.map);
   }
+}
+
+/** @param {SnakeOptions} options */
+export function lawnPicture(options) {
+  const { picture } = new Lawn({ width: 110, height: 110, ratio: 2 }, options);
+  picture.classList.add('picture');
+  return picture;
 }

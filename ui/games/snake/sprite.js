@@ -86,7 +86,7 @@ function drawHead(pen, at, { heading, apple, dazed }) {
   figure(pen, scaled(at), 100, () => {
     pen.rotate(heading);
     if (!dazed) line(pen, 'berry', 6, 'M44 0H62L70-7M62 0L70 7');
-    oval(pen, 'snake-deep', 0, 4, 51, 46);
+    oval(pen, 'snake-side', 0, 4, 51, 46);
     oval(pen, 'snake-skin', 0, 0, 51, 46);
     oval(pen, 'berry-deep', 33, 0, 20 * nearness, 36 * nearness);
     mirrored(pen, (side) => {
@@ -107,7 +107,7 @@ function drawHead(pen, at, { heading, apple, dazed }) {
 export function drawSnake(pen, pose) {
   const { trunk, tail } = taper(pose.strands);
   for (const [colour, drop] of /** @type {const} */ ([
-    ['snake-deep', 9],
+    ['snake-side', 9],
     ['snake-skin', 0],
   ])) {
     figure(pen, { x: 0, y: drop }, 100, () => {

@@ -3,7 +3,7 @@ use std::{collections::BTreeSet, fmt::Display, str::FromStr, sync::Arc};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use ts_rs::TS;
 
-use crate::{AchievementProgress, Played, RuleError, Seed};
+use crate::{AchievementProgress, Medals, Played, RuleError, Seed};
 
 /// One game's rules. Undo, resume, records and saves are written once, over this trait.
 ///
@@ -35,6 +35,10 @@ pub trait Game: Send + Sync + Sized + 'static {
     const LEVELS: Option<Levels<Self>> = None;
     /// Set if the player can race an earlier game.
     const RACE: Option<Race<Self>> = None;
+    /// Set if a solver can find the best score on a dealt board.
+    const PAR: Option<ParSearch<Self>> = None;
+    /// Set if the daily board awards medals.
+    const MEDALS: Option<Medals> = None;
 
     /// What the player chose. Games with equal options compete for the same best score.
     type Options: Clone + PartialEq + Serialize + DeserializeOwned + TS + Send + Sync;
@@ -56,6 +60,11 @@ pub trait Game: Send + Sync + Sized + 'static {
 
     /// The ready-made options, the default first.
     fn presets() -> Vec<Preset<Self::Options>>;
+
+    /// What a player who has never played the game is given.
+    fn first_options() -> Self::Options {
+        Self::presets().swap_remove(0).options
+    }
 
     /// The options of the daily board, and an action that is taken for the player if the board
     /// depends on it. Every release must deal the same board for a day.
@@ -158,13 +167,22 @@ type Loaded<G> = (<G as Game>::Options, <G as Game>::Deal);
 pub struct Levels<G: Game> {
     /// Each level is locked until the one before has been passed.
     pub open_in_order: bool,
+    pub chapter_length: usize,
     /// From 1.
     pub number: fn(&G::Options) -> Option<usize>,
+    pub numbered: fn(usize) -> Option<G::Options>,
     pub is_passed: fn(&G::Options, score: u64) -> bool,
     pub next: fn(&G::Options) -> Option<G::Options>,
     /// The stars for a score, or `None` if these options have none to earn. A board with stars is
     /// meant to be retried, so help in one attempt does not make the next one assisted.
     pub stars: fn(&G::Options, score: u64, assisted: bool) -> Option<u8>,
+}
+
+/// Knowing par is no help, so it costs no record.
+pub struct ParSearch<G: Game> {
+    pub applies: fn(&G::Options) -> bool,
+    /// Takes the state before the first move. `None` if the search runs out.
+    pub find: fn(&G::State) -> Option<u64>,
 }
 
 pub struct Race<G: Game> {

@@ -8,6 +8,7 @@ pub mod cat;
 mod error;
 mod game;
 mod grid;
+mod medals;
 pub mod mines;
 mod random;
 pub mod snake;
@@ -15,7 +16,9 @@ pub mod snake;
 pub use achievements::{AchievementId, AchievementProgress, Played};
 pub use error::{Field, OwnRefusal, RuleError};
 pub use game::{
-    Game, GameSoFar, HiddenBoard, Levels, NoQuestion, Outcome, Preset, Race, Ranking, Ticks,
+    Game, GameSoFar, HiddenBoard, Levels, NoQuestion, Outcome, ParSearch, Preset, Race, Ranking,
+    Ticks,
 };
 pub use grid::{Cell, Size, half_width};
+pub use medals::{Medal, Medals};
 pub use random::{Random, Seed};

@@ -9,7 +9,8 @@ use crate::{
     data::{self, Delay, Document, FORMAT, Notice, PlayerData, SaveFailure, Slot},
     error::Error,
     job::{self, Reply},
-    kept, progress,
+    kept,
+    progress::{self, Today},
     protocol::{FileRequest, Home, Request},
     share,
     table::{self, Card, Player},
@@ -186,6 +187,7 @@ impl App {
 }
 
 fn dispatch(request: Request, player: &mut Player) -> Result<Step, Error> {
+    let mut today = None;
     match request {
         Request::Table { game, command } => {
             let (table, data) = player.table(&game)?;
@@ -199,7 +201,7 @@ fn dispatch(request: Request, player: &mut Player) -> Result<Step, Error> {
         }
         Request::Progress { command } => return progress::handle(command, player),
         Request::Share { command } => return share::handle(command, player),
-        Request::Home => {}
+        Request::Home { today: day } => today = day.map(|day| Today::of(player, day)),
         Request::Dismiss => player.data.saves.dismiss(),
         Request::Suspend => player.suspend(),
         Request::Configure { settings } => {
@@ -211,6 +213,7 @@ fn dispatch(request: Request, player: &mut Player) -> Result<Step, Error> {
     Ok(Step::Reply(json!(Home {
         settings: data.settings.clone(),
         games: tables.iter().map(|table| Card::of(table, data)).collect(),
+        today,
         finished: data.history.pages.count(),
         notices: data.saves.notices.clone(),
         is_saving: data.saves.is_working(),

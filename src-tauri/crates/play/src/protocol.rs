@@ -8,8 +8,9 @@ use crate::{
     backup::BackupCommand,
     cat_levels::LevelsCommand,
     data::{Notice, Settings},
+    day::Day,
     kept::KeptCommand,
-    progress::ProgressCommand,
+    progress::{ProgressCommand, Today},
     share::ShareCommand,
     table::{Card, Command},
 };
@@ -19,7 +20,11 @@ use crate::{
 #[ts(rename = "AppRequest")]
 pub(crate) enum Request {
     /// Answered with a `Home`, as is every request without a `command`.
-    Home,
+    Home {
+        /// The player's date, if the answer is to have a `today`.
+        #[ts(optional)]
+        today: Option<Day>,
+    },
     Configure {
         settings: Settings,
     },
@@ -66,6 +71,7 @@ pub(crate) enum FileRequest {
 pub(crate) struct Home {
     pub settings: Settings,
     pub games: Vec<Card>,
+    pub today: Option<Today>,
     /// How many games the history holds.
     pub finished: usize,
     pub notices: Vec<Notice>,

@@ -1,6 +1,9 @@
 //! Work for a solver, as plain data, so that a worker that shares no memory with the app can do it.
 
-use ninelives_games::cat::levels::{JUDGE_NODES, Level, judge};
+use ninelives_games::cat::{
+    Budget, Mind,
+    levels::{JUDGE_NODES, Level, judge},
+};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -13,12 +16,17 @@ pub struct Task(Work);
 #[derive(Serialize, Deserialize)]
 enum Work {
     Advise { game: String, record: Box<Record>, question: Value },
+    Par { game: String, record: Box<Record> },
     Judge { level: Level },
 }
 
 impl Task {
     pub(crate) fn advise(game: &str, record: Record, question: Value) -> Self {
         Self(Work::Advise { game: game.to_owned(), record: Box::new(record), question })
+    }
+
+    pub(crate) fn par(game: &str, record: Record) -> Self {
+        Self(Work::Par { game: game.to_owned(), record: Box::new(record) })
     }
 
     pub(crate) fn judge(level: Level) -> Self {
@@ -31,6 +39,10 @@ impl Task {
             (Work::Advise { record: one, .. }, Work::Advise { record: other, .. }) => {
                 (&one.id, &one.moves, one.cursor) == (&other.id, &other.moves, other.cursor)
             }
+            (
+                Work::Par { record: one, .. } | Work::Advise { record: one, .. },
+                Work::Par { record: other, .. } | Work::Advise { record: other, .. },
+            ) => one.deal == other.deal,
             (Work::Judge { level: one }, Work::Judge { level: other }) => one == other,
             _ => false,
         }
@@ -41,7 +53,13 @@ impl Task {
             Work::Advise { game, record, question } => {
                 catalog::find(game)?.advise(record, question)
             }
-            Work::Judge { level } => Ok(json!(judge(level, JUDGE_NODES)?)),
+            Work::Par { game, record } => Ok(json!(catalog::find(game)?.par(record)?)),
+            Work::Judge { level } => {
+                // Against the perfect cat, more nodes seldom help.
+                let nodes =
+                    if level.cat == Mind::Perfect { JUDGE_NODES } else { Budget::BACKGROUND.0 / 2 };
+                Ok(json!(judge(level, nodes)?))
+            }
         }
     }
 }

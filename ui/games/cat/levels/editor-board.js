@@ -1,4 +1,5 @@
-/** @import { Cell, Grid } from '../../../engine/types.js' */
+/** @import { Cell } from '../../../engine/types.js' */
+/** @import { Drawn } from './preview.js' */
 /** @import { Mood } from '../skins/parts.js' */
 import { CellGrid } from '../../../board/grid.js';
 import { pointIn } from '../../../board/press.js';
@@ -28,7 +29,7 @@ export class EditorBoard {
   #grid;
 
   /**
-   * @param {{ grid: Grid, board: string[] }} level
+   * @param {Drawn} level
    * @param {(board: string[]) => void} onPaint
    * @param {AbortSignal} signal
    */
@@ -41,7 +42,7 @@ export class EditorBoard {
       signal,
       onResize: () => this.show(this.#level, this.#mood),
       draw: (pen) => {
-        drawLevel(pen, this.#geometry, this.#level.board, this.#mood);
+        drawLevel(pen, this.#geometry, this.#level, this.#mood);
         return false;
       },
     });
@@ -61,7 +62,7 @@ export class EditorBoard {
   }
 
   /**
-   * @param {{ grid: Grid, board: string[] }} level
+   * @param {Drawn} level
    * @param {Mood} mood
    */
   show(level, mood) {

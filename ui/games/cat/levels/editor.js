@@ -18,7 +18,7 @@ const t = translator('cat.levels');
 
 /** @type {Level} */
 const BLANK = { grid: 'hex', cat: 'shortest', board: resized(['.'], 7) };
-const SIZES = { 5: '5', 7: '7', 9: '9', 11: '11', 13: '13' };
+const SIZES = Object.fromEntries([5, 7, 9, 11, 13].map((side) => [side, `${side}×${side}`]));
 /** The level is judged once drawing has paused for this long. */
 const JUDGE_AFTER_MS = 120;
 /** @type {Record<string, Mood | undefined>} */
@@ -27,8 +27,8 @@ const MOODS = { winnable: 'sulking', unwinnable: 'smug', overLimit: 'smug', encl
 /** @returns {FormField[]} */
 const fields = () => [
   { kind: 'choice', name: 'brush', label: t('brush'), choices: { wall: common('wall'), cat: common('cat') } },
-  { kind: 'choice', name: 'cat', label: common('cat'), choices: catChoices() },
   { kind: 'choice', name: 'grid', label: common('grid'), choices: gridChoices() },
+  { kind: 'choice', name: 'cat', label: common('cat'), choices: catChoices() },
   { kind: 'choice', name: 'size', label: common('size'), choices: SIZES },
   { kind: 'number', name: 'limit', label: common('limit'), step: 1, blank: common('none') },
   { kind: 'text', name: 'name', label: t('name'), blank: t('untitled'), maxLength: 60 },
@@ -58,7 +58,7 @@ export function openEditor(start, play, { onChange, onKept, onClose }) {
   const form = el('form', {}, ...formRows(fields(), values));
   const tryIt = button(
     { action: 'try', label: t('try'), icon: 'play' },
-    () => judgement?.kind === 'winnable' && play(judgement.options),
+    () => judgement?.kind === 'winnable' && play(judgement.options, draft),
   );
   const keep = button({ action: 'keep', label: t('keep'), look: 'primary' }, async () => {
     const list = /** @type {LevelList | false} */ (await askLevels({ type: 'keep', ...draft }).catch(report));

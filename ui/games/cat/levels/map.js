@@ -1,5 +1,7 @@
-/** @import { CatOptions, LevelEntry } from '../../../engine/types.js' */
+/** @import { CatOptions, LevelDraft, LevelEntry } from '../../../engine/types.js' */
 /** @import { CatSession } from '../board.js' */
+import { PLACE_ORDER, placeName } from '../../../art/scenery.js';
+import { trail } from '../../../art/trail.js';
 import { askLevels } from '../../../engine/client.js';
 import { el, topSheet } from '../../../kit/dom.js';
 import { translator } from '../../../kit/language.js';
@@ -12,7 +14,21 @@ import { ownLevels } from './own-levels.js';
 const chapter = translator('cat.chapters');
 const t = translator('cat.levels');
 
-/** @typedef {(options: CatOptions) => Promise<void>} Play */
+/** @typedef {(options: CatOptions, draft?: LevelDraft) => Promise<void>} Play `draft` is the editor's, if it is being tried */
+
+const CHAPTER_LENGTH = 9;
+
+/** What was last tried from the editor. @type {{ draft: LevelDraft, options: string } | null} */
+let trial = null;
+
+/** @param {CatOptions} options */
+const keyOf = ({ grid, cat, limit, level }) => JSON.stringify([grid, cat, limit, level?.board]);
+
+/** @param {CatOptions} options */
+export const isTrial = (options) => trial?.options === keyOf(options);
+
+/** @param {number} number from 1 */
+export const placeOfLevel = (number) => PLACE_ORDER[Math.ceil(number / CHAPTER_LENGTH) - 1];
 
 /**
  * @param {LevelEntry} level
@@ -45,34 +61,36 @@ function chapterCards(chapters, playing, play) {
     const number = /** @type {1} */ (index + 1);
     const earned = levels.reduce((sum, { stars }) => sum + stars, 0);
     const cells = levels.map((level) => levelCell(level, all.indexOf(level) + 1, level === current, play));
-    return el(
-      'section',
-      { class: 'chapter' },
-      el(
-        'h3',
-        {},
-        chapter(`title${number}`),
-        el('small', {}, t('earned', { earned, of: levels.length * 3 })),
-      ),
-      el('p', {}, chapter(`idea${number}`)),
-      el('div', { class: 'honeycomb' }, ...cells),
-    );
+    const place = PLACE_ORDER[index];
+    return trail({
+      place,
+      title: `${placeName(place)} · ${chapter(`title${number}`)}`,
+      tally: t('earned', { earned, of: levels.length * 3 }),
+      idea: chapter(`idea${number}`),
+      columns: 3,
+      stops: cells,
+    });
   });
 }
 
-/** @param {CatSession} session */
-export async function openLevels(session) {
+/**
+ * @param {CatSession} session
+ * @param {boolean} toEditor
+ */
+export async function openLevels(session, toEditor = false) {
   const listed = await askLevels({ type: 'list' }).catch(report);
   if (!listed || session.signal.aborted || topSheet()) return;
   const { view, options } = session.scene;
-  const sheet = openSheet('tall paged');
+  const sheet = openSheet('tall paged wide');
   /** @type {Play} */
-  const play = async (options) => {
+  const play = async (options, draft) => {
+    trial = draft ? { draft, options: keyOf(options) } : null;
     if (await session.send({ type: 'new', options })) sheet.close();
   };
+  const own = ownLevels(listed, play);
   const pages = {
-    chapters: chapterCards(listed.chapters, view.levelNumber, play),
-    own: [ownLevels(listed, play)],
+    chapters: [el('div', { class: 'columns' }, ...chapterCards(listed.chapters, view.levelNumber, play))],
+    own: [own.element],
   };
   const first = options.level && !options.level.imported && !view.levelNumber ? 'own' : 'chapters';
   const choices = { chapters: t('chapters'), own: t('own') };
@@ -83,4 +101,5 @@ export async function openLevels(session) {
   await refresh();
   sheet.show(t('levels'), bar, page);
   page.querySelector('[aria-current]')?.closest('.chapter')?.scrollIntoView({ block: 'nearest' });
+  if (toEditor && trial) own.returnTo(trial.draft);
 }

@@ -37,7 +37,7 @@ export function ownLevels(listed, play) {
   let { own, draft } = listed;
   const actions = el('div', { class: 'actions' });
   const note = el('div', { class: 'own-levels-note', role: 'status' });
-  const list = el('div', { class: 'page' });
+  const list = el('div', { class: 'columns' });
 
   /**
    * @template Reply
@@ -160,7 +160,7 @@ export function ownLevels(listed, play) {
   }
 
   show(own);
-  return el(
+  const element = el(
     'div',
     { class: 'page' },
     actions,
@@ -168,4 +168,7 @@ export function ownLevels(listed, play) {
     list,
     deletedButton(() => change({ type: 'list' })),
   );
+  /** @param {LevelDraft} tried it has a draft unless it was tried unchanged */
+  const returnTo = (tried) => edit(draft ?? tried);
+  return { element, returnTo };
 }

@@ -1,11 +1,13 @@
 /** @import { Pen } from '../../../board/paint.js' */
-/** @import { Cell, Grid } from '../../../engine/types.js' */
+/** @import { Cell, Level } from '../../../engine/types.js' */
 /** @import { Mood } from '../skins/parts.js' */
 import { figure } from '../../../board/paint.js';
 import { el } from '../../../kit/dom.js';
 import { drawFloor } from '../floor.js';
 import { Geometry } from '../geometry.js';
 import { drawCat } from '../sprite.js';
+
+/** @typedef {Pick<Level, 'grid' | 'board' | 'cat'>} Drawn */
 
 /**
  * @param {string[]} board
@@ -20,15 +22,15 @@ export function catOn(board) {
  * A level with its cat sitting still.
  * @param {Pen} pen
  * @param {Geometry} geometry
- * @param {string[]} board
+ * @param {Drawn} level
  * @param {Mood} mood
  */
-export function drawLevel(pen, geometry, board, mood) {
+export function drawLevel(pen, geometry, { board, cat: mind }, mood) {
   drawFloor(pen, geometry, { board });
-  figure(pen, geometry.centre(catOn(board)), geometry.size * 1.08, () => drawCat(pen, { mood }));
+  figure(pen, geometry.centre(catOn(board)), geometry.size * 1.08, () => drawCat(pen, { mind, mood }));
 }
 
-/** @param {{ grid: Grid, board: string[] }} level */
+/** @param {Drawn} level */
 export function thumbnail(level) {
   const size = { width: 168, height: 168 };
   const canvas = el('canvas', { ...size, class: 'thumbnail', 'aria-hidden': 'true' });
@@ -37,7 +39,7 @@ export function thumbnail(level) {
     const pen = entries.some((entry) => entry.isIntersecting) && canvas.getContext('2d');
     if (!pen) return;
     observer.disconnect();
-    drawLevel(pen, new Geometry(level, size), level.board, 'watchful');
+    drawLevel(pen, new Geometry(level, size), level, 'watchful');
   });
   observer.observe(canvas);
   return canvas;

@@ -1,13 +1,15 @@
 // What the three animals share.
 
 /** @import { Pen, Point } from '../../../board/paint.js' */
-import { line, mirrored, oval, shape } from '../../../board/paint.js';
+/** @import { Mind } from '../../../engine/types.js' */
+import { line, mirrored, oval, roundedBox, shape } from '../../../board/paint.js';
 
 /**
  * @typedef {'watchful' | 'hopping' | 'smug' | 'sulking' | 'caught' | 'running'} Mood
  *
  * @typedef {object} Pose
  * @property {Mood} mood
+ * @property {Mind} [mind] the character
  * @property {Point} [gaze] each part from −1 to 1
  * @property {number} [lift] height above the ground, from 0 to 1
  * @property {number} [squash] above 0 is flattened, below is stretched
@@ -15,10 +17,13 @@ import { line, mirrored, oval, shape } from '../../../board/paint.js';
  * @property {number} [wag] from −1 to 1
  * @property {boolean} [blinks]
  *
+ * @typedef {Pose & { coat: string, lids: number, lidColour: string }} DressedPose
+ *
  * @typedef {object} Skin
- * @property {(pen: Pen, pose: Pose, isGlum: boolean) => void} body
- * @property {(pen: Pen, pose: Pose, isGlum: boolean) => void} skull with the origin in its middle
- * @property {(pen: Pen, pose: Pose) => void} face
+ * @property {string} [coat] its colour token, if every character has the same
+ * @property {(pen: Pen, pose: DressedPose, isGlum: boolean) => void} body
+ * @property {(pen: Pen, pose: DressedPose, isGlum: boolean) => void} skull with the origin in its middle
+ * @property {(pen: Pen, pose: DressedPose) => void} face
  * @property {(pen: Pen) => void} print its footprint
  */
 
@@ -38,11 +43,10 @@ export function inked(pen, colour, outline) {
 /**
  * The right eye.
  * @param {Pen} pen
- * @param {Pose} pose
+ * @param {DressedPose} pose
  * @param {number} side
- * @param {string} coat the colour of its lids
  */
-export function drawEye(pen, { mood, gaze = { x: 0, y: 0 }, blinks }, side, coat) {
+export function drawEye(pen, { mood, gaze = { x: 0, y: 0 }, blinks, lids, lidColour }, side) {
   if (mood === 'caught') return line(pen, 'outline', INK, 'M22-7L11-1L22 4');
   if (mood === 'running') return line(pen, 'outline', INK, 'M9 1Q16-9 23 1');
   if (blinks) return line(pen, 'outline', INK, 'M9-1Q16 4 23-1');
@@ -51,11 +55,14 @@ export function drawEye(pen, { mood, gaze = { x: 0, y: 0 }, blinks }, side, coat
   oval(pen, 'outline', x, y, 5.6, 6.8);
   oval(pen, 'white', x - 1.8 * side, y - 2.6, 2);
   if (mood === 'smug') {
-    shape(pen, coat, 'M6-12H26V-2H6Z');
+    shape(pen, lidColour, 'M6-12H26V-2H6Z');
     line(pen, 'outline', INK, 'M8-2H24');
   } else if (mood === 'sulking') {
-    shape(pen, coat, 'M6-12H26V-6L6 0Z');
+    shape(pen, lidColour, 'M6-12H26V-6L6 0Z');
     line(pen, 'outline', INK, 'M8-0.5L25-5.5');
+  } else if (lids > 0) {
+    roundedBox(pen, lidColour, { x: 7, y: -11, width: 18, height: 19 * lids }, 2);
+    roundedBox(pen, 'outline', { x: 6.5, y: 19 * lids - 12.5, width: 19, height: 3 }, 1.5);
   }
 }
 
@@ -84,7 +91,7 @@ export function drawMouth(pen, mood) {
 /**
  * A sitting animal with four legs, over the tail that is the pen's current path.
  * @param {Pen} pen
- * @param {'cat' | 'dog'} coat
+ * @param {string} coat
  */
 export function drawSitting(pen, coat) {
   line(pen, 'outline', 11 + 2 * INK);

@@ -13,11 +13,11 @@ use super::{
     options::{Finish, Options},
     position::Position,
     refusal::Refusal,
-    solver::{Budget, Planner, Task},
+    solver::{Budget, Par, Planner, Solver, Task},
 };
 use crate::{
-    AchievementProgress, Cell, Game, GameSoFar, Levels, Outcome, Played, Preset, Ranking,
-    RuleError, Seed,
+    AchievementProgress, Cell, Game, GameSoFar, Levels, Medals, Outcome, ParSearch, Played, Preset,
+    Ranking, RuleError, Seed,
 };
 
 /// The rules of Trap the Cat.
@@ -131,12 +131,23 @@ impl Game for Cat {
     const ID: &'static str = "cat";
     const LEVELS: Option<Levels<Self>> = Some(Levels {
         open_in_order: false,
+        chapter_length: levels::CHAPTER_LENGTH,
         number: levels::number,
+        numbered: levels::numbered,
         // Only a win has a score.
         is_passed: |_, _| true,
         next: levels::next,
         stars: Options::stars,
     });
+    const PAR: Option<ParSearch<Self>> = Some(ParSearch {
+        // A level comes with its par, and that against the perfect cat is mostly out of reach.
+        applies: |options| options.cat != Mind::Perfect && options.stars(0, true).is_none(),
+        find: |start| match Solver::new(start.mind, Budget::BACKGROUND).par(&start.position) {
+            Par::Exactly(walls) => Some(walls as u64),
+            Par::Never | Par::Unknown => None,
+        },
+    });
+    const MEDALS: Option<Medals> = Some(Medals { bronze: None, silver: 16, gold: 12 });
 
     type Options = Options;
     type Deal = Position;
@@ -150,6 +161,10 @@ impl Game for Cat {
 
     fn presets() -> Vec<Preset<Options>> {
         Options::presets()
+    }
+
+    fn first_options() -> Options {
+        levels::built_in()[0].options()
     }
 
     fn deal(options: &Options, seed: Seed) -> Result<Position, RuleError> {

@@ -15,8 +15,8 @@ use super::{
     sight::Sight,
 };
 use crate::{
-    AchievementProgress, Cell, Field, Game, GameSoFar, HiddenBoard, Outcome, Played, Preset,
-    Ranking, RuleError, Seed,
+    AchievementProgress, Cell, Field, Game, GameSoFar, HiddenBoard, Medals, Outcome, Played,
+    Preset, Ranking, RuleError, Seed,
 };
 
 /// The rules of Minesweeper.
@@ -127,6 +127,7 @@ impl Mines {
 
 impl Game for Mines {
     const ID: &'static str = "mines";
+    const MEDALS: Option<Medals> = Some(Medals { bronze: None, silver: 180_000, gold: 90_000 });
     const HIDDEN_BOARD: Option<HiddenBoard<Self>> = Some(HiddenBoard {
         layout: Move::layout,
         reveals: |played| !matches!(played, Move::Flag(_)),
@@ -147,6 +148,10 @@ impl Game for Mines {
 
     fn presets() -> Vec<Preset<Options>> {
         Options::presets()
+    }
+
+    fn first_options() -> Options {
+        Options { grade: WantedGrade::Easy, ..Self::presets().swap_remove(0).options }
     }
 
     fn deal(options: &Options, _: Seed) -> Result<Self::Deal, RuleError> {

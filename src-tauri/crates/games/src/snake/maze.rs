@@ -56,8 +56,11 @@ pub(super) fn presets() -> impl Iterator<Item = Preset<Options>> {
 
 /// The maze after this one, in the same modes.
 pub(super) fn next(options: &Options) -> Option<Options> {
-    let following = presets().nth(options.maze.as_ref()?.number)?;
-    Some(following.options.in_modes_of(options))
+    Some(numbered(options.maze.as_ref()?.number.checked_add(1)?)?.in_modes_of(options))
+}
+
+pub(super) fn numbered(number: usize) -> Option<Options> {
+    presets().nth(number.checked_sub(1)?).map(|preset| preset.options)
 }
 
 pub(super) fn is_passed(options: &Options, score: u64) -> bool {

@@ -13,8 +13,8 @@ use super::{
     view::View,
 };
 use crate::{
-    AchievementProgress, Game, GameSoFar, Levels, NoQuestion, Outcome, Played, Preset, Race,
-    Ranking, RuleError, Seed, Ticks,
+    AchievementProgress, Game, GameSoFar, Levels, Medals, NoQuestion, Outcome, Played, Preset,
+    Race, Ranking, RuleError, Seed, Ticks,
 };
 
 /// The rules of Snake. Steering only queues a turn, and the next tick makes the move.
@@ -54,11 +54,14 @@ impl Game for Snake {
     });
     const LEVELS: Option<Levels<Self>> = Some(Levels {
         open_in_order: true,
+        chapter_length: 4,
         number: |options| options.maze.as_ref().map(|maze| maze.number),
+        numbered: maze::numbered,
         is_passed: maze::is_passed,
         next: maze::next,
         stars: |_, _, _| None,
     });
+    const MEDALS: Option<Medals> = Some(Medals { bronze: Some(50), silver: 200, gold: 400 });
     const RACE: Option<Race<Self>> = Some(Race {
         alone: |options| options.ghost.then(|| Options { ghost: false, ..options.clone() }),
         start: |start, rival| start.ghost = Some(Box::new(Ghost::new(start.clone(), rival))),

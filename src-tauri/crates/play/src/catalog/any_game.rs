@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use ninelives_games::{AchievementProgress, Outcome, Ranking, Seed};
+use ninelives_games::{AchievementProgress, Medal, Medals, Outcome, Ranking, Seed};
 use serde_json::Value;
 
 use super::any_state::AnyState;
@@ -15,9 +15,14 @@ pub(crate) trait AnyGame: Sync {
     fn is_real_time(&self) -> bool;
     fn has_hidden_board(&self) -> bool;
     fn opens_levels_in_order(&self) -> bool;
+    fn chapter_length(&self) -> Option<usize>;
+    fn medals(&self) -> Option<Medals>;
 
     /// The default first.
     fn presets(&self) -> Vec<Variant>;
+    /// For a player who has never played the game.
+    fn first_variant(&self) -> Variant;
+    fn level(&self, number: usize) -> Option<Variant>;
     fn variant(&self, options: &Value) -> Result<Variant, Error>;
     fn for_dealing(&self, options: &Value) -> Result<Variant, Error>;
     /// The record's options, marked as those of a board from a code.
@@ -44,6 +49,8 @@ pub(crate) trait AnyGame: Sync {
     /// The move of one step, and how many of it make this move.
     fn split(&self, notation: &str) -> Result<(String, usize), Error>;
 
+    /// The best score on the record's board, if it can be found. This takes long.
+    fn par(&self, record: &Record) -> Result<Option<u64>, Error>;
     /// Answers a question about the position at the record's cursor.
     fn advise(&self, record: &Record, question: &Value) -> Result<Value, Error>;
     /// `games` are this game's own, oldest first, and `passed` the numbers of its passed levels.
@@ -52,6 +59,11 @@ pub(crate) trait AnyGame: Sync {
         games: &[CountedGame],
         passed: &BTreeSet<usize>,
     ) -> Vec<AchievementProgress>;
+
+    /// For a result on a daily board that counts.
+    fn medal(&self, variant: &Variant, score: u64) -> Option<Medal> {
+        self.medals()?.for_score(score, variant.ranking)
+    }
 
     /// Names the board itself, however it was come by: its layout, else its deal, else its seed.
     /// A hidden board has no name until it is laid out.
@@ -78,6 +90,8 @@ pub(crate) struct Variant {
     pub preset: Option<&'static str>,
     pub level: Option<usize>,
     pub has_stars: bool,
+    /// Its par is worked out while it is played.
+    pub has_par: bool,
     pub is_imported: bool,
     pub is_race: bool,
 }

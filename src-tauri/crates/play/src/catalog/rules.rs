@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, marker::PhantomData};
 
 use ninelives_games::{
-    AchievementProgress, Game, GameSoFar, Outcome, Played, Preset, RuleError, Seed,
+    AchievementProgress, Game, GameSoFar, Medals, Outcome, Played, Preset, RuleError, Seed,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -29,6 +29,7 @@ impl<G: Game> Rules<G> {
             preset: presets.iter().find(|it| G::is_preset(&it.options, options)).map(|it| it.id),
             level: G::LEVELS.and_then(|levels| (levels.number)(options)),
             has_stars: G::LEVELS.is_some_and(|levels| (levels.stars)(options, 0, true).is_some()),
+            has_par: G::PAR.is_some_and(|par| (par.applies)(options)),
             is_imported: G::is_imported(options),
             is_race: alone.is_some(),
         }
@@ -63,6 +64,22 @@ impl<G: Game> AnyGame for Rules<G> {
 
     fn opens_levels_in_order(&self) -> bool {
         G::LEVELS.is_some_and(|levels| levels.open_in_order)
+    }
+
+    fn chapter_length(&self) -> Option<usize> {
+        G::LEVELS.map(|levels| levels.chapter_length)
+    }
+
+    fn medals(&self) -> Option<Medals> {
+        G::MEDALS
+    }
+
+    fn first_variant(&self) -> Variant {
+        Self::describe(&G::first_options(), &G::presets())
+    }
+
+    fn level(&self, number: usize) -> Option<Variant> {
+        Some(Self::describe(&(G::LEVELS?.numbered)(number)?, &G::presets()))
     }
 
     fn presets(&self) -> Vec<Variant> {
@@ -151,6 +168,11 @@ impl<G: Game> AnyGame for Rules<G> {
         let Some(ticks) = G::TICKS else { return Ok((notation.to_owned(), 1)) };
         let (tick, count) = (ticks.split)(&notation.parse()?);
         Ok((tick.to_string(), count))
+    }
+
+    fn par(&self, record: &Record) -> Result<Option<u64>, Error> {
+        let start = Self::first_state(record)?;
+        Ok(G::PAR.and_then(|par| (par.find)(&start)))
     }
 
     fn advise(&self, record: &Record, question: &Value) -> Result<Value, Error> {

@@ -22,6 +22,8 @@ pub(crate) struct Best {
     pub score: u64,
     /// Of the game in the history that set it.
     pub key: u64,
+    /// The best score before that.
+    pub beaten: Option<u64>,
 }
 
 impl Bests {
@@ -34,8 +36,9 @@ impl Bests {
         };
         let bests = self.0.entry(game.id()).or_default();
         bests.passed.extend(game.passed_level(variant, score));
-        if variant.ranking.beats(score, bests.scores.get(&variant.ranked_as).map(|it| it.score)) {
-            bests.scores.insert(variant.ranked_as.clone(), Best { score, key: line.key });
+        let beaten = bests.scores.get(&variant.ranked_as).map(|it| it.score);
+        if variant.ranking.beats(score, beaten) {
+            bests.scores.insert(variant.ranked_as.clone(), Best { score, key: line.key, beaten });
         }
     }
 

@@ -23,7 +23,7 @@ pub(crate) use pages::Fill;
 pub(crate) use player_data::PlayerData;
 pub(crate) use saves::{Delay, Slot};
 pub use saves::{Document, FORMAT, Notice, SaveFailure};
-pub(crate) use settings::Settings;
+pub(crate) use settings::{LookPart, Settings};
 pub(crate) use storage::{load, notice_missing, set_aside, store};
 pub(crate) use unfinished::{Unfinished, by_round, current_versions};
 pub(crate) use user_levels::{Draft, LevelVersion, distinct_levels, tidy};

@@ -37,6 +37,14 @@ impl Note {
     }
 }
 
+impl Note {
+    /// The level of this game that the note says was passed, unless by the round that is left out.
+    pub fn passed_level(&self, of_game: &str, left_out: Option<&Id>) -> Option<usize> {
+        let Self::Passed { game, level, round } = self else { return None };
+        (game == of_game && Some(round) != left_out).then_some(*level)
+    }
+}
+
 impl Line for Note {
     const PER_PAGE: usize = 500;
 

@@ -1,4 +1,4 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -21,6 +21,10 @@ pub(crate) struct Settings {
     pub left_handed: bool,
     /// The games whose first prompts are over.
     pub learned: BTreeSet<String>,
+    /// The unlocked looks that are in use.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[ts(as = "Option<BTreeMap<LookPart, String>>", optional)]
+    pub looks: BTreeMap<LookPart, String>,
     /// When a backup was last saved, shared or copied.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -40,6 +44,7 @@ impl Default for Settings {
             reduce_motion: false,
             left_handed: false,
             learned: BTreeSet::new(),
+            looks: BTreeMap::new(),
             backed_up_unix_ms: None,
         }
     }
@@ -70,4 +75,13 @@ pub(crate) enum TextSize {
     Normal,
     Large,
     Largest,
+}
+
+/// What a look changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum LookPart {
+    Coat,
+    Snake,
+    Field,
 }

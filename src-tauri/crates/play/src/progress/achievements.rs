@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     catalog::{AnyGame, CountedGame, GAMES},
-    data::{HistoryLine, Note, PlayerData},
+    data::{HistoryLine, PlayerData},
     record::Id,
 };
 
@@ -33,12 +33,19 @@ pub(super) fn of(data: &PlayerData) -> Vec<Achievement> {
 
 /// Those that would not be earned without this round.
 pub(super) fn owed_to(round: &Id, data: &PlayerData) -> Vec<Achievement> {
-    let is_earned = |it: &Achievement| it.have == it.need;
     let pairs = of(data).into_iter().zip(without(Some(round), data));
     pairs
         .filter(|(with, without)| is_earned(with) && !is_earned(without))
         .map(|(it, _)| it)
         .collect()
+}
+
+pub(super) fn count_earned(left_out: Option<&Id>, data: &PlayerData) -> usize {
+    without(left_out, data).iter().filter(|it| is_earned(it)).count()
+}
+
+fn is_earned(achievement: &Achievement) -> bool {
+    achievement.have == achievement.need
 }
 
 fn without(left_out: Option<&Id>, data: &PlayerData) -> Vec<Achievement> {
@@ -69,12 +76,7 @@ fn of_game(
         })
     });
     let games: Vec<_> = games.collect();
-    let noted = data.notes.lines().filter_map(|note| match note {
-        Note::Passed { game: id, level, round } if id == game.id() && Some(round) != left_out => {
-            Some(*level)
-        }
-        _ => None,
-    });
+    let noted = data.notes.lines().filter_map(|note| note.passed_level(game.id(), left_out));
     let passed = games.iter().filter_map(|it| game.passed_level(it.variant, it.score?));
     game.achievements(&games, &passed.chain(noted).collect())
 }

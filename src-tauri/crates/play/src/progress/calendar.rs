@@ -5,6 +5,7 @@ use std::{
     ops::RangeInclusive,
 };
 
+use ninelives_games::Medals;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -13,6 +14,7 @@ use crate::{
     catalog::GAMES,
     data::{HistoryLine, PlayerData},
     day::Day,
+    table::Player,
 };
 
 /// A loss with no score and fewer moves than this was not really played.
@@ -22,35 +24,41 @@ const REAL_TRY_MOVES: usize = 5;
 #[serde(rename_all = "camelCase")]
 pub(super) struct Calendar {
     /// The days in a row up to today, or to yesterday while today has yet to join.
-    streak: usize,
+    pub streak: usize,
     best_streak: usize,
     /// Those days of the month that have been played.
-    days: Vec<CalendarDay>,
+    pub days: Vec<CalendarDay>,
+    /// What earns each medal, by game.
+    medals: BTreeMap<&'static str, Medals>,
 }
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-struct CalendarDay {
-    day: Day,
+pub(super) struct CalendarDay {
+    pub day: Day,
     /// The best of each game.
     results: Vec<Entry>,
     /// The games whose board is begun and not finished.
-    under_way: Vec<String>,
+    under_way: BTreeSet<String>,
     in_streak: bool,
 }
 
 impl Calendar {
-    /// The rounds on the tables must be among the unfinished games.
-    pub fn of(data: &PlayerData, today: Day, chosen: Day) -> Self {
+    pub fn of(player: &Player, today: Day, chosen: Day) -> Self {
+        let data = &player.data;
         let finished = data.history.in_order(|line| line.finished.record.daily.is_some());
         let streak_days = streak_days(finished.iter().copied().filter(|line| data.counts(line)));
-        let mut days = BTreeMap::<_, (Vec<_>, Vec<_>)>::new();
+        let mut days = BTreeMap::<_, (Vec<_>, BTreeSet<_>)>::new();
         for (day, line) in finished.into_iter().filter_map(|it| Some((day_of(&it.finished)?, it))) {
             days.entry(day).or_default().0.push(line);
         }
-        for game in data.unfinished.current() {
-            if let Some(day) = game.record.daily.as_deref().and_then(Day::parse) {
-                days.entry(day).or_default().1.push(game.game.clone());
+        let waiting = data.unfinished.current().into_iter().map(|it| (&*it.game, &it.record.daily));
+        let on_tables = player.tables.iter().filter_map(|table| table.under_way(data));
+        for (game, daily) in
+            waiting.chain(on_tables.map(|it| (it.round.game.id(), &it.round.daily)))
+        {
+            if let Some(day) = daily.as_deref().and_then(Day::parse) {
+                days.entry(day).or_default().1.insert(game.to_owned());
             }
         }
         days.retain(|day, _| day.is_in_month_of(chosen));
@@ -68,6 +76,7 @@ impl Calendar {
             streak: longest(runs(&streak_days).into_iter().filter(is_alive)),
             best_streak: best_streak(&streak_days),
             days: days.into_iter().map(day).collect(),
+            medals: GAMES.iter().filter_map(|game| Some((game.id(), game.medals()?))).collect(),
         }
     }
 }

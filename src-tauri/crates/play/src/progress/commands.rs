@@ -4,7 +4,8 @@ use ts_rs::TS;
 use super::{
     achievements::{self, Achievement},
     calendar::Calendar,
-    entries::HistoryPage,
+    entries::{HistoryFilter, HistoryPage},
+    rewards::{self, Look, Milestones},
     statistics::Statistics,
 };
 use crate::{
@@ -24,6 +25,8 @@ pub(crate) enum ProgressCommand {
     History {
         #[ts(optional)]
         game: Option<String>,
+        #[ts(optional)]
+        only: Option<HistoryFilter>,
         skip: usize,
         take: usize,
     },
@@ -32,6 +35,11 @@ pub(crate) enum ProgressCommand {
     Earned {
         game: String,
     },
+    /// What else it has brought about.
+    Milestones {
+        game: String,
+    },
+    Looks,
     /// The month that `chosen` is in.
     Calendar {
         today: Day,
@@ -61,6 +69,8 @@ replies!(ProgressReplies {
     history: HistoryPage,
     achievements: Vec<Achievement>,
     earned: Vec<Achievement>,
+    milestones: Milestones,
+    looks: Vec<Look>,
     calendar: Calendar,
     daily: Opened,
     watch: Frame,
@@ -83,9 +93,9 @@ pub(crate) enum Opened {
 pub(crate) fn handle(command: ProgressCommand, player: &mut Player) -> Result<Step<Player>, Error> {
     Ok(Step::Reply(match command {
         ProgressCommand::Statistics => ProgressReplies::statistics(Statistics::of(&player.data)),
-        ProgressCommand::History { game, skip, take } => {
+        ProgressCommand::History { game, only, skip, take } => {
             let game = game.as_deref().map(catalog::find).transpose()?;
-            ProgressReplies::history(HistoryPage::of(&player.data, game, skip, take))
+            ProgressReplies::history(HistoryPage::of(&player.data, game, only, skip, take))
         }
         ProgressCommand::Achievements => {
             ProgressReplies::achievements(achievements::of(&player.data))
@@ -94,9 +104,13 @@ pub(crate) fn handle(command: ProgressCommand, player: &mut Player) -> Result<St
             let (table, data) = player.table(&game)?;
             ProgressReplies::earned(achievements::owed_to(&table.seat()?.round.id, data))
         }
+        ProgressCommand::Milestones { game } => {
+            let (table, data) = player.table(&game)?;
+            ProgressReplies::milestones(Milestones::of(table.game, &table.seat()?.round.id, data))
+        }
+        ProgressCommand::Looks => ProgressReplies::looks(rewards::looks(None, &player.data)),
         ProgressCommand::Calendar { today, chosen } => {
-            player.snapshot();
-            ProgressReplies::calendar(Calendar::of(&player.data, today, chosen))
+            ProgressReplies::calendar(Calendar::of(player, today, chosen))
         }
         ProgressCommand::Daily { game, day } => {
             let (table, data) = player.table(&game)?;

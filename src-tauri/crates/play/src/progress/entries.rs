@@ -2,13 +2,13 @@
 
 use std::cmp::Ordering;
 
-use ninelives_games::{Outcome, Ranking};
-use serde::Serialize;
+use ninelives_games::{Medal, Outcome, Ranking};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
 use crate::{
-    catalog::AnyGame,
+    catalog::{self, AnyGame},
     data::{Finished, HistoryLine, PlayerData},
     day::Day,
     record::Id,
@@ -34,6 +34,7 @@ pub(super) struct Entry {
     assisted: bool,
     /// A daily board that was not finished on its day.
     late: bool,
+    medal: Option<Medal>,
 }
 
 impl Entry {
@@ -47,7 +48,13 @@ impl Entry {
 
     fn of(line: &HistoryLine, data: &PlayerData) -> Option<Self> {
         let (variant, finished) = (line.variant.as_ref()?, &line.finished);
+        let game = catalog::find(&finished.game).ok()?;
+        let earns_medal = finished.record.daily.is_some() && data.counts(line);
         Some(Self {
+            medal: finished
+                .score
+                .filter(|_| earns_medal)
+                .and_then(|score| game.medal(variant, score)),
             id: data.history.handle(line),
             game: finished.game.clone(),
             name: finished.name.clone(),
@@ -78,12 +85,40 @@ pub(super) struct HistoryPage {
     games: Vec<Entry>,
 }
 
+#[derive(Clone, Copy, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum HistoryFilter {
+    Won,
+    Lost,
+    Daily,
+    Levels,
+}
+
+impl HistoryFilter {
+    fn allows(self, HistoryLine { finished, variant, .. }: &HistoryLine) -> bool {
+        match self {
+            Self::Won => finished.outcome == Outcome::Won,
+            Self::Lost => finished.outcome == Outcome::Lost,
+            Self::Daily => finished.record.daily.is_some(),
+            Self::Levels => variant.as_ref().is_some_and(|it| it.level.is_some() || it.has_stars),
+        }
+    }
+}
+
 impl HistoryPage {
     const MAX_GAMES: usize = 200;
 
-    pub fn of(data: &PlayerData, game: Option<&dyn AnyGame>, skip: usize, take: usize) -> Self {
+    pub fn of(
+        data: &PlayerData,
+        game: Option<&dyn AnyGame>,
+        only: Option<HistoryFilter>,
+        skip: usize,
+        take: usize,
+    ) -> Self {
         let all = data.history.in_order(|line| {
-            line.variant.is_some() && game.is_none_or(|game| line.finished.game == game.id())
+            line.variant.is_some()
+                && game.is_none_or(|game| line.finished.game == game.id())
+                && only.is_none_or(|only| only.allows(line))
         });
         let page = all.iter().copied().rev().skip(skip).take(take.min(Self::MAX_GAMES));
         Self { total: all.len(), games: Entry::list(page, data) }

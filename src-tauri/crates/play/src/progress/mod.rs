@@ -1,9 +1,14 @@
-//! What is computed from the finished games: statistics, achievements and the calendar.
+//! What is computed from the finished games: statistics, achievements, the calendar and the journey.
 
 mod achievements;
 mod calendar;
 mod commands;
 mod entries;
+mod journey;
+mod rewards;
 mod statistics;
+mod today;
+mod trend;
 
 pub(crate) use commands::{Opened, ProgressCommand, ProgressReplies, handle};
+pub(crate) use today::Today;

@@ -5,14 +5,16 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use super::entries::{Entry, by_score, usual_ranking};
+use super::{
+    entries::{Entry, by_score, usual_ranking},
+    trend::Trend,
+};
 use crate::{
     catalog::{AnyGame, GAMES, Variant},
     data::{HistoryLine, PlayerData},
 };
 
 const BESTS: usize = 5;
-const TREND_POINTS: usize = 60;
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -53,14 +55,14 @@ struct Group {
     tally: Tally,
     lowest_wins: bool,
     bests: Vec<Entry>,
-    /// Scores, oldest first. Past 60, the medians of 60 equal runs.
-    trend: Vec<u64>,
+    #[serde(flatten)]
+    trend: Trend,
 }
 
 impl Statistics {
     pub fn of(data: &PlayerData) -> Self {
         let by_game = GAMES.iter().map(|&game| GameStatistics::of(game, data)).collect();
-        Self { games: data.history.pages.lines().count(), by_game }
+        Self { games: data.history.pages.count(), by_game }
     }
 }
 
@@ -116,7 +118,7 @@ impl Group {
         let mut bests: Vec<&HistoryLine> = Vec::new();
         let mut scores = Vec::new();
         for &line in lines.iter().filter(|line| variant.is_some() && data.counts(line)) {
-            scores.extend(line.finished.score);
+            scores.extend(line.finished.score.map(|score| (score, line.finished.ended_unix_ms)));
             if line.finished.score.is_some_and(|score| ranking.beats(score, None)) {
                 let place = bests.partition_point(|best| by_score(ranking, best, line).is_le());
                 bests.insert(place, line);
@@ -129,16 +131,7 @@ impl Group {
             tally: Tally::of(lines, data),
             lowest_wins,
             bests: Entry::list(bests, data),
-            trend: trend(&mut scores),
+            trend: Trend::of(&scores),
         }
     }
-}
-
-fn trend(scores: &mut [u64]) -> Vec<u64> {
-    let (count, points) = (scores.len(), scores.len().min(TREND_POINTS));
-    let median = |point| {
-        let run = &mut scores[point * count / points..(point + 1) * count / points];
-        *run.select_nth_unstable(run.len() / 2).1
-    };
-    (0..points).map(median).collect()
 }

@@ -2,14 +2,14 @@
 
 use ninelives_games::Seed;
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 use ts_rs::TS;
 
 use super::{
     player::Player,
     scene::{Preset, Scene, Setup},
     seat::Seat,
-    state::{Leaving, Table},
+    state::{Leaving, ParKey, Table},
 };
 use crate::{
     catalog::Decision,
@@ -30,7 +30,12 @@ const SEEDS: usize = 1_000_000_000;
 #[serde(tag = "type", rename_all = "camelCase")]
 pub(crate) enum Command<Options, Action, Question> {
     /// Answered with a `Setup`.
-    Setup,
+    Setup {
+        /// Options that apply to every preset, whose bests and locks are then those in these modes.
+        #[serde(default)]
+        #[ts(type = "object", optional)]
+        modes: Option<Map<String, Value>>,
+    },
     /// The game under way, else a new one with the last options.
     Open,
     New {
@@ -57,6 +62,8 @@ pub(crate) enum Command<Options, Action, Question> {
     Ask {
         question: Question,
     },
+    /// Answered with the board's par, or `null`. Later scenes have it too.
+    FindPar,
     Undo,
     /// Undoes until this many moves stand.
     Rewind {
@@ -91,9 +98,9 @@ pub(crate) fn handle(
     // A sync or a replay may have shown the board meanwhile.
     table.update(data);
     match command {
-        Command::Setup => {
-            let (presets, options) =
-                (Preset::all(table.game, data), table.next_variant(data).options);
+        Command::Setup { modes } => {
+            let presets = Preset::all(table.game, &modes.unwrap_or_default(), data)?;
+            let options = table.next_variant(data).options;
             return Ok(Step::Reply(json!(Setup { presets, options })));
         }
         Command::Open => {
@@ -102,7 +109,7 @@ pub(crate) fn handle(
             }
             if table.seat.as_ref().is_none_or(|it| it.round.outcome().is_some() || it.is_gone(data))
             {
-                return deal(None, None, true, table, data);
+                return deal(table.gentle_start(data), None, true, table, data);
             }
             if table.game.is_real_time() {
                 table.pause(data);
@@ -129,6 +136,7 @@ pub(crate) fn handle(
                 Task::advise(table.game.id(), table.seat()?.round.record(data.now), question);
             return Ok(Step::task(task, unless_stale(table, give_advice)));
         }
+        Command::FindPar => return find_par(table),
         Command::Undo => rewind(table.seat()?.round.cursor().saturating_sub(1), table, data)?,
         Command::Rewind { moves } => rewind(moves, table, data)?,
         Command::Redo => redo(table, data)?,
@@ -259,6 +267,15 @@ fn commit(decision: Decision, table: &mut Table, data: &mut PlayerData) -> Reply
         table.pause(data);
     }
     scene(table, data)
+}
+
+fn find_par(table: &mut Table) -> Result<Step<Player>, Error> {
+    let (game, round) = (table.game.id(), &table.seat()?.round);
+    let key = ParKey::of(round);
+    Ok(Step::task(Task::par(game, round.bare_board()), move |par, player: &mut Player| {
+        player.table(game)?.0.par = Some((key, par.as_u64()));
+        Ok(par)
+    }))
 }
 
 fn give_advice(answer: Value, table: &mut Table, data: &mut PlayerData) -> Reply {

@@ -134,6 +134,8 @@ impl Replay {
             score.and_then(|it| self.game.stars(&self.start.variant, it, self.record.assisted));
         let id = Id::default();
         Some(Ending {
+            beaten: None,
+            medal: None,
             id,
             outcome,
             score,

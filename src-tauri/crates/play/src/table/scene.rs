@@ -1,11 +1,11 @@
 //! What the page is told of a table.
 
-use ninelives_games::{Outcome, Ranking, Seed};
+use ninelives_games::{Medal, Medals, Outcome, Ranking, Seed};
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use super::state::Table;
+use super::state::{ParKey, Table};
 use crate::{
     catalog::{AnyGame, Variant},
     data::PlayerData,
@@ -67,6 +67,11 @@ pub(crate) struct Scene<Options, View> {
     pub can_go_back: bool,
     /// The best score with these options.
     pub best: Option<u64>,
+    /// The best score that a dealt board allows, once `FindPar` has found it.
+    pub par: Option<u64>,
+    pub needs_par: bool,
+    /// What earns each medal, on a daily board.
+    pub medals: Option<Medals>,
     pub ending: Option<Ending>,
 }
 
@@ -81,7 +86,10 @@ pub(crate) struct Ending {
     pub rival_score: Option<u64>,
     /// This game set the best score.
     pub is_best: bool,
+    /// If so, the best score that there was without it.
+    pub beaten: Option<u64>,
     pub stars: Option<u8>,
+    pub medal: Option<Medal>,
     /// A new game will be the next level.
     pub has_next: bool,
 }
@@ -106,6 +114,9 @@ impl Scene<Value, Value> {
             can_restart: round.can_restart(),
             can_go_back: false,
             best: None,
+            par: None,
+            needs_par: false,
+            medals: round.daily.as_ref().and(round.game.medals()),
             ending: None,
         }
     }
@@ -117,17 +128,29 @@ impl Scene<Value, Value> {
         let assisted = result.map_or(round.assisted, |line| !data.counts(line));
         let ending = result.map(|line| {
             let (outcome, score) = (line.finished.outcome, line.finished.score);
+            let is_best = !assisted && best.is_some_and(|best| best.key == line.key);
+            let earns_medal = !assisted && round.daily.is_some();
             Ending {
                 id: data.history.handle(line),
                 outcome,
                 score,
                 rival_score: data.history.rival(round.rival.as_ref()).and_then(|rival| rival.score),
-                is_best: !assisted && best.is_some_and(|best| best.key == line.key),
+                is_best,
+                beaten: best.filter(|_| is_best).and_then(|best| best.beaten),
+                medal: score
+                    .filter(|_| earns_medal)
+                    .and_then(|it| table.game.medal(&round.variant, it)),
                 stars: score.and_then(|score| table.game.stars(&round.variant, score, assisted)),
                 has_next: table.next_level(data).is_some(),
             }
         });
+        let par = table
+            .par
+            .as_ref()
+            .filter(|(key, _)| round.variant.has_par && *key == ParKey::of(round));
         Ok(Self {
+            par: par.and_then(|(_, par)| *par),
+            needs_par: round.variant.has_par && par.is_none(),
             name: seat.name.clone(),
             assisted,
             can_go_back: table.way_back(data).is_some(),
@@ -149,6 +172,8 @@ pub(crate) struct Card {
     #[serde(flatten)]
     board: BoardName,
     best: Option<u64>,
+    /// The last game's result is still on the table, until that is opened. `Resume` shows it.
+    has_result: bool,
 }
 
 impl Card {
@@ -158,13 +183,16 @@ impl Card {
         let live =
             table.seat.as_ref().filter(|it| it.round.outcome().is_none() && !it.is_gone(data));
         let round = arrival.as_ref().or(live.map(|seat| &seat.round));
-        let variant = round.map_or_else(|| table.next_variant(data), |round| round.variant.clone());
+        let first = || table.gentle_start(data).map(|_| table.game.first_variant());
+        let variant = round.map(|round| round.variant.clone()).or_else(first);
+        let variant = variant.unwrap_or_else(|| table.next_variant(data));
         Self {
             game: table.game.id(),
             under_way: round.is_some_and(Round::is_under_way),
             board: BoardName::of(&variant, round.and_then(|round| round.daily.as_ref()), data),
             best: data.bests().get(table.game, &variant).map(|best| best.score),
             options: variant.options,
+            has_result: table.seat.as_ref().is_some_and(|seat| seat.result(data).is_some()),
         }
     }
 }
@@ -179,12 +207,20 @@ pub(crate) struct Preset<Options> {
 }
 
 impl Preset<Value> {
-    pub(super) fn all(game: &dyn AnyGame, data: &PlayerData) -> Vec<Self> {
-        let preset = |variant: Variant| Self {
-            id: variant.preset.unwrap_or_default(),
-            locked: data.bests().is_locked(game, &variant),
-            best: data.bests().get(game, &variant).map(|best| best.score),
-            options: variant.options,
+    pub(super) fn all(
+        game: &dyn AnyGame,
+        modes: &Map<String, Value>,
+        data: &PlayerData,
+    ) -> Result<Vec<Self>, Error> {
+        let preset = |Variant { preset, mut options, .. }| {
+            options.as_object_mut().into_iter().for_each(|own| own.extend(modes.clone()));
+            let variant = game.for_dealing(&options)?;
+            Ok(Self {
+                id: preset.unwrap_or_default(),
+                locked: data.bests().is_locked(game, &variant),
+                best: data.bests().get(game, &variant).map(|best| best.score),
+                options: variant.options,
+            })
         };
         game.presets().into_iter().map(preset).collect()
     }

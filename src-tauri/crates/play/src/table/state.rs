@@ -23,6 +23,18 @@ pub(crate) struct Table {
     pub revision: u64,
     /// A pause came after the last job began, so that job's move must not start the clock.
     pub paused_since_job: bool,
+    /// The last search for par, which is `None` if it ran out.
+    pub(super) par: Option<(ParKey, Option<u64>)>,
+}
+
+/// What par depends on: the board, and the options that it is played with.
+#[derive(PartialEq)]
+pub(super) struct ParKey(Option<u64>, Value);
+
+impl ParKey {
+    pub fn of(round: &Round) -> Self {
+        Self(round.board, round.variant.options.clone())
+    }
 }
 
 /// What becomes of an unfinished round that another replaces.
@@ -44,7 +56,15 @@ struct Stored {
 impl Table {
     pub fn new(game: &'static dyn AnyGame) -> Self {
         let chosen = game.presets().swap_remove(0);
-        Self { game, seat: None, previous: None, chosen, revision: 0, paused_since_job: false }
+        Self {
+            game,
+            seat: None,
+            previous: None,
+            chosen,
+            revision: 0,
+            paused_since_job: false,
+            par: None,
+        }
     }
 
     /// All other documents must have been loaded.
@@ -131,6 +151,13 @@ impl Table {
         let round = self.seat.as_ref().map(|seat| &seat.round).filter(|round| was_chosen(round));
         self.next_level(data)
             .unwrap_or_else(|| round.map_or(&self.chosen, |it| &it.variant).clone())
+    }
+
+    /// The options of the first game of all, on a device that has not seen one.
+    pub fn gentle_start(&self, data: &PlayerData) -> Option<Value> {
+        let mut played = data.history.pages.lines().map(|line| &line.finished.game);
+        let is_new = self.seat.is_none() && !played.any(|game| game == self.game.id());
+        is_new.then(|| self.game.first_variant().options)
     }
 
     /// Puts a round on the table, paused. A game that has no moves makes no way back, so a double

@@ -42,7 +42,10 @@ fn a_win_after_an_undone_loss_sets_no_record_and_the_loss_stands() {
     let id = player.history()[1]["record"]["id"].clone();
     assert_eq!(
         won["ending"],
-        json!({"id": id, "outcome": "won", "score": 1000, "rivalScore": null, "isBest": false, "stars": null, "hasNext": false})
+        json!({
+            "id": id, "outcome": "won", "score": 1000, "rivalScore": null, "isBest": false,
+            "beaten": null, "stars": null, "medal": null, "hasNext": false,
+        })
     );
     assert_eq!((&won["assisted"], &won["best"]), (&json!(true), &Value::Null));
 

@@ -140,7 +140,7 @@ export function onClosing() {}
  * It is then removed, so that a reload does not open it again.
  */
 function takeLink() {
-  if (!hasAnswered || !linkListener || !/9LVS|^#pair\//i.test(fragment)) return;
+  if (!hasAnswered || !linkListener || !/9LVS|^#(pair|daily)\//i.test(fragment)) return;
   history.replaceState(history.state, '', location.pathname + location.search);
   linkListener(fragment);
   fragment = '';

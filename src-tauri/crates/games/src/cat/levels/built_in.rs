@@ -27,5 +27,9 @@ pub(in crate::cat) fn number(options: &Options) -> Option<usize> {
 }
 
 pub(in crate::cat) fn next(options: &Options) -> Option<Options> {
-    built_in().get(number(options)?).map(Level::options)
+    numbered(number(options)? + 1)
+}
+
+pub(in crate::cat) fn numbered(number: usize) -> Option<Options> {
+    built_in().get(number.checked_sub(1)?).map(Level::options)
 }

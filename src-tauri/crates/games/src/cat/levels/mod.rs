@@ -6,7 +6,7 @@ mod level;
 mod set_board;
 
 pub use built_in::{CHAPTER_LENGTH, built_in};
-pub(super) use built_in::{next, number};
+pub(super) use built_in::{next, number, numbered};
 pub use judge::{JUDGE_NODES, Judgement, judge};
 pub use level::Level;
 pub use set_board::SetBoard;

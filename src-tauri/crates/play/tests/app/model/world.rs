@@ -350,7 +350,7 @@ impl World {
         sync(b, c);
         sync(a, b);
         let seen = [a, b, c].map(|player| {
-            let statistics = player.progress(json!({"type": "statistics"}));
+            let statistics = ["statistics", "looks"].map(|it| player.progress(json!({"type": it})));
             (player.app.inventory(player.now), statistics, player.level_names())
         });
         assert!(seen[0] == seen[1] && seen[1] == seen[2], "the devices differ");
@@ -368,7 +368,7 @@ impl World {
         }
         assert_eq!(filed, ended, "an ending was lost or doubled");
 
-        let games = list(seen[0].1["byGame"].clone());
+        let games = list(seen[0].1[0]["byGame"].clone());
         let counted: u64 = games.iter().filter_map(|game| game["all"]["games"].as_u64()).sum();
         let honest = self.endings.iter().filter(|it| it.counted && !it.came_after_help).count();
         assert!(

@@ -4,6 +4,7 @@ mod achievements;
 mod codes;
 mod daily;
 mod forged;
+mod journey;
 mod replay;
 mod sharing;
 mod statistics;

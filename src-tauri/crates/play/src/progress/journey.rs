@@ -1,0 +1,63 @@
+//! How far the player has come through a game's numbered levels.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::{catalog::AnyGame, data::PlayerData, record::Id};
+
+pub(super) struct Journey {
+    game: &'static dyn AnyGame,
+    /// The most stars on each level that is done, by its number.
+    done: BTreeMap<usize, u8>,
+}
+
+#[derive(Serialize, TS)]
+pub(super) struct NextLevel {
+    game: &'static str,
+    number: usize,
+    #[ts(type = "unknown")]
+    options: Value,
+}
+
+impl Journey {
+    /// Where no level is locked, one that was won with help is done too.
+    pub fn of(game: &'static dyn AnyGame, left_out: Option<&Id>, data: &PlayerData) -> Self {
+        let noted = data.notes.lines().filter_map(|note| note.passed_level(game.id(), left_out));
+        let mut done = BTreeMap::from_iter(noted.map(|number| (number, 0)));
+        for line in data.history.pages.lines() {
+            let finished = &line.finished;
+            if finished.game == game.id()
+                && Some(&finished.record.id) != left_out
+                && let Some((variant, score)) = line.variant.as_deref().zip(finished.score)
+                && let Some(number) = game.passed_level(variant, score)
+                && (!game.opens_levels_in_order() || data.counts(line))
+            {
+                let stars = game.stars(variant, score, finished.record.assisted).unwrap_or(0);
+                let most = done.entry(number).or_default();
+                *most = stars.max(*most);
+            }
+        }
+        Self { game, done }
+    }
+
+    pub fn stars(&self) -> usize {
+        self.done.values().copied().map(usize::from).sum()
+    }
+
+    /// The first level that is not done. `None` at the journey's end, or if the game has no levels.
+    pub fn next(&self) -> Option<NextLevel> {
+        let number = (1..).find(|number| !self.done.contains_key(number))?;
+        Some(NextLevel { game: self.game.id(), number, options: self.game.level(number)?.options })
+    }
+
+    /// The chapter, from 1, that is whole in this journey and was not in the earlier one.
+    pub fn chapter_finished_since(&self, earlier: &Self) -> Option<usize> {
+        let length = self.game.chapter_length()?;
+        let chapter = self.done.keys().find(|it| !earlier.done.contains_key(it))?.div_ceil(length);
+        let mut levels = chapter.checked_sub(1)? * length + 1..=chapter * length;
+        levels.all(|number| self.done.contains_key(&number)).then_some(chapter)
+    }
+}

@@ -1,0 +1,77 @@
+//! The looks that stars and achievements unlock, and what one game has brought about.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{achievements, journey::Journey};
+use crate::{
+    catalog::{AnyGame, GAMES},
+    data::{LookPart, PlayerData},
+    record::Id,
+};
+
+#[derive(Clone, Copy, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+enum Price {
+    Stars,
+    Awards,
+}
+
+const LOOKS: [(LookPart, &str, usize, Price); 10] = [
+    (LookPart::Coat, "cocoa", 9, Price::Stars),
+    (LookPart::Coat, "mint", 45, Price::Stars),
+    (LookPart::Coat, "rose", 110, Price::Stars),
+    (LookPart::Coat, "golden", 200, Price::Stars),
+    (LookPart::Snake, "coral", 2, Price::Awards),
+    (LookPart::Snake, "ocean", 6, Price::Awards),
+    (LookPart::Snake, "royal", 12, Price::Awards),
+    (LookPart::Field, "meadow", 3, Price::Awards),
+    (LookPart::Field, "sand", 8, Price::Awards),
+    (LookPart::Field, "plum", 15, Price::Awards),
+];
+
+/// It changes how a game is drawn, and nothing else.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Look {
+    part: LookPart,
+    id: &'static str,
+    need: usize,
+    price: Price,
+    is_unlocked: bool,
+}
+
+/// What would not be so without one game.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Milestones {
+    looks: Vec<Look>,
+    /// The chapter of levels that it finished, from 1.
+    chapter: Option<usize>,
+    /// That was the last level left.
+    ends_journey: bool,
+}
+
+pub(super) fn looks(left_out: Option<&Id>, data: &PlayerData) -> Vec<Look> {
+    let stars: usize = GAMES.iter().map(|&game| Journey::of(game, left_out, data).stars()).sum();
+    let awards = achievements::count_earned(left_out, data);
+    let look = |(part, id, need, price)| {
+        let have = match price {
+            Price::Stars => stars,
+            Price::Awards => awards,
+        };
+        Look { part, id, need, price, is_unlocked: have >= need }
+    };
+    LOOKS.map(look).into()
+}
+
+impl Milestones {
+    pub fn of(game: &'static dyn AnyGame, round: &Id, data: &PlayerData) -> Self {
+        let pairs = looks(None, data).into_iter().zip(looks(Some(round), data));
+        let new = pairs.filter(|(now, before)| now.is_unlocked && !before.is_unlocked);
+        let journey = Journey::of(game, None, data);
+        let chapter = journey.chapter_finished_since(&Journey::of(game, Some(round), data));
+        let ends_journey = chapter.is_some() && journey.next().is_none();
+        Self { looks: new.map(|(now, _)| now).collect(), chapter, ends_journey }
+    }
+}

@@ -1,0 +1,31 @@
+//! What the home screen leads with.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{
+    calendar::{Calendar, CalendarDay},
+    journey::{Journey, NextLevel},
+};
+use crate::{catalog::GAMES, day::Day, table::Player};
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Today {
+    streak: usize,
+    /// `None` until one of its boards has been begun.
+    played: Option<CalendarDay>,
+    next_levels: Vec<NextLevel>,
+}
+
+impl Today {
+    pub fn of(player: &Player, today: Day) -> Self {
+        let Calendar { streak, days, .. } = Calendar::of(player, today, today);
+        let next = GAMES.iter().filter_map(|&game| Journey::of(game, None, &player.data).next());
+        Self {
+            streak,
+            played: days.into_iter().find(|it| it.day == today),
+            next_levels: next.collect(),
+        }
+    }
+}

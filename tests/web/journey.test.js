@@ -1,0 +1,67 @@
+// Today, the journey and what it unlocks.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { launchFor } from '../support/browser.js';
+import {
+  action,
+  choose,
+  closePanel,
+  followCatHints,
+  goHome,
+  grid,
+  openGame,
+  openPanel,
+  result,
+  waitForText,
+} from '../support/players.js';
+import { until } from '../support/wait.js';
+
+const phoneFor = (t, options) => launchFor(t, { reducedMotion: 'reduce', ...options });
+const tile = (game) => `${action('play-today')}[data-accent=${game}]`;
+
+test('a daily is one tap from home, shows its par, and its tile says how it went', async (t) => {
+  const phone = await phoneFor(t);
+  await phone.click(tile('cat'));
+  await waitForText(phone, '[data-stat=par] b', /^\d+$/);
+  await phone.click(action('skip-tips'));
+  await waitForText(phone, '.status', /Gold/);
+  assert.match(await phone.text('.introduction'), /^Sly/);
+  const walls = await followCatHints(phone);
+  await result(phone);
+  await goHome(phone);
+  assert.match(await phone.text(`${tile('cat')}[data-state=scored]`), new RegExp(`${walls.length} walls`));
+  assert.equal(await phone.count(`${tile('mines')}[data-state=new]`), 1);
+});
+
+test('the link under a daily result opens that day', async (t) => {
+  const phone = await phoneFor(t, { address: '#daily/2026-03-10' });
+  await phone.waitFor('[data-day="2026-03-10"][aria-pressed=true]');
+});
+
+test('the ninth level is an occasion, held once, and its stars unlock a coat that is kept', async (t) => {
+  const phone = await phoneFor(t);
+  await openGame(phone, 'cat');
+  for (let level = 1; level <= 9; level++) {
+    await waitForText(phone, action('setup'), new RegExp(`^Level ${level}$`));
+    await followCatHints(phone);
+    if (level < 9) await phone.click(action('again'));
+  }
+  assert.match(await phone.text('.occasion'), /Garden.*Orchard/s);
+  await phone.click(action('go-on'));
+  await phone.waitFor('.earned-line [data-look=cocoa]');
+  const ended = await grid(phone);
+
+  await goHome(phone);
+  assert.equal(await phone.text(`${action('next-level')}[data-accent=cat]`), 'Level 10');
+  await openPanel(phone, 'progress');
+  await choose(phone, { page: 'awards', coat: 'cocoa' });
+  assert.equal(await phone.count('[name=coat][value=mint]:disabled'), 1);
+  await closePanel(phone);
+  await until('a save', async () => (await phone.document('settings'))?.looks?.coat === 'cocoa');
+
+  await phone.reload();
+  await phone.click(action('last-result'));
+  await phone.waitFor('.earned-line');
+  assert.deepEqual([await grid(phone), await phone.count('.occasion'), phone.errors], [ended, 0, []]);
+});

@@ -1,0 +1,52 @@
+import { el, svg } from '../kit/dom.js';
+import { translator } from '../kit/language.js';
+import { PROPS } from './props.js';
+
+/** What stands in each place: the first two kinds along the top, and the rest at the sides and foot. */
+const PLACES = /** @satisfies {Record<string, (keyof typeof PROPS)[]>} */ ({
+  garden: ['sun', 'cloud', 'daisy', 'grass', 'poppy', 'fence'],
+  orchard: ['appleTree', 'tree', 'appleTree', 'grass', 'fence', 'tree'],
+  pond: ['lily', 'reeds', 'reeds', 'lily', 'fish', 'grass'],
+  town: ['cloud', 'cloud', 'redHouse', 'blueHouse', 'tree', 'lantern'],
+  beach: ['boat', 'cloud', 'parasol', 'starfish', 'rocks', 'starfish'],
+  desert: ['sun', 'cactus', 'cactus', 'rocks', 'cactus', 'rocks'],
+  snow: ['cloud', 'cloud', 'snowyPine', 'snowman', 'snowyPine', 'rocks'],
+  woods: ['twinkle', 'twinkle', 'pine', 'mushroom', 'lantern', 'grass'],
+  moon: ['moon', 'twinkle', 'rocks', 'twinkle', 'planet', 'twinkle'],
+});
+
+/** @typedef {keyof typeof PLACES} Place */
+
+/** @type {(place: Place) => string} */
+export const placeName = translator('places');
+
+/** In the order of the journey. */
+export const PLACE_ORDER = /** @type {Place[]} */ (Object.keys(PLACES));
+
+/** Around the edge, which a board leaves free: across and down in per cent, and which of the place's props. */
+// biome-ignore format: a row for each edge
+const SPOTS = [
+  [2, 3, 0], [30, 0, 1], [70, 2, 1], [98, 1, 1],
+  [0, 34, 3], [3, 64, 4], [100, 30, 4], [97, 62, 3],
+  [1, 99, 2], [22, 100, 3], [48, 100, 5], [75, 100, 4], [99, 98, 2],
+];
+
+/**
+ * A backdrop that fills its parent. It is not on a canvas, so it costs no frames.
+ * @param {Place} place
+ */
+export function scenery(place) {
+  const props = SPOTS.map(([across, down, kind]) => {
+    const shapes = PROPS[PLACES[place][kind]].map(([colour, d]) =>
+      svg('path', { d, fill: `var(--${colour})` }),
+    );
+    const prop = svg('svg', { viewBox: '0 0 48 48' }, ...shapes);
+    Object.assign(prop.style, {
+      left: `${across}%`,
+      top: `${down}%`,
+      transform: `translate(-${across}%, -${down}%)`,
+    });
+    return prop;
+  });
+  return el('div', { class: 'scenery', 'data-place': place, 'aria-hidden': 'true' }, ...props);
+}

@@ -1,0 +1,10 @@
+/** Whether there is a touch screen. Prompts name the input that the player has. */
+export const hasTouch = () => matchMedia('(any-pointer: coarse)').matches;
+
+/**
+ * The key of a prompt, or that of its wording for a mouse and keys.
+ * @template {string} Key
+ * @param {Key} key
+ * @returns {Key | `${Key}ByMouse`}
+ */
+export const byInput = (key) => (hasTouch() ? key : `${key}ByMouse`);
