@@ -14,6 +14,10 @@ export type Added = { games: number,
  */
 underWay: number, levels: number, 
 /**
+ * Attempts at puzzles, and lessons passed.
+ */
+puzzles: number, 
+/**
  * Unfinished games and levels that were deleted on another device.
  */
 removed: number, };
@@ -22,13 +26,13 @@ removed: number, };
  * Why a request was refused. A refused request changes nothing. The English is for the command
  * line: the page words each kind itself.
  */
-export type AppError = { "kind": "malformed", detail: string, } | { "kind": "unknownGame", game: string, } | { "kind": "noRound" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "noWayBack" } | { "kind": "stale" } | { "kind": "locked" } | { "kind": "levelLocked" } | { "kind": "fileTooLarge", max: number, } | { "kind": "fileNotText" } | { "kind": "fileEmpty" } | { "kind": "incomplete" } | { "kind": "notFound" } | { "kind": "spoilsDaily" } | { "kind": "badName", max: number, } | { "kind": "badBackup" } & BackupFault | { "kind": "badCode" } & CodeFault | { "kind": "badPack" } & BadPack | RuleError;
+export type AppError = { "kind": "malformed", detail: string, } | { "kind": "unknownGame", game: string, } | { "kind": "noRound" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "noWayBack" } | { "kind": "stale" } | { "kind": "locked" } | { "kind": "levelLocked" } | { "kind": "fileTooLarge", max: number, } | { "kind": "fileNotText" } | { "kind": "fileEmpty" } | { "kind": "incomplete" } | { "kind": "notFound" } | { "kind": "noPuzzle" } | { "kind": "spoilsDaily" } | { "kind": "badName", max: number, } | { "kind": "badBackup" } & BackupFault | { "kind": "badCode" } & CodeFault | { "kind": "badPack" } & BadPack | RuleError;
 
 export type AppRequest = { "type": "home", 
 /**
  * The player's date, if the answer is to have a `today`.
  */
-today?: Day, } | { "type": "configure", settings: Settings, } | { "type": "dismiss" } | { "type": "suspend" } | { "type": "backup", command: BackupCommand, } | { "type": "kept", command: KeptCommand, } | { "type": "levels", command: LevelsCommand, } | { "type": "progress", command: ProgressCommand, } | { "type": "share", command: ShareCommand, } | { "type": "table", game: string, command: Command<unknown, unknown, unknown>, };
+today?: Day, } | { "type": "configure", settings: Settings, } | { "type": "dismiss" } | { "type": "suspend" } | { "type": "backup", command: BackupCommand, } | { "type": "kept", command: KeptCommand, } | { "type": "learn", command: LearnCommand, } | { "type": "levels", command: LevelsCommand, } | { "type": "progress", command: ProgressCommand, } | { "type": "share", command: ShareCommand, } | { "type": "table", game: string, command: Command<unknown, unknown, unknown>, };
 
 export type Average = { games: number, score: number, };
 
@@ -105,7 +109,11 @@ levelName: string | null, };
 
 export type CatAction = { "wall": Cell } | "chase";
 
-export type CatAnswer = { "kind": "hint", wall: Cell, 
+export type CatAnswer = { "kind": "hint", wall: Cell, idea: Idea, 
+/**
+ * Where to look for it.
+ */
+area: Array<Cell>, 
 /**
  * The escape that it cuts, from the cat through the wall to the edge. Empty if none.
  */
@@ -159,6 +167,12 @@ limit: number | null,
  */
 level?: SetBoard, };
 
+export type CatPuzzleBoard = { grid: Grid, board: Array<string>, cat: Mind, 
+/**
+ * The cat must be enclosed with no more walls than this, the first included.
+ */
+within: number | null, };
+
 export type CatQuestion = "hint" | "review" | "vision";
 
 /**
@@ -182,6 +196,16 @@ placed: Array<Cell>, status: CatStatus,
  */
 levelNumber: number | null, };
 
+export type CatWhy = { idea: Idea, 
+/**
+ * The cells through which a perfect cat would force its way out, if no wall were built.
+ */
+threat: Array<Cell>, 
+/**
+ * The way out that the first answer cuts.
+ */
+route: Array<Cell>, };
+
 /**
  * A place on a board: `[row, col]`, from 0.
  */
@@ -199,7 +223,7 @@ export type Command<Options, Action, Question> = { "type": "setup",
 /**
  * Options that apply to every preset, whose bests and locks are then those in these modes.
  */
-modes?: object, } | { "type": "open" } | { "type": "new", options?: Options, seed?: Seed, 
+modes?: object, } | { "type": "open" } | { "type": "openWith", options: Options, } | { "type": "new", options?: Options, seed?: Seed, 
 /**
  * The game under way is not given up, but waits among the unfinished ones.
  */
@@ -222,7 +246,7 @@ export type Day = string;
 /**
  * One step of reasoning, small enough for one sentence.
  */
-export type Deduction = { reason: Reason, 
+export type Deduction = { reason: Reason, pattern: Pattern, 
 /**
  * The numbers that it rests on.
  */
@@ -238,6 +262,8 @@ found: Array<Cell>,
 doubted: Array<Cell>, safe: Array<Cell>, mines: Array<Cell>, };
 
 export type DeletedItem = { "kind": "game" } & KeptGame | { "kind": "level", id: Id, level: Level, };
+
+export type Drill = { "kind": "lesson", id: string, } | { "kind": "puzzles", theme: string | null, } | { "kind": "daily" } | { "kind": "rush" } | { "kind": "practice" } | { "kind": "mistake", position: string, };
 
 export type Ending = { 
 /**
@@ -333,13 +359,22 @@ nextMs: number | null, totalMs: number,
 /**
  * It is from the history, and not from a code.
  */
-own: boolean, };
+own: boolean, 
+/**
+ * `null` if the game has no review. Otherwise, whether one would stop this board from setting a record.
+ */
+reviewCosts: boolean | null, };
 
 export type GameStatistics = { game: string, all: Tally, 
 /**
  * Most played first.
  */
 groups: Array<Group>, };
+
+/**
+ * What a puzzle asks for.
+ */
+export type Goal = "allSafe" | "oneSafe" | "allMines" | "allChords" | "coinToss" | "safestGuess" | "wall";
 
 export type Grid = "hex" | "square4" | "square8";
 
@@ -393,7 +428,33 @@ isSaving: boolean, };
  */
 export type Id = string;
 
+/**
+ * The easiest first.
+ */
+export type Idea = "net" | "exit" | "two-ways" | "distance" | "wait" | "lure";
+
 export type Imported = { added: number, duplicates: number, list: LevelList, };
+
+/**
+ * What a review makes of one move.
+ */
+export type Judged = { 
+/**
+ * How many moves stand once it is made.
+ */
+step: number, cell: Cell, verdict: Verdict, 
+/**
+ * The chance of a mine that it ran.
+ */
+risk: number | null, 
+/**
+ * `false` if a search ran out, so that a dig which is called uncertain may not have been.
+ */
+exact: boolean, 
+/**
+ * For a mistake, the position before it as a [`Puzzle::position`].
+ */
+position: string | null, };
 
 /**
  * What the solver makes of a level.
@@ -425,6 +486,26 @@ levelNumber: number | null,
 levelName: string | null, };
 
 export type KeptReplies = { list: Array<KeptGame>, keep: null, resume: string, discard: null, deleted: Array<DeletedItem>, putBack: null, };
+
+export type LearnCommand = { "type": "overview", game: string, today: Day, } | { "type": "begin", game: string, drill: Drill, today: Day, } | { "type": "pick", cell: Cell, } | { "type": "flag", cell: Cell, } | { "type": "hint" } | { "type": "next", today: Day, } | { "type": "review", today: Day, };
+
+export type LearnOverview = { 
+/**
+ * `null` before the first rated puzzle.
+ */
+rating: number | null, lessons: Array<LessonState>, themes: Array<ThemeState>, 
+/**
+ * How many positions have come back by today, and how many will later.
+ */
+due: number, later: number, bestRush: number, 
+/**
+ * What to do next.
+ */
+next: Drill, };
+
+export type LearnReplies = { overview: LearnOverview, begin: PuzzleScene, pick: PuzzleScene, flag: PuzzleScene, hint: PuzzleScene, next: PuzzleScene, review: Array<Judged>, };
+
+export type LessonState = { id: string, passed: boolean, };
 
 /**
  * A level as a pack holds it.
@@ -571,6 +652,12 @@ grade: MinesWantedGrade,
  */
 imported?: boolean, };
 
+export type MinesPuzzleBoard = { cells: Array<string>, 
+/**
+ * The total, flagged or not.
+ */
+mines: number, };
+
 export type MinesQuestion = "hint" | { "hintAbout": Cell } | "odds" | "review";
 
 /**
@@ -598,6 +685,16 @@ last: Cell | null,
 grade: MinesGrade | null, };
 
 export type MinesWantedGrade = "any" | "easy" | "tricky" | "hard";
+
+export type MinesWhy = { 
+/**
+ * Each takes the cells of those before it as decided.
+ */
+steps: Array<Deduction>, 
+/**
+ * The chance of a mine in each cell; `null` for open ones.
+ */
+chances: Array<Array<number | null>>, };
 
 export type NextLevel = { game: string, number: number, options: unknown, };
 
@@ -628,6 +725,11 @@ export type Outcome = "won" | "lost" | { "winner": number } | "draw";
 export type PackFault = { "kind": "tooLarge", max: number, } | { "kind": "tooMany", max: number, found: number, } | { "kind": "noRoom", max: number, } | { "kind": "notText" } | { "kind": "notJson", line: number, column: number, } | { "kind": "notObject" } | { "kind": "empty" } | { "kind": "missingField", field: string, } | { "kind": "wrongField", field: string, expected: FieldShape, } | { "kind": "unknownId", field: string, found: string, expected: Array<string>, } | { "kind": "longName", max: number, } | { "kind": "rules", error: RuleError, } | { "kind": "unwinnable" } | { "kind": "overLimit", par: number, } | { "kind": "enclosed" };
 
 /**
+ * In the order in which they are looked for. A named row of numbers goes before the pair that is in it.
+ */
+export type Pattern = "one-number" | "1-1" | "1-2-1" | "1-2-2-1" | "1-2" | "reduce" | "overlap" | "corner" | "chain" | "count";
+
+/**
  * Ready-made options, and how the player stands with them.
  */
 export type Preset<Options> = { id: string, options: Options, locked: boolean, best: number | null, };
@@ -637,6 +739,59 @@ export type Price = "stars" | "awards";
 export type ProgressCommand = { "type": "statistics" } | { "type": "history", game?: string, only?: HistoryFilter, skip: number, take: number, } | { "type": "achievements" } | { "type": "earned", game: string, } | { "type": "milestones", game: string, } | { "type": "looks" } | { "type": "calendar", today: Day, chosen: Day, } | { "type": "daily", game: string, day: Day, } | { "type": "watch", id: Id, } | { "type": "seek", step?: number, ms?: number, } | { "type": "playOn" };
 
 export type ProgressReplies = { statistics: Statistics, history: HistoryPage, achievements: Array<Achievement>, earned: Array<Achievement>, milestones: Milestones, looks: Array<Look>, calendar: Calendar, daily: Opened, watch: Frame, seek: Frame, playOn: Opened, };
+
+export type PuzzleScene = { game: string, drill: Drill, board: unknown, goal: Goal, stage: PuzzleStage, solved: boolean | null, 
+/**
+ * The right moves so far, and the wrong ones.
+ */
+picked: Array<Cell>, flagged: Array<Cell>, wrong: Array<Cell>, 
+/**
+ * How many answers are still to be found.
+ */
+left: number, 
+/**
+ * A cell to have in view, on a board too large for the screen.
+ */
+focus: Cell | null, 
+/**
+ * This and `look` are held back while the player is unaided.
+ */
+theme: string | null, look: Array<Cell>, 
+/**
+ * This, `why` and `difficulty` are held back until it is over.
+ */
+answers: Array<Cell>, why: unknown, difficulty: number | null, count: number, 
+/**
+ * What `count` must reach in a lesson, and how many positions are still due in practice.
+ */
+target: number, 
+/**
+ * In a rush.
+ */
+missesLeft: number, leftMs: number, bestRush: number, rating: number, ratingChange: number, 
+/**
+ * No puzzle follows.
+ */
+isLast: boolean, };
+
+/**
+ * How much has been given away. A miss or a hint leads to the next.
+ */
+export type PuzzleStage = "unaided" | "aided" | "found" | "shown";
+
+export type PuzzlesToday = { 
+/**
+ * Whose the daily puzzle is.
+ */
+game: string, 
+/**
+ * `null` until it has been tried.
+ */
+solved: boolean | null, 
+/**
+ * How many positions have come back, in all games.
+ */
+due: number, };
 
 export type Reason = { "kind": "satisfied" } | { "kind": "full" } | { "kind": "atLeast", shared: Array<Cell>, count: number, } | { "kind": "atMost", shared: Array<Cell>, count: number, } | { "kind": "chain", forcedMines: Array<Cell>, forcedSafe: Array<Cell>, broken: Cell | null, } | { "kind": "mineCount", left: number, };
 
@@ -680,7 +835,7 @@ best: number | null,
  */
 par: number | null, needsPar: boolean, 
 /**
- * What earns each medal, on a daily board.
+ * What earns each medal, on a daily board where this game or another try still can.
  */
 medals: Medals | null, ending: Ending | null, 
 /**
@@ -875,6 +1030,8 @@ export type Statistics = {
  */
 games: number, byGame: Array<GameStatistics>, };
 
+export type Strength = "weak" | "strong";
+
 export type Subject = { "kind": "board", game: string, } | { "kind": "replay", game: string, } | { "kind": "watchedBoard" } | { "kind": "watchedReplay" } | { "kind": "level", level: Level, };
 
 export type Tally = { games: number, wins: number, streak: number, bestStreak: number, playedMs: number, 
@@ -887,16 +1044,27 @@ export type TextSize = "normal" | "large" | "largest";
 
 export type Theme = "system" | "light" | "dark";
 
+export type ThemeState = { id: string, 
+/**
+ * Of the last ten attempts at most.
+ */
+solved: number, tried: number, strength: Strength | null, };
+
 export type Today = { streak: number, 
 /**
  * `None` until one of its boards has been begun.
  */
-played: CalendarDay | null, nextLevels: Array<NextLevel>, };
+played: CalendarDay | null, nextLevels: Array<NextLevel>, puzzles: PuzzlesToday, };
 
 /**
  * A wall and the cat's answer, written `3,4>4,5`. A wall that ends the game has no answer.
  */
 export type Turn = { wall: Cell, reply: Cell | null, };
+
+/**
+ * From the best to the worst, in each game.
+ */
+export type Verdict = "safe" | "guess" | "needless" | "blunder" | "quickest" | "held" | "wasted" | "losing";
 
 export type PairedDevice = { id: string, name: string, syncedUnixMs: number | null, 
 /**

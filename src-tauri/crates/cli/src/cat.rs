@@ -6,15 +6,15 @@ use clap::{Args, Subcommand};
 use ninelives_games::{
     Game, RuleError, Seed,
     cat::{
-        Budget, Cat, Finish, Grid, Mind, Options, Par, Plan, Planner, Position, Refusal, Solver,
-        Task,
+        Budget, Cat, CatTeacher, Finish, Grid, Mind, Options, Par, Plan, Planner, Position,
+        Refusal, Solver, Task,
     },
 };
 use ninelives_play::text_input::id;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::{lines, meter::Meter};
+use crate::{lines, meter::Meter, puzzles::Puzzles};
 
 pub const REPLY_EXAMPLE: &str = r##"Example:
   $ echo '{"grid": "hex", "board": [".#.", "#C.", "..."]}' | ninelives-cli cat reply --cat ray
@@ -65,6 +65,12 @@ pub enum Command {
     /// Deal positions that are proved winnable, as the app does
     #[command(after_help = DEAL_EXAMPLE)]
     Deal(Deal),
+    /// Make puzzles, as the app does
+    ///
+    /// Writes a position with walls: all the walls, one to three, that keep the win against the
+    /// perfect cat.
+    #[command(after_help = "Example:\n  $ ninelives-cli cat puzzle --seed 1 --count 3")]
+    Puzzle(Puzzles),
     /// List the built-in levels, each with its cat and par
     #[command(
         after_help = "Example:\n  $ ninelives-cli cat levels | head -n 1 | ninelives-cli cat solve --par --cat ray"
@@ -104,6 +110,9 @@ impl Command {
                 typed.read().map(|position| hint(&position))
             }),
             Self::Deal(deal) => deal.run(),
+            Self::Puzzle(puzzles) => puzzles.write(&CatTeacher, |it| {
+                json!({ "grid": it.board["grid"], "board": it.board["board"], "walls": it.picks })
+            }),
             Self::Levels => {
                 ninelives_games::cat::levels::built_in().iter().try_for_each(lines::write)?;
                 Ok(ExitCode::SUCCESS)

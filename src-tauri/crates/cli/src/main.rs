@@ -7,6 +7,7 @@ mod lines;
 mod meter;
 mod mines;
 mod progress;
+mod puzzles;
 mod snake;
 
 use std::{

@@ -1,19 +1,20 @@
 //! The commands for Minesweeper.
 
-use std::{io, process::ExitCode};
+use std::{collections::BTreeSet, io, process::ExitCode};
 
 use clap::{Args, Subcommand};
 use ninelives_games::{
-    Cell, RuleError, Seed,
+    Cell, Puzzle, RuleError, Seed,
     mines::{
-        self, Layout, Options, Rating, Refusal, Sight, WantedGrade, best_guess, odds, safe_cells,
+        self, Layout, MinesTeacher, Options, Rating, Refusal, Sight, WantedGrade, best_guess,
+        judge_digs, odds, safe_cells,
     },
 };
 use ninelives_play::text_input::id;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::{lines, meter::Meter};
+use crate::{lines, meter::Meter, puzzles::Puzzles};
 
 pub const ODDS_EXAMPLE: &str = r#"Example:
   $ echo '{"mines": 1, "view": [".1.."]}' | ninelives-cli mines odds
@@ -29,6 +30,10 @@ const DEAL_EXAMPLE: &str = "Example:
 const RATE_EXAMPLE: &str = r#"Example:
   $ echo '{"layout": ["..*.", "...."], "first": [0, 0]}' | ninelives-cli mines rate
   {"3bv":4,"grade":null,"no_guess":false}"#;
+
+const REVIEW_EXAMPLE: &str = r#"Example:
+  $ echo '{"layout": ["*..."], "digs": [[0, 1], [0, 2]]}' | ninelives-cli mines review
+  {"digs":[{"exact":true,"p":0.0,"verdict":"safe"},{"exact":true,"p":0.5,"verdict":"needless"}]}"#;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -51,6 +56,18 @@ pub enum Command {
     /// Reads a layout, rows of * (mine) and ., and the first dig. Without that, no_guess is null.
     #[command(after_help = RATE_EXAMPLE)]
     Rate,
+    /// Make puzzles, as the app does
+    ///
+    /// Writes the total of mines, a view, its theme, and every cell that is proved safe or mined.
+    #[command(
+        after_help = "Example:\n  $ ninelives-cli mines puzzle --theme 1-2-1 --seed 1 --count 3"
+    )]
+    Puzzle(Puzzles),
+    /// Give each dig of a game its verdict: safe, guess, needless or blunder
+    ///
+    /// Reads a layout, rows of * (mine) and ., and the digs in order.
+    #[command(after_help = REVIEW_EXAMPLE)]
+    Review,
 }
 
 #[derive(Args)]
@@ -100,6 +117,12 @@ struct TypedLayout {
     first: Option<Cell>,
 }
 
+#[derive(Deserialize)]
+struct TypedGame {
+    layout: Vec<String>,
+    digs: Vec<Cell>,
+}
+
 impl Command {
     pub fn run(self) -> io::Result<ExitCode> {
         let each_sight = |answer: fn(&Sight) -> Result<Value, RuleError>| {
@@ -110,6 +133,8 @@ impl Command {
             Self::Hint => each_sight(hint),
             Self::Deal(deal) => deal.run(),
             Self::Rate => lines::answer_each(rate),
+            Self::Puzzle(puzzles) => puzzles.write(&MinesTeacher, describe),
+            Self::Review => lines::answer_each(review),
         }
     }
 }
@@ -139,6 +164,25 @@ fn rate(typed: TypedLayout) -> Result<Value, RuleError> {
         Some(Rating::Unknown) | None => (None, None),
     };
     Ok(json!({ "3bv": layout.bbbv(), "grade": grade, "no_guess": no_guess }))
+}
+
+/// A view has no flags, so the mines that the app shows flagged are among those proved.
+fn describe(Puzzle { board, picks, flags, .. }: &Puzzle) -> Value {
+    let rows =
+        Vec::from_iter(board["cells"].as_array().into_iter().flatten().filter_map(Value::as_str));
+    let shown = rows
+        .iter()
+        .enumerate()
+        .flat_map(|(row, text)| text.match_indices('F').map(move |(col, _)| Cell::new(row, col)));
+    let mined: BTreeSet<_> = shown.chain(flags.iter().copied()).collect();
+    let view: Vec<_> = rows.iter().map(|row| row.replace('F', ".")).collect();
+    json!({ "mines": board["mines"], "view": view, "safe": picks, "mined": mined })
+}
+
+fn review(TypedGame { layout, digs }: TypedGame) -> Result<Value, RuleError> {
+    let judged = judge_digs(&layout, &digs)?.into_iter();
+    let digs = judged.map(|it| json!({ "verdict": it.verdict, "p": it.risk, "exact": it.exact }));
+    Ok(json!({ "digs": Vec::from_iter(digs) }))
 }
 
 impl Deal {

@@ -48,3 +48,14 @@ fn a_deal_that_is_refused_names_the_cause() {
         assert_eq!((output.status.code(), text(&output.stdout)), (Some(1), ""));
     }
 }
+
+#[test]
+fn the_hint_for_a_puzzle_is_one_of_its_walls() {
+    let made = run(&["cat", "puzzle", "--seed", "3", "--count", "4"], "");
+    let hints = replies(&run(&["cat", "hint"], &made.stdout));
+    assert_eq!(hints.len(), 4);
+    for (puzzle, hint) in replies(&made).iter().zip(hints) {
+        let walls = puzzle["walls"].as_array().unwrap();
+        assert!(walls.len() <= 3 && walls.contains(&hint["wall"]));
+    }
+}

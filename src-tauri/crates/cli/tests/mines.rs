@@ -3,7 +3,7 @@
 
 mod support;
 
-use std::{fs, path::Path};
+use std::{collections::BTreeSet, fs, path::Path};
 
 use serde_json::{Value, json};
 use support::{replies, run, text};
@@ -14,7 +14,7 @@ fn words(command: &str) -> Vec<&str> {
 
 #[test]
 fn the_examples_in_the_help_are_true() {
-    for command in ["odds", "hint", "rate"] {
+    for command in ["odds", "hint", "rate", "review"] {
         let help = run(&["mines", command, "--help"], "");
         let example = text(&help.stdout).split_once("$ echo '").unwrap().1;
         let (input, rest) = example.split_once('\'').unwrap();
@@ -40,6 +40,24 @@ fn dealt_layouts_rate_as_asked() {
         rated.iter().filter(|rate| rate["no_guess"] == true && rate["grade"] == "hard").count(),
         3
     );
+}
+
+#[test]
+fn puzzles_take_the_themes_in_turn_and_name_every_cell_that_the_odds_prove() {
+    let made = run(&words("mines puzzle --seed 5 --count 10"), "");
+    let (puzzles, odds) = (replies(&made), replies(&run(&["mines", "odds"], &made.stdout)));
+    let themes = BTreeSet::from_iter(puzzles.iter().map(|it| it["theme"].to_string()));
+    assert_eq!(themes.len(), 10);
+    for (puzzle, odds) in puzzles.iter().zip(odds) {
+        let cells = (0..7).flat_map(|row| (0..7).map(move |col| (row, col)));
+        let with =
+            |p: f64| json!(Vec::from_iter(cells.clone().filter(|it| odds["p"][it.0][it.1] == p)));
+        assert_eq!((&puzzle["safe"], &puzzle["mined"]), (&with(0.0), &with(1.0)));
+    }
+    let third = replies(&run(&words("mines puzzle --theme 1-2 --seed 7"), ""));
+    assert_eq!(third, puzzles[2..3]);
+    let unknown = run(&words("mines puzzle --theme 3-3"), "");
+    assert!(text(&unknown.stderr).contains("1-2-1") && !unknown.status.success());
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The cat solver's speed, reach and memory, on one core.
 
-use std::{fs, time::Instant};
+#[path = "support/times.rs"]
+mod times;
 
 use ninelives_games::{
     Game, GameSoFar, Outcome, Random, RuleError, Seed, Size,
@@ -8,6 +9,7 @@ use ninelives_games::{
         Action, Answer, Budget, Cat, Finish, Grid, Mind, Options, Par, Position, Question, Solver,
     },
 };
+use times::{Times, print_peak_memory};
 
 const MASTER: Options = Options {
     grid: Grid::Hex,
@@ -18,26 +20,6 @@ const MASTER: Options = Options {
     limit: None,
     level: None,
 };
-
-#[derive(Default)]
-struct Times(Vec<f64>);
-
-impl Times {
-    fn of<T>(&mut self, work: impl FnOnce() -> T) -> T {
-        let began = Instant::now();
-        let result = work();
-        self.0.push(began.elapsed().as_secs_f64() * 1000.0);
-        result
-    }
-
-    fn print(mut self, name: &str) {
-        self.0.sort_by(f64::total_cmp);
-        if let Some(worst) = self.0.last() {
-            let (count, median) = (self.0.len(), self.0[self.0.len() / 2]);
-            println!("{name}: median {median:.2} ms, worst {worst:.1} ms of {count}");
-        }
-    }
-}
 
 /// A hex board, fair or not.
 fn scatter(side: usize, walls: usize, seed: u64) -> Result<Position, RuleError> {
@@ -156,8 +138,6 @@ fn main() -> Result<(), RuleError> {
     deals();
     replies_on_the_largest_board()?;
     hints_alone(200)?;
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-    println!("peak memory: {}", peak.map_or("measured only on Linux", str::trim));
+    print_peak_memory();
     Ok(())
 }

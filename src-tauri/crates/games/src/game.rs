@@ -3,7 +3,7 @@ use std::{collections::BTreeSet, fmt::Display, str::FromStr, sync::Arc};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use ts_rs::TS;
 
-use crate::{AchievementProgress, Medals, Played, RuleError, Seed};
+use crate::{AchievementProgress, Medals, Played, RuleError, Seed, Teaching};
 
 /// One game's rules. Undo, resume, records and saves are written once, over this trait.
 ///
@@ -39,6 +39,8 @@ pub trait Game: Send + Sync + Sized + 'static {
     const PAR: Option<ParSearch<Self>> = None;
     /// Set if the daily board awards medals.
     const MEDALS: Option<Medals> = None;
+    /// Set if it has lessons, puzzles and a review of every move.
+    const TEACHING: Option<Teaching<Self>> = None;
 
     /// What the player chose. Games with equal options compete for the same best score.
     type Options: Clone + PartialEq + Serialize + DeserializeOwned + TS + Send + Sync;

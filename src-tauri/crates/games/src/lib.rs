@@ -10,8 +10,10 @@ mod game;
 mod grid;
 mod medals;
 pub mod mines;
+mod order;
 mod random;
 pub mod snake;
+mod teaching;
 
 pub use achievements::{AchievementId, AchievementProgress, Played};
 pub use error::{Field, OwnRefusal, RuleError};
@@ -21,4 +23,6 @@ pub use game::{
 };
 pub use grid::{Cell, Size, half_width};
 pub use medals::{Medal, Medals};
+pub use order::Order;
 pub use random::{Random, Seed};
+pub use teaching::{Goal, Judged, Puzzle, Teacher, Teaching, Theme, Verdict};

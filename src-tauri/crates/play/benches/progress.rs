@@ -26,6 +26,7 @@ use serde_json::json;
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 const NOW: Now = Now { unix_ms: 0, steady_ms: 0 };
+const TODAY: &str = "2026-12-25";
 const BATCH_BYTES: usize = 1 << 20;
 
 fn main() -> Outcome {
@@ -45,7 +46,22 @@ fn main() -> Outcome {
         }
         fs::remove_dir_all(&folder)?;
     }
-    Ok(())
+    println!("10000 attempts at puzzles (target: under 30 ms more to start up)");
+    fs::create_dir_all(folder.join("saves"))?;
+    try_puzzles(10_000, &folder.join("saves"))?;
+    assert!(Command::new(env::current_exe()?).arg("start").arg(&folder).status()?.success());
+    Ok(fs::remove_dir_all(&folder)?)
+}
+
+/// Each is failed, which is the worst case, as its position is then kept.
+fn try_puzzles(count: usize, saves: &Path) -> Outcome {
+    let mut app = App::open(Vec::new(), Vec::new(), 1, NOW);
+    let drill = json!({"kind": "puzzles", "theme": "one-number"});
+    let begin = json!({"type": "begin", "game": "mines", "drill": drill, "today": TODAY});
+    for command in [begin, json!({"type": "hint"})].iter().cycle().take(2 * count) {
+        app.answer(json!({"type": "learn", "command": command}), || NOW)?;
+    }
+    save(&mut app, saves)
 }
 
 fn send(games: u64, folder: &Path) -> Outcome {
@@ -96,7 +112,9 @@ fn start(folder: &Path) -> Outcome {
                 documents.push(Document { name: name.to_owned(), format: copy.format, data });
             }
         }
-        Ok(App::open(documents, Vec::new(), 3, NOW))
+        let mut app = App::open(documents, Vec::new(), 3, NOW);
+        app.answer(json!({"type": "home", "today": TODAY}), || NOW)?;
+        Ok(app)
     })?;
     assert!(app.notices().is_empty());
     print_peak_memory();

@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
 
+use ninelives_games::Order;
 use serde_json::{Value, json};
 
 use crate::{
@@ -9,7 +10,7 @@ use crate::{
     data::{self, Delay, Document, FORMAT, Notice, PlayerData, SaveFailure, Slot},
     error::Error,
     job::{self, Reply},
-    kept,
+    kept, learn,
     progress::{self, Today},
     protocol::{FileRequest, Home, Request},
     share,
@@ -40,7 +41,7 @@ impl App {
         // The index goes first, as loading may add to it, and the tables last, as they refer to the rest.
         let (tables, mut others): (Vec<_>, Vec<_>) =
             slots.partition(|(slot, _)| matches!(slot, Slot::Table(_)));
-        others.sort_by(|(one, _), (other, _)| {
+        others.order_by(|(one, _), (other, _)| {
             (*one != Slot::Index, one).cmp(&(*other != Slot::Index, other))
         });
         let found: BTreeSet<_> =
@@ -195,6 +196,7 @@ fn dispatch(request: Request, player: &mut Player) -> Result<Step, Error> {
         }
         Request::Backup { command } => return backup::handle(command, player),
         Request::Kept { command } => return kept::handle(command, player).map(Step::Reply),
+        Request::Learn { command } => return learn::handle(command, player),
         Request::Levels { command } => {
             let step = cat_levels::handle(command, &mut player.data)?;
             return Ok(step.within(|player: &mut Player| &mut player.data));

@@ -14,11 +14,13 @@ mod day;
 mod error;
 mod job;
 mod kept;
+mod learn;
 mod progress;
 mod protocol;
 mod record;
 mod round;
 mod share;
+mod study;
 mod table;
 mod task;
 #[cfg(test)]

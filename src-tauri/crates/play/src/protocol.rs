@@ -10,6 +10,7 @@ use crate::{
     data::{Notice, Settings},
     day::Day,
     kept::KeptCommand,
+    learn::LearnCommand,
     progress::{ProgressCommand, Today},
     share::ShareCommand,
     table::{Card, Command},
@@ -37,6 +38,9 @@ pub(crate) enum Request {
     },
     Kept {
         command: KeptCommand,
+    },
+    Learn {
+        command: LearnCommand,
     },
     Levels {
         command: LevelsCommand,

@@ -17,6 +17,7 @@ pub struct Task(Work);
 enum Work {
     Advise { game: String, record: Box<Record>, question: Value },
     Par { game: String, record: Box<Record> },
+    Review { game: String, record: Box<Record> },
     Judge { level: Level },
 }
 
@@ -29,20 +30,22 @@ impl Task {
         Self(Work::Par { game: game.to_owned(), record: Box::new(record) })
     }
 
+    pub(crate) fn review(game: &str, record: Record) -> Self {
+        Self(Work::Review { game: game.to_owned(), record: Box::new(record) })
+    }
+
     pub(crate) fn judge(level: Level) -> Self {
         Self(Work::Judge { level })
     }
 
-    /// The player sees one position at a time, so a task about another makes this one unwanted.
-    pub fn has_same_position(&self, other: &Self) -> bool {
-        match (&self.0, &other.0) {
+    /// Whether an earlier task is worth finishing first. The player sees one position at a time, and
+    /// nothing waits for par, so a question goes before it.
+    pub fn leaves_wanted(&self, earlier: &Self) -> bool {
+        match (&self.0, &earlier.0) {
             (Work::Advise { record: one, .. }, Work::Advise { record: other, .. }) => {
                 (&one.id, &one.moves, one.cursor) == (&other.id, &other.moves, other.cursor)
             }
-            (
-                Work::Par { record: one, .. } | Work::Advise { record: one, .. },
-                Work::Par { record: other, .. } | Work::Advise { record: other, .. },
-            ) => one.deal == other.deal,
+            (Work::Par { .. }, earlier) => !matches!(earlier, Work::Par { .. }),
             (Work::Judge { level: one }, Work::Judge { level: other }) => one == other,
             _ => false,
         }
@@ -54,10 +57,11 @@ impl Task {
                 catalog::find(game)?.advise(record, question)
             }
             Work::Par { game, record } => Ok(json!(catalog::find(game)?.par(record)?)),
+            Work::Review { game, record } => Ok(json!(catalog::find(game)?.review(record)?)),
             Work::Judge { level } => {
                 // Against the perfect cat, more nodes seldom help.
                 let nodes =
-                    if level.cat == Mind::Perfect { JUDGE_NODES } else { Budget::BACKGROUND.0 / 2 };
+                    if level.cat == Mind::Perfect { JUDGE_NODES } else { Budget::BACKGROUND.0 / 4 };
                 Ok(json!(judge(level, nodes)?))
             }
         }

@@ -8,6 +8,7 @@ use crate::{
     catalog,
     error::Error,
     kept::KeptReplies,
+    learn::LearnReplies,
     progress::ProgressReplies,
     protocol::{FileRequest, Home, Request},
     share::ShareReplies,
@@ -21,7 +22,7 @@ pub fn declarations() -> String {
     all.add::<Request>().add::<FileRequest>().add::<Home>().add::<Error>();
     all.add::<Command<(), (), ()>>().add::<Scene<(), ()>>().add::<Setup<()>>();
     all.add::<BackupReplies>().add::<KeptReplies>().add::<LevelsReplies>();
-    all.add::<ProgressReplies>().add::<ShareReplies>();
+    all.add::<ProgressReplies>().add::<ShareReplies>().add::<LearnReplies>();
     catalog::visit_types(&mut all);
     let body: Vec<String> = all.by_name.into_values().collect();
     format!(

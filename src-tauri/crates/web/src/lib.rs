@@ -69,7 +69,7 @@ impl Core {
                     earlier
                         .task()
                         .zip(job.task())
-                        .is_some_and(|(one, other)| one.has_same_position(other))
+                        .is_some_and(|(earlier, task)| task.leaves_wanted(earlier))
                 };
                 let unwanted =
                     Vec::from_iter(self.waiting.extract_if(|_, it| !is_wanted(it)).map(|it| it.0));

@@ -13,8 +13,9 @@ mod refusal;
 mod rules;
 mod solver;
 mod spots;
+mod teaching;
 
-pub use advice::{Answer, Question};
+pub use advice::{Answer, Idea, Question};
 pub use arena::Grid;
 pub use mind::Mind;
 pub use options::{Finish, Options};
@@ -22,3 +23,4 @@ pub use position::Position;
 pub use refusal::{Obstacle, Refusal};
 pub use rules::{Action, Cat, State, Status, Turn, View};
 pub use solver::{Budget, Par, Plan, Planner, Solver, Task};
+pub use teaching::{CatTeacher, PuzzleBoard, Why};

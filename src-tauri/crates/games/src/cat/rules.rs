@@ -14,10 +14,11 @@ use super::{
     position::Position,
     refusal::Refusal,
     solver::{Budget, Par, Planner, Solver, Task},
+    teaching::{CatTeacher, review},
 };
 use crate::{
     AchievementProgress, Cell, Game, GameSoFar, Levels, Medals, Outcome, ParSearch, Played, Preset,
-    Ranking, RuleError, Seed,
+    Ranking, RuleError, Seed, Teaching,
 };
 
 /// The rules of Trap the Cat.
@@ -111,9 +112,13 @@ impl State {
         self.mind
     }
 
-    pub(super) fn planner(&self, budget: Budget) -> Planner<'_> {
+    pub(super) fn task(&self) -> Task {
         let left = self.limit.map(|limit| limit.saturating_sub(self.placed.len()));
-        Planner::new(&self.position, Task { mind: self.mind, finish: self.finish, left }, budget)
+        Task { mind: self.mind, finish: self.finish, left }
+    }
+
+    pub(super) fn planner(&self, budget: Budget) -> Planner<'_> {
+        Planner::new(&self.position, self.task(), budget)
     }
 
     pub(super) fn without_limit(&self) -> Self {
@@ -147,6 +152,7 @@ impl Game for Cat {
             Par::Never | Par::Unknown => None,
         },
     });
+    const TEACHING: Option<Teaching<Self>> = Some(Teaching { teacher: &CatTeacher, review });
     const MEDALS: Option<Medals> = Some(Medals { bronze: None, silver: 16, gold: 12 });
 
     type Options = Options;

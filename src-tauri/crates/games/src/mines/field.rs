@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::layout::Layout;
+use super::{layout::Layout, sight::Sight};
 use crate::Size;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +50,11 @@ impl Minefield {
 
     pub fn number(&self, index: usize) -> u8 {
         self.layout.as_ref().map_or(0, |layout| layout.number(index))
+    }
+
+    pub fn sight(&self, mines: usize) -> Sight {
+        let number = |index| (self.marks[index] == Mark::Open).then(|| self.number(index));
+        Sight::new(self.size, mines, number)
     }
 
     /// The cells that a dig opens directly: a covered cell itself, or the rest around a number that

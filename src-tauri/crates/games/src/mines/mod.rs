@@ -14,8 +14,9 @@ mod rating;
 mod refusal;
 mod rules;
 mod sight;
+mod teaching;
 
-pub use advice::{Answer, Cause, Deduction, Question, Reason, safe_cells};
+pub use advice::{Answer, Cause, Deduction, Pattern, Question, Reason, safe_cells};
 pub use deal::deal;
 pub use guess::{Guess, best_guess};
 pub use layout::Layout;
@@ -26,3 +27,4 @@ pub use rating::Rating;
 pub use refusal::Refusal;
 pub use rules::{Mines, State, View};
 pub use sight::Sight;
+pub use teaching::{MinesTeacher, PuzzleBoard, Why, judge_digs};

@@ -13,10 +13,11 @@ use super::{
     options::{Grade, Options, WantedGrade},
     refusal::Refusal,
     sight::Sight,
+    teaching::{MinesTeacher, review},
 };
 use crate::{
     AchievementProgress, Cell, Field, Game, GameSoFar, HiddenBoard, Medals, Outcome, Played,
-    Preset, Ranking, RuleError, Seed,
+    Preset, Ranking, RuleError, Seed, Teaching,
 };
 
 /// The rules of Minesweeper.
@@ -60,9 +61,7 @@ pub struct View {
 
 impl State {
     pub(super) fn sight(&self) -> Sight {
-        let Self { field, options, .. } = self;
-        let number = |index| (field.marks[index] == Mark::Open).then(|| field.number(index));
-        Sight::new(field.size, options.mines, number)
+        self.field.sight(self.options.mines)
     }
 
     pub(super) fn is_flagged(&self, cell: Cell) -> bool {
@@ -128,6 +127,7 @@ impl Mines {
 impl Game for Mines {
     const ID: &'static str = "mines";
     const MEDALS: Option<Medals> = Some(Medals { bronze: None, silver: 180_000, gold: 90_000 });
+    const TEACHING: Option<Teaching<Self>> = Some(Teaching { teacher: &MinesTeacher, review });
     const HIDDEN_BOARD: Option<HiddenBoard<Self>> = Some(HiddenBoard {
         layout: Move::layout,
         reveals: |played| !matches!(played, Move::Flag(_)),

@@ -33,7 +33,8 @@ fn walk(position: &Position, route: &[Cell]) -> Position {
 /// Plays a hint, checking its route, and returns how many walls it promises to win in.
 fn follow_hint(game: &mut GameSoFar<Cat>) -> Option<usize> {
     let answer = ask(game, Question::Hint);
-    let Answer::Hint { wall, route, to_go } = answer else { panic!("{answer:?}") };
+    let Answer::Hint { wall, area, route, to_go, .. } = answer else { panic!("{answer:?}") };
+    assert!(area.contains(&wall));
     assert!(
         route.is_empty()
             || (route.contains(&wall) && walk(game.now.position(), &route).has_escaped())

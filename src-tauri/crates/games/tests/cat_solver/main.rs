@@ -5,3 +5,4 @@ mod advice;
 mod deals;
 mod minimax;
 mod solver;
+mod teaching;

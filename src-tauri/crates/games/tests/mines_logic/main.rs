@@ -5,3 +5,4 @@ mod hints;
 mod review;
 mod slow;
 mod table;
+mod teaching;

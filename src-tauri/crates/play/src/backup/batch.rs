@@ -8,7 +8,7 @@ use super::{
     file::{Checksum, Lists, line},
 };
 use crate::{
-    data::{Finished, LevelVersion, Note, Unfinished, by_round},
+    data::{Attempt, Finished, LevelVersion, Note, Unfinished, by_round},
     error::{BackupFault, Error},
     record::Id,
 };
@@ -22,6 +22,7 @@ pub struct Batch {
     pub(super) removed: BTreeSet<Id>,
     pub(super) removed_levels: BTreeSet<Id>,
     pub(super) notes: BTreeSet<Note>,
+    pub(super) attempts: BTreeSet<Attempt>,
 }
 
 impl Batch {
@@ -59,6 +60,7 @@ impl Batch {
             removed: items(&lists.removed, &mut sum, check::marker)?,
             removed_levels: items(&lists.removed_levels, &mut sum, check::marker)?,
             notes: items(&lists.notes, &mut sum, check::note)?,
+            attempts: items(&lists.attempts, &mut sum, check::attempt)?,
         };
         let max = Self::MAX_RIVAL_VERSIONS;
         if by_round(batch.kept.iter()).values().any(|versions| versions.len() > max) {
@@ -71,18 +73,19 @@ impl Batch {
     }
 }
 
-fn items<Item: Serialize + DeserializeOwned, Checked, All: FromIterator<Checked>>(
+fn items<Item: Serialize + DeserializeOwned, Checked, All: Default + Extend<Checked>>(
     list: &[&RawValue],
     checksum: &mut Checksum,
     mut check: impl FnMut(Item) -> Result<Checked, BackupFault>,
 ) -> Result<All, BackupFault> {
-    let read = |raw: &&RawValue| {
+    let mut all = All::default();
+    for raw in list {
         if raw.get().len() > Batch::MAX_ITEM_BYTES {
             return Err(BackupFault::damaged("an item is larger than 4 MB"));
         }
         let item = serde_json::from_str(raw.get()).map_err(BackupFault::damaged)?;
         checksum.add(&line(&item));
-        check(item)
-    };
-    list.iter().map(read).collect()
+        all.extend([check(item)?]);
+    }
+    Ok(all)
 }

@@ -5,9 +5,9 @@ use serde_json::Value;
 
 use crate::{
     cat_levels::{self, Pack},
-    catalog,
+    catalog::{self, MAX_POSITION_BYTES},
     clock::Now,
-    data::{Finished, LevelVersion, Note, Unfinished, tidy},
+    data::{Attempt, Finished, LevelVersion, Note, Unfinished, tidy},
     day::Day,
     error::BackupFault,
     record::{Id, Record, Timed},
@@ -20,6 +20,8 @@ const MAX_PLAYING_MS: u64 = 1 << 40;
 const MAX_UNIX_MS: u64 = 253_402_300_799_999;
 /// Leaves room to count on from any clock, and is still exact in JavaScript.
 const MAX_ORDER_MS: u64 = 1 << 52;
+
+const MAX_ID_BYTES: usize = 40;
 
 pub(super) struct Referee {
     /// How many more steps may be played.
@@ -135,4 +137,15 @@ pub(super) fn note(note: Note) -> Result<Note, BackupFault> {
         return Err(BackupFault::damaged("a note's time is impossible"));
     }
     Ok(note)
+}
+
+/// Its position is solved only when it comes back, and is passed over then if it has no answer.
+pub(super) fn attempt(attempt: Attempt) -> Result<Attempt, BackupFault> {
+    let Attempt { at_ms, id, game, theme, position, rush, .. } = &attempt;
+    let is_long = game.len().max(theme.len()) > MAX_ID_BYTES
+        || position.as_ref().is_some_and(|it| it.len() > MAX_POSITION_BYTES);
+    if is_long || rush.iter().chain([id]).any(|it| it.number().is_none()) || *at_ms > MAX_ORDER_MS {
+        return Err(BackupFault::damaged("an attempt at a puzzle is impossible"));
+    }
+    Ok(attempt)
 }

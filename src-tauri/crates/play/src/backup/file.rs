@@ -19,14 +19,22 @@ pub(super) enum Kind {
     Removed,
     RemovedLevel,
     Note,
+    Attempt,
 }
 
 impl Kind {
-    pub const ALL: [Self; 6] =
-        [Self::Game, Self::Kept, Self::Level, Self::Removed, Self::RemovedLevel, Self::Note];
+    pub const ALL: [Self; 7] = [
+        Self::Game,
+        Self::Kept,
+        Self::Level,
+        Self::Removed,
+        Self::RemovedLevel,
+        Self::Note,
+        Self::Attempt,
+    ];
 
     fn list(self) -> &'static str {
-        ["games", "kept", "levels", "removed", "removedLevels", "notes"][self as usize]
+        ["games", "kept", "levels", "removed", "removedLevels", "notes", "attempts"][self as usize]
     }
 }
 
@@ -48,13 +56,13 @@ impl Checksum {
 
 #[derive(Default)]
 pub(super) struct Writer {
-    lists: [String; 6],
+    lists: [String; 7],
     checksum: Checksum,
 }
 
 impl Writer {
     /// More than all that surrounds the items.
-    const FRAME_BYTES: usize = 160;
+    const FRAME_BYTES: usize = 180;
 
     pub fn bytes_with(&self, line: &str) -> usize {
         self.lists.iter().map(String::len).sum::<usize>() + line.len() + Self::FRAME_BYTES
@@ -87,9 +95,11 @@ pub(super) struct Lists<'a> {
     pub levels: Vec<&'a RawValue>,
     pub removed: Vec<&'a RawValue>,
     pub removed_levels: Vec<&'a RawValue>,
-    /// Absent in format 1.
+    /// These two are absent in format 1.
     #[serde(default)]
     pub notes: Vec<&'a RawValue>,
+    #[serde(default)]
+    pub attempts: Vec<&'a RawValue>,
 }
 
 #[derive(Deserialize)]

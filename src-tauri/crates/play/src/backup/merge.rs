@@ -1,7 +1,7 @@
 //! What a device has, and how it takes in what another has.
 
 use std::{
-    collections::{BTreeMap, HashSet},
+    collections::{HashMap, HashSet},
     ops::AddAssign,
 };
 
@@ -30,6 +30,8 @@ pub struct Added {
     /// Unfinished games, named or not.
     pub under_way: usize,
     pub levels: usize,
+    /// Attempts at puzzles, and lessons passed.
+    pub puzzles: usize,
     /// Unfinished games and levels that were deleted on another device.
     pub removed: usize,
 }
@@ -39,13 +41,14 @@ impl AddAssign for Added {
         self.games += other.games;
         self.under_way += other.under_way;
         self.levels += other.levels;
+        self.puzzles += other.puzzles;
         self.removed += other.removed;
     }
 }
 
 pub(crate) fn inventory(player: &mut Player) -> Vec<Key> {
     player.snapshot();
-    let PlayerData { history, unfinished, levels, removed, notes, .. } = &player.data;
+    let PlayerData { history, unfinished, levels, removed, notes, attempts, .. } = &player.data;
     let key = |kind: Kind| move |digest| (kind as u64) << DIGEST_BITS | digest;
     let mut keys: Vec<_> = history.pages.digests().map(key(Kind::Game)).collect();
     keys.extend(unfinished.games.iter().map(|it| it.version().digest()).map(key(Kind::Kept)));
@@ -53,16 +56,19 @@ pub(crate) fn inventory(player: &mut Player) -> Vec<Key> {
     keys.extend(removed.digests().map(key(Kind::Removed)));
     keys.extend(levels.removed.iter().map(|it| it.digest()).map(key(Kind::RemovedLevel)));
     keys.extend(notes.digests().map(key(Kind::Note)));
+    keys.extend(attempts.digests().map(key(Kind::Attempt)));
     keys.sort_unstable();
     keys
 }
 
 pub(crate) fn pack(keys: &[Key], max_bytes: usize, data: &PlayerData) -> (Vec<u8>, usize) {
-    let kept =
-        BTreeMap::from_iter(data.unfinished.games.iter().map(|it| (it.version().digest(), it)));
-    let levels = BTreeMap::from_iter(data.levels.levels.iter().map(|it| (it.version.digest(), it)));
+    let kept = HashMap::<_, _>::from_iter(
+        data.unfinished.games.iter().map(|it| (it.version().digest(), it)),
+    );
+    let levels =
+        HashMap::<_, _>::from_iter(data.levels.levels.iter().map(|it| (it.version.digest(), it)));
     let removed_levels =
-        BTreeMap::from_iter(data.levels.removed.iter().map(|it| (it.digest(), it)));
+        HashMap::<_, _>::from_iter(data.levels.removed.iter().map(|it| (it.digest(), it)));
     let item = |key: Key| {
         let (kind, digest) =
             (*Kind::ALL.get((key >> DIGEST_BITS) as usize)?, key % (1 << DIGEST_BITS));
@@ -73,6 +79,7 @@ pub(crate) fn pack(keys: &[Key], max_bytes: usize, data: &PlayerData) -> (Vec<u8
             Kind::Removed => line(data.removed.get(digest)?),
             Kind::RemovedLevel => line(removed_levels.get(&digest)?),
             Kind::Note => line(data.notes.get(digest)?),
+            Kind::Attempt => line(data.attempts.get(digest)?),
         };
         Some((kind, text))
     };
@@ -91,7 +98,7 @@ pub(crate) fn pack(keys: &[Key], max_bytes: usize, data: &PlayerData) -> (Vec<u8
 
 /// Takes in a batch from a paired device. Its markers delete here what was deleted there.
 pub(crate) fn merge(mut batch: Batch, data: &mut PlayerData) -> Added {
-    let mut added = Added { games: add_history(&mut batch, data), ..Added::default() };
+    let mut added = add_history(&mut batch, data);
     batch.removed.into_iter().for_each(|version| data.add_marker(version, Fill::Large));
     let mut here: HashSet<_> =
         data.unfinished.games.iter().map(|it| it.version().clone()).collect();
@@ -121,7 +128,7 @@ pub(super) fn restore(mut batch: Batch, player: &mut Player) -> Added {
     player.snapshot();
     let given_up: Vec<_> = player.given_up().collect();
     let data = &mut player.data;
-    let games = add_history(&mut batch, data);
+    let added = add_history(&mut batch, data);
     data.sweep();
     let mut kept = data.lacking(batch.kept);
     kept.retain(|game| {
@@ -138,13 +145,16 @@ pub(super) fn restore(mut batch: Batch, player: &mut Player) -> Added {
         data.save(Slot::Levels, Delay::None);
     }
     data.saves.hurry(Delay::None, data.now);
-    Added { games, under_way, levels, removed: 0 }
+    Added { under_way, levels, ..added }
 }
 
-/// Adds the batch's notes and finished games. Returns how many games are new.
-fn add_history(batch: &mut Batch, data: &mut PlayerData) -> usize {
+/// Adds the batch's notes, finished games and attempts.
+fn add_history(batch: &mut Batch, data: &mut PlayerData) -> Added {
     std::mem::take(&mut batch.notes).into_iter().for_each(|note| data.add_note(note, Fill::Large));
-    batch.games.drain(..).map(|game| usize::from(data.add_result(game, Fill::Large))).sum()
+    let games = batch.games.drain(..).map(|it| usize::from(data.add_result(it, Fill::Large))).sum();
+    let attempts = std::mem::take(&mut batch.attempts).into_iter();
+    let puzzles = attempts.map(|it| usize::from(data.add_attempt(it, Fill::Large))).sum();
+    Added { games, puzzles, ..Added::default() }
 }
 
 /// Whether a game that arrives is shown when its table is next opened, or waits in the list.

@@ -1,5 +1,7 @@
 use std::collections::{HashMap, HashSet};
 
+use ninelives_games::Order;
+
 use super::{
     batch::Batch,
     file::{Kind, SIGNATURE, Writer, line},
@@ -23,14 +25,17 @@ impl Backup {
     pub(super) fn of(player: &mut Player) -> Self {
         player.snapshot();
         let data = &player.data;
-        Self(Batch {
+        let mut batch = Batch {
             games: data.history.pages.lines().map(|line| line.finished.clone()).collect(),
             kept: data.unfinished.games.iter().cloned().chain(player.given_up()).collect(),
             levels: data.levels.levels.clone(),
-            removed: data.removed.lines().cloned().collect(),
             removed_levels: data.levels.removed.clone(),
-            notes: data.notes.lines().cloned().collect(),
-        })
+            ..Batch::default()
+        };
+        batch.removed.extend(data.removed.lines().cloned());
+        batch.notes.extend(data.notes.lines().cloned());
+        batch.attempts.extend(data.attempts.lines().cloned());
+        Self(batch)
     }
 
     /// Whether a file is meant as a backup, whole or not.
@@ -62,15 +67,16 @@ impl Backup {
         self.0.removed.extend(other.removed);
         self.0.removed_levels.extend(other.removed_levels);
         self.0.notes.extend(other.notes);
+        self.0.attempts.extend(other.attempts);
     }
 
     /// The file's text, with an item on each line. The same items always give the same bytes.
     pub fn text(&self) -> String {
-        let Batch { games, kept, levels, removed, removed_levels, notes } = &self.0;
+        let Batch { games, kept, levels, removed, removed_levels, notes, attempts } = &self.0;
         let mut writer = Writer::default();
 
         let mut games: Vec<_> = games.iter().collect();
-        games.sort_by_cached_key(|it| (it.ended_unix_ms, &it.record.id, it.key(), it.order_ms));
+        games.order_by_key(|it| (it.ended_unix_ms, &it.record.id, it.key(), it.order_ms));
         let mut seen = HashSet::new();
         games.retain(|game| seen.insert(game.key()));
         games.iter().for_each(|game| writer.push(Kind::Game, &line(game)));
@@ -83,13 +89,13 @@ impl Backup {
                 && !endings.any(|it| game.is_part_of(it.name.as_ref(), &it.record))
         };
         let mut kept = current_versions(kept.iter().filter(is_open));
-        kept.sort_by_cached_key(|game| (game.version(), line(game)));
+        kept.order_by_key(|game| (game.version(), line(game)));
         kept.dedup_by_key(|game| game.version());
         kept.iter().for_each(|game| writer.push(Kind::Kept, &line(game)));
 
         let mut levels: Vec<_> =
             levels.iter().filter(|it| !removed_levels.contains(&it.version)).collect();
-        levels.sort_by_key(|it| (it.place, &it.version));
+        levels.order_by_key(|it| (it.place, &it.version));
         for level in distinct_levels(levels) {
             writer.push(Kind::Level, &line(&level.without_par()));
         }
@@ -97,6 +103,7 @@ impl Backup {
         removed.iter().for_each(|id| writer.push(Kind::Removed, &line(id)));
         removed_levels.iter().for_each(|id| writer.push(Kind::RemovedLevel, &line(id)));
         notes.iter().for_each(|note| writer.push(Kind::Note, &line(note)));
+        attempts.iter().for_each(|attempt| writer.push(Kind::Attempt, &line(attempt)));
         writer.finish()
     }
 }

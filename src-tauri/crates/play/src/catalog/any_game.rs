@@ -1,9 +1,9 @@
 use std::collections::BTreeSet;
 
-use ninelives_games::{AchievementProgress, Medal, Medals, Outcome, Ranking, Seed};
+use ninelives_games::{AchievementProgress, Medal, Medals, Outcome, Ranking, Seed, Teacher};
 use serde_json::Value;
 
-use super::any_state::AnyState;
+use super::{any_state::AnyState, review::Review};
 use crate::{
     error::Error,
     record::{Record, digest},
@@ -17,6 +17,7 @@ pub(crate) trait AnyGame: Sync {
     fn opens_levels_in_order(&self) -> bool;
     fn chapter_length(&self) -> Option<usize>;
     fn medals(&self) -> Option<Medals>;
+    fn teacher(&self) -> Option<&'static dyn Teacher>;
 
     /// The default first.
     fn presets(&self) -> Vec<Variant>;
@@ -53,6 +54,8 @@ pub(crate) trait AnyGame: Sync {
     fn par(&self, record: &Record) -> Result<Option<u64>, Error>;
     /// Answers a question about the position at the record's cursor.
     fn advise(&self, record: &Record, question: &Value) -> Result<Value, Error>;
+    /// Judges every move up to the record's cursor. This takes long.
+    fn review(&self, record: &Record) -> Result<Review, Error>;
     /// `games` are this game's own, oldest first, and `passed` the numbers of its passed levels.
     fn achievements(
         &self,

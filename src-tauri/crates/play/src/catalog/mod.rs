@@ -3,13 +3,20 @@
 
 mod any_game;
 mod any_state;
+mod review;
 mod rules;
 
 use std::marker::PhantomData;
 
 pub(crate) use any_game::{AnyGame, CountedGame, Variant};
 pub(crate) use any_state::{AnyState, Decision};
-use ninelives_games::{Game, cat::Cat, mines::Mines, snake::Snake};
+use ninelives_games::{
+    Game, Teacher,
+    cat::{self, Cat},
+    mines::{self, Mines},
+    snake::Snake,
+};
+pub(crate) use review::{MAX_POSITION_BYTES, Review};
 use rules::Rules;
 use ts_rs::TypeVisitor;
 
@@ -26,6 +33,7 @@ macro_rules! catalog {
         /// Not a method of `AnyGame`, which would keep the text of every type in the app.
         pub(crate) fn visit_types(visitor: &mut impl TypeVisitor) {
             $($(#[$only])? visit::<$game>(visitor);)*
+            visit_puzzles(visitor);
         }
     };
 }
@@ -38,9 +46,23 @@ catalog!(
     template::Countdown
 );
 
+/// The games whose turn it is, day by day, to give the daily puzzle. It must never change.
+pub(crate) const DAILY_PUZZLES: [&str; 2] = [Mines::ID, Cat::ID];
+
+pub(crate) fn teacher(game: &str) -> Result<&'static dyn Teacher, Error> {
+    find(game)?.teacher().ok_or(Error::NoPuzzle)
+}
+
 pub(crate) fn find(id: &str) -> Result<&'static dyn AnyGame, Error> {
     let found = GAMES.iter().copied().find(|game| game.id() == id);
     found.ok_or_else(|| Error::UnknownGame { game: id.to_owned() })
+}
+
+fn visit_puzzles(visitor: &mut impl TypeVisitor) {
+    visitor.visit::<cat::PuzzleBoard>();
+    visitor.visit::<cat::Why>();
+    visitor.visit::<mines::PuzzleBoard>();
+    visitor.visit::<mines::Why>();
 }
 
 fn visit<G: Game>(visitor: &mut impl TypeVisitor) {

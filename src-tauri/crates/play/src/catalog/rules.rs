@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, marker::PhantomData};
 
 use ninelives_games::{
-    AchievementProgress, Game, GameSoFar, Medals, Outcome, Played, Preset, RuleError, Seed,
+    AchievementProgress, Game, GameSoFar, Medals, Outcome, Played, Preset, RuleError, Seed, Teacher,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use super::{
     any_game::{AnyGame, CountedGame, Variant},
     any_state::{AnyState, State},
+    review::Review,
 };
 use crate::{
     error::Error,
@@ -20,6 +21,15 @@ use crate::{
 pub(super) struct Rules<G>(pub PhantomData<G>);
 
 impl<G: Game> Rules<G> {
+    fn so_far(record: &Record) -> Result<GameSoFar<G>, Error> {
+        let mut game = GameSoFar::<G>::new(Self::first_state(record)?);
+        for Timed { notation, after_ms } in record.read_moves()?.into_iter().take(record.cursor) {
+            game.play(notation.parse()?, game.elapsed_ms.saturating_add(after_ms))?;
+        }
+        game.elapsed_ms = record.elapsed_ms;
+        Ok(game)
+    }
+
     fn describe(options: &G::Options, presets: &[Preset<G::Options>]) -> Variant {
         let alone = G::RACE.and_then(|race| (race.alone)(options));
         Variant {
@@ -72,6 +82,10 @@ impl<G: Game> AnyGame for Rules<G> {
 
     fn medals(&self) -> Option<Medals> {
         G::MEDALS
+    }
+
+    fn teacher(&self) -> Option<&'static dyn Teacher> {
+        G::TEACHING.map(|teaching| teaching.teacher)
     }
 
     fn first_variant(&self) -> Variant {
@@ -176,12 +190,12 @@ impl<G: Game> AnyGame for Rules<G> {
     }
 
     fn advise(&self, record: &Record, question: &Value) -> Result<Value, Error> {
-        let mut game = GameSoFar::<G>::new(Self::first_state(record)?);
-        for Timed { notation, after_ms } in record.read_moves()?.into_iter().take(record.cursor) {
-            game.play(notation.parse()?, game.elapsed_ms.saturating_add(after_ms))?;
-        }
-        game.elapsed_ms = record.elapsed_ms;
-        Ok(json!(G::advise(&game, G::Question::deserialize(question)?)?))
+        Ok(json!(G::advise(&Self::so_far(record)?, G::Question::deserialize(question)?)?))
+    }
+
+    fn review(&self, record: &Record) -> Result<Review, Error> {
+        let teaching = G::TEACHING.ok_or(Error::NoPuzzle)?;
+        Ok(Review::of((teaching.review)(&Self::so_far(record)?)?, teaching.teacher))
     }
 
     fn achievements(

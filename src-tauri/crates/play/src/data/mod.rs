@@ -2,8 +2,9 @@
 //!
 //! Progress is a set of items that never change, so that two devices merge by union. An item is a
 //! finished game, a version of an unfinished game or of a level, a marker that says a version is
-//! gone, or a note. `docs/formats.md` has the rules.
+//! gone, a note, or an attempt at a puzzle. `docs/formats.md` has the rules.
 
+mod attempt;
 mod bests;
 mod deleted;
 mod history;
@@ -16,6 +17,7 @@ mod storage;
 mod unfinished;
 mod user_levels;
 
+pub(crate) use attempt::{Attempt, AttemptKind};
 pub(crate) use deleted::Deleted;
 pub(crate) use history::{Finished, HistoryLine};
 pub(crate) use notes::Note;

@@ -4,6 +4,7 @@ use ninelives_games::{Random, Seed};
 use serde_json::Value;
 
 use super::{
+    attempt::Attempt,
     bests::Bests,
     deleted::Deleted,
     history::{Finished, History, HistoryLine},
@@ -30,6 +31,7 @@ pub(crate) struct PlayerData {
     pub settings: Settings,
     pub history: History,
     pub notes: Pages<Note>,
+    pub attempts: Pages<Attempt>,
     pub unfinished: UnfinishedGames,
     /// The versions of unfinished games that were played on, given up or deleted.
     pub removed: Pages<Id>,
@@ -55,6 +57,7 @@ impl PlayerData {
             settings: Settings::default(),
             history: History::default(),
             notes: Pages::default(),
+            attempts: Pages::default(),
             unfinished: UnfinishedGames::default(),
             removed: Pages::default(),
             levels: UserLevels::default(),
@@ -73,6 +76,10 @@ impl PlayerData {
         let empty = Self::new(self.random.word(), self.now);
         let Self { saves, settings, rejected, .. } = std::mem::replace(self, empty);
         (self.saves, self.settings) = (saves, settings);
+        // What unlocked them is gone.
+        if !std::mem::take(&mut self.settings.looks).is_empty() {
+            self.save(Slot::Settings, Delay::None);
+        }
         let stored = self.saves.index.iter().filter(|&slot| *slot != Slot::Settings).cloned();
         for slot in stored.chain(rejected.into_keys().map(Slot::Rejected)).collect::<Vec<_>>() {
             self.save(slot, Delay::None);
@@ -158,6 +165,19 @@ impl PlayerData {
         true
     }
 
+    pub fn time_of_attempt(&self) -> u64 {
+        self.time_after(self.attempts.lines().map(|it| it.at_ms).max().unwrap_or(0))
+    }
+
+    /// Returns whether it is new.
+    pub fn add_attempt(&mut self, attempt: Attempt, fill: Fill) -> bool {
+        let page = self.attempts.next_page(fill);
+        self.attempts
+            .put(page, attempt)
+            .then(|| self.save(Slot::Attempts(page), Delay::None))
+            .is_some()
+    }
+
     /// From now on, no game on this board counts.
     pub fn note_help(&mut self, board: Option<u64>) {
         if let Some(board) = board.filter(|&board| !self.boards.is_given_away(board)) {
@@ -200,6 +220,10 @@ impl PlayerData {
     /// Whether a result counts for bests, streaks and achievements.
     pub fn counts(&self, line: &HistoryLine) -> bool {
         self.boards.allow(line)
+    }
+
+    pub fn is_given_away(&self, board: u64) -> bool {
+        self.boards.is_given_away(board)
     }
 
     /// Whether the player has neither finished a game on this board nor had help on it.

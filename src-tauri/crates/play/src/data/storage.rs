@@ -25,6 +25,11 @@ pub(crate) fn load(data: &mut PlayerData, slot: &Slot, text: &str) -> Result<(),
                 data.put_note(page, note);
             }
         }
+        Slot::Attempts(page) => {
+            for attempt in from_str::<Vec<_>>(text)? {
+                data.attempts.put(page, attempt);
+            }
+        }
         Slot::Removed(page) => {
             for version in from_str::<Vec<_>>(text)? {
                 data.removed.put(page, version);
@@ -69,6 +74,7 @@ pub(crate) fn store(data: &PlayerData, slot: &Slot) -> Option<Value> {
             data.history.pages.page(page).iter().map(|line| json!(line.finished)).collect()
         }
         Slot::Notes(page) => json!(data.notes.page(page)),
+        Slot::Attempts(page) => json!(data.attempts.page(page)),
         Slot::Removed(page) => json!(data.removed.page(page)),
         Slot::Kept => json!(data.unfinished),
         Slot::Levels => json!(data.levels),

@@ -45,6 +45,8 @@ pub enum Error {
     Incomplete,
     #[error("that game is no longer here")]
     NotFound,
+    #[error("no puzzle could be made of that")]
+    NoPuzzle,
     #[error("the replay would give away a daily board")]
     SpoilsDaily,
     #[error("a name has from 1 to {max} characters")]

@@ -26,7 +26,8 @@ impl Journey {
     /// Where no level is locked, one that was won with help is done too.
     pub fn of(game: &'static dyn AnyGame, left_out: Option<&Id>, data: &PlayerData) -> Self {
         let noted = data.notes.lines().filter_map(|note| note.passed_level(game.id(), left_out));
-        let mut done = BTreeMap::from_iter(noted.map(|number| (number, 0)));
+        let mut done = BTreeMap::new();
+        done.extend(noted.map(|number| (number, 0)));
         for line in data.history.pages.lines() {
             let finished = &line.finished;
             if finished.game == game.id()

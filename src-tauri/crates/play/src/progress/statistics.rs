@@ -1,6 +1,6 @@
 use std::cmp::Reverse;
 
-use ninelives_games::{Outcome, Ranking};
+use ninelives_games::{Order, Outcome, Ranking};
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
@@ -80,7 +80,7 @@ impl GameStatistics {
             }
         }
         piles.retain(|(_, lines)| !lines.is_empty());
-        piles.sort_by_key(|(_, lines)| Reverse(lines.len()));
+        piles.order_by_key(|(_, lines)| Reverse(lines.len()));
         let lowest_wins = usual_ranking(game) == Ranking::LowestWins;
         let groups =
             piles.iter().map(|(variant, lines)| Group::of(*variant, lines, lowest_wins, data));

@@ -7,7 +7,7 @@ use super::{
     calendar::{Calendar, CalendarDay},
     journey::{Journey, NextLevel},
 };
-use crate::{catalog::GAMES, day::Day, table::Player};
+use crate::{catalog::GAMES, day::Day, learn::PuzzlesToday, table::Player};
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -16,6 +16,7 @@ pub(crate) struct Today {
     /// `None` until one of its boards has been begun.
     played: Option<CalendarDay>,
     next_levels: Vec<NextLevel>,
+    puzzles: PuzzlesToday,
 }
 
 impl Today {
@@ -26,6 +27,7 @@ impl Today {
             streak,
             played: days.into_iter().find(|it| it.day == today),
             next_levels: next.collect(),
+            puzzles: PuzzlesToday::of(today, &player.data),
         }
     }
 }

@@ -38,6 +38,10 @@ pub(crate) enum Command<Options, Action, Question> {
     },
     /// The game under way, else a new one with the last options.
     Open,
+    /// The game under way with these options, else a new one.
+    OpenWith {
+        options: Options,
+    },
     New {
         #[ts(optional)]
         options: Option<Options>,
@@ -100,7 +104,7 @@ pub(crate) fn handle(
     match command {
         Command::Setup { modes } => {
             let presets = Preset::all(table.game, &modes.unwrap_or_default(), data)?;
-            let options = table.next_variant(data).options;
+            let options = table.options_to_offer(data);
             return Ok(Step::Reply(json!(Setup { presets, options })));
         }
         Command::Open => {
@@ -109,10 +113,16 @@ pub(crate) fn handle(
             }
             if table.seat.as_ref().is_none_or(|it| it.round.outcome().is_some() || it.is_gone(data))
             {
-                return deal(table.gentle_start(data), None, true, table, data);
+                return deal(None, None, true, table, data);
             }
             if table.game.is_real_time() {
                 table.pause(data);
+            }
+            table.show(data);
+        }
+        Command::OpenWith { options } => {
+            if !table.resume_with(&options, data)? {
+                return deal(Some(options), None, true, table, data);
             }
             table.show(data);
         }
@@ -218,7 +228,7 @@ fn deal(
     let options = variant.options.clone();
     let finish = unless_stale(table, move |record, table, data| {
         let reply = start(Record { rival, ..record }, leaving, table, data)?;
-        table.chosen = variant;
+        table.chosen = Some(variant);
         Ok(reply)
     });
     Ok(Step::job(move || game.deal(&options, seed), finish))

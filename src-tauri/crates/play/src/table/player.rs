@@ -8,6 +8,7 @@ use crate::{
     data::{Delay, PlayerData, Unfinished},
     error::Error,
     record::{Id, Record, digest},
+    study::Study,
 };
 
 /// All that a request can change.
@@ -15,11 +16,13 @@ pub struct Player {
     pub(crate) data: PlayerData,
     pub(crate) tables: Vec<Table>,
     pub(crate) watched: Option<Replay>,
+    pub(crate) study: Option<Study>,
 }
 
 impl Player {
     pub(crate) fn new(data: PlayerData) -> Self {
-        Self { data, tables: GAMES.iter().map(|&game| Table::new(game)).collect(), watched: None }
+        let tables = GAMES.iter().map(|&game| Table::new(game)).collect();
+        Self { data, tables, watched: None, study: None }
     }
 
     pub(crate) fn table(&mut self, game: &str) -> Result<(&mut Table, &mut PlayerData), Error> {
@@ -60,7 +63,7 @@ impl Player {
 
     pub(crate) fn erase(&mut self) {
         self.data.erase();
-        self.watched = None;
+        (self.watched, self.study) = (None, None);
         for table in &mut self.tables {
             *table = Table { revision: table.revision + 1, ..Table::new(table.game) };
         }

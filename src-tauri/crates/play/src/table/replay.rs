@@ -1,5 +1,6 @@
 //! A recorded game that can be shown at any step.
 
+use ninelives_games::Ranking;
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
@@ -36,12 +37,14 @@ pub(crate) struct Frame {
     total_ms: u64,
     /// It is from the history, and not from a code.
     own: bool,
+    /// `null` if the game has no review. Otherwise, whether one would stop this board from setting a record.
+    review_costs: Option<bool>,
 }
 
 pub(crate) struct Replay {
     pub game: &'static dyn AnyGame,
     pub record: Record,
-    own: bool,
+    pub own: bool,
     /// The round before its first move.
     start: Round,
     /// One step of each move.
@@ -116,6 +119,10 @@ impl Replay {
             ending: self.ending(),
             ..Scene::of_round(&self.start, data)
         };
+        let Round { variant, board, .. } = &self.start;
+        let can_still_count = variant.ranking != Ranking::Unranked
+            && !(variant.has_stars || self.game.has_hidden_board())
+            && board.is_some_and(|board| !data.is_given_away(board));
         Frame {
             game: self.game.id(),
             scene,
@@ -125,6 +132,7 @@ impl Replay {
             next_ms: self.times_ms.get(self.step + 1).copied(),
             total_ms: self.times_ms[self.steps.len()],
             own: self.own,
+            review_costs: self.game.teacher().map(|_| can_still_count),
         }
     }
 

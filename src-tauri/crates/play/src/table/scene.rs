@@ -70,7 +70,7 @@ pub(crate) struct Scene<Options, View> {
     /// The best score that a dealt board allows, once `FindPar` has found it.
     pub par: Option<u64>,
     pub needs_par: bool,
-    /// What earns each medal, on a daily board.
+    /// What earns each medal, on a daily board where this game or another try still can.
     pub medals: Option<Medals>,
     pub ending: Option<Ending>,
 }
@@ -116,7 +116,7 @@ impl Scene<Value, Value> {
             best: None,
             par: None,
             needs_par: false,
-            medals: round.daily.as_ref().and(round.game.medals()),
+            medals: None,
             ending: None,
         }
     }
@@ -144,6 +144,7 @@ impl Scene<Value, Value> {
                 has_next: table.next_level(data).is_some(),
             }
         });
+        let is_given_away = assisted || (ending.is_some() && table.game.has_hidden_board());
         let par = table
             .par
             .as_ref()
@@ -151,6 +152,7 @@ impl Scene<Value, Value> {
         Ok(Self {
             par: par.and_then(|(_, par)| *par),
             needs_par: round.variant.has_par && par.is_none(),
+            medals: round.daily.as_ref().and(table.game.medals()).filter(|_| !is_given_away),
             name: seat.name.clone(),
             assisted,
             can_go_back: table.way_back(data).is_some(),
@@ -183,9 +185,7 @@ impl Card {
         let live =
             table.seat.as_ref().filter(|it| it.round.outcome().is_none() && !it.is_gone(data));
         let round = arrival.as_ref().or(live.map(|seat| &seat.round));
-        let first = || table.gentle_start(data).map(|_| table.game.first_variant());
-        let variant = round.map(|round| round.variant.clone()).or_else(first);
-        let variant = variant.unwrap_or_else(|| table.next_variant(data));
+        let variant = round.map_or_else(|| table.next_variant(data), |round| round.variant.clone());
         Self {
             game: table.game.id(),
             under_way: round.is_some_and(Round::is_under_way),

@@ -18,7 +18,7 @@ pub(crate) struct Table {
     /// The last unfinished round to leave the table.
     pub(super) previous: Option<Seat>,
     /// What the player last asked to be dealt. A daily, a code or a file does not change it.
-    pub chosen: Variant,
+    pub chosen: Option<Variant>,
     /// Counts changes, so that a job that began before one is dropped.
     pub revision: u64,
     /// A pause came after the last job began, so that job's move must not start the clock.
@@ -55,12 +55,11 @@ struct Stored {
 
 impl Table {
     pub fn new(game: &'static dyn AnyGame) -> Self {
-        let chosen = game.presets().swap_remove(0);
         Self {
             game,
             seat: None,
             previous: None,
-            chosen,
+            chosen: None,
             revision: 0,
             paused_since_job: false,
             par: None,
@@ -74,8 +73,8 @@ impl Table {
         let (seat, previous) = (round.map(load).transpose()?, previous.map(load).transpose()?);
         let mut rounds = seat.iter().chain(&previous).map(|seat| &seat.round);
         match (chosen, rounds.find(|round| was_chosen(round))) {
-            (Some(options), _) => self.chosen = self.game.for_dealing(&options)?,
-            (None, Some(round)) => self.chosen = round.variant.clone(),
+            (Some(options), _) => self.chosen = Some(self.game.for_dealing(&options)?),
+            (None, Some(round)) => self.chosen = Some(round.variant.clone()),
             (None, None) => {}
         }
         (self.seat, self.previous) = (seat, previous);
@@ -102,7 +101,7 @@ impl Table {
 
     pub fn store(&self, data: &PlayerData) -> Value {
         let store = |seat: &Option<Seat>| seat.as_ref().map(|seat| seat.store(data));
-        let chosen = Some(self.chosen.options.clone());
+        let chosen = self.chosen.as_ref().map(|it| it.options.clone());
         json!(Stored { round: store(&self.seat), previous: store(&self.previous), chosen })
     }
 
@@ -149,15 +148,26 @@ impl Table {
     /// What a new game is dealt with, unless the player says otherwise.
     pub fn next_variant(&self, data: &PlayerData) -> Variant {
         let round = self.seat.as_ref().map(|seat| &seat.round).filter(|round| was_chosen(round));
-        self.next_level(data)
-            .unwrap_or_else(|| round.map_or(&self.chosen, |it| &it.variant).clone())
+        let chosen = round.map(|it| &it.variant).or(self.chosen.as_ref()).cloned();
+        self.next_level(data).or(chosen).unwrap_or_else(|| match self.played(data).next() {
+            None => self.game.first_variant(),
+            Some(_) => self.game.presets().swap_remove(0),
+        })
     }
 
-    /// The options of the first game of all, on a device that has not seen one.
-    pub fn gentle_start(&self, data: &PlayerData) -> Option<Value> {
-        let mut played = data.history.pages.lines().map(|line| &line.finished.game);
-        let is_new = self.seat.is_none() && !played.any(|game| game == self.game.id());
-        is_new.then(|| self.game.first_variant().options)
+    /// What the panel for a new game starts from. The gentle first game was no choice of the player's.
+    pub fn options_to_offer(&self, data: &PlayerData) -> Value {
+        let (next, first) = (self.next_variant(data).options, self.game.first_variant().options);
+        let is_unchosen = next == first && self.played(data).all(|it| it.options == first);
+        if is_unchosen { self.game.presets().swap_remove(0).options } else { next }
+    }
+
+    /// The options of this game's results, but for daily boards and those from a code or a file.
+    fn played<'a>(&self, data: &'a PlayerData) -> impl Iterator<Item = &'a Variant> {
+        let (lines, game) = (data.history.pages.lines(), self.game.id());
+        let own =
+            lines.filter(move |it| it.finished.game == game && it.finished.record.daily.is_none());
+        own.filter_map(|line| line.variant.as_deref()).filter(|it| !it.is_imported)
     }
 
     /// Puts a round on the table, paused. A game that has no moves makes no way back, so a double
@@ -206,6 +216,18 @@ impl Table {
             self.set_round(Seat::resumed(game, data)?, Leaving::Wait, data);
         }
         Ok(())
+    }
+
+    /// Brings the latest game with these options to the table. Returns whether there is one.
+    pub fn resume_with(&mut self, options: &Value, data: &mut PlayerData) -> Result<bool, Error> {
+        if self.under_way(data).is_some_and(|seat| seat.round.variant.options == *options) {
+            return Ok(true);
+        }
+        let mut waiting = data.unfinished.current().into_iter();
+        let waiting =
+            waiting.rfind(|it| it.game == self.game.id() && it.record.options == *options);
+        let Some(version) = waiting.map(|it| it.version().clone()) else { return Ok(false) };
+        self.resume(&version, data).map(|()| true)
     }
 
     /// Brings a day's game to the table, from here or another device. Returns whether there is one.

@@ -17,6 +17,10 @@ fn check_progress(player: &mut Player) {
     );
     assert!(player.kept().iter().any(|game| game["name"] == "午饭"));
     assert_eq!(player.level_names(), ["走廊"]);
+    assert_eq!(player.overview("mines", "2026-12-25")["lessons"][0]["passed"], true);
+    for game in ["cat", "mines"] {
+        assert!(player.begin(game, json!({"kind": "practice"}), "2026-12-25").is_ok());
+    }
     player.game = "mines";
     assert_eq!(player.daily("2026-12-25")["elapsedMs"], 9000);
     player.game = "cat";
@@ -37,7 +41,7 @@ fn saves_in_format_2_open_whole() {
 fn a_backup_in_format_2_opens_whole() {
     let written: Value = Backup::read(BACKUP.as_bytes()).unwrap().text().parse().unwrap();
     let stored: Value = BACKUP.parse().unwrap();
-    for list in ["games", "kept", "levels", "removed", "removedLevels", "notes"] {
+    for list in ["games", "kept", "levels", "removed", "removedLevels", "notes", "attempts"] {
         assert!(stored[list][0] != Value::Null && written[list] == stored[list], "{list}");
     }
     let mut player = device("mines", 2);

@@ -7,6 +7,7 @@ mod devices;
 mod formats;
 mod jobs;
 mod layouts;
+mod learning;
 mod levels;
 mod model;
 mod packs;

@@ -18,7 +18,7 @@ impl Player {
     /// Sits down at a new game with the default options.
     pub fn at(game: &'static str) -> Self {
         let mut player = Self::open(game, Disk::new(), Now::default());
-        player.deal(Value::Null, 1);
+        player.deal(crate::support::presets(game).swap_remove(0).1, 1);
         player
     }
 

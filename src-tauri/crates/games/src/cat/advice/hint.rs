@@ -1,4 +1,4 @@
-use super::Answer;
+use super::{Answer, Idea, area_of};
 use crate::{
     Cell, GameSoFar, RuleError,
     cat::{Budget, Cat, Plan, Position, State, spots::Spots},
@@ -11,8 +11,10 @@ const LOOK_BACK_BUDGET: Budget = Budget(Budget::QUICK.0 / 2);
 pub(super) fn hint(game: &GameSoFar<Cat>) -> Result<Answer, RuleError> {
     Ok(match game.now.planner(Budget::QUICK).plan() {
         Plan::Wall { wall, to_go } => {
-            let route = route_through(game.now.position(), wall).unwrap_or_default();
-            Answer::Hint { wall, route, to_go }
+            let position = game.now.position();
+            let route = route_through(position, wall).unwrap_or_default();
+            let (idea, area) = (Idea::of(position, wall, game.now.mind()), area_of(position, wall));
+            Answer::Hint { wall, idea, area, route, to_go }
         }
         Plan::Lost => Answer::Lost { back_to: last_winnable(game)? },
         Plan::Unknown => Answer::Unknown,
@@ -29,7 +31,7 @@ fn last_winnable(game: &GameSoFar<Cat>) -> Result<usize, RuleError> {
 }
 
 /// The shortest way to `wall`, and on from there to the edge.
-fn route_through(position: &Position, wall: Cell) -> Option<Vec<Cell>> {
+pub(in crate::cat) fn route_through(position: &Position, wall: Cell) -> Option<Vec<Cell>> {
     let Position { arena, free, cat } = position;
     let wall = arena.size.index(wall);
     let mut route = arena.path((*free - arena.edge).with(wall), *cat, Spots::only(wall))?;

@@ -1,10 +1,13 @@
 //! What the solver tells the player.
 
 mod hint;
+mod idea;
 mod review;
 mod vision;
 
-pub(super) use hint::chase;
+pub(super) use hint::{chase, route_through};
+pub use idea::Idea;
+pub(super) use idea::area_of;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -29,6 +32,9 @@ pub enum Answer {
     /// A wall that is proved to keep the win.
     Hint {
         wall: Cell,
+        idea: Idea,
+        /// Where to look for it.
+        area: Vec<Cell>,
         /// The escape that it cuts, from the cat through the wall to the edge. Empty if none.
         route: Vec<Cell>,
         /// The fewest walls that still win, this one included, if that is known.

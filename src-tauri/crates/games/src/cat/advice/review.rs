@@ -1,6 +1,6 @@
 use super::Answer;
 use crate::{
-    Game, GameSoFar, RuleError,
+    Game, GameSoFar, Order, RuleError,
     cat::{Action, Budget, Cat, State, Turn},
 };
 
@@ -23,7 +23,7 @@ pub(super) fn review(game: &GameSoFar<Cat>) -> Result<Answer, RuleError> {
         let Some(line) = winning_line(state.clone())? else { break };
         let mut winning = state.planner(Budget::QUICK).proved_walls();
         winning.extend(line.first().map(|turn| turn.wall));
-        winning.sort_unstable();
+        winning.order_by(Ord::cmp);
         winning.dedup();
         let (board, cat) = (state.position().board(), state.position().cat());
         return Ok(Answer::Review { back_to, board, cat, played: turn.wall, winning, line });

@@ -7,7 +7,7 @@ impl Budget {
     /// For an answer that the player is waiting for.
     pub const QUICK: Self = Self(400_000);
     /// For par against a cat with a fixed rule, which nothing waits for.
-    pub const BACKGROUND: Self = Self(10_000_000);
+    pub const BACKGROUND: Self = Self(20_000_000);
     /// For the command line, and for proving levels.
     pub const THOROUGH: Self = Self(20_000_000);
 

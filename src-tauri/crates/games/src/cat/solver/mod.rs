@@ -108,6 +108,12 @@ impl Solver {
         Some(winning)
     }
 
+    /// The cells through which the cat, if it were to move, is proved to force its way out.
+    pub(super) fn threat(&mut self, position: &Position) -> Option<Vec<Cell>> {
+        let zone = self.begin(position).escape_by_step(position.free, position.cat).ok()??;
+        Some(zone.without(position.cat).iter().map(|spot| position.size().cell(spot)).collect())
+    }
+
     /// How many nodes the last question took.
     pub fn nodes(&self) -> u64 {
         self.search.as_ref().map_or(0, |search| self.budget.0 - search.budget.0)

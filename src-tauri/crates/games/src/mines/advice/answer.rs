@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Pattern;
 use crate::Cell;
 
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
@@ -76,6 +77,7 @@ pub enum Cause {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Deduction {
     pub reason: Reason,
+    pub pattern: Pattern,
     /// The numbers that it rests on.
     pub numbers: Vec<Cell>,
     /// The mines beside them that it counts as found. Each is proved, and in a hint flagged too.
@@ -88,12 +90,12 @@ pub struct Deduction {
 }
 
 impl Deduction {
-    pub(super) fn decided(&self) -> impl Iterator<Item = Cell> {
+    pub(in crate::mines) fn decided(&self) -> impl Iterator<Item = Cell> {
         self.safe.iter().chain(&self.mines).copied()
     }
 
     /// A key that sorts deductions of one kind, shortest explanation first.
-    pub(super) fn length(&self) -> (usize, usize) {
+    pub(in crate::mines) fn length(&self) -> (usize, usize) {
         let forced = match &self.reason {
             Reason::Chain { forced_mines, forced_safe, .. } => {
                 forced_mines.len() + forced_safe.len()

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::{Deduction, Reason};
+use super::{Deduction, Pattern, Reason};
 use crate::{
-    Cell, RuleError,
+    Cell, Order, RuleError,
     mines::{
         Odds, Sight, State,
         logic::{Board, Known, Solver, Spot, Supposition},
@@ -100,8 +100,23 @@ fn deduction(
     found.dedup();
     let concluded = cells(board, concluded);
     let (safe, mines) = if mine { (Vec::new(), concluded) } else { (concluded, Vec::new()) };
+    let pattern = match reason {
+        Reason::Satisfied | Reason::Full => Pattern::OneNumber,
+        Reason::AtLeast { .. } => Pattern::of_pair(board, numbers[1], numbers[0]),
+        Reason::AtMost { .. } => Pattern::of_pair(board, numbers[0], numbers[1]),
+        Reason::Chain { .. } => Pattern::Chain,
+        Reason::MineCount { .. } => Pattern::Count,
+    };
     let numbers = cells(board, numbers.iter().copied());
-    Deduction { reason, numbers, found: cells(board, found), doubted: Vec::new(), safe, mines }
+    Deduction {
+        reason,
+        pattern,
+        numbers,
+        found: cells(board, found),
+        doubted: Vec::new(),
+        safe,
+        mines,
+    }
 }
 
 pub fn singles(board: &Board) -> Vec<Deduction> {
@@ -113,7 +128,7 @@ pub fn singles(board: &Board) -> Vec<Deduction> {
     live(board).filter_map(explain).collect()
 }
 
-fn overlaps(board: &Board) -> Vec<Deduction> {
+pub fn overlaps(board: &Board) -> Vec<Deduction> {
     let mut found = Vec::new();
     for pair in live(board).flat_map(|number| board.overlaps(number)) {
         let shared = cells(board, board.members(pair.shared));
@@ -154,7 +169,7 @@ fn distinct(spots: impl IntoIterator<Item = Spot>) -> Vec<Spot> {
 /// Numbers that share no cell need every mine that is left, so all other cells are safe.
 fn mines_used_up(board: &Board) -> Vec<Deduction> {
     let mut candidates: Vec<Spot> = live(board).collect();
-    candidates.sort_by_cached_key(|&number| (Reverse(board.need(number)), board.room(number)));
+    candidates.order_by_key(|&number| (Reverse(board.need(number)), board.room(number)));
     let (mut taken, mut numbers, mut left) =
         (vec![false; board.extent()], Vec::new(), board.mines_left);
     for number in candidates {

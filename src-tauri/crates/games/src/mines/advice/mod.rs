@@ -3,11 +3,14 @@
 mod answer;
 mod explain;
 mod hint;
+mod pattern;
 mod review;
 
 pub use answer::{Answer, Cause, Deduction, Question, Reason};
-pub(super) use hint::best_action;
+pub(super) use explain::{overlaps, proved_odds, simplest};
 pub use hint::safe_cells;
+pub(super) use hint::{best_action, with_proved_flags};
+pub use pattern::Pattern;
 
 use super::{Mines, Odds};
 use crate::{Game, GameSoFar, Outcome, RuleError, Size};

@@ -8,7 +8,7 @@ use super::{
     sweep::Sweep,
     ways::Ways,
 };
-use crate::{RuleError, mines::Refusal};
+use crate::{Order, RuleError, mines::Refusal};
 
 const ROUNDS: usize = 20;
 /// An estimate stays this far from 0 and 1, which are kept for proofs.
@@ -22,7 +22,7 @@ pub fn estimate(puzzle: &Puzzle) -> Result<Vec<f64>, RuleError> {
     // One tangled region must not hide what is certain in the small ones.
     let frontier = Frontier::new(puzzle);
     let mut regions: Vec<_> = frontier.regions().collect();
-    regions.sort_by_key(|a| a.len());
+    regions.order_by_key(|a| a.len());
     let (mut sweep, mut budget) = (Sweep::new(puzzle), Budget(Budget::ODDS.0 / 4));
     for groups in regions {
         match sweep.forward(groups, &mut budget) {

@@ -36,6 +36,7 @@ pub struct World {
     levels: BTreeSet<String>,
     backups: Vec<(String, Knowledge)>,
     codes: Vec<(String, &'static str, Option<String>)>,
+    pub attempts: usize,
 }
 
 impl World {
@@ -55,6 +56,7 @@ impl World {
             levels: BTreeSet::new(),
             backups: Vec::new(),
             codes: Vec::new(),
+            attempts: 0,
         }
     }
 
@@ -82,7 +84,7 @@ impl World {
 
     fn act(&mut self) {
         let game = self.player().game;
-        match self.random.below(34) {
+        match self.random.below(36) {
             0..=11 => self.make_a_move(),
             12 => self.take_help(),
             13 | 14 => self.take_back("undo"),
@@ -127,6 +129,7 @@ impl World {
             }
             29 => self.import(),
             30 => self.player().reopen(),
+            34 | 35 => self.try_a_puzzle(),
             kind => {
                 let ([from, to, _], is_whole) = (&mut self.devices, kind > 31);
                 let batches = if is_whole { usize::MAX } else { self.random.below(4) };
@@ -143,7 +146,10 @@ impl World {
         if !stays || player.attempt("resume").is_err() {
             let before = player.round();
             let scene = player.send("open");
-            if player.round()["id"] != before["id"] && scene["moves"] == 0 {
+            if player.round()["id"] != before["id"]
+                && scene["moves"] == 0
+                && scene["canRedo"] == false
+            {
                 let game = player.game;
                 self.devices[0].chosen.insert(game, scene["options"].clone());
             }
@@ -276,8 +282,10 @@ impl World {
         }
         let chosen = self.devices[0].chosen.insert(game, scene["options"].clone());
         let was_imported = before["options"].to_string().contains("imported");
-        if options.is_null() && (was_imported || !before["daily"].is_null()) {
-            let chosen = chosen.unwrap_or_else(|| presets(game).swap_remove(0).1);
+        if let Some(chosen) = chosen
+            && options.is_null()
+            && (was_imported || !before["daily"].is_null())
+        {
             assert_eq!(scene["options"], chosen, "the choice was forgotten");
         }
     }
@@ -295,6 +303,17 @@ impl World {
         let kind = if shown.is_some() { "replay" } else { "board" };
         let code = self.player().code(json!({"kind": kind, "game": game}));
         self.codes.push((code, game, shown));
+    }
+
+    fn try_a_puzzle(&mut self) {
+        let game = ["cat", "mines"][self.random.below(2)];
+        let today = format!("2026-12-0{}", 1 + self.random.below(9));
+        let (drill, is_right) =
+            (self.pick(&["puzzles", "rush", "practice"]), self.random.below(2) == 0);
+        let player = self.player();
+        let Ok(scene) = player.begin(game, json!({"kind": drill}), &today) else { return };
+        drop(if is_right { player.solve(&scene) } else { player.learn(json!({"type": "hint"})) });
+        self.attempts += 1;
     }
 
     fn delete_a_game(&mut self) {
@@ -351,7 +370,8 @@ impl World {
         sync(a, b);
         let seen = [a, b, c].map(|player| {
             let statistics = ["statistics", "looks"].map(|it| player.progress(json!({"type": it})));
-            (player.app.inventory(player.now), statistics, player.level_names())
+            let learnt = ["cat", "mines"].map(|game| player.overview(game, "2026-12-09"));
+            (player.app.inventory(player.now), statistics, player.level_names(), learnt)
         });
         assert!(seen[0] == seen[1] && seen[1] == seen[2], "the devices differ");
         assert!(seen[0].2.windows(2).all(|pair| pair[0] != pair[1]), "a level is doubled");
@@ -359,6 +379,7 @@ impl World {
         let backup = self.player().export();
         assert_holds(&backup, &(self.under_way.clone(), self.levels.clone()), "the model's");
         let file: Value = backup.parse().unwrap();
+        assert_eq!(list(file["attempts"].clone()).len(), self.attempts, "an attempt was lost");
         let mut filed: Vec<_> =
             list(file["games"].clone()).iter().map(|it| Position::of(&it["record"])).collect();
         let mut ended: Vec<_> = self.endings.iter().map(|it| it.position.clone()).collect();

@@ -38,6 +38,43 @@ fn a_first_game_is_gentle_and_a_later_device_is_not_sent_back_to_it() {
 }
 
 #[test]
+fn a_daily_does_not_use_up_the_gentle_start_and_its_grade_is_not_offered_again() {
+    let mut player = Player::new("mines");
+    player.daily(DAY);
+    player.hit_a_mine();
+    assert_eq!(player.send("new")["options"]["grade"], "easy");
+    assert_eq!(player.send("setup")["options"], preset("mines", "starter"));
+}
+
+#[test]
+fn medals_are_offered_only_while_the_board_can_earn_one() {
+    let mut player = Player::new("mines");
+    assert_eq!(player.daily(DAY)["medals"]["gold"], 90_000);
+    player.hit_a_mine();
+    assert!(player.send("resume")["medals"].is_null());
+    assert!(player.send("restart")["medals"].is_null());
+}
+
+#[test]
+fn the_next_level_goes_on_where_it_was_left() {
+    let mut player = Player::new("cat");
+    let open = json!({"type": "openWith", "options": built_in()[40].options()});
+    player.command(open.clone()).unwrap();
+    let wall = player.hint()["wall"].take();
+    player.play(json!({"wall": wall}));
+    player.daily(DAY);
+    assert_eq!(player.command(open).unwrap()["view"]["placed"], json!([wall]));
+}
+
+#[test]
+fn erasing_takes_off_the_looks() {
+    let mut player = Player::new("cat");
+    player.ask(json!({"type": "configure", "settings": {"looks": {"coat": "cocoa"}}})).unwrap();
+    player.ask(json!({"type": "backup", "command": {"type": "erase"}})).unwrap();
+    assert!(player.home()["settings"]["looks"].is_null());
+}
+
+#[test]
 fn a_medal_goes_by_the_score_and_only_to_a_daily_that_counts() {
     let medal = |game: Value| Player::after(&in_turn([game])).finished()[0]["medal"].take();
     let daily = |game, id, score| on_day(result(game, preset(game, id), true, Some(score)), DAY);

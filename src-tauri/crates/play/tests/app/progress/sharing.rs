@@ -37,7 +37,7 @@ fn every_preset_travels_as_the_same_board_and_sets_no_record() {
             assert_eq!(friend.stumble(game, 1), views, "{id}");
             let statistics = friend.progress(json!({"type": "statistics"})).to_string();
             assert!(!statistics.contains(id), "{statistics}");
-            assert_eq!(friend.send("new")["options"], presets(game)[0].1);
+            assert_eq!(friend.send("new")["options"], Player::new(game).send("open")["options"]);
         }
     }
 }
@@ -66,10 +66,13 @@ fn a_replay_is_watched_but_never_filed() {
         let steps = player.stumble(game, 4).len();
         let code = player.code(json!({"kind": "replay", "game": game}));
         let first = player.watch_last();
+        // Watching it was help already, so a review costs the friend nothing more.
+        let costs = (game != "snake").then_some(false);
+        let shared = |frame| with(with(frame, "own", false), "reviewCosts", costs);
         assert_eq!(player.code(json!({"kind": "watchedReplay"})), code);
-        assert_eq!(friend.redeem(&code).unwrap()["frame"], with(first, "own", false));
+        assert_eq!(friend.redeem(&code).unwrap()["frame"], shared(first));
         for step in 0..steps {
-            assert_eq!(friend.seek(step), with(player.seek(step), "own", false));
+            assert_eq!(friend.seek(step), shared(player.seek(step)));
         }
         assert_eq!(friend.code(json!({"kind": "watchedBoard"})), player.code(board(game)));
         assert_eq!(friend.history(), [] as [Value; 0]);

@@ -1,0 +1,54 @@
+//! Lessons, puzzles and the verdict on every wall. `docs/learning.md` describes them.
+
+mod positions;
+mod problem;
+mod verdicts;
+
+use positions::{LESSONS, PUZZLES};
+use problem::Problem;
+pub use problem::{PuzzleBoard, Why};
+pub(super) use verdicts::review;
+
+use super::{Grid, Position};
+use crate::{Puzzle, Random, RuleError, Teacher, Theme, teaching::mirrored};
+
+pub struct CatTeacher;
+
+impl Teacher for CatTeacher {
+    fn themes(&self) -> Vec<Theme> {
+        PUZZLES.iter().map(|recipe| recipe.idea.theme()).collect()
+    }
+
+    fn lessons(&self) -> Vec<&'static str> {
+        LESSONS.iter().map(|(id, _)| *id).collect()
+    }
+
+    fn puzzle(&self, theme: &str, random: &mut Random) -> Option<Puzzle> {
+        Some(PUZZLES.iter().find(|recipe| recipe.idea.theme().id == theme)?.make(random))
+    }
+
+    fn lesson(&self, id: &str, random: &mut Random) -> Option<Puzzle> {
+        Some(LESSONS.iter().find(|lesson| lesson.0 == id)?.1.make(random))
+    }
+
+    fn read(&self, position: &str) -> Result<Puzzle, RuleError> {
+        let problem: Problem = position.parse()?;
+        problem
+            .answers()
+            .and_then(|it| problem.puzzle(it))
+            .ok_or_else(|| RuleError::illegal("puzzle"))
+    }
+
+    fn turned(&self, position: &str) -> Vec<String> {
+        let Ok(problem) = position.parse::<Problem>() else { return Vec::new() };
+        let (grid, rows) = (problem.position.grid(), problem.position.board());
+        // Every other row of hexagons is shifted, which only these keep.
+        let ways = match (grid, rows.len() % 2) {
+            (Grid::Hex, 1) => 1..=1,
+            (Grid::Hex, _) => 3..=3,
+            _ => 1..=7,
+        };
+        let positions = ways.flat_map(|how| Position::read(grid, &mirrored(&rows, how)));
+        positions.map(|position| Problem { position, ..problem }.to_string()).collect()
+    }
+}

@@ -1,0 +1,97 @@
+//! A position with the player to move, and the walls that win it.
+
+use std::{fmt, str::FromStr};
+
+use serde::Serialize;
+use serde_json::json;
+use ts_rs::TS;
+
+use crate::{
+    Cell, Goal, Puzzle, RuleError,
+    cat::{
+        Budget, Grid, Idea, Mind, Position, Solver,
+        advice::{area_of, route_through},
+    },
+    teaching::{from_word, word},
+};
+
+const BUDGET: Budget = Budget(Budget::QUICK.0 * 4);
+
+/// Written as the grid, the cat, the most walls or `-`, and the rows: `hex perfect - .#./#C./...`.
+pub(super) struct Problem {
+    pub position: Position,
+    pub mind: Mind,
+    pub within: Option<usize>,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "CatPuzzleBoard")]
+pub struct PuzzleBoard {
+    grid: Grid,
+    board: Vec<String>,
+    cat: Mind,
+    /// The cat must be enclosed with no more walls than this, the first included.
+    within: Option<usize>,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "CatWhy")]
+pub struct Why {
+    idea: Idea,
+    /// The cells through which a perfect cat would force its way out, if no wall were built.
+    threat: Vec<Cell>,
+    /// The way out that the first answer cuts.
+    route: Vec<Cell>,
+}
+
+impl Problem {
+    /// Every wall that wins, unless the search runs out.
+    pub fn answers(&self) -> Option<Vec<Cell>> {
+        Solver::new(self.mind, BUDGET).winning_walls(&self.position, self.within)
+    }
+
+    /// Its theme is the easiest idea among its answers. `None` if there is no answer.
+    pub fn puzzle(&self, answers: Vec<Cell>) -> Option<Puzzle> {
+        let Self { position, mind, within } = self;
+        let (idea, wall) = answers.iter().map(|&it| (Idea::of(position, it, *mind), it)).min()?;
+        let threat = Solver::new(Mind::Perfect, Budget::QUICK).threat(position).unwrap_or_default();
+        let reach = threat.len().min(20) as u32 * 15;
+        let choice = 60 * 3_u32.saturating_sub(answers.len() as u32);
+        let (grid, board, size) = (position.grid(), position.board(), position.size());
+        let route = route_through(position, wall).unwrap_or_default();
+        Some(Puzzle {
+            position: self.to_string(),
+            goal: Goal::Wall,
+            theme: idea.theme().id,
+            difficulty: idea.theme().difficulty + reach + choice - 120,
+            board: json!(PuzzleBoard { grid, board, cat: *mind, within: *within }),
+            choices: position.free.without(position.cat).iter().map(|it| size.cell(it)).collect(),
+            picks: answers,
+            flags: Vec::new(),
+            look: area_of(position, wall),
+            why: json!(Why { idea, threat, route }),
+        })
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (grid, rows) = (word(self.position.grid()), self.position.board().join("/"));
+        let within = self.within.map_or("-".into(), |walls| walls.to_string());
+        write!(f, "{grid} {} {within} {rows}", word(self.mind))
+    }
+}
+
+impl FromStr for Problem {
+    type Err = RuleError;
+
+    fn from_str(text: &str) -> Result<Self, RuleError> {
+        let parse = || {
+            let [grid, mind, within, rows] = text.split(' ').collect::<Vec<_>>().try_into().ok()?;
+            let rows: Vec<_> = rows.split('/').map(String::from).collect();
+            let position = Position::read(from_word(grid)?, &rows).ok()?;
+            Some(Self { position, mind: from_word(mind)?, within: within.parse().ok() })
+        };
+        parse().ok_or_else(|| RuleError::illegal("puzzle"))
+    }
+}

@@ -1,0 +1,91 @@
+//! The course. A lesson's words are the page's, under its id.
+
+use super::{positions::Recipe, solution::Solution};
+use crate::{
+    Goal::{self, AllChords, AllMines, AllSafe, CoinToss, SafestGuess},
+    Puzzle, Size,
+    mines::{
+        Deduction,
+        Pattern::{self, *},
+        Reason,
+    },
+};
+
+/// How much likelier a mine must be in every other cell, for a guess to be plainly the best.
+const CLEAR_MARGIN: f64 = 0.12;
+
+type Suits = fn(&Puzzle, &Solution) -> bool;
+
+/// On a tiny board, of a size and density at which the pattern is common.
+const fn lesson(goal: Goal, pattern: Pattern, suits: Suits) -> Recipe {
+    let (rows, cols, mines) = match pattern {
+        OneTwoTwoOne => (5, 4, 3),
+        Reduce | Overlap | Corner | Chain | Count => (5, 5, 6),
+        _ => (5, 5, 4),
+    };
+    Recipe { goal, pattern, size: Size::new(rows, cols), mines, has_flags: true, suits }
+}
+
+const fn unflagged(recipe: Recipe) -> Recipe {
+    Recipe { has_flags: false, ..recipe }
+}
+
+const fn crowded(recipe: Recipe) -> Recipe {
+    Recipe { mines: 7, ..recipe }
+}
+
+pub(super) const LESSONS: [(&str, Recipe); 20] = [
+    ("number", unflagged(lesson(AllMines, OneNumber, |_, it| all(it, |it| is_full(it, 1..=1))))),
+    (
+        "big-number",
+        crowded(unflagged(lesson(AllMines, OneNumber, |_, it| {
+            all(it, |it| is_full(it, 1..=8)) && it.0.iter().any(|it| is_full(it, 3..=8))
+        }))),
+    ),
+    ("satisfied", lesson(AllSafe, OneNumber, |_, it| all(it, |it| it.reason == Reason::Satisfied))),
+    ("one-number", unflagged(lesson(AllSafe, OneNumber, |_, it| it.0.len() <= 3))),
+    ("chord", crowded(lesson(AllChords, OneNumber, |it, _| it.answers().len() >= 2))),
+    ("1-1", lesson(AllSafe, OneOne, |it, steps| steps.0.len() == 1 && it.answers().len() == 1)),
+    ("1-1-wide", lesson(AllSafe, OneOne, |it, steps| steps.0.len() == 1 && it.answers().len() > 1)),
+    ("1-2-mine", lesson(AllMines, OneTwo, |_, it| it.0.len() == 1)),
+    ("1-2", lesson(AllSafe, OneTwo, |_, it| is_one_idea(it))),
+    ("1-2-1", lesson(AllSafe, OneTwoOne, |_, it| is_one_idea(it))),
+    ("1-2-2-1", lesson(AllSafe, OneTwoTwoOne, |_, it| is_one_idea(it))),
+    ("reduce", lesson(AllSafe, Reduce, |_, it| it.0.len() == 1)),
+    ("reduce-1-2", lesson(AllMines, Reduce, |_, it| it.0.len() == 1)),
+    ("overlap", lesson(AllSafe, Overlap, |_, it| it.0.len() == 1)),
+    ("corner", lesson(AllMines, Corner, |_, it| it.0.len() == 1)),
+    ("chain", lesson(AllSafe, Chain, |_, it| is_one_idea(it) && all(it, |it| it.length().0 <= 3))),
+    ("last-mine", lesson(AllSafe, Count, |_, it| all(it, |it| is_count(it, 1..=1)))),
+    ("count", lesson(AllSafe, Count, |_, it| all(it, |it| is_count(it, 2..=3)))),
+    ("coin-toss", crowded(lesson(CoinToss, OneNumber, |_, _| true))),
+    ("guess", crowded(lesson(SafestGuess, OneNumber, |it, _| has_clear_best(it)))),
+];
+
+fn all(solution: &Solution, holds: fn(&Deduction) -> bool) -> bool {
+    solution.0.iter().all(holds)
+}
+
+fn is_full(step: &Deduction, mines: std::ops::RangeInclusive<usize>) -> bool {
+    step.reason == Reason::Full && mines.contains(&(step.mines.len() + step.found.len()))
+}
+
+/// The mines left are all beside so many numbers, one each.
+fn is_count(step: &Deduction, numbers: std::ops::RangeInclusive<usize>) -> bool {
+    step.reason == Reason::MineCount { left: step.numbers.len() }
+        && numbers.contains(&step.numbers.len())
+}
+
+/// All but one step take a single number.
+fn is_one_idea(solution: &Solution) -> bool {
+    let mut hard = solution.0.iter().filter(|step| step.pattern != OneNumber);
+    let first = hard.next().map(|step| (step.pattern, step.numbers.iter().min()));
+    // A pair may give its safe cells and its mines as two steps.
+    hard.all(|step| Some((step.pattern, step.numbers.iter().min())) == first)
+}
+
+fn has_clear_best(puzzle: &Puzzle) -> bool {
+    let chance = |cell: &crate::Cell| puzzle.why["chances"][cell.row][cell.col].as_f64();
+    let bar = puzzle.answers().first().and_then(chance).map(|best| best + CLEAR_MARGIN);
+    puzzle.choices.iter().all(|cell| puzzle.answers().contains(cell) || chance(cell) >= bar)
+}

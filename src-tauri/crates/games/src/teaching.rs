@@ -1,0 +1,170 @@
+//! Lessons, puzzles and reviews, in terms that every game shares.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::{Cell, Game, GameSoFar, Random, RuleError};
+
+/// What a game that teaches gives [`Game::TEACHING`].
+pub struct Teaching<G: Game> {
+    pub teacher: &'static dyn Teacher,
+    pub review: fn(&GameSoFar<G>) -> Result<Vec<Judged>, RuleError>,
+}
+
+/// Makes a game's puzzles. The same random numbers always give the same one.
+///
+/// ```
+/// use ninelives_games::{Random, Seed, Teacher, mines::MinesTeacher};
+///
+/// let puzzle = MinesTeacher.puzzle("1-2-1", &mut Random::new(Seed(1))).expect("a theme");
+/// assert_eq!(MinesTeacher.read(&puzzle.position)?, puzzle);
+/// # Ok::<(), ninelives_games::RuleError>(())
+/// ```
+pub trait Teacher: Sync {
+    /// The easiest first. Each has a lesson of the same id.
+    fn themes(&self) -> Vec<Theme>;
+
+    /// In the order to take them.
+    fn lessons(&self) -> Vec<&'static str>;
+
+    /// `None` if there is no such theme.
+    fn puzzle(&self, theme: &str, random: &mut Random) -> Option<Puzzle>;
+
+    /// One board of a lesson, or `None` if there is no such lesson.
+    fn lesson(&self, id: &str, random: &mut Random) -> Option<Puzzle>;
+
+    /// Solves a [`Puzzle::position`].
+    ///
+    /// # Errors
+    /// If the text is no position, or no answer to it can be proved.
+    fn read(&self, position: &str) -> Result<Puzzle, RuleError>;
+
+    /// The position turned or mirrored, in each way that keeps the board's shape.
+    fn turned(&self, position: &str) -> Vec<String>;
+}
+
+/// A kind of reasoning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Theme {
+    pub id: &'static str,
+    /// That of its plainest puzzle, on the scale of the players' ratings.
+    pub difficulty: u32,
+}
+
+/// What a puzzle asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Goal {
+    /// Every cell that is proved safe.
+    AllSafe,
+    OneSafe,
+    /// A flag on every cell that is proved a mine.
+    AllMines,
+    /// Every number that has all its flags and a cell left to dig.
+    AllChords,
+    /// Either cell of a pair that nothing can ever tell apart.
+    CoinToss,
+    /// A cell with the lowest chance of a mine.
+    SafestGuess,
+    /// A wall that keeps the win.
+    Wall,
+}
+
+/// A position with all its answers worked out, so that judging a move takes no solver.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    /// All that [`Teacher::read`] needs, on one line. It is stored, so its form must stay readable.
+    pub position: String,
+    pub goal: Goal,
+    pub theme: &'static str,
+    pub difficulty: u32,
+    /// The game's own picture of the position.
+    pub board: Value,
+    /// The cells that can be played. Any other is no move, and no mistake.
+    pub choices: Vec<Cell>,
+    /// Those on which a dig or a wall is right, and those on which a flag is.
+    pub picks: Vec<Cell>,
+    pub flags: Vec<Cell>,
+    /// Where to look.
+    pub look: Vec<Cell>,
+    /// The game's own explanation.
+    pub why: Value,
+}
+
+impl Puzzle {
+    /// The right moves that count towards the goal.
+    pub fn answers(&self) -> &[Cell] {
+        if self.goal == Goal::AllMines { &self.flags } else { &self.picks }
+    }
+
+    /// How many of the answers solve it.
+    pub fn needs(&self) -> usize {
+        match self.goal {
+            Goal::AllSafe | Goal::AllMines | Goal::AllChords => self.answers().len(),
+            Goal::OneSafe | Goal::CoinToss | Goal::SafestGuess | Goal::Wall => 1,
+        }
+    }
+}
+
+/// What a review makes of one move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Judged {
+    /// How many moves stand once it is made.
+    pub step: usize,
+    pub cell: Cell,
+    pub verdict: Verdict,
+    /// The chance of a mine that it ran.
+    pub risk: Option<f64>,
+    /// `false` if a search ran out, so that a dig which is called uncertain may not have been.
+    pub exact: bool,
+    /// For a mistake, the position before it as a [`Puzzle::position`].
+    pub position: Option<String>,
+}
+
+/// From the best to the worst, in each game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    /// A dig on a cell that was proved safe, or the first one.
+    Safe,
+    /// A dig on an uncertain cell, when none was proved safe.
+    Guess,
+    /// A dig on an uncertain cell, when another was proved safe.
+    Needless,
+    /// A dig on a proved mine.
+    Blunder,
+    /// A wall on a quickest way to the enclosure.
+    Quickest,
+    /// A wall that kept the win, where par is not known.
+    Held,
+    /// A wall that kept the win, and came no nearer to it.
+    Wasted,
+    /// The wall that lost the win.
+    Losing,
+}
+
+/// Rows of ASCII symbols, mirrored in the ways that the three low bits of `how` name.
+pub(crate) fn mirrored(rows: &[String], how: usize) -> Vec<String> {
+    let mut rows: Vec<Vec<char>> = rows.iter().map(|row| row.chars().collect()).collect();
+    if how & 1 != 0 {
+        rows.reverse();
+    }
+    if how & 2 != 0 {
+        rows.iter_mut().for_each(|row| row.reverse());
+    }
+    if how & 4 != 0 {
+        let column = |col| rows.iter().filter_map(|row| row.get(col).copied()).collect();
+        rows = (0..rows.first().map_or(0, Vec::len)).map(column).collect();
+    }
+    rows.into_iter().map(String::from_iter).collect()
+}
+
+/// A word of a position, which is the id of an enum's value.
+pub(crate) fn word(value: impl Serialize) -> String {
+    serde_json::json!(value).as_str().unwrap_or_default().to_owned()
+}
+
+pub(crate) fn from_word<T: serde::de::DeserializeOwned>(word: &str) -> Option<T> {
+    serde_json::from_value(word.into()).ok()
+}

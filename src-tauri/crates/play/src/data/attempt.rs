@@ -1,0 +1,58 @@
+//! One try at a puzzle. Like a finished game, it never changes.
+
+use serde::{Deserialize, Serialize};
+
+use super::pages::Line;
+use crate::{
+    day::Day,
+    record::{Id, digest},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Attempt {
+    /// Later than every attempt that its device knew of.
+    pub at_ms: u64,
+    pub id: Id,
+    /// The player's date, which the schedule counts from.
+    pub day: Day,
+    pub game: String,
+    pub kind: AttemptKind,
+    /// With [`AttemptKind::Lesson`], the lesson's id.
+    pub theme: String,
+    pub difficulty: u32,
+    pub solved: bool,
+    /// Kept if it is to come back, or has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub position: Option<String>,
+    /// The same for all the puzzles of one rush.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rush: Option<Id>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum AttemptKind {
+    Puzzle,
+    Daily,
+    Rush,
+    /// A lesson was passed. Its boards are not kept.
+    Lesson,
+    /// A review found it in one of the player's games.
+    Mistake,
+    /// It came back.
+    Practice,
+}
+
+impl Line for Attempt {
+    const PER_PAGE: usize = 200;
+
+    fn digest(&self) -> u64 {
+        // Only a map whose keys are not strings can fail.
+        digest(&[&serde_json::to_string(self).unwrap_or_default()])
+    }
+
+    fn bytes(&self) -> usize {
+        self.position.as_ref().map_or(0, String::len)
+    }
+}

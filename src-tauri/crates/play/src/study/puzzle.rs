@@ -1,0 +1,223 @@
+//! The puzzle in hand. Only its attempts are stored.
+
+use ninelives_games::{Cell, Goal, Puzzle, RuleError};
+use serde::Serialize;
+use serde_json::Value;
+use ts_rs::TS;
+
+use super::{
+    run::{Drill, LESSON_BOARDS, Run},
+    standing::Standing,
+};
+use crate::{
+    catalog::MAX_POSITION_BYTES,
+    data::{Attempt, AttemptKind, Fill, PlayerData},
+    error::Error,
+};
+
+/// How much has been given away. A miss or a hint leads to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "PuzzleStage")]
+enum Stage {
+    Unaided,
+    /// The player is shown where to look.
+    Aided,
+    /// The player has found the answers, with that help or without.
+    Found,
+    Shown,
+}
+
+pub(crate) struct Study {
+    pub run: Run,
+    puzzle: Puzzle,
+    /// The position under which it is scheduled, which it may be a mirror image of.
+    card: String,
+    stage: Stage,
+    /// Whether it was solved unaided. The first miss or hint decides.
+    solved: Option<bool>,
+    picked: Vec<Cell>,
+    flagged: Vec<Cell>,
+    /// Each wrong move, and whether it was a flag.
+    missed: Vec<(Cell, bool)>,
+    rating_before: u32,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct PuzzleScene {
+    game: &'static str,
+    drill: Drill,
+    #[ts(type = "unknown")]
+    board: Value,
+    goal: Goal,
+    stage: Stage,
+    solved: Option<bool>,
+    /// The right moves so far, and the wrong ones.
+    picked: Vec<Cell>,
+    flagged: Vec<Cell>,
+    wrong: Vec<Cell>,
+    /// How many answers are still to be found.
+    left: usize,
+    /// A cell to have in view, on a board too large for the screen.
+    focus: Option<Cell>,
+    /// This and `look` are held back while the player is unaided.
+    theme: Option<&'static str>,
+    look: Vec<Cell>,
+    /// This, `why` and `difficulty` are held back until it is over.
+    answers: Vec<Cell>,
+    #[ts(type = "unknown")]
+    why: Value,
+    difficulty: Option<u32>,
+    count: usize,
+    /// What `count` must reach in a lesson, and how many positions are still due in practice.
+    target: usize,
+    /// In a rush.
+    misses_left: usize,
+    left_ms: u64,
+    best_rush: usize,
+    rating: u32,
+    rating_change: i32,
+    /// No puzzle follows.
+    pub is_last: bool,
+}
+
+impl Study {
+    pub fn new(mut run: Run, puzzle: Puzzle, card: String, data: &PlayerData) -> Self {
+        run.began_ms.get_or_insert(data.now.steady_ms);
+        let (picked, flagged, missed) = Default::default();
+        let rating_before = Standing::of(run.game, data).rating();
+        Self {
+            run,
+            puzzle,
+            card,
+            stage: Stage::Unaided,
+            solved: None,
+            picked,
+            flagged,
+            missed,
+            rating_before,
+        }
+    }
+
+    pub fn is_over(&self, data: &PlayerData) -> bool {
+        matches!(self.stage, Stage::Found | Stage::Shown) || self.run.is_rush_over(data)
+    }
+
+    /// Judges a dig, a wall or a flag. One that comes too late changes nothing.
+    pub fn play(&mut self, cell: Cell, flag: bool, data: &mut PlayerData) -> Result<&Self, Error> {
+        let is_repeated = [&self.picked, &self.flagged].iter().any(|it| it.contains(&cell))
+            || self.missed.contains(&(cell, flag));
+        if self.is_over(data) {
+            return Ok(self);
+        }
+        if is_repeated || !self.puzzle.choices.contains(&cell) {
+            return Err(RuleError::NoEffect { cell }.into());
+        }
+        match flag {
+            true if self.puzzle.flags.contains(&cell) => self.flagged.push(cell),
+            false if self.puzzle.picks.contains(&cell) => self.picked.push(cell),
+            _ => {
+                self.missed.push((cell, flag));
+                self.help(data);
+            }
+        }
+        if self.left() == 0 {
+            self.stage = Stage::Found;
+            self.decide(true, data);
+        }
+        Ok(self)
+    }
+
+    /// Gives more away. A rush has no time for a second try.
+    pub fn help(&mut self, data: &mut PlayerData) -> &Self {
+        if !self.is_over(data) {
+            let tries_again = self.stage == Stage::Unaided && self.run.drill != Drill::Rush;
+            self.stage = if tries_again { Stage::Aided } else { Stage::Shown };
+            self.decide(false, data);
+        }
+        self
+    }
+
+    fn left(&self) -> usize {
+        let found = if self.puzzle.goal == Goal::AllMines { &self.flagged } else { &self.picked };
+        self.puzzle.needs().saturating_sub(found.len())
+    }
+
+    /// Files the attempt, once.
+    fn decide(&mut self, solved: bool, data: &mut PlayerData) {
+        if self.solved.is_some() {
+            return;
+        }
+        self.solved = Some(solved);
+        let (run, mut theme) = (&mut self.run, self.puzzle.theme);
+        run.add(solved);
+        let is_tried = || Standing::of(run.game, data).dailies.contains_key(&run.today);
+        let kind = match &run.drill {
+            Drill::Lesson { id } if run.count == LESSON_BOARDS => {
+                theme = id;
+                AttemptKind::Lesson
+            }
+            Drill::Puzzles { .. } => AttemptKind::Puzzle,
+            Drill::Daily if !is_tried() => AttemptKind::Daily,
+            Drill::Rush => AttemptKind::Rush,
+            Drill::Practice => AttemptKind::Practice,
+            Drill::Mistake { .. } if !solved => AttemptKind::Mistake,
+            Drill::Lesson { .. } | Drill::Daily | Drill::Mistake { .. } => return,
+        };
+        let comes_back = !solved || kind == AttemptKind::Practice;
+        let attempt = Attempt {
+            at_ms: data.time_of_attempt(),
+            id: data.draw_id(),
+            day: run.today,
+            game: run.game.to_owned(),
+            kind,
+            theme: theme.to_owned(),
+            difficulty: self.puzzle.difficulty,
+            solved,
+            position: Some(self.card.clone())
+                .filter(|it| comes_back && it.len() <= MAX_POSITION_BYTES),
+            rush: (kind == AttemptKind::Rush).then(|| run.id.clone()),
+        };
+        data.add_attempt(attempt, Fill::Small);
+    }
+
+    pub fn scene(&self, data: &PlayerData) -> PuzzleScene {
+        let (Self { run, puzzle, .. }, standing) = (self, Standing::of(self.run.game, data));
+        let (is_over, is_aided) = (self.is_over(data), self.stage != Stage::Unaided);
+        let shown = |cells: &[Cell], is_shown| if is_shown { cells.to_vec() } else { Vec::new() };
+        let due = standing.due(run.today).len();
+        PuzzleScene {
+            game: run.game,
+            drill: run.drill.clone(),
+            board: puzzle.board.clone(),
+            goal: puzzle.goal,
+            stage: if is_over && self.stage != Stage::Found { Stage::Shown } else { self.stage },
+            solved: self.solved,
+            picked: self.picked.clone(),
+            flagged: self.flagged.clone(),
+            wrong: self.missed.iter().map(|&(cell, _)| cell).collect(),
+            left: self.left(),
+            focus: puzzle.look.first().copied().filter(|_| puzzle.goal == Goal::OneSafe),
+            theme: (is_aided || is_over).then_some(puzzle.theme),
+            look: shown(&puzzle.look, is_aided),
+            answers: shown(puzzle.answers(), is_over),
+            why: if is_over { puzzle.why.clone() } else { Value::Null },
+            difficulty: is_over.then_some(puzzle.difficulty),
+            count: run.count,
+            target: if run.drill == Drill::Practice { due } else { LESSON_BOARDS },
+            misses_left: run.misses_left(),
+            left_ms: run.left_ms(data),
+            best_rush: standing.best_rush(),
+            rating: standing.rating(),
+            rating_change: standing.rating() as i32 - self.rating_before as i32,
+            is_last: match run.drill {
+                Drill::Lesson { .. } => run.count >= LESSON_BOARDS,
+                Drill::Puzzles { .. } => false,
+                Drill::Rush => run.is_rush_over(data),
+                Drill::Practice => due == 0,
+                Drill::Daily | Drill::Mistake { .. } => true,
+            },
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! A run of puzzles of one kind.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{data::PlayerData, day::Day, record::Id};
+
+/// A lesson is passed with so many boards in a row.
+pub(super) const LESSON_BOARDS: usize = 3;
+const RUSH_MS: u64 = 180_000;
+const RUSH_MISSES: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub(crate) enum Drill {
+    Lesson {
+        id: String,
+    },
+    /// Rated, and without end.
+    Puzzles {
+        theme: Option<String>,
+    },
+    Daily,
+    Rush,
+    /// The positions that have come back.
+    Practice,
+    /// The position before a mistake that a review has found.
+    Mistake {
+        position: String,
+    },
+}
+
+/// What lasts from one puzzle to the next.
+#[derive(Clone)]
+pub(crate) struct Run {
+    pub(super) id: Id,
+    pub game: &'static str,
+    pub drill: Drill,
+    pub today: Day,
+    /// How many have been solved: in a lesson, in a row.
+    pub count: usize,
+    misses: usize,
+    /// When the first puzzle was shown, by the steady clock.
+    pub(super) began_ms: Option<u64>,
+}
+
+impl Run {
+    pub fn new(id: Id, game: &'static str, drill: Drill, today: Day) -> Self {
+        Self { id, game, drill, today, count: 0, misses: 0, began_ms: None }
+    }
+
+    /// The same run, which may have gone past midnight.
+    pub fn on(self, today: Day) -> Self {
+        Self { today, ..self }
+    }
+
+    pub(super) fn add(&mut self, solved: bool) {
+        let starts_again = !solved && matches!(self.drill, Drill::Lesson { .. });
+        self.count = if starts_again { 0 } else { self.count + usize::from(solved) };
+        self.misses += usize::from(!solved);
+    }
+
+    pub(super) fn misses_left(&self) -> usize {
+        RUSH_MISSES.saturating_sub(self.misses)
+    }
+
+    pub(super) fn left_ms(&self, data: &PlayerData) -> u64 {
+        let began_ms = self.began_ms.unwrap_or(data.now.steady_ms);
+        RUSH_MS.saturating_sub(data.now.steady_ms.saturating_sub(began_ms))
+    }
+
+    pub(super) fn is_rush_over(&self, data: &PlayerData) -> bool {
+        self.drill == Drill::Rush && (self.misses_left() == 0 || self.left_ms(data) == 0)
+    }
+}

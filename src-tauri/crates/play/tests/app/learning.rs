@@ -1,0 +1,244 @@
+//! Lessons, puzzles, the schedule and the review, as the page asks for them.
+
+use ninelives_games::{Teacher, cat::CatTeacher, mines::MinesTeacher};
+use ninelives_play::Reply;
+use serde_json::{Value, json};
+
+use crate::{
+    device::{device, sync},
+    player::Player,
+    support::{list, preset, refusal},
+};
+
+const DAY: &str = "2026-03-10";
+
+impl Player {
+    fn try_learn(&mut self, command: Value) -> Reply {
+        self.ask(json!({"type": "learn", "command": command}))
+    }
+
+    pub fn learn(&mut self, command: Value) -> Value {
+        self.try_learn(command).unwrap()
+    }
+
+    pub fn begin(&mut self, game: &str, drill: Value, today: &str) -> Reply {
+        self.try_learn(json!({"type": "begin", "game": game, "drill": drill, "today": today}))
+    }
+
+    pub fn overview(&mut self, game: &str, today: &str) -> Value {
+        self.learn(json!({"type": "overview", "game": game, "today": today}))
+    }
+
+    /// Works the answers out from what the page is shown, and plays them.
+    pub fn solve(&mut self, scene: &Value) -> Value {
+        let (puzzle, mut scene) = (puzzle_of(scene), scene.clone());
+        let kind = if scene["goal"] == "allMines" { "flag" } else { "pick" };
+        for cell in &puzzle.answers()[..puzzle.needs()] {
+            scene = self.learn(json!({"type": kind, "cell": cell}));
+        }
+        scene
+    }
+
+    fn miss(&mut self, scene: &Value) -> Value {
+        let puzzle = puzzle_of(scene);
+        let is_new =
+            |it: &&_| !puzzle.picks.contains(it) && !list(&scene["wrong"]).contains(&json!(it));
+        self.learn(json!({"type": "pick", "cell": puzzle.choices.iter().find(is_new)}))
+    }
+
+    fn next(&mut self) -> Value {
+        self.learn(json!({"type": "next", "today": DAY}))
+    }
+}
+
+fn puzzle_of(scene: &Value) -> ninelives_games::Puzzle {
+    let (board, word) = (&scene["board"], |value: &Value| value.as_str().unwrap().to_owned());
+    let rows = |key: &str| Vec::from_iter(list(&board[key]).iter().map(word)).join("/");
+    let read = if scene["game"] == "mines" {
+        MinesTeacher.read(&format!("{} {} {}", word(&scene["goal"]), board["mines"], rows("cells")))
+    } else {
+        let (grid, cat) = (word(&board["grid"]), word(&board["cat"]));
+        CatTeacher.read(&format!("{grid} {cat} {} {}", board["within"], rows("board")))
+    };
+    read.unwrap()
+}
+
+fn puzzles() -> Value {
+    json!({"kind": "puzzles", "theme": "1-2-1"})
+}
+
+#[test]
+fn a_miss_shows_where_to_look_and_a_second_why_and_only_the_first_counts() {
+    let mut player = Player::new("mines");
+    let scene = player.begin("mines", puzzles(), DAY).unwrap();
+    let hidden = ["theme", "look", "answers", "why"].map(|key| &scene[key]);
+    assert_eq!(json!(hidden), json!([null, [], [], null]));
+    assert_eq!(player.next()["board"], scene["board"], "a puzzle cannot be skipped");
+
+    let aided = player.miss(&scene);
+    assert_eq!(
+        json!([aided["stage"], aided["theme"], aided["why"]]),
+        json!(["aided", "1-2-1", null])
+    );
+    let again = player.try_learn(json!({"type": "pick", "cell": aided["wrong"][0]}));
+    assert_eq!(refusal(again), "noEffect", "a double tap is one miss");
+    let shown = player.miss(&aided);
+    assert_eq!(json!([shown["stage"], shown["solved"]]), json!(["shown", false]));
+    assert!(shown["ratingChange"].as_i64() < Some(0) && shown["rating"] == aided["rating"]);
+    assert!(!list(&shown["why"]["steps"]).is_empty());
+}
+
+#[test]
+fn the_rating_and_the_puzzles_rise_together_and_themes_are_told_apart() {
+    let mut player = Player::new("mines");
+    let mut scene = player.begin("mines", json!({"kind": "puzzles"}), DAY).unwrap();
+    let mut difficulties = Vec::new();
+    for _ in 0..40 {
+        difficulties.push(player.solve(&scene)["difficulty"].as_u64().unwrap());
+        scene = player.next();
+    }
+    let (first, last) = (&difficulties[..5], &difficulties[35..]);
+    assert!(first.iter().max() < last.iter().min(), "{difficulties:?}");
+    for _ in 0..6 {
+        let scene = player.begin("mines", puzzles(), DAY).unwrap();
+        player.miss(&scene);
+    }
+    let overview = player.overview("mines", DAY);
+    let is =
+        |strength| list(&overview["themes"]).iter().filter(move |it| it["strength"] == strength);
+    assert_eq!(Vec::from_iter(is("weak").map(|it| &it["id"])), ["1-2-1"]);
+    assert!(is("strong").count() > 0);
+    assert_eq!(overview["next"], json!({"kind": "lesson", "id": "1-2-1"}));
+    assert!(player.overview("cat", DAY)["rating"].is_null());
+}
+
+#[test]
+fn a_failed_puzzle_comes_back_turned_after_one_three_and_seven_days() {
+    let mut player = Player::new("mines");
+    let failed = player.begin("mines", puzzles(), DAY).unwrap();
+    player.miss(&failed);
+    let mut came_back = Vec::new();
+    for day in (10..=31).map(|day| format!("2026-03-{day}")) {
+        player.save();
+        player.reopen();
+        let Ok(scene) = player.begin("mines", json!({"kind": "practice"}), &day) else { continue };
+        assert_ne!(scene["board"], failed["board"]);
+        let solved = player.solve(&scene);
+        assert_eq!(json!([solved["isLast"], solved["ratingChange"]]), json!([true, 0]));
+        came_back.push(day);
+    }
+    assert_eq!(came_back, ["2026-03-11", "2026-03-14", "2026-03-21"]);
+}
+
+#[test]
+fn every_lesson_takes_three_boards_in_a_row_and_leads_to_the_next() {
+    for game in ["mines", "cat"] {
+        let mut player = Player::new(game);
+        for lesson in list(&player.overview(game, DAY)["lessons"]) {
+            let drill = player.overview(game, DAY)["next"].take();
+            assert_eq!(drill["id"], lesson["id"]);
+            let mut scene = player.begin(game, drill, DAY).unwrap();
+            if lesson["id"] == "exit" {
+                player.solve(&scene);
+                scene = player.next();
+                scene = player.miss(&scene);
+                assert_eq!(player.solve(&scene)["count"], 0);
+                scene = player.next();
+            }
+            for count in 1..=3 {
+                let solved = player.solve(&scene);
+                assert_eq!(json!([solved["count"], solved["isLast"]]), json!([count, count == 3]));
+                scene = player.next();
+            }
+        }
+        let overview = player.overview(game, DAY);
+        assert_eq!(json!([overview["next"]["kind"], overview["later"]]), json!(["puzzles", 0]));
+    }
+}
+
+#[test]
+fn a_rush_ends_at_three_minutes_or_three_misses() {
+    let mut player = Player::new("cat");
+    let mut scene = player.begin("cat", json!({"kind": "rush"}), DAY).unwrap();
+    for _ in 0..3 {
+        player.wait(61_000);
+        player.solve(&scene);
+        scene = player.next();
+    }
+    assert_eq!(json!([scene["count"], scene["isLast"], scene["bestRush"]]), json!([2, true, 2]));
+    scene = player.begin("cat", json!({"kind": "rush"}), DAY).unwrap();
+    for left in (0..3).rev() {
+        let missed = player.miss(&scene);
+        assert_eq!(json!([missed["missesLeft"], missed["isLast"]]), json!([left, left == 0]));
+        scene = player.next();
+    }
+    assert!(player.overview("cat", DAY)["rating"].is_null());
+}
+
+#[test]
+fn the_daily_puzzle_is_the_same_everywhere_and_its_first_try_stands() {
+    let (mut phone, mut desk) = (device("cat", 1), device("cat", 2));
+    desk.wait(1000);
+    let daily = |player: &mut Player| player.begin("snake", json!({"kind": "daily"}), DAY).unwrap();
+    let scene = daily(&mut phone);
+    assert_eq!(daily(&mut desk)["board"], scene["board"]);
+    let rating = phone.miss(&scene)["rating"].take();
+    daily(&mut phone);
+    assert_eq!(phone.solve(&scene)["rating"], rating);
+    desk.now.unix_ms = phone.now.unix_ms + 1000;
+    desk.solve(&scene);
+    sync(&mut phone, &mut desk);
+    assert_eq!(desk.overview(scene["game"].as_str().unwrap(), DAY)["rating"], rating);
+    let today = desk.ask(json!({"type": "home", "today": "2026-03-11"})).unwrap();
+    assert_eq!(
+        json!([today["today"]["puzzles"]["due"], today["today"]["puzzles"]["solved"]]),
+        json!([1, null])
+    );
+}
+
+#[test]
+fn each_days_puzzle_never_changes() {
+    let mut player = Player::new("cat");
+    let days =
+        (1..=2).flat_map(|month| (1..=28).map(move |day| format!("2027-{month:02}-{day:02}")));
+    let boards = days.map(|day| {
+        player.begin("cat", json!({"kind": "daily"}), &day).unwrap()["board"].to_string()
+    });
+    assert_eq!(crc32fast::hash(String::from_iter(boards).as_bytes()), 4_080_315_184);
+}
+
+#[test]
+fn a_review_schedules_the_mistakes_of_ones_own_game_once() {
+    let mut player = Player::new("mines");
+    player.deal(preset("mines", "beginner"), 1);
+    player.play(json!({"dig": [4, 4]}));
+    player.hit_a_mine();
+    let code = player.code(json!({"kind": "replay", "game": "mines"}));
+    let review = json!({"type": "review", "today": DAY});
+    for _ in 0..2 {
+        assert_eq!(player.watch_last()["reviewCosts"], false);
+        let moves = player.learn(review.clone());
+        assert_eq!(json!([moves[0]["verdict"], moves[1]["step"]]), json!(["safe", 2]));
+        let mistake = json!({"kind": "mistake", "position": moves[1]["position"]});
+        let scene = player.begin("mines", mistake, DAY).unwrap();
+        assert_eq!(player.solve(&scene)["solved"], true);
+        assert_eq!(player.overview("mines", "2026-03-11")["due"], 1);
+    }
+    let mut friend = Player::new("mines");
+    friend.redeem(&code).unwrap();
+    assert_eq!(list(&friend.learn(review)).len(), 2);
+    assert_eq!(friend.overview("mines", "2026-03-11")["due"], 0);
+}
+
+#[test]
+fn a_review_of_the_cat_is_help_on_that_board_and_says_so_first() {
+    let mut player = Player::new("cat");
+    player.deal(preset("cat", "square"), 1);
+    player.stumble("cat", 1);
+    assert_eq!(player.watch_last()["reviewCosts"], true);
+    let moves = player.learn(json!({"type": "review", "today": DAY}));
+    assert_eq!(list(&moves).last().unwrap()["verdict"], "losing");
+    assert_eq!(player.finished()[0]["assisted"], false);
+    assert_eq!(player.send("restart")["assisted"], true);
+    assert_eq!(player.watch_last()["reviewCosts"], false);
+}
