@@ -11,7 +11,9 @@ import {
   openGame,
   openPanel,
   placeWalls,
+  showCatHint,
   starred,
+  startPreset,
   waitForText,
 } from '../tests/support/players.js';
 import { sleep } from '../tests/support/wait.js';
@@ -20,18 +22,15 @@ import { launch } from '../tests/support/window.js';
 /** Each leaves its game at a moment worth a picture. */
 const SCENES = {
   async cat(app) {
+    await startPreset(app, 'noir');
     for (let move = 0; move < 2; move++) {
-      await app.click(action('hint'));
-      await app.waitFor('.coach');
+      await showCatHint(app);
       await placeWalls(app, await starred(app));
     }
-    await app.click(action('hint'));
-    await app.waitFor('.coach');
+    await showCatHint(app);
   },
   async snake(app) {
-    await openPanel(app, 'setup');
-    await app.click('[data-preset=small-slow]');
-    await app.waitForNo('dialog[open]');
+    await startPreset(app, 'small-slow');
     await app.click(action('pilot'));
     await choose(app, { rate: '10' });
     await waitForText(app, '[data-stat=length] b', /^[2-9]\d/);

@@ -97,6 +97,12 @@ test('every achievement of the engine has a title and a task, in one section', (
   assert.deepEqual(keysWithGames('awards').sort(), keys.sort());
 });
 
+test('every lesson of the engine has a name and a text', () => {
+  const ids = captures(RUST, /\(\s*"([\w-]+)",\s*(?:lesson|unflagged|crowded|holding|within)\(/g).sort();
+  assert.equal(ids.length, 30);
+  for (const part of ['lessonNames', 'lessons']) assert.deepEqual(keysWithGames(part).sort(), ids);
+});
+
 test('every field that the engine can refuse has a name, in one section', () => {
   const fields = captures(RUST, /(?:\bField|const \w+: Self = Self)\("(\w+)"\)/g);
   assert.deepEqual(keysWithGames('fields').sort(), fields.sort());
@@ -121,7 +127,8 @@ test('no text shows a value that the engine words in English', () => {
 
 // Many keys are computed, so this is a search for words: it can miss an unused key that is a common word.
 test('every key is named by the code that uses its section, or by the engine', () => {
-  const fromEngine = captures(TYPES + RUST + read('ui/engine/client.js'), /["'](\w+)["'-]/g);
+  const engine = TYPES + RUST + read('ui/engine/client.js');
+  const fromEngine = [...captures(engine, /["'](\w+)["'-]/g), ...captures(engine, /"([\w-]+)"/g)];
   const unused = Object.entries(ENGLISH).flatMap(([name, texts]) => {
     const lookUps = [`translator('${name}')`, `translatorWithGames('${name.split('.').at(-1)}')`];
     const code = PAGE.filter((source) => lookUps.some((call) => source.includes(call))).join('\n');

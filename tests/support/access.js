@@ -93,6 +93,15 @@ export async function visitEveryScreen(page, look) {
   await press('pilot', '.board[data-phase=running]');
   await goHome(page);
 
+  await panel('learn', async () => {
+    await choose(page, { page: 'mines' });
+    await press('lesson-reduce', '.puzzle [role=gridcell]');
+    await closePanel(page);
+    await page.click(action('puzzles'));
+    await page.click(action('hint'));
+    await press('hint', '[data-stage=shown]');
+    await closePanel(page);
+  });
   await panel('daily');
   await panel('code');
   await panel('progress', async () => {

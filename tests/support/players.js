@@ -101,12 +101,18 @@ export async function starred(page) {
     .map((at) => at.split(',').map(Number));
 }
 
+/** Takes a hint as far as its star. */
+export async function showCatHint(page) {
+  await page.click(action('hint'));
+  await page.click(`.coach[data-kind=look] ${action('go-on')}`);
+  await page.waitFor('.coach[data-kind=hint]');
+}
+
 /** Builds on every hint until the game ends, and returns the walls. */
 export async function followCatHints(page) {
   const walls = [];
   while (await page.count(`${action('hint')}:enabled`)) {
-    await page.click(action('hint'));
-    await page.waitFor('.coach[data-kind=hint]');
+    await showCatHint(page);
     walls.push(...(await starred(page)));
     await placeWalls(page, walls.slice(-1));
   }

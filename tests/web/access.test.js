@@ -51,6 +51,8 @@ test('Trap the Cat can be won by what is announced alone', async (t) => {
   while (await phone.count(`${action('hint')}:enabled`)) {
     await hear(phone, /The cat is at row \d+, column \d+/);
     await activate(phone, action('hint'));
+    await hear(phone, /Rings: row/);
+    await activate(phone, action('hint'));
     const [, row, col] = await hear(phone, /The star is at row (\d+), column (\d+)/);
     await activate(phone, `[aria-label^=Free][aria-label$="row ${row}, column ${col}"]`);
     await phone.waitFor(`[aria-label="Wall, row ${row}, column ${col}"]`);

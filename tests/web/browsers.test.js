@@ -9,12 +9,14 @@ import {
   dig,
   goHome,
   grid,
+  openClassicCat,
   openGame,
   openPanel,
   placeWalls,
   pressArrow,
   result,
   SMALL_GARDEN,
+  showCatHint,
   snakeWhen,
   starred,
   startCustom,
@@ -42,8 +44,8 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
     await result(app);
     await goHome(app);
 
-    await openGame(app, 'cat');
-    await app.click(action('hint'));
+    await openClassicCat(app);
+    await showCatHint(app);
     await placeWalls(app, (await starred(app)).slice(0, 1));
     const begun = await grid(app);
     await goHome(app);

@@ -27,16 +27,30 @@ test('a daily is one tap from home, shows its par, and its tile says how it went
   await phone.click(action('skip-tips'));
   await waitForText(phone, '.status', /Gold/);
   assert.match(await phone.text('.introduction'), /^Sly/);
-  const walls = await followCatHints(phone);
+  await followCatHints(phone);
   await result(phone);
   await goHome(phone);
-  assert.match(await phone.text(`${tile('cat')}[data-state=scored]`), new RegExp(`${walls.length} walls`));
+  assert.match(await phone.text(`${tile('cat')}[data-state=scored]`), /With help/);
   assert.equal(await phone.count(`${tile('mines')}[data-state=new]`), 1);
+  await phone.click(tile('cat'));
+  await phone.waitFor('dialog .calendar');
 });
 
-test('the link under a daily result opens that day', async (t) => {
+test('a daily that can still earn a medal is one tap from another try', async (t) => {
+  const phone = await phoneFor(t);
+  await phone.click(tile('snake'));
+  await phone.click('[data-heading=up]');
+  await phone.click(action('retry'));
+  await phone.waitFor('.board[data-phase=ready]');
+  assert.match(await phone.text(action('setup')), /^Daily/);
+});
+
+test('the link under a daily result opens that day, or today if it is no day', async (t) => {
   const phone = await phoneFor(t, { address: '#daily/2026-03-10' });
   await phone.waitFor('[data-day="2026-03-10"][aria-pressed=true]');
+  await phone.evaluate(() => location.assign('#daily/2026-02-31'));
+  await phone.waitFor('[aria-current=date][aria-pressed=true]');
+  assert.equal(await phone.count('dialog[open]'), 1);
 });
 
 test('the ninth level is an occasion, held once, and its stars unlock a coat that is kept', async (t) => {

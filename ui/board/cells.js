@@ -13,3 +13,11 @@ export const sameCell = (a, b) => a?.[0] === b?.[0] && a?.[1] === b?.[1];
  */
 export const cellsOf = (rows) =>
   rows.flatMap((text, row) => Array.from(text, (_, col) => /** @type {Cell} */ ([row, col])));
+
+/**
+ * @param {string[]} board
+ * @param {Cell} cell
+ * @param {string} symbol
+ */
+export const withSymbol = (board, [row, col], symbol) =>
+  board.map((text, index) => (index === row ? text.slice(0, col) + symbol + text.slice(col + 1) : text));

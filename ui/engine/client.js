@@ -23,7 +23,8 @@ function enqueue(ask) {
 /** @param {Engine.AppRequest} request */
 function ask(request) {
   // A question for a solver waits for the requests before it, but none waits for its answer.
-  const isQuestion = 'command' in request && ['ask', 'findPar', 'judge'].includes(request.command.type);
+  const isQuestion =
+    'command' in request && ['ask', 'findPar', 'judge', 'review'].includes(request.command.type);
   return isQuestion ? queue.then(() => send(request)) : enqueue(() => send(request));
 }
 
@@ -34,7 +35,7 @@ function ask(request) {
  */
 
 /**
- * @param {'backup' | 'kept' | 'levels' | 'progress' | 'share'} type
+ * @param {'backup' | 'kept' | 'learn' | 'levels' | 'progress' | 'share'} type
  * @returns {(command: any) => Promise<any>} each export below gives it a precise type
  */
 const asker = (type) => (command) => ask({ type, command });
@@ -43,6 +44,8 @@ const asker = (type) => (command) => ask({ type, command });
 export const askBackup = asker('backup');
 /** @type {Asker<Engine.KeptCommand, Engine.KeptReplies>} */
 export const askKept = asker('kept');
+/** @type {Asker<Engine.LearnCommand, Engine.LearnReplies>} */
+export const askLearn = asker('learn');
 /** @type {Asker<Engine.LevelsCommand, Engine.LevelsReplies>} */
 export const askLevels = asker('levels');
 /** @type {Asker<Engine.ProgressCommand, Engine.ProgressReplies>} */

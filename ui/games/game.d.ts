@@ -1,7 +1,7 @@
 import type { Place } from '../art/scenery.js';
 import type { Pen } from '../board/paint.js';
 import type { Failure } from '../engine/client.js';
-import type { Command, Preset, Scene } from '../engine/types.js';
+import type { Cell, Command, Judged, Preset, PuzzleScene, Scene } from '../engine/types.js';
 import type { FormField } from '../kit/form.js';
 import type { Effect } from '../kit/sound.js';
 
@@ -46,6 +46,8 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
     label(): string;
     open(session: Session<Options, View, Action, Question, Answer>, modes: object): Promise<unknown>;
   };
+  /** Given if the game has lessons, puzzles and a review. */
+  learning?: Learning;
   /** Says which of its tools stop a game from setting a record. */
   helpCosts(): string;
   /** Options that would work, after the engine has refused these. */
@@ -70,7 +72,7 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
   guide: Guide<Options, View>;
   mount(session: Session<Options, View, Action, Question, Answer>): Board<Options, View>;
   /** The board of a replay, where the one that is played on will not do. */
-  mountReplay?(session: Session<Options, View, Action, Question, Answer>): Pick<Board<Options, View>, 'element' | 'show' | 'viewTool'>;
+  mountReplay?(session: Session<Options, View, Action, Question, Answer>): Pick<Board<Options, View>, 'element' | 'show' | 'viewTool' | 'pointOut'>;
 }
 
 /** What the engine says of a board wherever it lists one. */
@@ -85,6 +87,40 @@ export interface Guide<Options, View> {
   tip(scene: Scene<Options, View>): string | null;
   rules(): string[];
   keys(): [keys: string, does: string][];
+}
+
+/** The words and the board of a game's lessons and puzzles. */
+export interface Learning {
+  /** Of a lesson, or of the theme with the same id. */
+  name(id: string): string;
+  lesson(id: string): string;
+  judge(move: Judged): string;
+  mount(host: PuzzleHost): PuzzleBoard;
+  /** A real game that the lessons up to one of them are enough for. */
+  tryOut?: { after: string; label(): string; options: object };
+}
+
+export interface PuzzleHost {
+  signal: AbortSignal;
+  play(type: 'pick' | 'flag', cell: Cell): void;
+}
+
+export interface PuzzleBoard {
+  element: HTMLElement;
+  /** Shown beside Hint. */
+  tool?: HTMLElement;
+  /** `step` is that of the explanation, or null for the player's own moves. */
+  show(scene: PuzzleScene, step: number | null): PuzzleWords;
+  key(event: KeyboardEvent): boolean;
+}
+
+export interface PuzzleWords {
+  text: string;
+  unseen?: string;
+  /** How many steps the explanation has. */
+  steps: number;
+  /** Shown above the board. */
+  stat?: string;
 }
 
 export interface Stat {
@@ -112,6 +148,8 @@ export interface Session<Options, View, Action, Question = never, Answer = never
 export interface Remark {
   /** Names it in `data-kind`. */
   kind: string;
+  /** The name of the pattern, which leads to its lesson. */
+  topic?: { label: string; open(): unknown };
   text: string;
   /** What a screen reader needs in place of the marks on the board. */
   unseen?: string;
@@ -140,6 +178,8 @@ export interface Board<Options, View> {
   sideTool?: HTMLElement;
   /** Shown on the message's other side, and in a replay too. */
   viewTool?: HTMLElement;
+  /** Marks the cell of a move in a review. */
+  pointOut?(cell: Cell | undefined): void;
   debrief?(): Promise<Debrief | null>;
   /** How long the ending plays before the result panel appears. */
   endingMs: number;

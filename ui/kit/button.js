@@ -8,7 +8,7 @@ import { keyName } from './keys.js';
  * @param {string} spec.action names the button in `data-action`
  * @param {string} spec.label
  * @param {IconName} [spec.icon]
- * @param {'plain' | 'primary' | 'danger' | 'quiet' | 'tool' | 'round' | 'chip'} [spec.look] a round button shows only its icon
+ * @param {'plain' | 'primary' | 'danger' | 'quiet' | 'tool' | 'round' | 'chip' | 'link'} [spec.look] a round button shows only its icon
  * @param {string} [spec.shortcut]
  * @param {() => unknown} onPress
  */

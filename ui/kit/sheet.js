@@ -1,6 +1,6 @@
 /** @import { Child } from './dom.js' */
 import { button } from './button.js';
-import { el, fill, focusScreen, refill, topSheet } from './dom.js';
+import { el, fill, focusScreen, refill, setText, topSheet } from './dom.js';
 import { translator } from './language.js';
 import { openLayer } from './layers.js';
 
@@ -31,11 +31,16 @@ export function openSheet(look = '') {
   dialog.addEventListener('click', (event) => pressedOutside && event.target === dialog && close());
   document.body.append(dialog);
   const body = el('div', { class: 'sheet-body', tabindex: -1, autofocus: true });
-  const header = el('header');
+  const [header, heading] = [el('header'), el('h2')];
   fill(dialog, header, body);
   return {
     element: dialog,
     close,
+    /** @param {string} title */
+    rename(title) {
+      dialog.setAttribute('aria-label', title);
+      setText(heading, title);
+    },
     /** Aborts when the sheet closes. */
     signal: lifetime.signal,
     /**
@@ -44,9 +49,9 @@ export function openSheet(look = '') {
      */
     show(title, ...content) {
       const closer = button({ action: 'close', label: t('close'), icon: 'close', look: 'round' }, close);
-      fill(header, el('h2', {}, title), closer);
+      fill(header, heading, closer);
       refill(body, ...content);
-      dialog.setAttribute('aria-label', title);
+      this.rename(title);
       if (dialog.open || !dialog.isConnected) return;
       dialog.showModal();
       sheetEvents.dispatchEvent(new Event('change'));

@@ -62,6 +62,8 @@ export default {
       dismiss: 'Dismiss',
       newBestOver: 'New best! It was {score}.',
       lastResult: 'Last result: {game}',
+      learn: 'Learn',
+      review: 'Review every move',
     },
 
     today: {
@@ -70,8 +72,14 @@ export default {
       noStreak: 'Start a streak',
       new: 'Play',
       underWay: 'Under way',
-      lost: 'Try again',
+      lost: 'Not won',
       next: 'Next',
+      helped: 'With help',
+      puzzle: 'Puzzle',
+      solved: 'Solved',
+      missed: 'Missed',
+      learn: 'Learn',
+      learnDue: 'Learn · {n}',
     },
 
     medals: {
@@ -103,6 +111,7 @@ export default {
       journey: 'The journey is complete!',
       journeyText: 'You have won every level in every place. The daily boards go on.',
       goOn: 'Onward',
+      many: '{n} rewards',
     },
 
     looks: {
@@ -174,6 +183,8 @@ export default {
       stars: '{n} of 3 stars',
       dealing: 'Dealing a board…',
       cell: '{label}, row {row}, column {col}',
+      between: '; ',
+      place: 'row {row} column {col}',
     },
 
     clipboard: {
@@ -265,6 +276,7 @@ export default {
       badName: 'A name needs 1 to {max} characters.',
       gameOver: 'The game is over.',
       illegalMove: 'That move is not legal.',
+      noPuzzle: 'That position is too hard to set as a puzzle.',
     },
 
     // The names of numeric options, as used in `errors`.
@@ -517,6 +529,7 @@ export default {
       eraseNotSaved:
         'Your progress is hidden for now, but it could not be erased from storage. Unless saving works again, it is back at the next start.',
       erased: 'Progress erased.',
+      puzzles: { by: 'n', one: '{n} puzzle', other: '{n} puzzles' },
     },
 
     syncErrors: {
@@ -647,6 +660,10 @@ export default {
       overPar: '{n} over par, which is {par}.',
       scoreName: 'Walls',
       edit: 'Editor',
+      lookAmong: 'Look among the rings.',
+      showWall: 'Show',
+      ringsAt: 'Rings: {cells}.',
+      starsAt: 'Stars: {cells}.',
     },
 
     'cat.guide': {
@@ -938,6 +955,8 @@ export default {
       howToFlagByMouse: 'Right-click to plant a flag.',
       howToChordByMouse: 'Click a fully flagged number to clear around it.',
       scoreName: 'Time',
+      overview: 'Overview: zoom in or out',
+      provedSafe: 'Proved safe',
     },
 
     'mines.guide': {
@@ -1035,8 +1054,7 @@ export default {
       numbersAt: 'Numbers: {cells}.',
       safeAt: 'Safe: {cells}.',
       minesAt: 'Mines: {cells}.',
-      between: '; ',
-      place: 'row {row} column {col}',
+      framedAt: 'Boxes: {cells}.',
     },
 
     'mines.errors': {
@@ -1063,6 +1081,216 @@ export default {
       minesSwiftTask: 'Clear Expert in under 200 seconds.',
       minesStreak: 'Sure-footed',
       minesStreakTask: 'Clear ten in a row.',
+    },
+
+    // Lessons, puzzles and the review, in any game.
+    learn: {
+      title: 'Learn',
+      lessons: 'Lessons',
+      themes: 'Puzzles by theme',
+      puzzles: 'Puzzles',
+      daily: 'Today’s puzzle',
+      rush: 'Rush',
+      practice: 'Practice',
+      mistake: 'Find a better move',
+      nextLesson: 'Next lesson: {name}',
+      nextDrill: 'Next: {name}',
+      rating: 'Rating {rating}',
+      unrated: 'Get a rating',
+      threeMinutes: '3 minutes',
+      bestRush: 'Best: {n}',
+      due: '{n} waiting',
+      later: '{n} to come',
+      noneDue: 'Misses return here',
+      tally: '{done} of {all}',
+      untried: 'Not tried',
+      weak: 'Weak',
+      strong: 'Strong',
+      hint: 'Hint',
+      why: 'Why?',
+      step: 'Step {step} of {steps}',
+      next: 'Next',
+      goOn: 'Go on',
+      again: 'Rush again',
+      done: 'Done',
+      inARow: '{count} of {target} in a row',
+      stillDue: '{n} to go',
+      rushScore: { by: 'n', one: '{count} solved · {n} life', other: '{count} solved · {n} lives' },
+      rushOver: 'The rush is over: {count} solved. Best: {best}.',
+      right: 'Right!',
+      foundWithHelp: 'Found, with help.',
+      missed: 'Here is why.',
+      passed: 'Lesson passed!',
+      startsAgain: 'The count starts again, on new boards.',
+      comesBack: 'It will come back for practice, turned round.',
+      review: 'Review',
+      reviewing: 'Judging every move…',
+      reviewCosts: 'A review counts as help if you try this board again.',
+      better: 'Find a better move',
+      nextMark: 'Go to the next mark',
+      move: 'Move {n}: {verdict}',
+      mistakes: { by: 'n', one: '{n} mistake', other: '{n} mistakes' },
+      noMistakes: 'No mistake found',
+      guesses: { by: 'n', one: '{n} forced guess', other: '{n} forced guesses' },
+    },
+
+    // By the engine’s id of a lesson. A theme, or a pattern in a hint, has the name of its lesson.
+    'mines.lessonNames': {
+      number: 'What a number means',
+      'big-number': 'Bigger numbers',
+      satisfied: 'Safe cells',
+      'one-number': 'One number',
+      chord: 'Chording',
+      '1-1': '1-1',
+      '1-1-wide': '1-1 at an opening',
+      '1-2-mine': '1-2: the mine',
+      '1-2': '1-2',
+      '1-2-1': '1-2-1',
+      '1-2-2-1': '1-2-2-1',
+      reduce: 'Reducing',
+      'reduce-1-2': 'Reducing to 1-2',
+      overlap: 'Shared cells',
+      corner: 'Corners',
+      chain: 'Chains',
+      'last-mine': 'The last mine',
+      count: 'Counting mines',
+      'coin-toss': '50/50',
+      guess: 'Choosing a guess',
+    },
+
+    // A lesson may use only the terms that it, or one before it, explains.
+    'mines.lessons': {
+      number:
+        'A covered, unopened cell may hide a mine. A number counts the mines among its neighbours: the cells that touch it, corners too. So if a 1 has just one covered neighbour, that is a mine. Tap it to plant a flag.',
+      'big-number':
+        'If a number has only as many covered neighbours as it counts, they are all mines. A cell with a flag is still covered.',
+      satisfied:
+        'Once a number has a flag on each of its mines, its other neighbours are proved safe: no luck is needed. Tap a safe cell to dig it.',
+      'one-number':
+        'Now both steps: find a mine from one number, then see what it makes safe for another. To plant a flag, choose Flag below, or hold or right-click a cell.',
+      chord:
+        'Tap a number that has all its flags, and its other neighbours are dug at once. This is called a chord.',
+      '1-1':
+        'Two 1s side by side share some covered neighbours. If one of them has no others, its mine is in a shared cell. That is the other 1’s mine too, so the other’s own neighbours are safe.',
+      '1-1-wide': 'In a 1-1, the second 1 may have several covered neighbours of its own. They are all safe.',
+      '1-2-mine':
+        'A 1 allows only one mine in the cells that it shares with a 2. If the 2 has just one covered neighbour of its own, that is a mine.',
+      '1-2':
+        'In a 1-2, the 2’s own cell is a mine, and its other mine is in a shared cell. So the 1’s own neighbours are safe. Check the other numbers beside the new mine too.',
+      '1-2-1':
+        'Where 1-2-1 faces a straight line of covered cells, it is two 1-2s. The mines are opposite the 1s, and the rest of what the three touch is safe.',
+      '1-2-2-1':
+        'Where 1-2-2-1 faces a straight line of covered cells, the mines are opposite the 2s. The rest of what the four touch is safe.',
+      reduce:
+        'Take the flags beside a number off it: a 2 with one flag works like a 1. This is reducing. Then look for a 1-1 or a 1-2.',
+      'reduce-1-2':
+        'Reduce every number by its flags. Where that leaves a 1 beside a 2, the 2’s only cell of its own is a mine.',
+      overlap:
+        'Any two numbers that share covered cells can be compared, even if they stand apart. Ask how many mines one of them must put in the shared cells, and what that leaves for the other.',
+      corner:
+        'At a corner, a big number has many covered neighbours. A small number limits the mines in the cells that they share, so the rest must fill the big one’s own cells.',
+      chain:
+        'Suppose that a cell is a mine, and follow what each number then forces. If some number can no longer add up, the cell is safe. This is a chain. It works the other way round too.',
+      'last-mine':
+        'The counter above the board says how many mines have no flag yet. If the last one must be beside a certain number, every cell away from that number is safe.',
+      count:
+        'Add up the mines that numbers with no shared cells still need. If that is all that the counter has left, every other cell is safe.',
+      'coin-toss':
+        'Sometimes one mine lies in one of two cells, and every cell that could show a number touches both or neither. This is a 50/50: nothing will ever tell, so guess it first. Boards with “No guessing” never have one.',
+      guess:
+        'When nothing is proved, dig where a mine is least likely. One mine among four cells is safer than one among two, and the counter tells how full the far cells are.',
+    },
+
+    // Puzzles, and the verdicts of a review, which follow “Move 3: ”.
+    'mines.puzzle': {
+      allSafe: 'Dig every cell that is proved safe: {n} to find.',
+      oneSafe: 'Dig a cell that is proved safe.',
+      allMines: 'Flag every cell that must be a mine: {n} to find.',
+      allChords: 'Tap every number that can chord: {n} to find.',
+      coinToss: 'Dig either cell of a 50/50.',
+      safestGuess: 'Nothing is proved safe. Dig the safest cell.',
+      notProved: 'The numbers do not prove that move.',
+      cannotChord: 'That number lacks a flag.',
+      notThat: 'Not that one.',
+      look: 'Look at the circled numbers.',
+      lookAway: 'Look away from the numbers.',
+      allChordsWhy: 'Each circled number has all its flags, so a chord digs the ticked cells.',
+      coinTossWhy:
+        'Each cell shows its chance of a mine, in per cent. No number will ever tell a boxed pair apart.',
+      safestGuessWhy: 'Each cell shows its chance of a mine, in per cent. It is lowest in the boxes.',
+      minesLeft: 'Mines left: {n}',
+      tryTricky: 'Use it all on a Tricky board',
+      safe: 'proved safe.',
+      guess: 'a forced guess, at {risk}% risk.',
+      needless: 'a needless guess, at {risk}% risk. Another cell was safe.',
+      blunder: 'a blunder. The cell was proved a mine.',
+      unjudged: 'too tangled to be sure, at about {risk}% risk.',
+    },
+
+    // By the engine’s id of a lesson. A theme, or the idea of a hint, has the name of its lesson.
+    'cat.lessonNames': {
+      net: 'Closing the net',
+      exit: 'The last step',
+      'two-ways': 'Two ways forward',
+      squares: 'On squares',
+      'net-in-two': 'A net in two',
+      distance: 'Blocking at a distance',
+      diagonals: 'Diagonal steps',
+      wait: 'The gap that can wait',
+      lure: 'Leading the cat',
+      'lure-dozy': 'Leading Dozy',
+    },
+
+    // A lesson may use only the terms that it, or one before it, explains.
+    'cat.lessons': {
+      net: 'The cat escapes by stepping onto the green edge. It is enclosed once no path of free tiles leads there. Find the one wall that cuts every path.',
+      exit: 'You build one wall, then the cat takes one step. If a free edge tile is beside the cat, nothing else matters: wall it.',
+      'two-ways':
+        'You can wall only one tile a turn. A cat that reaches a tile with two ways forward gets through. Find that tile, and wall it or one of its ways first.',
+      squares:
+        'Here the cat steps only up, down, left and right. Tiles with two ways forward are few, and lie towards the corners.',
+      'net-in-two':
+        'Count the gaps in the net. With two walls to place, first close the one that the cat could use, or get past, with its next step.',
+      distance:
+        'A wall beside the cat is often too late: it just steps round. Follow its ways forward to where they narrow, and build there.',
+      diagonals:
+        'Here the cat also steps diagonally, even between two walls that touch at a corner. It has two ways forward much sooner.',
+      wait: 'A lone gap can be closed when the cat gets there, however near it is. Spend this wall where the cat would get two ways forward.',
+      lure: 'Hasty always takes a shortest path, even into a trap. Leave it one as bait, and build where you will need a wall once it has gone that way.',
+      'lure-dozy':
+        'Dozy looks only along straight lines, and takes the nearest edge that it can see. Choose which line to leave clear, and it will pass a better way.',
+    },
+
+    // The idea of a wall, without its place.
+    'cat.ideas': {
+      net: 'One wall leaves the cat less room.',
+      exit: 'The edge is one step away.',
+      'two-ways': 'Keep the cat from getting two ways forward.',
+      distance: 'Build well ahead of the cat.',
+      wait: 'Build away from the shortest way out.',
+      lure: 'Let the cat’s own rule lead it astray.',
+    },
+
+    // Puzzles, and the verdicts of a review, which follow “Move 3: ”.
+    'cat.puzzle': {
+      hold: '{cat} is about to get away. Find a wall that holds it.',
+      within: {
+        by: 'n',
+        one: 'Enclose {cat} with {n} wall.',
+        other: '{cat} can be enclosed with {n} walls. Build the first.',
+      },
+      getsAway: 'The cat would still get away.',
+      tooSlow: 'That wall would not be enough.',
+      threat: {
+        by: 'n',
+        one: 'It would force its way out through the rings. Only the star stops that.',
+        other: 'It would force its way out through the rings. Only the stars stop that.',
+      },
+      stars: { by: 'n', one: 'Only the star does it.', other: 'Only the stars do it.' },
+      quickest: 'on a quickest way to the win.',
+      held: 'it kept the win.',
+      wasted: 'a wasted wall. It came no nearer to the win.',
+      losing: 'the wall that lost the win.',
     },
   },
 };

@@ -55,6 +55,8 @@ export default {
       dismiss: '知道了',
       newBestOver: '新纪录！之前是 {score}。',
       lastResult: '上一局结果：{game}',
+      learn: '学习',
+      review: '逐步复盘',
     },
 
     today: {
@@ -63,8 +65,14 @@ export default {
       noStreak: '开始连续挑战',
       new: '去挑战',
       underWay: '进行中',
-      lost: '再试一次',
+      lost: '未过关',
       next: '下一步',
+      helped: '有辅助',
+      puzzle: '谜题',
+      solved: '已解出',
+      missed: '没解出',
+      learn: '学习',
+      learnDue: '学习 · {n}',
     },
 
     medals: {
@@ -96,6 +104,7 @@ export default {
       journey: '旅程圆满完成！',
       journeyText: '每个地方的每一关你都通过了。每日一局还会继续。',
       goOn: '继续',
+      many: '{n} 项奖励',
     },
 
     looks: {
@@ -161,6 +170,8 @@ export default {
       stars: '{n} 颗星，共 3 颗',
       dealing: '正在生成棋盘…',
       cell: '{label}，第 {row} 行，第 {col} 列',
+      between: '；',
+      place: '第 {row} 行第 {col} 列',
     },
 
     clipboard: {
@@ -237,6 +248,7 @@ export default {
       badName: '名称需要 1 到 {max} 个字。',
       gameOver: '本局已结束。',
       illegalMove: '这一步不合规则。',
+      noPuzzle: '这个局面太难，无法做成谜题。',
     },
 
     fields: {
@@ -458,6 +470,7 @@ export default {
         '备份已读取，但无法保存到本机。请留着这个文件：除非恢复保存，否则关闭应用后这些内容不会留下。',
       eraseNotSaved: '进度已暂时隐藏，但无法从存储中清除。除非恢复保存，否则下次启动时还会出现。',
       erased: '进度已清除。',
+      puzzles: '{n} 道谜题',
     },
 
     syncErrors: {
@@ -561,11 +574,15 @@ export default {
       routesRule: '在最短的路里，挑出口最多的那条。',
       perfectRule: '从不失误，只要有出路就一定逃得掉。',
       beginByMouse: '单击一格筑一堵墙，别让猫跑到绿色的边上。',
-      parToEnclose: '围住的目标',
+      parToEnclose: '围住所需',
       onPar: '正好达到目标，不可能更少了。',
       overPar: '比目标的 {par} 堵多 {n} 堵。',
       scoreName: '墙数',
       edit: '编辑器',
+      lookAmong: '在圆圈里找找。',
+      showWall: '显示',
+      ringsAt: '圆圈：{cells}。',
+      starsAt: '星星：{cells}。',
     },
 
     'cat.guide': {
@@ -837,6 +854,8 @@ export default {
       howToFlagByMouse: '单击右键可以插旗。',
       howToChordByMouse: '旗插够后单击数字，可挖开周围。',
       scoreName: '用时',
+      overview: '全图：放大或缩小',
+      provedSafe: '已证明安全',
     },
 
     'mines.guide': {
@@ -891,8 +910,7 @@ export default {
       numbersAt: '数字：{cells}。',
       safeAt: '安全：{cells}。',
       minesAt: '地雷：{cells}。',
-      between: '；',
-      place: '第 {row} 行第 {col} 列',
+      framedAt: '方框：{cells}。',
     },
 
     'mines.errors': {
@@ -919,6 +937,186 @@ export default {
       minesSwiftTask: '200 秒内扫清高级。',
       minesStreak: '步步为营',
       minesStreakTask: '连续扫清 10 局。',
+    },
+
+    learn: {
+      title: '学习',
+      lessons: '课程',
+      themes: '按主题练习',
+      puzzles: '谜题',
+      daily: '今日谜题',
+      rush: '冲刺',
+      practice: '复习',
+      mistake: '找更好的一步',
+      nextLesson: '下一课：{name}',
+      nextDrill: '下一步：{name}',
+      rating: '等级分 {rating}',
+      unrated: '获得等级分',
+      threeMinutes: '3 分钟',
+      bestRush: '最佳：{n}',
+      due: '{n} 道待复习',
+      later: '之后有 {n} 道',
+      noneDue: '错题会回到这里',
+      tally: '{done} / {all}',
+      untried: '还没做过',
+      weak: '薄弱',
+      strong: '擅长',
+      hint: '提示',
+      why: '为什么',
+      step: '第 {step} / {steps} 步',
+      next: '下一题',
+      goOn: '继续',
+      again: '再冲一次',
+      done: '完成',
+      inARow: '连对 {count} / {target}',
+      stillDue: '还剩 {n} 道',
+      rushScore: '已解 {count} · 剩 {n} 条命',
+      rushOver: '冲刺结束：解出 {count} 道。最佳：{best}。',
+      right: '对了！',
+      foundWithHelp: '在提示下找到了。',
+      missed: '原因如下。',
+      passed: '本课通过！',
+      startsAgain: '换新的棋盘，重新计数。',
+      comesBack: '这道题之后会换个方向回来复习。',
+      review: '复盘',
+      reviewing: '正在评判每一步…',
+      reviewCosts: '如果再玩这个棋盘，复盘会算作辅助。',
+      better: '找更好的一步',
+      nextMark: '跳到下一个标记',
+      move: '第 {n} 步：{verdict}',
+      mistakes: '{n} 次失误',
+      noMistakes: '没有发现失误',
+      guesses: '{n} 次不得不猜',
+    },
+
+    'mines.lessonNames': {
+      number: '数字的含义',
+      'big-number': '更大的数字',
+      satisfied: '安全的格子',
+      'one-number': '单个数字',
+      chord: '连挖',
+      '1-1': '1-1',
+      '1-1-wide': '开口处的 1-1',
+      '1-2-mine': '1-2：找雷',
+      '1-2': '1-2',
+      '1-2-1': '1-2-1',
+      '1-2-2-1': '1-2-2-1',
+      reduce: '减去已知的雷',
+      'reduce-1-2': '减成 1-2',
+      overlap: '共有的格子',
+      corner: '拐角',
+      chain: '连锁推理',
+      'last-mine': '最后一颗雷',
+      count: '数雷',
+      'coin-toss': '二选一',
+      guess: '怎样猜',
+    },
+
+    'mines.lessons': {
+      number:
+        '未挖开的格子下面可能有雷。数字表示它的邻格（挨着它的格子，包括斜角）里有几颗雷。所以，如果 1 只有一个未挖开的邻格，那一格就是雷。点它来插旗。',
+      'big-number': '如果一个数字未挖开的邻格数正好等于它本身，这些格子就全是雷。插了旗的格子也算未挖开。',
+      satisfied: '一个数字的雷都插上旗之后，它其余的邻格就被证明是安全的，不需要运气。点安全的格子来挖开它。',
+      'one-number':
+        '现在把两步连起来：先用一个数字找到雷，再看它让另一个数字的哪些邻格变得安全。要插旗，可以在下面选“插旗”，也可以长按或右键点击格子。',
+      chord: '点一个旗已插满的数字，它其余的邻格会一次挖开。这叫作连挖。',
+      '1-1':
+        '并排的两个 1 共有一些未挖开的邻格。如果其中一个没有别的邻格，它的雷就在共有的格子里。这也是另一个 1 的雷，所以另一个 1 独有的邻格是安全的。',
+      '1-1-wide': '在 1-1 中，第二个 1 可能独有好几个未挖开的邻格。它们全都安全。',
+      '1-2-mine': '1 和 2 共有的格子里最多只有一颗雷。如果 2 只独有一个未挖开的邻格，那一格就是雷。',
+      '1-2':
+        '在 1-2 中，2 独有的那一格是雷，它的另一颗雷在共有的格子里，所以 1 独有的邻格是安全的。也看看新雷旁边的其他数字。',
+      '1-2-1':
+        '1-2-1 正对着一排未挖开的格子时，就是两个 1-2。雷在两个 1 的正对面，这三个数字的其余邻格都安全。',
+      '1-2-2-1': '1-2-2-1 正对着一排未挖开的格子时，雷在两个 2 的正对面。这四个数字的其余邻格都安全。',
+      reduce: '把数字旁边的旗减掉：旁边有一面旗的 2 相当于 1。减完之后，再找 1-1 或 1-2。',
+      'reduce-1-2': '把每个数字都减去它旁边的旗。如果减完是并排的 1 和 2，2 独有的那一格就是雷。',
+      overlap:
+        '任何两个有共有格子的数字都可以比较，哪怕它们不相邻。想一想：其中一个必须在共有的格子里放几颗雷？另一个还剩几颗？',
+      corner:
+        '在拐角处，大数字有很多未挖开的邻格。小数字限制了共有格子里的雷数，所以其余的雷必须填满大数字独有的格子。',
+      chain:
+        '假设某一格是雷，顺着每个数字推下去。如果有数字对不上了，那一格就是安全的。这叫作连锁推理。反过来假设也一样。',
+      'last-mine':
+        '棋盘上方的计数表示还有几颗雷没插旗。如果最后一颗雷一定在某个数字旁边，那么不挨着这个数字的格子都安全。',
+      count: '把没有共有格子的几个数字还缺的雷加起来。如果正好等于剩下的雷数，其他格子就都安全。',
+      'coin-toss':
+        '有时一颗雷在两格之一，而所有可能显示数字的格子要么同时挨着这两格，要么都不挨。这就是二选一：永远不会有线索，所以先猜它。“无猜模式”的棋盘不会出现这种情况。',
+      guess:
+        '什么都证明不了时，就挖最不可能有雷的格子。四格里一颗雷比两格里一颗雷安全；剩余雷数能告诉你远处的格子有多危险。',
+    },
+
+    'mines.puzzle': {
+      allSafe: '挖开所有能证明安全的格子：还有 {n} 个。',
+      oneSafe: '挖一个能证明安全的格子。',
+      allMines: '给所有必定是雷的格子插旗：还有 {n} 个。',
+      allChords: '点出所有可以连挖的数字：还有 {n} 个。',
+      coinToss: '挖开二选一中的任意一格。',
+      safestGuess: '没有能证明安全的格子。挖最安全的一格。',
+      notProved: '数字证明不了这一步。',
+      cannotChord: '那个数字的旗还没插满。',
+      notThat: '不是那一格。',
+      look: '看看圈出的数字。',
+      lookAway: '看看远离数字的地方。',
+      allChordsWhy: '每个圈出的数字都插满了旗，连挖会挖开打勾的格子。',
+      coinTossWhy: '每格显示的是有雷的百分比。没有任何数字能区分方框里的一对格子。',
+      safestGuessWhy: '每格显示的是有雷的百分比。方框里的最低。',
+      minesLeft: '剩余雷数：{n}',
+      tryTricky: '在中等棋盘上实战',
+      safe: '已证明安全。',
+      guess: '不得不猜，风险 {risk}%。',
+      needless: '不必要的猜测，风险 {risk}%。当时另有安全的格子。',
+      blunder: '严重失误。那一格已能证明是雷。',
+      unjudged: '局面太复杂，无法确定，风险约 {risk}%。',
+    },
+
+    'cat.lessonNames': {
+      net: '收网',
+      exit: '最后一步',
+      'two-ways': '两条去路',
+      squares: '方格上',
+      'net-in-two': '两步收网',
+      distance: '远处设防',
+      diagonals: '斜着走',
+      wait: '可以等的缺口',
+      lure: '引猫上钩',
+      'lure-dozy': '引迷糊上钩',
+    },
+
+    'cat.lessons': {
+      net: '猫走到绿色的边上就逃掉了。只要没有任何空格连成的路通向边缘，它就被围住了。找出能切断所有路的那一堵墙。',
+      exit: '你筑一堵墙，猫走一步。如果猫旁边就有空着的边缘格，别的都不重要：堵住它。',
+      'two-ways':
+        '你每回合只能筑一堵墙。猫一旦走到有两条去路的格子，就拦不住了。找到那一格，抢先堵住它或它的一条去路。',
+      squares: '在这里猫只能上下左右走。有两条去路的格子不多，都在靠近角落的方向。',
+      'net-in-two': '数一数网上的缺口。只有两堵墙时，先堵猫下一步就能利用或穿过的那个。',
+      distance: '紧挨着猫筑墙往往太迟：它绕一步就过去了。顺着它的去路找到最窄的地方，在那里筑墙。',
+      diagonals: '在这里猫还能斜着走，甚至能从两堵斜角相接的墙之间穿过。它会更早得到两条去路。',
+      wait: '单独的缺口再近也可以等猫到了再堵。把这堵墙用在猫会得到两条去路的地方。',
+      lure: '心急总是走最短的路，哪怕那是陷阱。给它留一条当诱饵，在它走过去之后你会需要的地方先筑墙。',
+      'lure-dozy': '迷糊只看直线，朝它看得见的最近的边缘走。选好留哪条直线，它就会错过更好的路。',
+    },
+
+    'cat.ideas': {
+      net: '一堵墙就能缩小猫的地盘。',
+      exit: '离边缘只有一步了。',
+      'two-ways': '别让猫得到两条去路。',
+      distance: '在猫前方远处筑墙。',
+      wait: '别在最短的出路上筑墙。',
+      lure: '让猫自己的规则把它引入歧途。',
+    },
+
+    'cat.puzzle': {
+      hold: '{cat}就要跑掉了。找一堵能拦住它的墙。',
+      within: '用 {n} 堵墙就能围住{cat}。筑下第一堵。',
+      getsAway: '猫还是会跑掉。',
+      tooSlow: '那堵墙不够快。',
+      threat: '它会沿着圆圈强行突围，只有星星处的墙能拦住。',
+      stars: '只有星星处的墙才行。',
+      quickest: '是最快的赢法之一。',
+      held: '保住了胜势。',
+      wasted: '浪费了一堵墙，离胜利没有更近。',
+      losing: '这堵墙丢掉了胜势。',
     },
   },
 };

@@ -139,9 +139,14 @@ function monthView(calendar, { chosen, today }, choose) {
   );
 }
 
+/** Turns the calendar that is open to a day. @type {((day: string) => Promise<void>) | null} */
+let turnTo = null;
+
 /** @param {string | null} [first] the day to show, if not today */
 export async function openDaily(first) {
+  if (turnTo) return turnTo(first ?? dayOf(new Date())).catch(report);
   const sheet = openSheet('tall wide days');
+  turnTo = choose;
   /** `null` stands for today, whichever day that has become. @type {string | null} */
   let picked = null;
   let midnight = 0;
@@ -187,6 +192,9 @@ export async function openDaily(first) {
   }
   // A timer does not run while the device sleeps.
   document.addEventListener('visibilitychange', () => show().catch(report), { signal: sheet.signal });
-  sheet.signal.addEventListener('abort', () => clearTimeout(midnight));
+  sheet.signal.addEventListener('abort', () => {
+    clearTimeout(midnight);
+    turnTo = null;
+  });
   await choose(first ?? dayOf(new Date())).catch((thrown) => report(thrown) || sheet.close());
 }

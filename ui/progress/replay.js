@@ -8,6 +8,7 @@ import { segments } from '../kit/form.js';
 import { icon } from '../kit/icons.js';
 import { translator } from '../kit/language.js';
 import { openSheet, sheetEvents } from '../kit/sheet.js';
+import { reviewOf } from '../learn/review.js';
 import { report } from '../screens/errors.js';
 import { follow } from '../screens/navigation.js';
 import { statsRow } from '../screens/stats.js';
@@ -19,8 +20,11 @@ const t = translator('progress');
 /** In per cent, because an object lists whole-number keys first. */
 const SPEEDS = { 50: '½×', 100: '1×', 200: '2×', 400: '4×', 800: '8×' };
 
-/** @param {ReplayPlayer} player */
-function transport(player) {
+/**
+ * @param {ReplayPlayer} player
+ * @param {ReturnType<typeof reviewOf> | undefined} review
+ */
+function transport(player, review) {
   const { steps } = player.frame;
   const scrubber = el('input', {
     type: 'range',
@@ -46,6 +50,7 @@ function transport(player) {
   const element = el(
     'div',
     { class: 'transport' },
+    review?.element,
     el(
       'div',
       { class: 'spread' },
@@ -54,7 +59,7 @@ function transport(player) {
       ),
       toggle,
       button({ action: 'step-on', label: t('stepOn'), icon: 'forward', look: 'round' }, () => player.step(1)),
-      el('div', { class: 'scrubber' }, scrubber, count),
+      el('div', { class: 'scrubber' }, review?.marks, scrubber, count),
     ),
     speeds,
   );
@@ -73,8 +78,11 @@ function transport(player) {
   };
 }
 
-/** @param {Frame} first */
-export function openReplay(first) {
+/**
+ * @param {Frame} first
+ * @param {boolean} toReview
+ */
+export function openReplay(first, toReview) {
   const game = gameById(first.game);
   const sheet = openSheet('replay');
   const { signal } = sheet;
@@ -95,13 +103,19 @@ export function openReplay(first) {
     (place) => askProgress({ type: 'seek', ...place }).catch(report),
     (before) => signal.aborted || show(before),
   );
-  const controls = transport(player);
+  const review = game.learning && reviewOf(game.learning, player, () => signal.aborted || show(player.frame));
+  const controls = transport(player, review);
 
   /** @param {Frame | null} before */
   function show(before) {
-    const { frame, isPlaying, lastsMs } = player;
     controls.show();
-    if (before === frame) return;
+    if (before !== player.frame) showFrame(before);
+    board.pointOut?.(review?.show()?.cell);
+  }
+
+  /** @param {Frame | null} before */
+  function showFrame(before) {
+    const { frame, isPlaying, lastsMs } = player;
     session.scene = { ...frame.scene, clockRuns: false };
     session.replay = { stepMs: isPlaying ? lastsMs : 0 };
     board.show(before?.scene ?? null, before && before.step > frame.step ? 'undo' : 'redo');
@@ -145,7 +159,8 @@ export function openReplay(first) {
     told,
   );
   show(null);
-  player.play();
+  if (!toReview) player.play();
+  if (first.reviewCosts === false) review?.load(toReview);
   const pause = () => player.pause();
   signal.addEventListener('abort', pause);
   sheetEvents.addEventListener('change', pause, { signal });

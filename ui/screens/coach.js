@@ -22,9 +22,17 @@ export function coachCard() {
       if (hadFocus) focusScreen();
       return;
     }
-    const { text, unseen, actions = [] } = remark;
+    const { topic, text, unseen, actions = [] } = remark;
     const close = button({ action: 'hush', label: t('dismiss'), icon: 'close', look: 'round' }, dismiss);
-    const words = el('p', {}, text, unseen && el('span', { class: 'unseen' }, ` ${unseen}`));
+    const lesson = topic && button({ action: 'lesson', label: topic.label, look: 'link' }, topic.open);
+    const words = el(
+      'p',
+      {},
+      lesson,
+      lesson && ' · ',
+      text,
+      unseen && el('span', { class: 'unseen' }, ` ${unseen}`),
+    );
     const rest =
       actions.length > 1 ? [close, el('div', { class: 'actions' }, ...actions)] : [...actions, close];
     fill(element, el('section', { class: 'coach', 'data-kind': remark.kind }, words, ...rest));

@@ -42,12 +42,22 @@ export async function earnedLine(game, isFresh, isShown) {
     askProgress({ type: 'milestones', game: game.id }),
   ]);
   if (isFresh && chapter && isShown()) celebrate(game, chapter, endsJourney);
+  // A long list would push the board's figure out of sight, so it goes by its badges.
+  const isLong = awards.length + looks.length > 2;
+  /** @param {string} words */
+  const name = (words) => el('span', { class: isLong && 'unseen' }, words);
   const items = [
-    ...awards.map((award) => el('span', { 'data-award': award.id }, badge(award), awardTitle(award))),
-    ...looks.map((look) => el('span', { 'data-look': look.id }, t('look', { name: lookName(look) }))),
+    ...awards.map((award) => el('span', { 'data-award': award.id }, badge(award), name(awardTitle(award)))),
+    ...looks.map((look) => el('span', { 'data-look': look.id }, name(t('look', { name: lookName(look) })))),
   ];
   return (
     items.length > 0 &&
-    el('p', { class: 'earned-line' }, el('span', { class: 'unseen' }, t('earned')), ...items)
+    el(
+      'p',
+      { class: 'earned-line' },
+      el('span', { class: 'unseen' }, t('earned')),
+      ...items,
+      isLong && el('span', {}, t('many', { n: items.length })),
+    )
   );
 }

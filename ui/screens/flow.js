@@ -12,6 +12,7 @@ import { showFocusForKeys } from '../kit/focus.js';
 import { closeLayers, openLayer } from '../kit/layers.js';
 import { applySettings, settingsEvents } from '../kit/preferences.js';
 import { ignoreEarlyPresses } from '../kit/settling.js';
+import { openLearn, openPuzzle } from '../learn/open.js';
 import { dayOf, msUntilTomorrow } from '../progress/dates.js';
 import { showBlocked } from './blocked.js';
 import { report } from './errors.js';
@@ -23,6 +24,8 @@ import { showPlay } from './play.js';
 /** Each is loaded when it is first opened. @type {Record<Panel, () => Promise<unknown>>} */
 const PANELS = {
   daily: async () => (await import('../progress/daily.js')).openDaily(),
+  puzzle: () => openPuzzle('', { kind: 'daily' }),
+  learn: () => openLearn(null),
   progress: async () => (await import('../progress/statistics.js')).openProgress(),
   history: async () => (await import('../progress/history.js')).openHistory(),
   code: async () => (await import('../sharing/redeem.js')).openRedeem(),

@@ -20,7 +20,7 @@ const t = translator('common');
 const DOCK = /** @type {const} */ (['progress', 'history', 'code', 'sync']);
 
 /**
- * @typedef {(typeof DOCK)[number] | 'daily' | 'settings'} Panel
+ * @typedef {(typeof DOCK)[number] | 'daily' | 'settings' | 'learn' | 'puzzle'} Panel
  *
  * @typedef {object} Choices
  * @property {(id: string, command?: AnyCommand) => unknown} openGame
@@ -101,7 +101,7 @@ export function showHome(home, choices) {
     ),
   );
   /**
-   * @param {Exclude<Panel, 'daily'>} action
+   * @param {Exclude<Panel, 'daily' | 'puzzle'>} action
    * @param {'tool' | 'round'} look
    */
   const opener = (action, look) => {
@@ -115,7 +115,7 @@ export function showHome(home, choices) {
     el('header', {}, title, opener('settings', 'round')),
     homeOffer(home, () => choices.openPanel('sync')),
     today && todayBox(today, choices),
-    today && nextSteps(today, games, choices),
+    today && nextSteps(today, choices),
     el('div', { class: 'cards' }, ...cards),
     el('div', { class: 'dock' }, ...DOCK.map((action) => opener(action, 'tool'))),
   );

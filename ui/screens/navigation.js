@@ -13,12 +13,15 @@ export const openTable = (game) => navigation.dispatchEvent(new CustomEvent('tab
 
 export const progressChanged = () => navigation.dispatchEvent(new Event('progress'));
 
-/** @param {Opened} opened */
-export async function follow(opened) {
+/**
+ * @param {Opened} opened
+ * @param {boolean} toReview opens a replay at its first mistake
+ */
+export async function follow(opened, toReview = false) {
   if (opened.kind === 'table') openTable(opened.game);
-  else (await import('../progress/replay.js')).openReplay(opened.frame);
+  else (await import('../progress/replay.js')).openReplay(opened.frame, toReview);
 }
 
-export const watch = oneAtATime((/** @type {{ id: string }} */ { id }) =>
-  askProgress({ type: 'watch', id }).then((frame) => follow({ kind: 'replay', frame }), report),
+export const watch = oneAtATime((/** @type {{ id: string, toReview?: boolean }} */ { id, toReview }) =>
+  askProgress({ type: 'watch', id }).then((frame) => follow({ kind: 'replay', frame }, toReview), report),
 );

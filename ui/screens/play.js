@@ -40,7 +40,8 @@ class PlayScreen {
   #coach = coachCard();
   #backdrop = el('div', { class: 'backdrop' });
   #toolSlot = el('div', { class: 'tools' });
-  #isFindingPar = false;
+  /** The board whose par is being worked out. */
+  #parBoard = 0;
   /** Counts the boards shown. */
   #boards = 0;
   #resultTimer = 0;
@@ -163,6 +164,8 @@ class PlayScreen {
     if (this.#deals > 0) return null;
     const revision = this.#revision;
     const answer = await askTable(this.#game.id, { type: 'ask', question }).catch(report);
+    // The question may have cut that search short.
+    this.#findPar();
     if (!answer || revision !== this.#revision || this.#session.signal.aborted) return null;
     // Asking made the game assisted, but an answer carries no scene to say so.
     const { scene } = this.#session;
@@ -239,13 +242,12 @@ class PlayScreen {
 
   /** It is worked out beside the game, once for each board. */
   async #findPar() {
-    if (!this.#session.scene.needsPar || this.#isFindingPar) return;
-    this.#isFindingPar = true;
     const board = this.#boards;
+    if (!this.#session.scene.needsPar || this.#parBoard === board || this.#session.signal.aborted) return;
+    this.#parBoard = board;
     const par = await askTable(this.#game.id, { type: 'findPar' }).catch(() => undefined);
-    this.#isFindingPar = false;
-    if (this.#session.signal.aborted) return;
-    if (board !== this.#boards) return void this.#findPar();
+    if (board !== this.#boards || this.#session.signal.aborted) return;
+    this.#parBoard = 0;
     if (par !== undefined) this.#stats.show(Object.assign(this.#session.scene, { par, needsPar: false }));
   }
 
@@ -258,7 +260,7 @@ class PlayScreen {
     const { scene, send } = this.#session;
     const { ending } = scene;
     const [tools, focused] = [this.#dock.element, document.activeElement];
-    const parts = { debrief, tools, isFresh, playAgain: () => send({ type: 'new' }) };
+    const parts = { debrief, tools, isFresh, send };
     this.#underWay.hidden = ending !== null;
     this.#toolSlot.parentElement?.classList.toggle('ended', ending !== null);
     fill(this.#outcome, ending && resultPanel(this.#game, { ...scene, ending }, parts));

@@ -1,5 +1,5 @@
 /** @import { Ending } from '../engine/types.js' */
-/** @import { AnyGame, AnyScene, Debrief } from '../games/game.js' */
+/** @import { AnyGame, AnyScene, AnySession, Debrief } from '../games/game.js' */
 import { medalPicture } from '../art/medal.js';
 import { button } from '../kit/button.js';
 import { el, setText } from '../kit/dom.js';
@@ -8,6 +8,7 @@ import { starRow } from '../kit/stars.js';
 import { nextMedal } from '../progress/medals.js';
 import { earnedLine } from './earned.js';
 import { report } from './errors.js';
+import { watch } from './navigation.js';
 
 const t = translator('common');
 
@@ -22,7 +23,7 @@ function recordLine(game, { assisted, best, medals, ending: { isBest, beaten, me
     return el('p', { class: 'record new' }, words);
   }
   const toBeat =
-    (medals && !assisted && nextMedal(game, medals, medal)) ||
+    (medals && nextMedal(game, medals, medal)) ||
     (best !== null && t('bestIs', { score: game.formatScore(best) }));
   return el('p', { class: 'record' }, [toBeat, assisted && t('assisted')].filter(Boolean).join(' · '));
 }
@@ -44,29 +45,46 @@ function prize(game, { score, stars, medal }) {
 }
 
 /**
+ * The last is the one to take.
+ * @param {AnyScene & { ending: Ending }} scene
+ * @param {AnySession['send']} send
+ */
+function nextSteps({ daily, medals, ending: { hasNext, medal } }, send) {
+  if (!daily) {
+    const label = t(hasNext ? 'next' : 'again');
+    return [button({ action: 'again', label, look: 'primary', shortcut: 'N' }, () => send({ type: 'new' }))];
+  }
+  const openDay = async () => (await import('../progress/daily.js')).openDaily(daily);
+  const label = t('dailyBoards');
+  if (!medals || medal === 'gold') return [button({ action: 'daily', label, look: 'primary' }, openDay)];
+  return [
+    button({ action: 'daily', label, icon: 'daily', look: 'round' }, openDay),
+    button({ action: 'retry', label: t('retry'), look: 'primary' }, () => send({ type: 'restart' })),
+  ];
+}
+
+/**
  * @param {AnyGame} game
  * @param {AnyScene & { ending: Ending }} scene
  * @param {object} parts
  * @param {Promise<Debrief | null> | undefined} parts.debrief shown when it comes, so the panel never waits
  * @param {HTMLElement} parts.tools
  * @param {boolean} parts.isFresh the game has only just ended
- * @param {() => void} parts.playAgain
+ * @param {AnySession['send']} parts.send
  */
-export function resultPanel(game, scene, { debrief, tools, isFresh, playAgain }) {
-  const { outcome, isBest, hasNext } = scene.ending;
+export function resultPanel(game, scene, { debrief, tools, isFresh, send }) {
+  const { outcome, isBest } = scene.ending;
   const verdict = game.verdict(scene);
   const detail = el('p', { class: 'detail' }, verdict.detail);
-  const next = scene.daily
-    ? button({ action: 'daily', label: t('dailyBoards'), look: 'primary' }, async () =>
-        (await import('../progress/daily.js')).openDaily(scene.daily),
-      )
-    : button(
-        { action: 'again', label: t(hasNext ? 'next' : 'again'), look: 'primary', shortcut: 'N' },
-        playAgain,
-      );
+  const steps = nextSteps(scene, send);
+  const review =
+    game.learning &&
+    button({ action: 'review-game', label: t('review'), icon: 'review', look: 'round' }, () =>
+      watch({ id: scene.ending.id, toReview: true }),
+    );
   debrief?.then((more) => {
     if (more?.detail) setText(detail, more.detail);
-    if (more?.action) next.before(more.action);
+    if (more?.action) steps.at(-1)?.before(more.action);
   });
   const words = el('div', { class: 'verdict' }, el('h2', {}, verdict.title), detail, recordLine(game, scene));
   earnedLine(game, isFresh, () => words.isConnected).then((line) => line && words.append(line), report);
@@ -79,6 +97,6 @@ export function resultPanel(game, scene, { debrief, tools, isFresh, playAgain })
       'data-best': `${isBest}`,
     },
     el('div', { class: 'summary' }, prize(game, scene.ending), words),
-    el('div', { class: 'actions' }, tools, next),
+    el('div', { class: 'actions' }, tools, review, ...steps),
   );
 }

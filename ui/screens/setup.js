@@ -8,6 +8,7 @@ import { formRows, liveForm, readForm } from '../kit/form.js';
 import { icon } from '../kit/icons.js';
 import { translator } from '../kit/language.js';
 import { openSheet } from '../kit/sheet.js';
+import { openLearn } from '../learn/open.js';
 import { explain, report } from './errors.js';
 import { presetGroups } from './presets.js';
 
@@ -124,6 +125,11 @@ export async function openSetup(game, session, send) {
       'div',
       { class: 'actions' },
       journey && button({ action: 'journey', label: journey.label(), icon: 'map' }, openMap),
+      game.learning &&
+        button({ action: 'learn', label: t('learn'), icon: 'learn' }, () => {
+          sheet.close();
+          openLearn(game.id);
+        }),
       game.loadLabel && button({ action: 'load', label: game.loadLabel() }, load),
       scene.canGoBack &&
         button({ action: 'go-back', label: t('goBack'), icon: 'undo' }, () => start({ type: 'goBack' })),

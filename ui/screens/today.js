@@ -1,4 +1,4 @@
-// What the home screen leads with: the streak, today's three boards, and the next levels.
+// What the home screen leads with: the streak, today's boards and puzzle, and the next steps.
 
 /** @import { Today } from '../engine/types.js' */
 /** @import { GameCard } from '../games/game.js' */
@@ -13,34 +13,54 @@ import { translator } from '../kit/language.js';
 const t = translator('today');
 
 /**
+ * @param {Record<string, string>} attributes
+ * @param {Element} sign
+ * @param {string} name
+ * @param {string} words
+ * @param {() => unknown} onPress
+ */
+function tile(attributes, sign, name, words, onPress) {
+  const content = [el('span', { class: 'sign' }, sign), el('strong', {}, name), el('small', {}, words)];
+  const element = el('button', { type: 'button', ...attributes }, ...content);
+  element.addEventListener('click', onPress);
+  return element;
+}
+
+/**
+ * One tap starts the board. Once it has a result, a tap shows the day instead, and deals nothing.
  * @param {GameCard} game
  * @param {Today['played']} played
- * @param {() => unknown} play
+ * @param {Choices} choices
  */
-function dailyTile(game, played, play) {
+function dailyTile(game, played, { openPanel, playDaily }) {
   const result = played?.results.find((entry) => entry.game === game.id);
   const isUnderWay = played?.underWay.includes(game.id);
-  const score = result?.score ?? null;
-  const state = isUnderWay ? 'underWay' : score !== null ? 'scored' : result ? 'lost' : 'new';
-  const sign = result?.medal
-    ? medalPicture(result.medal)
-    : icon(state === 'scored' ? 'tick' : state === 'lost' ? 'restart' : 'play');
-  const tile = el(
-    'button',
-    { type: 'button', 'data-action': 'play-today', 'data-accent': game.id, 'data-state': state },
-    el('span', { class: 'sign' }, sign),
-    el('strong', {}, game.shortName?.() ?? game.name()),
-    el('small', {}, state === 'scored' ? game.formatScore(score ?? 0) : t(state)),
-  );
-  tile.addEventListener('click', play);
-  return tile;
+  const score = result?.score;
+  const state = score ? 'scored' : isUnderWay ? 'underWay' : result ? 'lost' : 'new';
+  const isOver = state === 'scored' || state === 'lost';
+  const sign = result?.medal ? medalPicture(result.medal) : icon(score ? 'tick' : isOver ? 'close' : 'play');
+  const words = state !== 'scored' ? t(state) : result?.assisted ? t('helped') : game.formatScore(score ?? 0);
+  const about = { 'data-action': 'play-today', 'data-accent': game.id, 'data-state': state };
+  const open = () => (isOver ? openPanel('daily') : playDaily(game.id));
+  return tile(about, sign, game.shortName?.() ?? game.name(), words, open);
+}
+
+/**
+ * @param {Today['puzzles']} puzzles
+ * @param {Choices} choices
+ */
+function puzzleTile({ game, solved }, { openPanel }) {
+  const state = solved === null ? 'new' : solved ? 'solved' : 'missed';
+  const sign = icon(solved === null ? 'bulb' : solved ? 'tick' : 'close');
+  const about = { 'data-action': 'daily-puzzle', 'data-accent': game, 'data-state': state };
+  return tile(about, sign, t('puzzle'), t(state), () => openPanel('puzzle'));
 }
 
 /**
  * @param {Today} today
  * @param {Choices} choices
  */
-export function todayBox({ streak, played }, { openPanel, playDaily }) {
+export function todayBox({ streak, played, puzzles }, choices) {
   const calendar = el(
     'button',
     { type: 'button', 'data-action': 'daily', 'data-streak': streak },
@@ -53,39 +73,31 @@ export function todayBox({ streak, played }, { openPanel, playDaily }) {
     ),
     icon('daily'),
   );
-  calendar.addEventListener('click', () => openPanel('daily'));
-  const tiles = CARDS.map((game) => dailyTile(game, played, () => playDaily(game.id)));
+  calendar.addEventListener('click', () => choices.openPanel('daily'));
+  const tiles = CARDS.map((game) => dailyTile(game, played, choices));
   return el(
     'section',
     { class: 'today', 'aria-label': t('title') },
     calendar,
-    el('div', { class: 'tiles' }, ...tiles),
+    el('div', { class: 'tiles' }, ...tiles, puzzleTile(puzzles, choices)),
   );
 }
 
 /**
  * @param {Today} today
- * @param {{ game: string, levelNumber: number | null }[]} cards a level that a card opens is opened the same way
  * @param {Choices} choices
  */
-export function nextSteps({ nextLevels }, cards, { openGame }) {
+export function nextSteps({ nextLevels, puzzles: { due } }, { openGame, openPanel }) {
   const steps = CARDS.flatMap((game) => {
     const next = nextLevels.find((level) => level.game === game.id);
     if (!next || !game.levelName) return [];
-    const isOnCard = cards.some((card) => card.game === game.id && card.levelNumber === next.number);
     const step = button({ action: 'next-level', label: game.levelName(next.number), icon: 'map' }, () =>
-      openGame(game.id, isOnCard ? undefined : { type: 'new', options: next.options, keep: true }),
+      openGame(game.id, { type: 'openWith', options: next.options }),
     );
     step.dataset.accent = game.id;
     return [step];
   });
-  return (
-    steps.length > 0 &&
-    el(
-      'div',
-      { class: 'next-steps', role: 'group', 'aria-label': t('next') },
-      el('small', {}, t('next')),
-      ...steps,
-    )
-  );
+  const label = due > 0 ? t('learnDue', { n: due }) : t('learn');
+  const learn = button({ action: 'learn', label, icon: 'learn' }, () => openPanel('learn'));
+  return el('div', { class: 'next-steps', role: 'group', 'aria-label': t('next') }, ...steps, learn);
 }

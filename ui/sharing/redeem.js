@@ -1,7 +1,7 @@
 import { asAppError, askShare } from '../engine/client.js';
 import { translator } from '../kit/language.js';
 import { askText, confirm } from '../kit/question.js';
-import { dayOf } from '../progress/dates.js';
+import { dateOf, dayOf } from '../progress/dates.js';
 import { explain, report } from '../screens/errors.js';
 import { follow } from '../screens/navigation.js';
 
@@ -15,11 +15,10 @@ function otherLink(text) {
   if (/(ninelives:\/\/|#)pair\//i.test(text))
     return async () => (await import('../sync/devices.js')).offerToPair(text);
   const day = text.match(/(?:ninelives:\/\/|#)daily\/(\d{4}-\d\d-\d\d)/i)?.[1];
+  if (!day) return null;
   // A friend further east may already be on a day that has not come here.
-  return (
-    day &&
-    (async () => (await import('../progress/daily.js')).openDaily(day < dayOf(new Date()) ? day : null))
-  );
+  const isPast = dayOf(dateOf(day)) === day && day < dayOf(new Date());
+  return async () => (await import('../progress/daily.js')).openDaily(isPast ? day : null);
 }
 
 /**

@@ -2,11 +2,17 @@
 /** @import { Debrief } from '../game.js' */
 /** @import { CatSession } from './board.js' */
 /** @import { Marks } from './marks.js' */
+
+import { withSymbol } from '../../board/cells.js';
 import { button, toggle } from '../../kit/button.js';
 import { setText } from '../../kit/dom.js';
 import { sentences, translator } from '../../kit/language.js';
-import { withCatAt, withSymbol } from './drawing.js';
+import { topic } from '../../learn/open.js';
+import { withCatAt } from './drawing.js';
+import { spokenCells } from './labels.js';
+import { learning } from './learning.js';
 
+const ideas = translator('cat.ideas');
 const t = translator('cat');
 
 /**
@@ -40,7 +46,7 @@ function afterTurn(view, { wall, reply }) {
 /** Puts the solver's answers on the board and into words: hints, the cat's view, the review, the chase. */
 export class Adviser {
   hintButton = button({ action: 'hint', label: t('hint'), icon: 'bulb', look: 'tool', shortcut: 'H' }, () =>
-    this.#hint(),
+    this.#nextStep ? this.#nextStep() : this.#hint(),
   );
   vision = toggle({ action: 'vision', label: t('vision'), icon: 'eye', look: 'tool', shortcut: 'V' }, () => {
     this.#session.say(null);
@@ -50,6 +56,8 @@ export class Adviser {
   #chaseLabel = /** @type {HTMLElement} */ (this.chaseButton.querySelector('span'));
   /** @type {Review | null} the one that is showing */
   review = null;
+  /** What another press of Hint does. @type {(() => void) | null} */
+  #nextStep = null;
   #timer = 0;
   #session;
   #display;
@@ -96,6 +104,7 @@ export class Adviser {
   }
 
   async #updateVision() {
+    this.#nextStep = null;
     this.#display.mark({});
     const answer = this.vision.isOn() ? await this.#session.ask('vision') : null;
     if (answer?.kind === 'vision' && this.vision.isOn()) this.#display.mark(answer);
@@ -116,10 +125,24 @@ export class Adviser {
       say({ kind: 'lost', text: t('alreadyLost'), actions: [this.#retryButton(answer.backTo)] });
     if (answer?.kind === 'unknown') say({ kind: 'unknown', text: t('unknown') });
     if (answer?.kind !== 'hint') return;
-    const { wall, route, toGo } = answer;
+    const { idea, area } = answer;
+    this.#nextStep = () => this.#showWall(answer);
+    this.#display.mark({ area });
+    say({
+      kind: 'look',
+      topic: topic('cat', idea, learning.name(idea)),
+      text: sentences(ideas(idea), t('lookAmong')),
+      unseen: spokenCells('ringsAt', area),
+      actions: [button({ action: 'go-on', label: t('showWall'), look: 'primary' }, this.#nextStep)],
+      onDismiss: () => this.#updateVision(),
+    });
+  }
+
+  /** @param {Extract<CatAnswer, { kind: 'hint' }>} hint */
+  #showWall({ wall, route, toGo }) {
     this.#display.mark({ good: [wall], route });
     this.#display.pointAt(wall);
-    say({
+    this.#session.say({
       kind: 'hint',
       text: sentences(t(route.length > 0 ? 'cutsRoute' : 'keepsWin'), toGo && t('toGo', { n: toGo })),
       unseen: t('starAt', { row: wall[0] + 1, col: wall[1] + 1 }),

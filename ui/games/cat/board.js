@@ -3,7 +3,7 @@
 /** @import { Session } from '../game.js' */
 /** @import { Marks } from './marks.js' */
 import { overlap } from '../../board/boxes.js';
-import { sameCell } from '../../board/cells.js';
+import { sameCell, withSymbol } from '../../board/cells.js';
 import { drawConfetti } from '../../board/confetti.js';
 import { CellGrid } from '../../board/grid.js';
 import { arch, easePop, justNow, progress } from '../../board/motion.js';
@@ -12,9 +12,9 @@ import { Stage } from '../../board/stage.js';
 import { button } from '../../kit/button.js';
 import { el } from '../../kit/dom.js';
 import { translator } from '../../kit/language.js';
+import { sheetEvents } from '../../kit/sheet.js';
 import { Adviser } from './adviser.js';
 import { AnimatedCat } from './animated-cat.js';
-import { withSymbol } from './drawing.js';
 import { drawFloor, wallReach } from './floor.js';
 import { Geometry } from './geometry.js';
 import { describeCell } from './labels.js';
@@ -102,6 +102,7 @@ class CatBoard {
       openLevels(session, true),
     );
     this.tools = [this.#adviser.hintButton, this.#adviser.vision.element, this.#map, this.#editor];
+    sheetEvents.addEventListener('change', () => this.#showWayOut(), { signal });
     this.controls = this.#adviser.chaseButton;
     this.#introduction = introduction(() => session.scene.options, signal);
     this.banner = this.#introduction.element;
@@ -115,8 +116,7 @@ class CatBoard {
       this.#view = view;
       this.#animatedCat.mind = options.cat;
       this.#introduction.show();
-      this.#map.hidden = isTrial(options);
-      this.#editor.hidden = !this.#map.hidden;
+      this.#showWayOut();
       this.#layout();
       this.#animatedCat.put(this.#geometry.place(view.cat));
       this.#builtAt.clear();
@@ -126,6 +126,17 @@ class CatBoard {
     this.#present(view);
     this.#adviser.refresh(!before);
     this.#wonAt = before && ending?.outcome === 'won' ? performance.now() : -Infinity;
+  }
+
+  /** A level that is being tried leads back to the editor. */
+  #showWayOut() {
+    this.#map.hidden = isTrial(this.#session.scene.options);
+    this.#editor.hidden = !this.#map.hidden;
+  }
+
+  /** @param {Cell | undefined} cell */
+  pointOut(cell) {
+    this.#mark(cell ? { bad: cell } : {});
   }
 
   debrief() {

@@ -1,14 +1,7 @@
 // Changes to a board in the level editor. Each returns a new board.
 
 /** @import { Cell } from '../../engine/types.js' */
-
-/**
- * @param {string[]} board
- * @param {Cell} cell
- * @param {string} symbol
- */
-export const withSymbol = (board, [row, col], symbol) =>
-  board.map((text, index) => (index === row ? text.slice(0, col) + symbol + text.slice(col + 1) : text));
+import { withSymbol } from '../../board/cells.js';
 
 /**
  * @param {string[]} board

@@ -10,6 +10,7 @@ import { card } from './card.js';
 import { CHARACTERS } from './characters.js';
 import { guide } from './guide.js';
 import { catChoices, gridChoices } from './labels.js';
+import { learning } from './learning.js';
 import { openLevels, placeOfLevel } from './levels/map.js';
 import { portrait } from './portrait.js';
 
@@ -21,6 +22,7 @@ export const cat = {
   guide,
   mount,
   badges,
+  learning,
   preview: portrait,
   scoreName: () => t('scoreName'),
   place: ({ levelNumber, options }) =>

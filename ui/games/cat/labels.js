@@ -1,4 +1,5 @@
 /** @import { Cell } from '../../engine/types.js' */
+import { spokenPlaces } from '../../board/spoken.js';
 import { translator } from '../../kit/language.js';
 
 const t = translator('cat');
@@ -22,3 +23,9 @@ export function describeCell(board, [row, col], isEdge) {
   const state = board[row][col] === 'C' ? 'cat' : 'wall';
   return { state, label: t(state) };
 }
+
+/**
+ * @param {'ringsAt' | 'starsAt'} key
+ * @param {Cell[]} cells
+ */
+export const spokenCells = (key, cells) => t(key, { cells: spokenPlaces(cells) });

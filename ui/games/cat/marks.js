@@ -8,6 +8,7 @@ import { drawText, figure, line, oval, STAR, shape } from '../../board/paint.js'
 /**
  * @typedef {object} Marks
  * @property {Cell[]} [route] from the cat's cell on
+ * @property {Cell[]} [area] where to look
  * @property {Cell[]} [good] walls that win
  * @property {Cell} [bad] the wall that lost
  * @property {(number | null)[][]} [distances]
@@ -39,7 +40,7 @@ function drawRoute(pen, geometry, route) {
  * @param {Marks} marks
  * @param {number} scale grows as the marks appear
  */
-export function drawMarks(pen, geometry, { route = [], good = [], bad, distances }, scale) {
+export function drawMarks(pen, geometry, { route = [], area = [], good = [], bad, distances }, scale) {
   /** @type {(cell: Cell, draw: () => void) => void} */
   const on = (cell, draw) => figure(pen, geometry.centre(cell), geometry.size * scale, draw);
   if (route.length > 1) drawRoute(pen, geometry, route);
@@ -52,6 +53,7 @@ export function drawMarks(pen, geometry, { route = [], good = [], bad, distances
       drawText(pen, isOnRoute ? 'on-accent' : 'ink-soft', String(distance), 40);
     });
   }
+  for (const cell of area) on(cell, () => line(pen, 'cat-deep', 8, 'M0-28A28 28 0 100 28A28 28 0 100-28'));
   for (const cell of good) {
     on(cell, () => {
       oval(pen, 'wall-own-side', 0, 0, 40);

@@ -5,7 +5,9 @@
 /** @import { Marks } from './marks.js' */
 import { button, toggle } from '../../kit/button.js';
 import { formatDecimal, sentences, translator } from '../../kit/language.js';
+import { topic } from '../../learn/open.js';
 import { blame, explain, flagged, prompt, review, spoken } from './explain.js';
+import { learning } from './learning.js';
 import { percent } from './marks.js';
 
 const t = translator('mines');
@@ -101,10 +103,17 @@ export class Adviser {
    * @param {() => void} step
    * @param {HTMLElement[]} others
    */
-  #say(kind, { text, marks }, label, step, ...others) {
+  #say(kind, { text, marks, pattern }, label, step, ...others) {
     this.#nextStep = step;
     const actions = [button({ action: 'go-on', label, look: 'primary' }, step), ...others];
-    this.#session.say({ kind, text, unseen: spoken(marks), actions, onDismiss: () => this.#clear() });
+    this.#session.say({
+      kind,
+      topic: pattern && topic('mines', pattern, learning.name(pattern)),
+      text,
+      unseen: spoken(marks),
+      actions,
+      onDismiss: () => this.#clear(),
+    });
     this.#display.mark(marks);
   }
 

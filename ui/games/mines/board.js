@@ -1,4 +1,4 @@
-/** @import { Box, Pen, Point } from '../../board/paint.js' */
+/** @import { Box, Pen } from '../../board/paint.js' */
 /** @import { Cell, MinesAction, MinesAnswer, MinesOptions, MinesQuestion, MinesView, Scene } from '../../engine/types.js' */
 /** @import { Cause, Session } from '../game.js' */
 /** @import { Place } from './camera.js' */
@@ -8,21 +8,19 @@ import { widened } from '../../board/boxes.js';
 import { sameCell } from '../../board/cells.js';
 import { drawConfetti } from '../../board/confetti.js';
 import { CellGrid } from '../../board/grid.js';
-import { watchPresses } from '../../board/press.js';
 import { Stage } from '../../board/stage.js';
 import { showDealing } from '../../kit/dealing.js';
 import { el } from '../../kit/dom.js';
 import { keyName } from '../../kit/keys.js';
 import { translator } from '../../kit/language.js';
 import { themeEvents } from '../../kit/theme.js';
-import { toast } from '../../kit/toast.js';
 import { Adviser } from './adviser.js';
 import { Camera } from './camera.js';
 import { rememberedPlace, rememberPlace } from './last-view.js';
 import { percent } from './marks.js';
-import { watchMouse } from './mouse.js';
 import { overview } from './overview.js';
 import { FieldPainter } from './painter.js';
+import { watchPointers } from './pointers.js';
 import { digOrFlag } from './switch.js';
 import { describeSymbol } from './symbols.js';
 import { drawFlag } from './tiles.js';
@@ -87,13 +85,18 @@ class MinesBoard {
       },
     });
     element.append(this.#grid.element);
-    this.#watchPointers();
-    // Tab and screen readers scroll a cell into view. Move the camera instead, to keep grid and canvas aligned.
-    element.addEventListener('scroll', () => {
-      camera.pan({ x: -element.scrollLeft, y: -element.scrollTop });
-      element.scrollTo(0, 0);
-      this.#layout();
-    });
+    watchPointers(
+      element,
+      camera,
+      {
+        look: (moveCamera) => this.#look(moveCamera),
+        point: (cell, aim) => this.#point(cell, aim),
+        tap: (cell) => this.#tap(cell),
+        flag: (cell) => this.#play({ flag: cell }),
+        isOpen: (cell) => this.#isOpen(cell),
+      },
+      signal,
+    );
     this.#adviser = new Adviser(session, {
       showInstead: (cells) => {
         if (cells === this.#earlier) return;
@@ -117,42 +120,6 @@ class MinesBoard {
       clearTimeout(this.#gridTimer);
       if (!session.replay) rememberPlace(session.scene, this.#firstPlace ?? this.#lastPlace ?? camera.place);
     });
-  }
-
-  #watchPointers() {
-    const { element } = this;
-    const { signal } = this.#session;
-    const camera = this.#camera;
-    /** @param {Point} point */
-    const cellAt = (point) => camera.cellAt(point);
-    /** @param {Point} by */
-    const pan = (by) => this.#look(() => camera.pan(by));
-    /** @param {Cell} cell */
-    const flag = (cell) => this.#play({ flag: cell });
-    watchPresses(
-      element,
-      {
-        cellAt,
-        onPoint: (cell, pressed) => this.#point(cell, pressed ? 'dig' : null),
-        onTap: (cell) => this.#tap(cell),
-        onHold: flag,
-        onDoubt: () => toast(t('doubt')),
-        view: { pan, zoom: (factor, about) => this.#look(() => camera.zoom(factor, about)) },
-        ignoresMouse: true,
-      },
-      signal,
-    );
-    watchMouse(
-      element,
-      {
-        cellAt,
-        onPoint: (cell, aim) => this.#point(cell, aim),
-        onRelease: (cell, aim) => (aim === 'dig' || this.#isOpen(cell)) && this.#tap(cell),
-        onFlag: flag,
-        pan,
-      },
-      signal,
-    );
   }
 
   /**
@@ -190,6 +157,11 @@ class MinesBoard {
     this.#overview.draw(view.cells);
     if (ending) this.#stage.redraw();
     this.#redrawChanges();
+  }
+
+  /** @param {Cell | undefined} cell */
+  pointOut(cell) {
+    this.#mark(cell ? { framed: [cell] } : {});
   }
 
   debrief() {
@@ -280,9 +252,17 @@ class MinesBoard {
   }
 
   #revealMarks() {
-    const { circled = [], boxed = [], guess = [], mines = [], safe = [], wrong = [] } = this.#painter.marks;
+    const {
+      circled = [],
+      boxed = [],
+      guess = [],
+      mines = [],
+      safe = [],
+      wrong = [],
+      framed = [],
+    } = this.#painter.marks;
     // If they do not all fit, the last one stays in view.
-    for (const cell of [guess, mines.slice(0, 8), safe.slice(0, 8), circled, boxed, wrong].flat())
+    for (const cell of [guess, mines.slice(0, 8), safe.slice(0, 8), circled, boxed, wrong, framed].flat())
       this.#camera.reveal(cell);
   }
 

@@ -3,12 +3,13 @@
 /** @import { Cell, Deduction, MinesAnswer } from '../../engine/types.js' */
 /** @import { Marks } from './marks.js' */
 import { sameCell } from '../../board/cells.js';
+import { spokenPlaces } from '../../board/spoken.js';
 import { sentences, translator } from '../../kit/language.js';
 import { percent } from './marks.js';
 
 /**
  * @typedef {Extract<MinesAnswer, { kind: 'loss' }>} Loss
- * @typedef {{ text: string, marks: Marks }} Words
+ * @typedef {{ text: string, marks: Marks, pattern?: Deduction['pattern'] }} Words
  */
 
 const t = translator('mines.explain');
@@ -26,18 +27,22 @@ const PROMPTS = /** @type {const} */ ({
  * The marks in words, for a screen reader.
  * @param {Marks} marks
  */
-export function spoken({ wrong = [], doubted = [], circled = [], boxed = [], safe = [], mines = [] }) {
+export function spoken({
+  wrong = [],
+  doubted = [],
+  framed = [],
+  circled = [],
+  boxed = [],
+  safe = [],
+  mines = [],
+}) {
   /** @type {(key: Parameters<typeof t>[0], cells: Cell[]) => string} */
-  const list = (key, cells) =>
-    cells.length > 0
-      ? t(key, {
-          cells: cells.map(([row, col]) => t('place', { row: row + 1, col: col + 1 })).join(t('between')),
-        })
-      : '';
+  const list = (key, cells) => (cells.length > 0 ? t(key, { cells: spokenPlaces(cells) }) : '');
   return sentences(
     list('crossAt', wrong),
     list('doubtsAt', doubted),
     list('numbersAt', [...circled, ...boxed]),
+    list('framedAt', framed),
     list('safeAt', safe),
     list('minesAt', mines),
   );
@@ -60,7 +65,8 @@ export const flagged = (among, cells) => among.filter(([row, col]) => cells[row]
  * @param {Deduction} deduction
  * @returns {Words}
  */
-export const prompt = ({ reason, numbers, doubted }) => ({
+export const prompt = ({ reason, pattern, numbers, doubted }) => ({
+  pattern,
   text: sentences(t(PROMPTS[reason.kind]), aboutFlags('doubts', doubted)),
   marks: { circled: numbers, doubted },
 });
@@ -72,11 +78,12 @@ export const prompt = ({ reason, numbers, doubted }) => ({
  * @returns {Words}
  */
 export function explain(deduction, cells) {
-  const { safe, doubted } = deduction;
+  const { safe, doubted, pattern } = deduction;
   const { text, marks } = reasoning(deduction, cells);
   return {
     text: sentences(aboutFlags('wrongFlags', flagged(safe, cells)), aboutFlags('doubts', doubted), text),
     marks: { ...marks, doubted },
+    pattern,
   };
 }
 
@@ -149,7 +156,12 @@ export function review(loss) {
     : cause.kind === 'needless'
       ? t('gamble', { risk })
       : blame(loss);
-  const { text, marks } =
+  /** @type {Words} */
+  const { text, marks, pattern } =
     'proof' in cause && cause.proof ? explain(cause.proof, cells) : { text: odds, marks: {} };
-  return { text: sentences(t(isChord ? 'trusted' : 'dug'), text), marks: { ...marks, wrong: [cell] } };
+  return {
+    text: sentences(t(isChord ? 'trusted' : 'dug'), text),
+    marks: { ...marks, wrong: [cell] },
+    pattern,
+  };
 }

@@ -8,6 +8,7 @@ import { badges } from './badges.js';
 import { mount } from './board.js';
 import { card, clock, exactTime } from './card.js';
 import { guide } from './guide.js';
+import { learning } from './learning.js';
 import { describeSymbol } from './symbols.js';
 import { drawTile } from './tiles.js';
 
@@ -19,6 +20,7 @@ export const mines = {
   guide,
   mount,
   badges,
+  learning,
   scoreName: () => t('scoreName'),
   place: () => 'beach',
 

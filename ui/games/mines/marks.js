@@ -17,6 +17,7 @@ const SHAPES = {
   striped: (pen) => line(pen, 'gold', 9, 'M-37-8L-8-37M-36 26L26-36M-6 31L37-12'),
   circled: (pen) => line(pen, 'cat', 10, 'M0-44A44 44 0 100 44A44 44 0 100-44'),
   boxed: (pen) => line(pen, 'number-4', 10, 'M-43-43H43V43H-43Z'),
+  cleared: (pen) => line(pen, 'snake-text', 12, TICK),
   found(pen) {
     pen.scale(0.8, 0.8);
     drawMine(pen);
@@ -41,6 +42,7 @@ const SHAPES = {
     roundedBox(pen, 'gold', FACE, 18);
     drawText(pen, 'on-accent', '?', 66, 0, -4);
   },
+  framed: (pen) => line(pen, 'ink', 8, FRAME),
   doubted: (pen) => badge(pen, 1, 'gold', () => drawText(pen, 'on-accent', '?', 76)),
   wrong(pen) {
     line(pen, 'berry', 7, FRAME);

@@ -19,7 +19,7 @@ export function overview(camera, onPress) {
   const [canvas, frame] = [el('canvas', { 'aria-hidden': 'true' }), el('i')];
   const field = el('span', {}, canvas, frame);
   const element = fill(
-    button({ action: 'zoom', label: t('zoom'), look: 'round', shortcut: 'Z' }, onPress),
+    button({ action: 'zoom', label: t('overview'), look: 'round', shortcut: 'Z' }, onPress),
     field,
   );
   element.classList.add('overview');

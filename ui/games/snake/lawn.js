@@ -1,7 +1,7 @@
 /** @import { Box, Pen } from '../../board/paint.js' */
 /** @import { SnakeOptions } from '../../engine/types.js' */
 import { cellsOf } from '../../board/cells.js';
-import { line, roundedBox, tray } from '../../board/paint.js';
+import { figure, line, oval, roundedBox, tray } from '../../board/paint.js';
 import { el } from '../../kit/dom.js';
 import { token } from '../../kit/theme.js';
 
@@ -70,7 +70,15 @@ export class Lawn {
 
 /** @param {SnakeOptions} options */
 export function lawnPicture(options) {
-  const { picture } = new Lawn({ width: 110, height: 110, ratio: 2 }, options);
+  const { picture, area, size } = new Lawn({ width: 110, height: 110, ratio: 2 }, options);
+  const pen = picture.getContext('2d');
+  // A snake and its apple, larger than life, but smaller on a board of more cells.
+  if (pen && !options.maze) {
+    figure(pen, { x: area.x + area.width / 2, y: area.y + area.height / 2 }, 26 + 5 * size, () => {
+      line(pen, 'snake-skin', 22, 'M-40 40H10V0H-30V-40H0');
+      oval(pen, 'berry', 40, -40, 14);
+    });
+  }
   picture.classList.add('picture');
   return picture;
 }

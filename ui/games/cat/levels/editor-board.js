@@ -1,12 +1,14 @@
 /** @import { Cell } from '../../../engine/types.js' */
 /** @import { Drawn } from './preview.js' */
 /** @import { Mood } from '../skins/parts.js' */
+
+import { withSymbol } from '../../../board/cells.js';
 import { CellGrid } from '../../../board/grid.js';
 import { pointIn } from '../../../board/press.js';
 import { Stage } from '../../../board/stage.js';
 import { el } from '../../../kit/dom.js';
 import { translator } from '../../../kit/language.js';
-import { withCatAt, withSymbol } from '../drawing.js';
+import { withCatAt } from '../drawing.js';
 import { Geometry } from '../geometry.js';
 import { describeCell } from '../labels.js';
 import { drawLevel } from './preview.js';

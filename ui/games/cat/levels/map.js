@@ -101,5 +101,8 @@ export async function openLevels(session, toEditor = false) {
   await refresh();
   sheet.show(t('levels'), bar, page);
   page.querySelector('[aria-current]')?.closest('.chapter')?.scrollIntoView({ block: 'nearest' });
-  if (toEditor && trial) own.returnTo(trial.draft);
+  if (!toEditor || !trial) return;
+  own.returnTo(trial.draft);
+  // The editor may now keep or change it.
+  trial = null;
 }

@@ -1,0 +1,152 @@
+// Lessons, puzzles and reviews, by touch and by keys.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { launchFor } from '../support/browser.js';
+import {
+  action,
+  cell,
+  cellsIn,
+  choose,
+  closePanel,
+  dig,
+  digFirst,
+  openGame,
+  openPanel,
+  placeWalls,
+  result,
+  startPreset,
+  waitForText,
+} from '../support/players.js';
+import { answerPuzzle, missPuzzle, provedCells } from '../support/puzzles.js';
+
+const phoneFor = (t, options) =>
+  launchFor(t, { width: 360, height: 640, reducedMotion: 'reduce', ...options });
+
+async function learn(phone, game, what) {
+  await openPanel(phone, 'learn');
+  await choose(phone, { page: game });
+  await phone.click(`.page[data-accent=${game}] ${action(what)}`);
+  await phone.waitFor('.puzzle [role=gridcell]');
+}
+
+test('the first lesson is passed with three boards in a row, leads to the second, and is kept', async (t) => {
+  const phone = await phoneFor(t);
+  await learn(phone, 'mines', 'next-drill');
+  assert.match(await phone.text('.lesson-text'), /A number counts the mines/);
+  for (let count = 0; count < 3; count++) {
+    await waitForText(phone, '.puzzle[data-stage=unaided] .puzzle-score', new RegExp(`^${count} of 3`));
+    for (const mine of (await provedCells(phone)).mines) await phone.click(cell(mine));
+    await phone.waitFor('.puzzle[data-solved=true]');
+    await phone.click(action('next'));
+  }
+  await waitForText(phone, '.puzzle h2', /Bigger numbers/);
+  await phone.reload();
+  await openPanel(phone, 'learn');
+  await choose(phone, { page: 'mines' });
+  await phone.waitFor(`${action('lesson-number')}[data-passed=true]`);
+  assert.deepEqual(phone.errors, []);
+});
+
+test('a missed puzzle shows where to look, costs rating, and comes back the next day', async (t) => {
+  const phone = await phoneFor(t, { prepare: (context) => context.clock.setFixedTime('2026-03-10T12:00') });
+  await learn(phone, 'mines', 'theme-1-2-1');
+  await missPuzzle(phone);
+  assert.match(
+    await phone.text('.puzzle[data-stage=aided] .puzzle-words'),
+    /1-2-1.*do not prove.*Numbers: row/s,
+  );
+  assert.match(await phone.text('.puzzle-score'), /Rating 5\d\d \(-\d+\)/);
+  await answerPuzzle(phone);
+  await phone.click(action('why'));
+  await waitForText(phone, '.puzzle-words', /circled/);
+
+  await phone.context.clock.setFixedTime('2026-03-11T12:00');
+  await phone.reload();
+  assert.equal(await phone.text(action('learn')), 'Learn · 1');
+  await learn(phone, 'mines', 'practice');
+  await answerPuzzle(phone);
+  await phone.click(action('next'));
+  await waitForText(phone, action('practice'), /1 to come/);
+});
+
+test('a rush goes on by itself and ends at the third miss', async (t) => {
+  const phone = await phoneFor(t);
+  await learn(phone, 'mines', 'rush');
+  assert.match(await phone.text('[role=timer]'), /^(3:00|2:\d\d)$/);
+  await answerPuzzle(phone);
+  for (const lives of [3, 2, 1]) {
+    await waitForText(
+      phone,
+      '.puzzle[data-stage=unaided] .puzzle-score',
+      new RegExp(`1 solved · ${lives} li`),
+    );
+    await missPuzzle(phone);
+  }
+  await waitForText(phone, '.puzzle-words', /The rush is over: 1 solved/);
+  await closePanel(phone);
+  await waitForText(phone, action('rush'), /Best: 1/);
+});
+
+test('the daily puzzle is solved by keys from what is announced, and its tile says how it went', async (t) => {
+  // On this day it is the cat's.
+  const prepare = (context) => context.clock.setFixedTime('2026-03-10T12:00');
+  const desk = await launchFor(t, { width: 1280, height: 800, hasTouch: false, prepare });
+  await desk.click(action('daily-puzzle'));
+  await desk.waitFor('.puzzle[data-accent=cat] [role=gridcell]');
+  await desk.press('h');
+  await waitForText(desk, '.puzzle-words', /Rings: row/);
+  await desk.press('h');
+  await waitForText(desk, '.puzzle-words', /Stars: row/);
+  const [, row, col] = (await desk.text('.puzzle-words')).match(/Stars: row (\d+) column (\d+)/);
+  await desk.press('n');
+  await desk.click(`${action('daily-puzzle')}[data-state=missed]`);
+  await desk.waitFor('.puzzle[data-stage=unaided] [role=gridcell]');
+  const steps = (count, key) => Array(count).fill(key);
+  await desk.press(
+    ...steps(10, 'ArrowUp'),
+    'Home',
+    ...steps(row - 1, 'ArrowDown'),
+    ...steps(col - 1, 'ArrowRight'),
+    'Enter',
+  );
+  await waitForText(desk, '.puzzle-words', /^Right!/);
+});
+
+test('a review opens before the mistake, which is a puzzle, and a hint leads to its lesson and back', async (t) => {
+  const phone = await phoneFor(t);
+  await openGame(phone, 'mines');
+  const isMine = await digFirst(phone, () => phone.savedRound('mines'));
+  await phone.click(action('hint'));
+  await phone.click(`.coach ${action('lesson')}`);
+  await waitForText(phone, '.puzzle h2', /One number/);
+  await closePanel(phone);
+  await dig(phone, (await cellsIn(phone, 'covered')).find(isMine));
+  await result(phone);
+  await phone.click(action('review-game'));
+  await waitForText(phone, '.review p', /^Move 2: a (needless guess|blunder)/);
+  assert.equal(await phone.count('.replay [data-state=mine]'), 0);
+  await phone.click(action('step-back'));
+  await waitForText(phone, '.review p', /^Move 1: proved safe/);
+  await phone.click('.timeline-marks button');
+  await phone.click(action('better-move'));
+  await phone.waitFor('.puzzle [role=gridcell]');
+  await phone.click(cell((await provedCells(phone)).safe[0]));
+  await phone.waitFor('.puzzle[data-solved=true]');
+  assert.deepEqual(phone.errors, []);
+});
+
+test('the review of the cat waits to be asked for where it would cost the record', async (t) => {
+  const phone = await phoneFor(t);
+  await openGame(phone, 'cat');
+  await startPreset(phone, 'square');
+  while (await phone.count(`${action('hint')}:enabled`))
+    await placeWalls(phone, (await cellsIn(phone, 'free')).slice(0, 1));
+  await phone.click(`.result ${action('review-game')}`);
+  assert.match(await phone.text('.review p'), /counts as help/);
+  await phone.click(`.review ${action('review-game')}`);
+  await phone.waitFor('.timeline-marks [data-verdict=losing]');
+  await closePanel(phone);
+  await phone.click(action('restart'));
+  await waitForText(phone, '.stake', /Assisted/);
+});

@@ -1,0 +1,15 @@
+/** @import { Learning } from '../game.js' */
+import { translator } from '../../kit/language.js';
+import { PuzzleBoard } from './puzzle-board.js';
+
+const names = translator('cat.lessonNames');
+const lessons = translator('cat.lessons');
+const t = translator('cat.puzzle');
+
+/** @type {Learning} */
+export const learning = {
+  name: (id) => names(/** @type {'net'} */ (id)),
+  lesson: (id) => lessons(/** @type {'net'} */ (id)),
+  mount: (host) => new PuzzleBoard(host),
+  judge: ({ verdict }) => t(/** @type {'held'} */ (verdict)),
+};

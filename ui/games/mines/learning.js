@@ -1,0 +1,30 @@
+/** @import { Learning } from '../game.js' */
+import { translator } from '../../kit/language.js';
+import { percent } from './marks.js';
+import { PuzzleBoard } from './puzzle-board.js';
+
+const names = translator('mines.lessonNames');
+const lessons = translator('mines.lessons');
+const t = translator('mines.puzzle');
+
+/** @type {Learning} */
+export const learning = {
+  name: (id) => names(/** @type {'chain'} */ (id)),
+  lesson: (id) => lessons(/** @type {'chain'} */ (id)),
+  mount: (host) => new PuzzleBoard(host),
+  judge: ({ verdict, risk, exact }) =>
+    t(exact ? /** @type {'safe'} */ (verdict) : 'unjudged', { risk: percent(risk ?? 0) }),
+  tryOut: {
+    after: 'corner',
+    label: () => t('tryTricky'),
+    options: {
+      rows: 10,
+      cols: 10,
+      mines: 15,
+      opening: true,
+      winByFlags: false,
+      noGuess: true,
+      grade: 'tricky',
+    },
+  },
+};

@@ -1,0 +1,59 @@
+/** @import { Point } from '../../board/paint.js' */
+/** @import { Cell } from '../../engine/types.js' */
+/** @import { Camera } from './camera.js' */
+/** @import { Aim } from './mouse.js' */
+import { watchPresses } from '../../board/press.js';
+import { translator } from '../../kit/language.js';
+import { toast } from '../../kit/toast.js';
+import { watchMouse } from './mouse.js';
+
+const t = translator('mines');
+
+/**
+ * Reads fingers, pens and the mouse on a minefield.
+ * @param {HTMLElement} element
+ * @param {Camera} camera
+ * @param {object} field
+ * @param {(moveCamera: () => void) => void} field.look
+ * @param {(cell: Cell | null, aim: Aim | null) => void} field.point
+ * @param {(cell: Cell) => void} field.tap
+ * @param {(cell: Cell) => void} field.flag
+ * @param {(cell: Cell) => boolean} field.isOpen
+ * @param {AbortSignal} signal
+ */
+export function watchPointers(element, camera, { look, point, tap, flag, isOpen }, signal) {
+  /** @param {Point} at */
+  const cellAt = (at) => camera.cellAt(at);
+  /** @param {Point} by */
+  const pan = (by) => look(() => camera.pan(by));
+  watchPresses(
+    element,
+    {
+      cellAt,
+      onPoint: (cell, pressed) => point(cell, pressed ? 'dig' : null),
+      onTap: tap,
+      onHold: flag,
+      onDoubt: () => toast(t('doubt')),
+      view: { pan, zoom: (factor, about) => look(() => camera.zoom(factor, about)) },
+      ignoresMouse: true,
+    },
+    signal,
+  );
+  watchMouse(
+    element,
+    {
+      cellAt,
+      onPoint: point,
+      onRelease: (cell, aim) => (aim === 'dig' || isOpen(cell)) && tap(cell),
+      onFlag: flag,
+      pan,
+    },
+    signal,
+  );
+  // Tab and screen readers scroll a cell into view. Move the camera instead, to keep grid and canvas aligned.
+  element.addEventListener('scroll', () => {
+    const by = { x: -element.scrollLeft, y: -element.scrollTop };
+    element.scrollTo(0, 0);
+    pan(by);
+  });
+}

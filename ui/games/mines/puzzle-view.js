@@ -1,0 +1,86 @@
+// What a puzzle's board shows and says at each stage.
+
+/** @import { Cell, MinesPuzzleBoard, MinesWhy, PuzzleScene } from '../../engine/types.js' */
+/** @import { PuzzleWords } from '../game.js' */
+/** @import { Marks } from './marks.js' */
+import { cellsOf, withSymbol } from '../../board/cells.js';
+import { sentences, translator } from '../../kit/language.js';
+import { explain, spoken } from './explain.js';
+
+const t = translator('mines.puzzle');
+
+/** @typedef {PuzzleWords & { cells: string[], marks: Marks, chances?: MinesWhy['chances'] }} View */
+
+/**
+ * @param {string[]} cells
+ * @param {Cell[]} safe drawn as dug, but with no number
+ * @param {Cell[]} mines
+ */
+function decided(cells, safe, mines) {
+  const dug = safe.reduce((rows, cell) => withSymbol(rows, cell, '0'), cells);
+  return mines.reduce((rows, cell) => withSymbol(rows, cell, 'F'), dug);
+}
+
+/**
+ * @param {string[]} cells
+ * @param {Cell[]} numbers
+ */
+const chorded = (cells, numbers) =>
+  cellsOf(cells).filter(
+    ([row, col]) => cells[row][col] === '.' && numbers.some(([r, c]) => Math.hypot(r - row, c - col) < 2),
+  );
+
+/**
+ * @param {PuzzleScene} scene
+ * @param {number} step
+ * @returns {Omit<View, 'steps' | 'stat'>}
+ */
+function explanation({ board, why, goal, answers }, step) {
+  const { cells } = /** @type {MinesPuzzleBoard} */ (board);
+  const { steps, chances } = /** @type {MinesWhy} */ (why);
+  if (goal === 'allChords') {
+    const marks = { circled: answers, safe: chorded(cells, answers) };
+    return { cells, marks, text: t('allChordsWhy'), unseen: spoken(marks) };
+  }
+  if (steps.length === 0) {
+    const text = t(goal === 'coinToss' ? 'coinTossWhy' : 'safestGuessWhy');
+    return { cells, marks: { framed: answers }, chances, text, unseen: spoken({ framed: answers }) };
+  }
+  const earlier = steps.slice(0, step);
+  const cleared = earlier.flatMap(({ safe }) => safe);
+  const then = decided(
+    cells,
+    cleared,
+    earlier.flatMap(({ mines }) => mines),
+  );
+  const { text, marks } = explain(steps[step], then);
+  return { cells: then, marks: { ...marks, cleared }, text, unseen: spoken(marks) };
+}
+
+/**
+ * @param {PuzzleScene} scene
+ * @param {number | null} step of the explanation, or `null` for the player's own moves
+ * @returns {View}
+ */
+export function puzzleView(scene, step) {
+  const { goal, stage, picked, flagged, wrong, look, left, why } = scene;
+  const { cells, mines } = /** @type {MinesPuzzleBoard} */ (scene.board);
+  const steps = Math.max(1, /** @type {MinesWhy | null} */ (why)?.steps.length ?? 0);
+  /** @param {string[]} shown */
+  const stat = (shown) => t('minesLeft', { n: mines - shown.join('').split('F').length + 1 });
+  if (step !== null) {
+    const view = explanation(scene, step);
+    return { ...view, steps, stat: stat(view.cells) };
+  }
+  const isGuess = goal === 'coinToss' || goal === 'safestGuess';
+  const cleared = goal === 'allChords' ? chorded(cells, picked) : isGuess ? [] : picked;
+  const shown = decided(cells, cleared, flagged);
+  const isAided = stage === 'aided';
+  /** @type {Marks} */
+  const marks = { cleared, wrong, guess: isGuess ? picked : [], ...(isAided && { circled: look }) };
+  const miss =
+    wrong.length > 0 && t(goal === 'allChords' ? 'cannotChord' : isGuess ? 'notThat' : 'notProved');
+  const task = t(/** @type {'allSafe'} */ (goal), { n: left });
+  const text = isAided ? sentences(miss, look.length > 0 ? t('look') : t('lookAway')) : task;
+  return { cells: shown, marks, text, unseen: spoken(marks), steps, stat: stat(shown) };
+}

@@ -1,0 +1,100 @@
+// The review in a replay: marks on the timeline, and the verdict on the move that comes next.
+
+/** @import { Judged } from '../engine/types.js' */
+/** @import { Learning } from '../games/game.js' */
+/** @import { ReplayPlayer } from '../progress/replay-player.js' */
+import { askLearn } from '../engine/client.js';
+import { button, oneAtATime } from '../kit/button.js';
+import { el, fill, setText } from '../kit/dom.js';
+import { translator } from '../kit/language.js';
+import { dayOf } from '../progress/dates.js';
+import { report } from '../screens/errors.js';
+import { openPuzzle } from './open.js';
+
+const t = translator('learn');
+
+const MISTAKES = ['needless', 'blunder', 'wasted', 'losing'];
+
+/** @param {Judged} move */
+const isMistake = ({ verdict }) => MISTAKES.includes(verdict);
+/** @param {Judged} move */
+const isMarked = (move) => isMistake(move) || move.verdict === 'guess';
+
+/** @param {Judged[]} moves */
+function summary(moves) {
+  const [mistakes, marked] = [isMistake, isMarked].map((is) => moves.filter(is).length);
+  const guesses = marked > mistakes && t('guesses', { n: marked - mistakes });
+  return [mistakes > 0 ? t('mistakes', { n: mistakes }) : t('noMistakes'), guesses]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/**
+ * @param {Learning} learning
+ * @param {ReplayPlayer} player
+ * @param {() => void} onLoaded
+ */
+export function reviewOf(learning, player, onLoaded) {
+  const { game, steps, reviewCosts } = player.frame;
+  /** @type {Judged[] | null} */
+  let moves = null;
+  let waiting = t(reviewCosts ? 'reviewCosts' : 'reviewing');
+  const marks = el('div', { class: 'timeline-marks' });
+  const words = el('p', { role: 'status' });
+  // A mistake is shown before it is made, as what follows would give the better move away.
+  const coming = () =>
+    player.isPlaying ? undefined : moves?.find(({ step }) => step === player.frame.step + 1);
+  /** @param {Judged | undefined} move */
+  const goTo = (move) => move && player.stopAt(move.step - 1);
+  /** @param {Judged} move */
+  const verdictOn = (move) => t('move', { n: move.step, verdict: learning.judge(move) });
+
+  const load = oneAtATime(async (/** @type {boolean} */ goesToFirst) => {
+    waiting = t('reviewing');
+    onLoaded();
+    moves = (await askLearn({ type: 'review', today: dayOf(new Date()) }).catch(report)) || null;
+    waiting = '';
+    const marked = moves?.filter(isMarked) ?? [];
+    const dots = marked.map((move) => {
+      const dot = el('button', {
+        type: 'button',
+        'data-verdict': move.verdict,
+        'aria-label': verdictOn(move),
+        tabindex: -1,
+      });
+      dot.style.setProperty('--at', `${(move.step - 1) / steps}`);
+      dot.addEventListener('click', () => goTo(move));
+      return dot;
+    });
+    fill(marks, ...dots);
+    if (goesToFirst) goTo(marked.find(isMistake) ?? marked[0]);
+    onLoaded();
+  });
+  const begin = button({ action: 'review-game', label: t('review') }, () => load(true));
+  const better = button({ action: 'better-move', label: t('better'), look: 'primary' }, () => {
+    const position = coming()?.position;
+    if (position) openPuzzle(game, { kind: 'mistake', position });
+  });
+  const nextMark = button(
+    { action: 'next-mark', label: t('nextMark'), icon: 'warning', look: 'round' },
+    () => {
+      const marked = moves?.filter(isMarked) ?? [];
+      goTo(marked.find(({ step }) => step > player.frame.step + 1) ?? marked[0]);
+    },
+  );
+
+  return {
+    element: el('div', { class: 'review' }, words, begin, better, nextMark),
+    marks,
+    load,
+    /** @returns {Judged | undefined} the move to point out on the board */
+    show() {
+      const move = coming();
+      setText(words, move ? verdictOn(move) : moves ? summary(moves) : waiting);
+      begin.hidden = moves !== null || waiting === t('reviewing');
+      better.hidden = !move?.position;
+      nextMark.hidden = !moves?.some(isMarked);
+      return move && isMarked(move) ? move : undefined;
+    },
+  };
+}
