@@ -99,7 +99,7 @@ export async function visitEveryScreen(page, look) {
     await closePanel(page);
     await page.click(action('puzzles'));
     await page.click(action('hint'));
-    await press('hint', '[data-stage=shown]');
+    await press('show-answer', '[data-stage=shown]');
     await closePanel(page);
   });
   await panel('daily');

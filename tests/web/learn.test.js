@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { launchFor } from '../support/browser.js';
+import { launchFor, ownClock } from '../support/browser.js';
 import {
   action,
   cell,
@@ -54,7 +54,7 @@ test('a missed puzzle shows where to look, costs rating, and comes back the next
   await missPuzzle(phone);
   assert.match(
     await phone.text('.puzzle[data-stage=aided] .puzzle-words'),
-    /1-2-1.*do not prove.*Numbers: row/s,
+    /1-2-1.*do not prove.*to find.*Numbers: row/s,
   );
   assert.match(await phone.text('.puzzle-score'), /Rating 5\d\d \(-\d+\)/);
   await answerPuzzle(phone);
@@ -70,6 +70,19 @@ test('a missed puzzle shows where to look, costs rating, and comes back the next
   await waitForText(phone, action('practice'), /1 to come/);
 });
 
+test('a double tap on Hint shows where to look, and not the answer', async (t) => {
+  const phone = await phoneFor(t, { prepare: ownClock });
+  await learn(phone, 'cat', 'theme-exit');
+  const hint = await phone.locate(action('hint'));
+  await phone.withTimeStopped(async () => {
+    await phone.clickAt(hint);
+    await phone.waitFor('.puzzle[data-stage=aided]');
+    await phone.clickAt(hint);
+  });
+  await phone.locate(action('show-answer'));
+  assert.equal((await phone.data('.puzzle')).stage, 'aided');
+});
+
 test('a rush goes on by itself and ends at the third miss', async (t) => {
   const phone = await phoneFor(t);
   await learn(phone, 'mines', 'rush');
@@ -83,7 +96,7 @@ test('a rush goes on by itself and ends at the third miss', async (t) => {
     );
     await missPuzzle(phone);
   }
-  await waitForText(phone, '.puzzle-words', /The rush is over: 1 solved/);
+  await waitForText(phone, '.puzzle-words', /The rush is over: 1 solved.*Safe: row/s);
   await closePanel(phone);
   await waitForText(phone, action('rush'), /Best: 1/);
 });

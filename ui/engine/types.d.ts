@@ -198,13 +198,17 @@ levelNumber: number | null, };
 
 export type CatWhy = { idea: Idea, 
 /**
- * The cells through which a perfect cat would force its way out, if no wall were built.
+ * The cells through which the cat would force its way out if no wall were built, if it is perfect.
  */
 threat: Array<Cell>, 
 /**
  * The way out that the first answer cuts.
  */
-route: Array<Cell>, };
+route: Array<Cell>, 
+/**
+ * A win played out, if the walls are limited.
+ */
+line: Array<Turn>, };
 
 /**
  * A place on a board: `[row, col]`, from 0.
@@ -768,7 +772,7 @@ target: number,
 /**
  * In a rush.
  */
-missesLeft: number, leftMs: number, bestRush: number, rating: number, ratingChange: number, 
+missesLeft: number, leftMs: number, bestRush: number, rating: number, ratingChange: number, comesBack: boolean, 
 /**
  * No puzzle follows.
  */

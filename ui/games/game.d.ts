@@ -117,7 +117,7 @@ export interface PuzzleBoard {
 export interface PuzzleWords {
   text: string;
   unseen?: string;
-  /** How many steps the explanation has. */
+  /** How many steps the explanation has. None, if it shows already. */
   steps: number;
   /** Shown above the board. */
   stat?: string;

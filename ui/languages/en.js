@@ -664,6 +664,7 @@ export default {
       showWall: 'Show',
       ringsAt: 'Rings: {cells}.',
       starsAt: 'Stars: {cells}.',
+      wallsAt: 'Then walls: {cells}.',
     },
 
     'cat.guide': {
@@ -1119,7 +1120,7 @@ export default {
       rushOver: 'The rush is over: {count} solved. Best: {best}.',
       right: 'Right!',
       foundWithHelp: 'Found, with help.',
-      missed: 'Here is why.',
+      missed: 'Here is the answer.',
       passed: 'Lesson passed!',
       startsAgain: 'The count starts again, on new boards.',
       comesBack: 'It will come back for practice, turned round.',
@@ -1132,6 +1133,7 @@ export default {
       mistakes: { by: 'n', one: '{n} mistake', other: '{n} mistakes' },
       noMistakes: 'No mistake found',
       guesses: { by: 'n', one: '{n} forced guess', other: '{n} forced guesses' },
+      answer: 'Answer',
     },
 
     // By the engine’s id of a lesson. A theme, or a pattern in a hint, has the name of its lesson.
@@ -1188,7 +1190,7 @@ export default {
       overlap:
         'Any two numbers that share covered cells can be compared, even if they stand apart. Ask how many mines one of them must put in the shared cells, and what that leaves for the other.',
       corner:
-        'At a corner, a big number has many covered neighbours. A small number limits the mines in the cells that they share, so the rest must fill the big one’s own cells.',
+        'Once reduced, one number may need two or more mines beyond what another needs, most often at a corner. The other limits the cells that they share, so the rest must fill the first one’s own cells.',
       chain:
         'Suppose that a cell is a mine, and follow what each number then forces. If some number can no longer add up, the cell is safe. This is a chain. It works the other way round too.',
       'last-mine':
@@ -1212,7 +1214,7 @@ export default {
       notProved: 'The numbers do not prove that move.',
       cannotChord: 'That number lacks a flag.',
       notThat: 'Not that one.',
-      look: 'Look at the circled numbers.',
+      look: { by: 'n', one: 'Look at the circled number.', other: 'Look at the circled numbers.' },
       lookAway: 'Look away from the numbers.',
       allChordsWhy: 'Each circled number has all its flags, so a chord digs the ticked cells.',
       coinTossWhy:
@@ -1263,7 +1265,7 @@ export default {
 
     // The idea of a wall, without its place.
     'cat.ideas': {
-      net: 'One wall leaves the cat less room.',
+      net: 'Close the net round the cat.',
       exit: 'The edge is one step away.',
       'two-ways': 'Keep the cat from getting two ways forward.',
       distance: 'Build well ahead of the cat.',
@@ -1291,6 +1293,8 @@ export default {
       held: 'it kept the win.',
       wasted: 'a wasted wall. It came no nearer to the win.',
       losing: 'the wall that lost the win.',
+      line: 'Start on the star. The cat follows the dots, and the numbered walls enclose it.',
+      fork: 'The cat’s next tile has two ways out. A wall on that tile, or on either way, leaves it at most one.',
     },
   },
 };

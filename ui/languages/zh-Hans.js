@@ -583,6 +583,7 @@ export default {
       showWall: '显示',
       ringsAt: '圆圈：{cells}。',
       starsAt: '星星：{cells}。',
+      wallsAt: '之后的墙：{cells}。',
     },
 
     'cat.guide': {
@@ -974,7 +975,7 @@ export default {
       rushOver: '冲刺结束：解出 {count} 道。最佳：{best}。',
       right: '对了！',
       foundWithHelp: '在提示下找到了。',
-      missed: '原因如下。',
+      missed: '答案如下。',
       passed: '本课通过！',
       startsAgain: '换新的棋盘，重新计数。',
       comesBack: '这道题之后会换个方向回来复习。',
@@ -987,6 +988,7 @@ export default {
       mistakes: '{n} 次失误',
       noMistakes: '没有发现失误',
       guesses: '{n} 次不得不猜',
+      answer: '答案',
     },
 
     'mines.lessonNames': {
@@ -1034,7 +1036,7 @@ export default {
       overlap:
         '任何两个有共有格子的数字都可以比较，哪怕它们不相邻。想一想：其中一个必须在共有的格子里放几颗雷？另一个还剩几颗？',
       corner:
-        '在拐角处，大数字有很多未挖开的邻格。小数字限制了共有格子里的雷数，所以其余的雷必须填满大数字独有的格子。',
+        '减去旗之后，一个数字可能比另一个多缺两颗或更多的雷，这在拐角处最常见。另一个数字限制了共有格子里的雷数，所以其余的雷必须填满前一个独有的格子。',
       chain:
         '假设某一格是雷，顺着每个数字推下去。如果有数字对不上了，那一格就是安全的。这叫作连锁推理。反过来假设也一样。',
       'last-mine':
@@ -1098,7 +1100,7 @@ export default {
     },
 
     'cat.ideas': {
-      net: '一堵墙就能缩小猫的地盘。',
+      net: '把猫周围的网收紧。',
       exit: '离边缘只有一步了。',
       'two-ways': '别让猫得到两条去路。',
       distance: '在猫前方远处筑墙。',
@@ -1117,6 +1119,8 @@ export default {
       held: '保住了胜势。',
       wasted: '浪费了一堵墙，离胜利没有更近。',
       losing: '这堵墙丢掉了胜势。',
+      line: '从星星处开始。猫会沿虚线走，标了数字的墙依次围住它。',
+      fork: '猫的下一格有两条出路。堵住那一格或其中一条，它就最多只剩一条了。',
     },
   },
 };

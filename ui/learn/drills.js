@@ -47,7 +47,7 @@ export function outcome({ drill, stage, solved, isLast, count, bestRush }) {
  * What follows from a puzzle that is over, if that needs saying.
  * @param {PuzzleScene} scene
  */
-export function consequence({ drill, solved }) {
-  if (solved !== false || drill.kind === 'rush') return '';
-  return t(drill.kind === 'lesson' ? 'startsAgain' : 'comesBack');
+export function consequence({ drill, solved, comesBack }) {
+  if (drill.kind === 'lesson') return solved ? '' : t('startsAgain');
+  return comesBack && drill.kind !== 'rush' ? t('comesBack') : '';
 }

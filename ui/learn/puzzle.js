@@ -33,6 +33,10 @@ class PuzzlePanel {
   #hint = button({ action: 'hint', label: t('hint'), icon: 'bulb', look: 'tool' }, () =>
     this.#ask({ type: 'hint' }),
   );
+  // A button of its own, so that a double tap on Hint does not press it.
+  #answer = button({ action: 'show-answer', label: t('answer'), icon: 'eye', look: 'tool' }, () =>
+    this.#ask({ type: 'hint' }),
+  );
   #why = button({ action: 'why', label: t('why') }, () => this.#explainMore());
   #next = button(
     { action: 'next', label: t('next'), look: 'primary' },
@@ -70,7 +74,7 @@ class PuzzlePanel {
       el('p', { class: 'puzzle-score' }, this.#score, this.#clock.element, this.#stat),
       this.#board.element,
       this.#words,
-      el('div', { class: 'actions' }, this.#hint, this.#board.tool, this.#why, this.#next),
+      el('div', { class: 'actions' }, this.#hint, this.#answer, this.#board.tool, this.#why, this.#next),
     );
     this.#take(scene);
   }
@@ -87,10 +91,10 @@ class PuzzlePanel {
 
   /** @param {PuzzleScene} scene */
   #take(scene) {
-    const { drill, stage, solved, isLast, leftMs } = scene;
+    const { drill, solved, isLast, leftMs } = scene;
     const isRush = drill.kind === 'rush';
     this.#scene = scene;
-    this.#step = stage === 'shown' ? 0 : null;
+    this.#step = null;
     this.#sheet.rename(drillName(drill, this.#learning));
     setText(this.#lead, drill.kind === 'lesson' ? this.#learning.lesson(drill.id) : '');
     this.#clock.run(isRush && !isLast ? leftMs : null);
@@ -120,13 +124,14 @@ class PuzzlePanel {
       el(
         'p',
         {},
-        over && step === null ? consequence(scene) : text,
+        sentences(text, step === null && over && consequence(scene)),
         unseen && el('span', { class: 'unseen' }, sentences(' ', unseen)),
       ),
     );
-    this.#hint.hidden = over || isRush;
+    this.#hint.hidden = scene.stage !== 'unaided' || isRush;
+    this.#answer.hidden = scene.stage !== 'aided';
     this.#board.tool?.toggleAttribute('hidden', over || scene.goal === 'allChords');
-    this.#why.hidden = !over || (isRush && !isLast) || (step !== null && steps === 1);
+    this.#why.hidden = !over || (isRush && !isLast) || steps <= Number(step !== null);
     this.#next.hidden = !over || (isRush && !isLast);
     setText(this.#why.children[0], step === null ? t('why') : t('step', { step: step + 1, steps }));
     const last = drill.kind === 'lesson' ? 'goOn' : isRush ? 'again' : 'done';
@@ -177,7 +182,7 @@ class PuzzlePanel {
     if (event.ctrlKey || event.metaKey || event.altKey) return false;
     const onButton = event.target instanceof HTMLButtonElement && [' ', 'Enter'].includes(event.key);
     const key = event.repeat ? '' : keyName(event);
-    const shortcut = { h: this.#hint, w: this.#why, n: this.#next }[key];
+    const shortcut = { h: this.#hint.hidden ? this.#answer : this.#hint, w: this.#why, n: this.#next }[key];
     if (shortcut && !shortcut.hidden) shortcut.click();
     return Boolean(shortcut) || (!onButton && this.#board.key(event));
   }

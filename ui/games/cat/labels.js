@@ -25,7 +25,7 @@ export function describeCell(board, [row, col], isEdge) {
 }
 
 /**
- * @param {'ringsAt' | 'starsAt'} key
+ * @param {'ringsAt' | 'starsAt' | 'wallsAt'} key
  * @param {Cell[]} cells
  */
 export const spokenCells = (key, cells) => t(key, { cells: spokenPlaces(cells) });

@@ -10,6 +10,7 @@ import { drawText, figure, line, oval, STAR, shape } from '../../board/paint.js'
  * @property {Cell[]} [route] from the cat's cell on
  * @property {Cell[]} [area] where to look
  * @property {Cell[]} [good] walls that win
+ * @property {Cell[]} [later] the walls that follow the first, in order
  * @property {Cell} [bad] the wall that lost
  * @property {(number | null)[][]} [distances]
  */
@@ -40,7 +41,12 @@ function drawRoute(pen, geometry, route) {
  * @param {Marks} marks
  * @param {number} scale grows as the marks appear
  */
-export function drawMarks(pen, geometry, { route = [], area = [], good = [], bad, distances }, scale) {
+export function drawMarks(
+  pen,
+  geometry,
+  { route = [], area = [], good = [], later = [], bad, distances },
+  scale,
+) {
   /** @type {(cell: Cell, draw: () => void) => void} */
   const on = (cell, draw) => figure(pen, geometry.centre(cell), geometry.size * scale, draw);
   if (route.length > 1) drawRoute(pen, geometry, route);
@@ -54,6 +60,12 @@ export function drawMarks(pen, geometry, { route = [], area = [], good = [], bad
     });
   }
   for (const cell of area) on(cell, () => line(pen, 'cat-deep', 8, 'M0-28A28 28 0 100 28A28 28 0 100-28'));
+  for (const [index, cell] of later.entries()) {
+    on(cell, () => {
+      oval(pen, 'wall-own-side', 0, 0, 34);
+      drawText(pen, 'white', String(index + 2), 44);
+    });
+  }
   for (const cell of good) {
     on(cell, () => {
       oval(pen, 'wall-own-side', 0, 0, 40);

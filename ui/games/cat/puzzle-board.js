@@ -20,35 +20,52 @@ const cat = translator('cat');
 const ideas = translator('cat.ideas');
 const t = translator('cat.puzzle');
 
+/** @typedef {Pick<PuzzleWords, 'text' | 'unseen'> & { marks: Marks }} Description */
+
 /**
  * @param {PuzzleScene} scene
- * @param {boolean} explains
- * @returns {Pick<PuzzleWords, 'text' | 'unseen'> & { marks: Marks }}
+ * @returns {Description}
  */
-function describe({ board, stage, wrong, look, answers, why, theme }, explains) {
+function explanation({ board, answers, why }) {
+  const { idea, threat, route, line } = /** @type {CatWhy} */ (why);
+  const stars = spokenCells('starsAt', answers);
+  if (line.length > 1) {
+    const { board: rows } = /** @type {CatPuzzleBoard} */ (board);
+    const later = line.slice(1).map(({ wall }) => wall);
+    const path = [catOn(rows), ...line.flatMap(({ reply }) => (reply ? [reply] : []))];
+    return {
+      marks: { good: [line[0].wall], later, route: path },
+      text: sentences(ideas(idea), t('line')),
+      unseen: sentences(spokenCells('starsAt', [line[0].wall]), spokenCells('wallsAt', later)),
+    };
+  }
+  const n = answers.length;
+  if (threat.length > n && line.length === 0) {
+    const unseen = sentences(stars, spokenCells('ringsAt', threat));
+    return {
+      marks: { good: answers, area: threat },
+      text: sentences(ideas(idea), t('threat', { n })),
+      unseen,
+    };
+  }
+  const text =
+    idea === 'two-ways' && threat.length === 3 ? t('fork') : sentences(ideas(idea), t('stars', { n }));
+  return { marks: { good: answers, route }, text, unseen: stars };
+}
+
+/**
+ * @param {PuzzleScene} scene
+ * @returns {Description}
+ */
+function task({ board, stage, wrong, look }) {
   const { within, cat: mind } = /** @type {CatPuzzleBoard} */ (board);
-  const bad = wrong.at(-1);
-  const idea = theme && ideas(/** @type {'net'} */ (theme));
-  if (explains) {
-    const { threat, route } = /** @type {CatWhy} */ (why);
-    const showsThreat = within === null && threat.length > answers.length;
-    return {
-      marks: { good: answers, bad, ...(showsThreat ? { area: threat } : { route }) },
-      text: sentences(idea, t(showsThreat ? 'threat' : 'stars', { n: answers.length })),
-      unseen: spokenCells('starsAt', answers),
-    };
-  }
-  if (stage === 'aided') {
-    const miss = bad && t(within ? 'tooSlow' : 'getsAway');
-    return {
-      marks: { area: look, bad },
-      text: sentences(miss, cat('lookAmong')),
-      unseen: spokenCells('ringsAt', look),
-    };
-  }
+  const text = within ? t('within', { n: within, cat: cat(mind) }) : t('hold', { cat: cat(mind) });
+  if (stage !== 'aided') return { marks: {}, text: stage === 'found' ? '' : text };
+  const miss = wrong.length > 0 && t(within ? 'tooSlow' : 'getsAway');
   return {
-    marks: { bad },
-    text: within ? t('within', { n: within, cat: cat(mind) }) : t('hold', { cat: cat(mind) }),
+    marks: { area: look },
+    text: sentences(miss, within && text, cat('lookAmong')),
+    unseen: spokenCells('ringsAt', look),
   };
 }
 
@@ -103,12 +120,13 @@ export class PuzzleBoard {
    */
   show(scene, step) {
     const position = /** @type {CatPuzzleBoard} */ (scene.board);
-    const { marks, ...words } = describe(scene, step !== null);
-    [this.#marks, this.#placed] = [marks, step === null ? scene.picked : []];
+    const explains = step !== null || scene.stage === 'shown';
+    const { marks, ...words } = explains ? explanation(scene) : task(scene);
+    [this.#marks, this.#placed] = [{ ...marks, bad: scene.wrong.at(-1) }, explains ? [] : scene.picked];
     const board = this.#placed.reduce((rows, cell) => withSymbol(rows, cell, '#'), position.board);
     this.#position = { ...position, board };
     this.#layout();
-    return { ...words, steps: 1 };
+    return { ...words, steps: explains ? 0 : 1 };
   }
 
   /** @param {KeyboardEvent} event */

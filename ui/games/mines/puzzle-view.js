@@ -76,11 +76,20 @@ export function puzzleView(scene, step) {
   const cleared = goal === 'allChords' ? chorded(cells, picked) : isGuess ? [] : picked;
   const shown = decided(cells, cleared, flagged);
   const isAided = stage === 'aided';
+  const rest = stage === 'shown' ? scene.answers.filter(([row, col]) => shown[row][col] !== '0') : [];
+  const kind = goal === 'allMines' ? 'mines' : goal === 'allChords' ? 'circled' : isGuess ? 'framed' : 'safe';
   /** @type {Marks} */
-  const marks = { cleared, wrong, guess: isGuess ? picked : [], ...(isAided && { circled: look }) };
+  const marks = {
+    cleared,
+    wrong,
+    guess: isGuess ? picked : [],
+    [kind]: rest,
+    ...(isAided && { circled: look }),
+  };
   const miss =
     wrong.length > 0 && t(goal === 'allChords' ? 'cannotChord' : isGuess ? 'notThat' : 'notProved');
   const task = t(/** @type {'allSafe'} */ (goal), { n: left });
-  const text = isAided ? sentences(miss, look.length > 0 ? t('look') : t('lookAway')) : task;
+  const help = isAided && sentences(miss, look.length > 0 ? t('look', { n: look.length }) : t('lookAway'));
+  const text = isAided || stage === 'unaided' ? sentences(help, task) : '';
   return { cells: shown, marks, text, unseen: spoken(marks), steps, stat: stat(shown) };
 }

@@ -60,7 +60,9 @@ impl Player {
 
     /// All that the app holds can be shown, exported, synced and saved, and is then read again.
     pub fn assert_usable(&mut self) {
-        self.app.answer(json!({"type": "home"}), || NOW).expect("the home screen");
+        self.app
+            .answer(json!({"type": "home", "today": "2030-01-01"}), || NOW)
+            .expect("the home screen");
         self.ask("kept", json!({"type": "list"})).expect("the unfinished games");
         for command in [
             json!({"type": "statistics"}),

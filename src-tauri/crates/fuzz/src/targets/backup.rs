@@ -12,7 +12,8 @@ use crate::{
     player::{NOW, Player},
 };
 
-const LISTS: [&str; 6] = ["games", "kept", "levels", "removed", "removedLevels", "notes"];
+const LISTS: [&str; 7] =
+    ["games", "kept", "levels", "removed", "removedLevels", "notes", "attempts"];
 
 /// All of a file's items together, and each alone.
 pub fn seeds() -> Vec<Vec<u8>> {
@@ -21,8 +22,8 @@ pub fn seeds() -> Vec<Vec<u8>> {
     player.table("mines", json!({"type": "ask", "question": "hint"})).expect("a hint");
     player.table("mines", json!({"type": "restart"})).expect("a restart");
     let with_notes = player.ask("backup", json!({"type": "export"})).expect("a backup");
-    let files = ["backup", "same-id-won", "same-id-lost"]
-        .map(|name| fixture(&format!("format-1/{name}.json")));
+    let files = ["1/backup", "1/same-id-won", "1/same-id-lost", "2/backup"]
+        .map(|name| fixture(&format!("format-{name}.json")));
     let mut seeds = Vec::new();
     for file in files.iter().map(String::as_str).chain(with_notes.as_str()) {
         let text = Backup::read(file.as_bytes()).expect("a backup").text();
@@ -66,7 +67,7 @@ fn with_checksum(items: &str) -> String {
     format!("{{\"ninelivesBackup\":2,\"checksum\":{checksum}{}}}", lists.collect::<String>())
 }
 
-/// Watches each finished game to its end, and resumes each unfinished one.
+/// Watches each finished game to its end, resumes each unfinished one, and opens what is to practise.
 fn open_games(player: &mut Player) {
     let ids = |list: &Value| -> Vec<Value> {
         list.as_array().expect("a list").iter().map(|game| game["id"].clone()).collect()
@@ -79,6 +80,11 @@ fn open_games(player: &mut Player) {
     for id in ids(&player.ask("kept", json!({"type": "list"})).expect("the unfinished games")) {
         // Resuming one game may replace the version of another.
         let _ = player.ask("kept", json!({"type": "resume", "id": id}));
+    }
+    for game in ["cat", "mines"] {
+        let drill = json!({"kind": "practice"});
+        let begin = json!({"type": "begin", "game": game, "drill": drill, "today": "2030-01-01"});
+        let _ = player.ask("learn", begin);
     }
     player.assert_usable();
 }

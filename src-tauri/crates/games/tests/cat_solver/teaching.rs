@@ -59,6 +59,7 @@ fn check_answers(puzzle: &Puzzle) -> bool {
         let mind = serde_json::from_value(puzzle.board["cat"].clone()).unwrap();
         let wins = cells(&position).filter(|&wall| encloses(&position, mind, wall, walls as usize));
         assert_eq!(puzzle.answers(), Vec::from_iter(wins), "{}", puzzle.position);
+        assert_eq!(puzzle.why["line"].as_array().unwrap().len() as u64, walls);
         return true;
     }
     let seen = &mut HashMap::new();

@@ -1,4 +1,5 @@
 //! No-guess boards and advice, against a slow solver that shares no code with the real one.
+#![cfg(test)]
 
 mod deals;
 mod hints;

@@ -1,24 +1,30 @@
-use ninelives_games::{Judged, Teacher};
+use ninelives_games::{Judged, Teacher, Verdict};
 use serde::{Deserialize, Serialize};
 
 /// Room for a minefield of 1,000 cells. A mistake on a larger one does not come back.
 pub(crate) const MAX_POSITION_BYTES: usize = 1200;
 /// So many of a game's mistakes come back as practice, from its end backwards.
 const PRACTISED: usize = 3;
+/// A wasted wall comes back only from this near to the win, which is as far as a person can see.
+const FORESEEN: usize = 4;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Review {
     pub moves: Vec<Judged>,
-    /// Each as its position, its theme and its difficulty.
-    pub to_practise: Vec<(String, String, u32)>,
+    /// The positions before mistakes, each with an answer that can be proved.
+    pub to_practise: Vec<String>,
 }
 
 impl Review {
     pub(super) fn of(moves: Vec<Judged>, teacher: &dyn Teacher) -> Self {
-        let positions = moves.iter().rev().filter_map(|judged| judged.position.as_deref());
+        let is_lost = moves.last().is_some_and(|it| it.verdict == Verdict::Losing);
+        let is_fair = |&(to_go, judged): &(usize, &Judged)| {
+            judged.verdict != Verdict::Wasted || (!is_lost && to_go <= FORESEEN)
+        };
+        let latest = moves.iter().rev().enumerate().filter(is_fair);
+        let positions = latest.filter_map(|(_, judged)| judged.position.clone());
         let positions = positions.filter(|it| it.len() <= MAX_POSITION_BYTES).take(PRACTISED);
-        let puzzles = positions.filter_map(|position| teacher.read(position).ok());
-        let to_practise = puzzles.map(|it| (it.position, it.theme.into(), it.difficulty)).collect();
+        let to_practise = positions.filter(|position| teacher.read(position).is_ok()).collect();
         Self { moves, to_practise }
     }
 }

@@ -42,6 +42,8 @@ pub(crate) enum AttemptKind {
     Mistake,
     /// It came back.
     Practice,
+    /// It was to come back, but no answer to it could be proved.
+    Dropped,
 }
 
 impl Line for Attempt {

@@ -2,7 +2,7 @@
 
 use ninelives_games::{Puzzle, Random, Seed, Teacher};
 
-use crate::{catalog::DAILY_PUZZLES, day::Day, error::Error};
+use crate::{catalog::DAILY_PUZZLES, day::Day};
 
 /// How far from the rating a puzzle's theme may be aimed.
 const SPREAD: usize = 250;
@@ -31,7 +31,7 @@ pub(super) enum Wanted {
 pub(super) type Made = (Puzzle, String);
 
 impl Wanted {
-    pub fn make(self, teacher: &dyn Teacher) -> Result<Made, Error> {
+    pub fn make(self, teacher: &dyn Teacher) -> Option<Made> {
         let puzzle = match self {
             Self::Lesson { id, seed } => teacher.lesson(&id, &mut Random::new(seed)),
             Self::Near { difficulty, theme, seed } => near(teacher, difficulty, theme, seed),
@@ -42,10 +42,10 @@ impl Wanted {
             }
             Self::AsItWas(position) => teacher.read(&position).ok(),
             Self::Again(due) => {
-                return due.into_iter().find_map(|it| again(teacher, it)).ok_or(Error::NoPuzzle);
+                return due.into_iter().find_map(|it| again(teacher, it));
             }
         };
-        puzzle.map(|puzzle| (puzzle.clone(), puzzle.position)).ok_or(Error::NoPuzzle)
+        puzzle.map(|puzzle| (puzzle.clone(), puzzle.position))
     }
 }
 

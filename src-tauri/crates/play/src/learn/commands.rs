@@ -4,8 +4,8 @@ use ts_rs::TS;
 
 use super::{
     choice::{Wanted, daily_game},
-    mistakes::file_mistakes,
     overview::Overview,
+    schedule::{drop_all_due, file_mistakes},
 };
 use crate::{
     catalog::{self, Review},
@@ -111,8 +111,12 @@ fn deal(run: Run, data: &mut PlayerData) -> Result<Step<Player>, Error> {
         Drill::Mistake { position } => Wanted::AsItWas(position),
     };
     Ok(Step::job(
-        move || wanted.make(teacher),
-        |(puzzle, card), Player { data, study, .. }: &mut Player| {
+        move || Ok(wanted.make(teacher)),
+        |made, Player { data, study, .. }: &mut Player| {
+            if made.is_none() && run.drill == Drill::Practice {
+                drop_all_due(&run, data);
+            }
+            let (puzzle, card) = made.ok_or(Error::NoPuzzle)?;
             Ok(LearnReplies::begin(study.insert(Study::new(run, puzzle, card, data)).scene(data)))
         },
     ))

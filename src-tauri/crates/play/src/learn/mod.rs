@@ -2,8 +2,8 @@
 
 mod choice;
 mod commands;
-mod mistakes;
 mod overview;
+mod schedule;
 
 pub(crate) use commands::{LearnCommand, LearnReplies, handle};
 pub(crate) use overview::PuzzlesToday;

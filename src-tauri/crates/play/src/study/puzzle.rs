@@ -78,6 +78,7 @@ pub(crate) struct PuzzleScene {
     best_rush: usize,
     rating: u32,
     rating_change: i32,
+    comes_back: bool,
     /// No puzzle follows.
     pub is_last: bool,
 }
@@ -211,6 +212,7 @@ impl Study {
             best_rush: standing.best_rush(),
             rating: standing.rating(),
             rating_change: standing.rating() as i32 - self.rating_before as i32,
+            comes_back: self.solved == Some(false) && standing.is_scheduled(&self.card),
             is_last: match run.drill {
                 Drill::Lesson { .. } => run.count >= LESSON_BOARDS,
                 Drill::Puzzles { .. } => false,

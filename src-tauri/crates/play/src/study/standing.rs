@@ -58,6 +58,7 @@ impl<'a> Standing<'a> {
 
     fn add(&mut self, attempt: &'a Attempt) {
         let Attempt { kind, solved, day, .. } = *attempt;
+        let position = attempt.position.as_deref();
         match kind {
             AttemptKind::Lesson => return self.lessons.extend([attempt.theme.as_str()]),
             // Two devices may each have tried it before they synced.
@@ -70,10 +71,16 @@ impl<'a> Standing<'a> {
             AttemptKind::Rush => {
                 *self.rushes.entry(attempt.rush.as_ref()).or_default() += usize::from(solved);
             }
-            AttemptKind::Mistake | AttemptKind::Practice => {}
+            AttemptKind::Practice => {}
+            AttemptKind::Dropped => return self.cards.retain(|&it, _| Some(it) != position),
+            // It was made in a game, and says little of a theme.
+            AttemptKind::Mistake => {
+                let new = position.filter(|it| !self.cards.contains_key(it));
+                return new.into_iter().for_each(|it| self.schedule(it, attempt));
+            }
         }
         self.results.entry(&attempt.theme).or_default().push(solved);
-        if let Some(position) = &attempt.position {
+        if let Some(position) = position {
             self.schedule(position, attempt);
         }
     }
@@ -118,6 +125,10 @@ impl<'a> Standing<'a> {
         let mut due: Vec<_> = self.cards.iter().filter(|it| it.1.due <= today.ordinal()).collect();
         due.order_by_key(|(_, card)| card.due);
         due.into_iter().map(|(&position, card)| (position, card.tries)).collect()
+    }
+
+    pub fn is_scheduled(&self, position: &str) -> bool {
+        self.cards.contains_key(position)
     }
 
     pub fn scheduled(&self) -> usize {

@@ -131,6 +131,19 @@ fn a_failed_puzzle_comes_back_turned_after_one_three_and_seven_days() {
 }
 
 #[test]
+fn a_position_with_no_answer_is_not_due_for_ever() {
+    let attempt = json!({
+        "atMs": 1, "id": "00000000000000a1", "day": "2026-03-01", "game": "cat", "kind": "puzzle",
+        "theme": "exit", "difficulty": 400, "solved": false, "position": "hex ray - C",
+    });
+    let disk = [("attempts-0000".to_owned(), json!([attempt]))].into();
+    let mut player = Player::open("cat", disk, Default::default());
+    assert_eq!(player.overview("cat", DAY)["due"], 1);
+    assert_eq!(refusal(player.begin("cat", json!({"kind": "practice"}), DAY)), "noPuzzle");
+    assert_eq!(player.overview("cat", DAY)["next"]["kind"], "lesson");
+}
+
+#[test]
 fn every_lesson_takes_three_boards_in_a_row_and_leads_to_the_next() {
     for game in ["mines", "cat"] {
         let mut player = Player::new(game);
@@ -224,6 +237,7 @@ fn a_review_schedules_the_mistakes_of_ones_own_game_once() {
         assert_eq!(player.solve(&scene)["solved"], true);
         assert_eq!(player.overview("mines", "2026-03-11")["due"], 1);
     }
+    assert!(list(&player.overview("mines", DAY)["themes"]).iter().all(|it| it["tried"] == 0));
     let mut friend = Player::new("mines");
     friend.redeem(&code).unwrap();
     assert_eq!(list(&friend.learn(review)).len(), 2);

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use crate::{
     Cell, Goal, Puzzle, RuleError,
     cat::{
-        Budget, Grid, Idea, Mind, Position, Solver,
+        Budget, Finish, Grid, Idea, Mind, Planner, Position, Solver, Task, Turn,
         advice::{area_of, route_through},
     },
     teaching::{from_word, word},
@@ -38,16 +38,32 @@ pub struct PuzzleBoard {
 #[ts(rename = "CatWhy")]
 pub struct Why {
     idea: Idea,
-    /// The cells through which a perfect cat would force its way out, if no wall were built.
+    /// The cells through which the cat would force its way out if no wall were built, if it is perfect.
     threat: Vec<Cell>,
     /// The way out that the first answer cuts.
     route: Vec<Cell>,
+    /// A win played out, if the walls are limited.
+    line: Vec<Turn>,
 }
 
 impl Problem {
     /// Every wall that wins, unless the search runs out.
     pub fn answers(&self) -> Option<Vec<Cell>> {
         Solver::new(self.mind, BUDGET).winning_walls(&self.position, self.within)
+    }
+
+    fn line(&self, first: Cell) -> Option<Vec<Turn>> {
+        let (mut position, mut wall, mut line) = (self.position.clone(), first, Vec::new());
+        for left in (0..self.within?).rev() {
+            position = position.walled(wall).ok()?;
+            let reply = if position.is_enclosed() { None } else { self.mind.reply(&position) };
+            line.push(Turn { wall, reply });
+            let Some(step) = reply else { return Some(line) };
+            position = position.stepped(step).ok()?;
+            let task = Task { mind: self.mind, finish: Finish::Enclose, left: Some(left) };
+            wall = Planner::new(&position, task, BUDGET).plan().wall()?;
+        }
+        None
     }
 
     /// Its theme is the easiest idea among its answers. `None` if there is no answer.
@@ -69,7 +85,12 @@ impl Problem {
             picks: answers,
             flags: Vec::new(),
             look: area_of(position, wall),
-            why: json!(Why { idea, threat, route }),
+            why: json!(Why {
+                idea,
+                threat: if *mind == Mind::Perfect { threat } else { Vec::new() },
+                route,
+                line: self.line(wall).unwrap_or_default(),
+            }),
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{positions::Recipe, solution::Solution};
 use crate::{
+    Cell,
     Goal::{self, AllChords, AllMines, AllSafe, CoinToss, SafestGuess},
     Puzzle, Size,
     mines::{
@@ -58,7 +59,7 @@ pub(super) const LESSONS: [(&str, Recipe); 20] = [
     ("chain", lesson(AllSafe, Chain, |_, it| is_one_idea(it) && all(it, |it| it.length().0 <= 3))),
     ("last-mine", lesson(AllSafe, Count, |_, it| all(it, |it| is_count(it, 1..=1)))),
     ("count", lesson(AllSafe, Count, |_, it| all(it, |it| is_count(it, 2..=3)))),
-    ("coin-toss", crowded(lesson(CoinToss, OneNumber, |_, _| true))),
+    ("coin-toss", crowded(lesson(CoinToss, OneNumber, |it, _| has_no_other_even_cell(it)))),
     ("guess", crowded(lesson(SafestGuess, OneNumber, |it, _| has_clear_best(it)))),
 ];
 
@@ -84,8 +85,18 @@ fn is_one_idea(solution: &Solution) -> bool {
     hard.all(|step| Some((step.pattern, step.numbers.iter().min())) == first)
 }
 
+fn chance(puzzle: &Puzzle, cell: &Cell) -> Option<f64> {
+    puzzle.why["chances"][cell.row][cell.col].as_f64()
+}
+
+/// Any other might be a 50/50 of a longer kind, and as good an answer.
+fn has_no_other_even_cell(puzzle: &Puzzle) -> bool {
+    let is_even = |cell: &&Cell| chance(puzzle, cell).is_some_and(|it| (it - 0.5).abs() < 0.01);
+    puzzle.choices.iter().filter(is_even).count() == puzzle.picks.len()
+}
+
 fn has_clear_best(puzzle: &Puzzle) -> bool {
-    let chance = |cell: &crate::Cell| puzzle.why["chances"][cell.row][cell.col].as_f64();
+    let chance = |cell| chance(puzzle, cell);
     let bar = puzzle.answers().first().and_then(chance).map(|best| best + CLEAR_MARGIN);
     puzzle.choices.iter().all(|cell| puzzle.answers().contains(cell) || chance(cell) >= bar)
 }

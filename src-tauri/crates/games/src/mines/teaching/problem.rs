@@ -79,7 +79,7 @@ impl Problem {
             Goal::AllSafe | Goal::OneSafe => safe.clone(),
             Goal::AllMines => flags.clone(),
             Goal::AllChords => cells(&board, |spot| board.is_live(spot) && board.need(spot) == 0),
-            Goal::CoinToss if safe.is_empty() => coin_tosses(&board),
+            Goal::CoinToss if safe.is_empty() => coin_tosses(board.clone(), &flags),
             Goal::SafestGuess if safe.is_empty() => safest(&covered, &odds, &sight),
             Goal::CoinToss | Goal::SafestGuess | Goal::Wall => Vec::new(),
         };
@@ -93,8 +93,7 @@ impl Problem {
         };
         let solution = Solution::find(board.clone(), &sight, &answers, to_prove)?;
         let live = cells(&board, |spot| board.is_live(spot));
-        let look =
-            solution.crux().map_or_else(|| near(&live, &answers), |it| it.pattern.numbers(it));
+        let look = solution.numbers().unwrap_or_else(|| near(&live, &answers));
         let puzzle = Puzzle {
             position: self.to_string(),
             goal: self.goal,
@@ -122,7 +121,9 @@ fn near(numbers: &[Cell], cells: &[Cell]) -> Vec<Cell> {
 }
 
 /// The cells of each pair that holds one mine, where all that could ever show a number touches both.
-fn coin_tosses(board: &Board) -> Vec<Cell> {
+fn coin_tosses(mut board: Board, mines: &[Cell]) -> Vec<Cell> {
+    mines.iter().for_each(|&mine| board.learn(board.spot(mine), Known::Mine));
+    let board = &board;
     let witnesses = |spot, partner| {
         let may_tell =
             |&it: &Spot| it != partner && matches!(board.known(it), Known::Nothing | Known::Number);

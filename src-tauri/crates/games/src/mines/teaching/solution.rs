@@ -1,5 +1,7 @@
 //! The steps by which a player would prove some cells, the easiest first.
 
+use std::collections::BTreeSet;
+
 use crate::{
     Cell, RuleError,
     mines::{
@@ -48,6 +50,16 @@ impl Solution {
     /// The first step of the hardest pattern.
     pub fn crux(&self) -> Option<&Deduction> {
         self.0.iter().rev().max_by_key(|step| step.pattern)
+    }
+
+    /// The numbers of every step of the hardest pattern.
+    pub fn numbers(&self) -> Option<Vec<Cell>> {
+        let pattern = self.crux()?.pattern;
+        let mut numbers = BTreeSet::new();
+        numbers.extend(
+            self.0.iter().filter(|it| it.pattern == pattern).flat_map(|it| pattern.numbers(it)),
+        );
+        Some(numbers.into_iter().collect())
     }
 
     /// That of the crux's theme, and more for every further step and for a long argument.

@@ -1,0 +1,41 @@
+//! Changes to what comes back as practice, other than by a try at it.
+
+use crate::{
+    catalog::Review,
+    data::{Attempt, AttemptKind, Fill, PlayerData},
+    day::Day,
+    study::{Run, Standing},
+};
+
+/// Schedules the mistakes that never have been, so that a second review changes nothing.
+pub(super) fn file_mistakes(review: &Review, game: &str, day: Day, data: &mut PlayerData) {
+    for position in &review.to_practise {
+        if data.attempts.lines().all(|it| it.position.as_ref() != Some(position)) {
+            file(AttemptKind::Mistake, position.clone(), game, day, data);
+        }
+    }
+}
+
+/// For when none of them can be solved, so that they would be due for ever.
+pub(super) fn drop_all_due(Run { game, today, .. }: &Run, data: &mut PlayerData) {
+    let due = Standing::of(game, data).due(*today).into_iter();
+    for position in Vec::from_iter(due.map(|(position, _)| position.to_owned())) {
+        file(AttemptKind::Dropped, position, game, *today, data);
+    }
+}
+
+fn file(kind: AttemptKind, position: String, game: &str, day: Day, data: &mut PlayerData) {
+    let attempt = Attempt {
+        at_ms: data.time_of_attempt(),
+        id: data.draw_id(),
+        day,
+        game: game.to_owned(),
+        kind,
+        theme: String::new(),
+        difficulty: 0,
+        solved: false,
+        position: Some(position),
+        rush: None,
+    };
+    data.add_attempt(attempt, Fill::Small);
+}
