@@ -6,6 +6,7 @@
 {
   BUILD_NEEDS=(build-essential pkg-config libwebkit2gtk-4.1-dev)
   WINDOW_NEEDS=(webkit2gtk-driver xvfb xauth xdotool openbox dbus fonts-noto-cjk)
+  BROWSER_NEEDS=(chromium chromium-headless-shell firefox-esr iproute2)
 }
 MIN_NODE=18
 
@@ -37,6 +38,8 @@ is_met() {
     iproute2) on_path ip || [[ -x /usr/sbin/ip ]] ;;
     nodejs) on_path node ;;
     imagemagick) on_path montage ;;
+    # It only makes the tests faster, and not every system has it.
+    chromium-headless-shell) on_path "$1" || ! on_path apt-get ;;
     firefox-esr) on_path firefox-esr || on_path firefox ;;
     llvm) on_path llvm-rc ;;
     sgt-puzzles) on_path sgt-mines || [[ -x /usr/games/sgt-mines ]] ;;

@@ -6,7 +6,7 @@
 //   await app.touch('start', [{ x: 90, y: 300 }, { x: 200, y: 300 }]);
 //   await app.touch('end');
 //
-// NINELIVES_CHROMIUM names another browser than `chromium` on PATH.
+// NINELIVES_CHROMIUM names another browser than those on PATH.
 
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -30,6 +30,12 @@ const TOUCHES = { start: 'touchStart', move: 'touchMove', end: 'touchEnd', cance
 const profiles = mkdtempSync(join(tmpdir(), 'ninelives-web-'));
 process.on('exit', () => rmSync(profiles, { recursive: true, force: true, maxRetries: 5 }));
 
+let assembled;
+function usualSite() {
+  assembled ??= assemble();
+  return new Map(assembled);
+}
+
 function newProfile(preferences) {
   const profile = mkdtempSync(join(profiles, 'player-'));
   mkdirSync(join(profile, 'Default'));
@@ -37,8 +43,10 @@ function newProfile(preferences) {
   return profile;
 }
 
-function findChromium() {
-  const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
+/** The headless shell is the same engine and starts in half the time, but it has no preferences. */
+function findChromium(needsWhole) {
+  const names = needsWhole ? ['chromium'] : ['chromium-headless-shell', 'chromium'];
+  const candidates = names.flatMap((name) => process.env.PATH.split(delimiter).map((it) => join(it, name)));
   const found = process.env.NINELIVES_CHROMIUM ?? candidates.find(existsSync);
   if (!found) throw new Error('There is no chromium on PATH; install it, or set NINELIVES_CHROMIUM');
   return found;
@@ -58,14 +66,14 @@ export async function launch({
   hasTouch = true,
   reducedMotion,
   timezoneId,
-  site = assemble(),
+  site = usualSite(),
   base = '/some/sub-path/',
   address,
-  preferences = {},
+  preferences,
   prepare,
 } = {}) {
-  const context = await chromium.launchPersistentContext(newProfile(preferences), {
-    executablePath: findChromium(),
+  const context = await chromium.launchPersistentContext(newProfile(preferences ?? {}), {
+    executablePath: findChromium(preferences),
     args: FLAGS,
     viewport: { width, height },
     deviceScaleFactor: pixelRatio,

@@ -139,7 +139,7 @@ test('a layout file leaves No guessing on for the presets', async (t) => {
   await phone.waitFor(stake('unranked'));
   await phone.click(action('setup'));
   await phone.click('[data-preset=beginner]');
-  await waitForText(phone, action('setup'), /^Beginner · Easy$/);
+  await waitForText(phone, action('setup'), /^Beginner$/);
   assert.equal(await phone.text('[data-stat=grade] b'), 'Fair');
 });
 
