@@ -11,12 +11,13 @@ build_web() {
   # In a subshell, because another toolchain may come with the target.
   (
     need_targets wasm32-unknown-unknown
-    # A phone downloads all of it, so all but the solvers is built for size.
+    # A phone downloads all of it, so it is built for size. The solvers get the milder level.
     export CARGO_PROFILE_RELEASE_{LTO=fat,CODEGEN_UNITS=1,OPT_LEVEL=z}
     # WebAssembly cannot unwind. After a panic the page starts a new worker.
     export CARGO_PROFILE_RELEASE_PANIC=abort
     # The bindings are made from sections that a full strip would remove.
     step cargo rustc --locked --target-dir target/web-build/wasm -p ninelives-web \
+      --config 'profile.release.package.ninelives-games.opt-level="s"' \
       --release --target wasm32-unknown-unknown -- -C strip=debuginfo
   )
   step target/web-build/debug/ninelives-bindgen \

@@ -28,7 +28,7 @@ async function playByHints(game, options, seed, question, moves) {
   }
 }
 
-const optionsOf = async (game) => (await table(game, { type: 'open' })).Ok.options;
+const optionsOf = async (game) => (await table(game, { type: 'setup' })).Ok.presets[0].options;
 const cat = { ...(await optionsOf('cat')), cat: 'perfect', size: 11, walls: 10 };
 const mines = { ...(await optionsOf('mines')), rows: 50, cols: 50, mines: 500, noGuess: false };
 const WORK = {

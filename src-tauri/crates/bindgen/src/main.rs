@@ -1,7 +1,9 @@
 //! Stands in for `wasm-bindgen-cli`, which must match the library's version exactly. Here one lock
 //! file holds both, and there is nothing to install.
 
-use std::{env, error::Error};
+mod order;
+
+use std::{env, error::Error, fs, path::Path};
 
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -15,8 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .out_name("core")
         .web(true)?
         .omit_default_module_path(false)
-        .remove_name_section(true)
-        .remove_producers_section(true)
         .generate(folder)?;
-    Ok(())
+    let bound = Path::new(folder).join("core_bg.wasm");
+    Ok(fs::write(&bound, order::by_name(&fs::read(&bound)?)?)?)
 }
