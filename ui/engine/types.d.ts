@@ -105,9 +105,13 @@ levelNumber: number | null,
 /**
  * The name of one of the player's own levels.
  */
-levelName: string | null, };
+levelName: string | null, 
+/**
+ * Who sent it as a challenge. Empty if they gave no name.
+ */
+challenger: string | null, };
 
-export type CatAction = { "wall": Cell } | "chase";
+export type CatAction = { "wall": Cell } | { "step": Cell } | "chase";
 
 export type CatAnswer = { "kind": "hint", wall: Cell, idea: Idea, 
 /**
@@ -121,25 +125,25 @@ route: Array<Cell>,
 /**
  * The fewest walls that still win, this one included, if that is known.
  */
-toGo: number | null, } | { "kind": "lost", 
+toGo: number | null, } | { "kind": "steps", steps: Array<Cell>, } | { "kind": "lost", 
 /**
  * How many moves stood in the last position that is proved winnable.
  */
 backTo: number, } | { "kind": "review", 
 /**
- * How many moves stood before the one that let the cat go.
+ * How many moves stood before the one that lost the win.
  */
 backTo: number, 
 /**
- * The position then, and the wall that was played in it.
+ * The position then, and the cell that was played in it.
  */
 board: Array<string>, cat: Cell, played: Cell, 
 /**
- * The walls that are proved to win there.
+ * The moves that are proved to win there.
  */
 winning: Array<Cell>, 
 /**
- * One win from there, played out to the enclosure.
+ * One win from there, played out to the enclosure. Empty for the cat.
  */
 line: Array<Turn>, } | { "kind": "vision", 
 /**
@@ -150,6 +154,11 @@ distances: Array<Array<number | null>>,
  * Where the cat would go if no wall were built, from its own cell on.
  */
 route: Array<Cell>, } | { "kind": "unknown" };
+
+/**
+ * Whom the boards favour, on whichever side that person plays.
+ */
+export type CatHandicap = "even" | "first" | "second";
 
 export type CatObstacle = "walls" | "limit";
 
@@ -165,7 +174,32 @@ limit: number | null,
 /**
  * Played in place of a deal.
  */
-level?: SetBoard, };
+level?: SetBoard, 
+/**
+ * Absent if the player builds against the computer's cat.
+ */
+players?: CatPlayers, };
+
+/**
+ * Two people, who swap sides each round. The first one builds in the first round.
+ */
+export type CatPair = { handicap: CatHandicap, 
+/**
+ * The rounds that each has won before this one.
+ */
+wins: [number, number], };
+
+export type CatPairView = { 
+/**
+ * The person who is the cat, from 0.
+ */
+cat: number, 
+/**
+ * With this round, once it is over.
+ */
+wins: [number, number], };
+
+export type CatPlayers = { "against": Waller } | { "pair": CatPair };
 
 export type CatPuzzleBoard = { grid: Grid, board: Array<string>, cat: Mind, 
 /**
@@ -188,13 +222,25 @@ export type CatView = { grid: Grid,
  */
 board: Array<string>, cat: Cell, 
 /**
- * The player's walls, oldest first.
+ * The walls built since the deal, oldest first.
  */
 placed: Array<Cell>, status: CatStatus, 
 /**
  * From 1, in a built-in level.
  */
-levelNumber: number | null, };
+levelNumber: number | null, 
+/**
+ * How many steps the cat has taken.
+ */
+steps: number, 
+/**
+ * Where the cat can go, while it waits for a person to move it.
+ */
+choices: Array<Cell>, 
+/**
+ * Set if two people play.
+ */
+pair: CatPairView | null, };
 
 export type CatWhy = { idea: Idea, 
 /**
@@ -237,10 +283,24 @@ keep?: boolean, } | { "type": "restart" } | { "type": "goBack" } | { "type": "pl
  */
 times?: number, } | { "type": "ask", question: Question, } | { "type": "findPar" } | { "type": "undo" } | { "type": "rewind", moves: number, } | { "type": "redo" } | { "type": "pause" } | { "type": "resume" };
 
+export type Comparison = { name: string, yours: Effort, theirs: Effort, 
 /**
- * What the snake ran into.
+ * Their moves came with the link, and lead to their score.
  */
-export type Crash = "wall" | "body";
+isChecked: boolean, 
+/**
+ * When they had cleared each per cent of a hidden board.
+ */
+paceMs: Array<number>, 
+/**
+ * 1 if the player is ahead, -1 if behind, and 0 if they are level.
+ */
+lead: number, };
+
+/**
+ * What a snake ran into.
+ */
+export type Crash = "wall" | "body" | "head";
 
 /**
  * `YYYY-MM-DD`, the player's local date.
@@ -268,6 +328,19 @@ doubted: Array<Cell>, safe: Array<Cell>, mines: Array<Cell>, };
 export type DeletedItem = { "kind": "game" } & KeptGame | { "kind": "level", id: Id, level: Level, };
 
 export type Drill = { "kind": "lesson", id: string, } | { "kind": "puzzles", theme: string | null, } | { "kind": "daily" } | { "kind": "rush" } | { "kind": "practice" } | { "kind": "mistake", position: string, };
+
+/**
+ * One side of a challenge.
+ */
+export type Effort = { 
+/**
+ * `null` while the game is under way.
+ */
+outcome: Outcome | null, score: number | null, 
+/**
+ * Of a hidden board, in per cent.
+ */
+cleared: number | null, assisted: boolean, };
 
 export type Ending = { 
 /**
@@ -319,7 +392,11 @@ levelNumber: number | null,
 /**
  * The name of one of the player's own levels.
  */
-levelName: string | null, };
+levelName: string | null, 
+/**
+ * Who sent it as a challenge. Empty if they gave no name.
+ */
+challenger: string | null, };
 
 /**
  * The name of a number that the player can choose. The page translates it.
@@ -409,7 +486,7 @@ averages: Array<Average>, };
 
 export type Heading = "up" | "right" | "down" | "left";
 
-export type HistoryFilter = "won" | "lost" | "daily" | "levels";
+export type HistoryFilter = "won" | "lost" | "daily" | "levels" | "together";
 
 export type HistoryPage = { total: number, 
 /**
@@ -487,7 +564,11 @@ levelNumber: number | null,
 /**
  * The name of one of the player's own levels.
  */
-levelName: string | null, };
+levelName: string | null, 
+/**
+ * Who sent it as a challenge. Empty if they gave no name.
+ */
+challenger: string | null, };
 
 export type KeptReplies = { list: Array<KeptGame>, keep: null, resume: string, discard: null, deleted: Array<DeletedItem>, putBack: null, };
 
@@ -712,7 +793,7 @@ export type NoQuestion = never;
  */
 export type Notice = { "kind": "restored", name: string, } | { "kind": "damaged", name: string, } | { "kind": "missing", name: string, } | { "kind": "unreadable", name: string, } | { "kind": "newer" } | { "kind": "unavailable", detail: string, } | { "kind": "unsaved", failure: SaveFailure, };
 
-export type Opened = { "kind": "table", game: string, } | { "kind": "replay", frame: Frame, };
+export type Opened = { "kind": "table", game: string, } | { "kind": "replay", frame: Frame, } | { "kind": "results", game: string, id: Id, options: unknown, comparison: Comparison, };
 
 /**
  * How a game ended.
@@ -740,7 +821,11 @@ export type Preset<Options> = { id: string, options: Options, locked: boolean, b
 
 export type Price = "stars" | "awards";
 
-export type ProgressCommand = { "type": "statistics" } | { "type": "history", game?: string, only?: HistoryFilter, skip: number, take: number, } | { "type": "achievements" } | { "type": "earned", game: string, } | { "type": "milestones", game: string, } | { "type": "looks" } | { "type": "calendar", today: Day, chosen: Day, } | { "type": "daily", game: string, day: Day, } | { "type": "watch", id: Id, } | { "type": "seek", step?: number, ms?: number, } | { "type": "playOn" };
+export type ProgressCommand = { "type": "statistics" } | { "type": "history", game?: string, only?: HistoryFilter, skip: number, take: number, } | { "type": "achievements" } | { "type": "earned", game: string, } | { "type": "milestones", game: string, } | { "type": "looks" } | { "type": "calendar", today: Day, chosen: Day, } | { "type": "daily", game: string, day: Day, } | { "type": "watch", id: Id, 
+/**
+ * Shows the run of the friend who sent it as a challenge. That is help on its board.
+ */
+theirs?: boolean, } | { "type": "seek", step?: number, ms?: number, } | { "type": "playOn" };
 
 export type ProgressReplies = { statistics: Statistics, history: HistoryPage, achievements: Array<Achievement>, earned: Array<Achievement>, milestones: Milestones, looks: Array<Look>, calendar: Calendar, daily: Opened, watch: Frame, seek: Frame, playOn: Opened, };
 
@@ -841,7 +926,11 @@ par: number | null, needsPar: boolean,
 /**
  * What earns each medal, on a daily board where this game or another try still can.
  */
-medals: Medals | null, ending: Ending | null, 
+medals: Medals | null, 
+/**
+ * Two people play it.
+ */
+isShared: boolean, challenge: Comparison | null, ending: Ending | null, 
 /**
  * `null` for custom options.
  */
@@ -857,7 +946,11 @@ levelNumber: number | null,
 /**
  * The name of one of the player's own levels.
  */
-levelName: string | null, };
+levelName: string | null, 
+/**
+ * Who sent it as a challenge. Empty if they gave no name.
+ */
+challenger: string | null, };
 
 /**
  * Fixes every random choice in a game.
@@ -902,6 +995,10 @@ learned: Array<string>,
  */
 looks?: { [key in LookPart]?: string }, 
 /**
+ * What challenges are signed with.
+ */
+name?: string, 
+/**
  * When a backup was last saved, shared or copied.
  */
 backedUpUnixMs?: number, };
@@ -917,13 +1014,17 @@ options: Options, };
 
 export type ShareCode = { code: string, 
 /**
- * For boards and levels, and for a replay if it has a web address and is short enough.
+ * For boards, levels and challenges, and for a replay if it has a web address and is short enough.
  */
 link: string | null, 
 /**
  * The link, as rows of `#` and `.` without a quiet zone.
  */
-qr: Array<string> | null, };
+qr: Array<string> | null, 
+/**
+ * It is a challenge whose run was too long to send.
+ */
+isUnchecked: boolean, };
 
 export type ShareCommand = { "type": "share", subject: Subject, 
 /**
@@ -931,15 +1032,35 @@ export type ShareCommand = { "type": "share", subject: Subject,
  */
 webAddress: string | null, } | { "type": "redeem", text: string, 
 /**
- * Opens a replay even if it gives away a daily board that is still to be played.
+ * Opens a replay even if it gives away a daily board that is still to be played, and a
+ * challenge's board even if it has been played.
  */
-anyway?: boolean, };
+anyway?: boolean, 
+/**
+ * Shows a challenge's run, as if it were a replay.
+ */
+watch?: boolean, };
 
 export type ShareReplies = { share: ShareCode, redeem: Opened, };
 
 export type Skin = "cat" | "dog" | "duck";
 
-export type SnakeAction = { "steer": Heading } | "tick" | "fly" | "finish";
+export type SnakeAction = { "steer": Heading } | { "steerSecond": Heading } | "tick" | "fly" | "finish";
+
+export type SnakeContest = { 
+/**
+ * Two players, or one player and rivals, or rivals alone. Players come first.
+ */
+drivers: Array<SnakeDriver>, 
+/**
+ * The rounds won before this one: by the first snake, and by the rest.
+ */
+wins: [number, number], };
+
+/**
+ * Who steers a snake: a person, or a computer rival of some strength.
+ */
+export type SnakeDriver = "player" | "easy" | "medium" | "hard";
 
 export type SnakeGhost = { body: Array<Cell>, heading: Heading, points: number, over: boolean, 
 /**
@@ -988,7 +1109,15 @@ peaceful?: boolean,
 /**
  * A race against the best run, on its seed.
  */
-ghost?: boolean, maze?: SnakeMaze, 
+ghost?: boolean, 
+/**
+ * Two pairs of portals, on a board without a map.
+ */
+portals?: boolean, maze?: SnakeMaze, 
+/**
+ * A board that is no level: `#` is a wall, `.` is free, and a pair of `A` to `D` is a portal.
+ */
+map?: Array<string>, contest?: SnakeContest, 
 /**
  * The board came from a code. It sets no records, and so opens no maze.
  */
@@ -1003,6 +1132,17 @@ sure: boolean,
  * The cells that it means to enter next.
  */
 route: Array<Cell>, };
+
+export type SnakeRival = { 
+/**
+ * Empty from the tick after its crash.
+ */
+body: Array<Cell>, heading: Heading, crash: Crash | null, };
+
+/**
+ * How a match stands, with this round once it is over.
+ */
+export type SnakeStanding = { wins: [number, number], isDecided: boolean, };
 
 export type SnakeView = { 
 /**
@@ -1024,7 +1164,11 @@ blocked: Crash | null,
 /**
  * Set while the pilot steers.
  */
-pilot: SnakePilot | null, ghost: SnakeGhost | null, };
+pilot: SnakePilot | null, ghost: SnakeGhost | null, portals: Array<[Cell, Cell]>, 
+/**
+ * Every snake but the first.
+ */
+rivals: Array<SnakeRival>, standing: SnakeStanding | null, };
 
 export type Speed = "rising" | "relaxed" | "slow" | "medium" | "fast";
 
@@ -1036,7 +1180,7 @@ games: number, byGame: Array<GameStatistics>, };
 
 export type Strength = "weak" | "strong";
 
-export type Subject = { "kind": "board", game: string, } | { "kind": "replay", game: string, } | { "kind": "watchedBoard" } | { "kind": "watchedReplay" } | { "kind": "level", level: Level, };
+export type Subject = { "kind": "board", game: string, } | { "kind": "replay", game: string, } | { "kind": "watchedBoard" } | { "kind": "watchedReplay" } | { "kind": "level", level: Level, } | { "kind": "challenge", id: Id, name: string, };
 
 export type Tally = { games: number, wins: number, streak: number, bestStreak: number, playedMs: number, 
 /**
@@ -1061,14 +1205,19 @@ export type Today = { streak: number,
 played: CalendarDay | null, nextLevels: Array<NextLevel>, puzzles: PuzzlesToday, };
 
 /**
- * A wall and the cat's answer, written `3,4>4,5`. A wall that ends the game has no answer.
+ * A wall and the computer's answer. There is none if the wall ends the game, or a person is the cat.
  */
 export type Turn = { wall: Cell, reply: Cell | null, };
 
 /**
  * From the best to the worst, in each game.
  */
-export type Verdict = "safe" | "guess" | "needless" | "blunder" | "quickest" | "held" | "wasted" | "losing";
+export type Verdict = "safe" | "guess" | "needless" | "blunder" | "quickest" | "held" | "wasted" | "losing" | "escaping" | "cornered";
+
+/**
+ * Weakest first.
+ */
+export type Waller = "kind" | "keen" | "perfect";
 
 export type PairedDevice = { id: string, name: string, syncedUnixMs: number | null, 
 /**

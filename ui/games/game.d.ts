@@ -21,7 +21,8 @@ export interface GameCard<Options = any> {
   specialName?(board: NamedBoard<Options>): string | null;
   /** Names the modes that are on, where a preset's name leaves them out. */
   describeModes?(options: Options): string;
-  formatScore(score: number): string;
+  /** Without options, it is the score of an ordinary game. */
+  formatScore(score: number, options?: Options): string;
   /** Draws its picture, on a square 300 wide around the origin. */
   drawCard(pen: Pen): void;
 }
@@ -48,8 +49,10 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
   };
   /** Given if the game has lessons, puzzles and a review. */
   learning?: Learning;
+  /** Its ways to play with another side, behind the Together door. */
+  together?(presets: Preset<Options>[]): Way<Options>[];
   /** Says which of its tools stop a game from setting a record. */
-  helpCosts(): string;
+  helpCosts(options: Options): string;
   /** Options that would work, after the engine has refused these. */
   remedies?(error: Failure, options: Options): { label: string; options: Options; seed?: number }[];
   describe(options: Options): string;
@@ -68,7 +71,8 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
   announce?(scene: Scene<Options, View>): string;
   /** The sounds of a move. */
   effects(before: View, after: View): Effect[];
-  verdict(scene: Scene<Options, View>): { title: string; detail: string };
+  /** `next` names the next game, where that is more than playing again. */
+  verdict(scene: Scene<Options, View>): { title: string; detail: string; next?: string };
   guide: Guide<Options, View>;
   mount(session: Session<Options, View, Action, Question, Answer>): Board<Options, View>;
   /** The board of a replay, where the one that is played on will not do. */
@@ -78,8 +82,20 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
 /** What the engine says of a board wherever it lists one. */
 export type NamedBoard<Options> = Pick<
   Scene<Options, unknown>,
-  'options' | 'preset' | 'daily' | 'levelNumber' | 'levelName'
+  'options' | 'preset' | 'daily' | 'levelNumber' | 'levelName' | 'challenger'
 >;
+
+/** A way to play against the computer or another person. */
+export interface Way<Options> {
+  id: string;
+  title: string;
+  note: string;
+  picture: Element;
+  fields: FormField[];
+  /** The fields' values at first. */
+  usual: Record<string, string>;
+  options(values: Record<string, any>): Options;
+}
 
 /** How a game teaches itself. */
 export interface Guide<Options, View> {

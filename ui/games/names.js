@@ -12,8 +12,9 @@ const t = translator('common');
  * @param {string} custom what to call options that have no name
  */
 export function boardName(game, board, custom = t('custom')) {
-  const { daily, preset, options } = board;
+  const { daily, preset, options, challenger } = board;
   if (daily) return t('dailyOf', { date: formatDate(dateOf(daily), { month: 'long', day: 'numeric' }) });
+  if (challenger !== null) return challenger ? t('challengeOf', { name: challenger }) : t('challenge');
   const name = game.specialName?.(board) ?? (preset ? game.presetName(preset) : custom);
   return [name, game.describeModes?.(options)].filter(Boolean).join(' · ');
 }

@@ -75,7 +75,7 @@ export function toggle(spec, onPress) {
  */
 export function pressShortcut(event) {
   const target = [...document.querySelectorAll('button')].find(
-    ({ dataset }) => dataset.key === keyName(event),
+    ({ dataset, hidden }) => dataset.key === keyName(event) && !hidden,
   );
   if (!event.repeat) target?.click();
   return target !== undefined;

@@ -2,6 +2,7 @@ import { saveFile } from '../engine/host.js';
 import { offerCopy, writeClipboard } from './clipboard.js';
 import { el, topSheet } from './dom.js';
 import { translator } from './language.js';
+import { openShareSheet } from './share-sheet.js';
 import { toast } from './toast.js';
 
 const t = translator('files');
@@ -54,13 +55,6 @@ export const canShareFiles = () => navigator.canShare?.(forSharing('any', '')) =
  * @type {typeof exportFile}
  */
 export async function shareFile(name, text) {
-  try {
-    await navigator.share(forSharing(name, text));
-    return true;
-  } catch (error) {
-    // The player has closed the sheet, or a double tap has found it open.
-    const isCancelled =
-      error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name);
-    return !isCancelled && exportFile(name, text);
-  }
+  const outcome = await openShareSheet(forSharing(name, text));
+  return outcome === 'refused' ? exportFile(name, text) : outcome === 'shared';
 }

@@ -13,7 +13,7 @@ import { openPuzzle } from './open.js';
 
 const t = translator('learn');
 
-const MISTAKES = ['needless', 'blunder', 'wasted', 'losing'];
+const MISTAKES = ['needless', 'blunder', 'wasted', 'losing', 'cornered'];
 
 /** @param {Judged} move */
 const isMistake = ({ verdict }) => MISTAKES.includes(verdict);

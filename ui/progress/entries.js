@@ -10,7 +10,9 @@ import { button } from '../kit/button.js';
 import { el } from '../kit/dom.js';
 import { translator } from '../kit/language.js';
 import { openTable } from '../screens/navigation.js';
+import { playerName } from '../together/words.js';
 
+const together = translator('together');
 const t = translator('progress');
 
 /** The games by their short names, for a row of tabs. */
@@ -31,8 +33,9 @@ export function describeKept(kept) {
 }
 
 /** @param {Entry} entry */
-export function outcomeOf({ game, outcome, score, assisted }) {
-  const words = score === null ? t(outcome === 'won' ? 'won' : 'lost') : gameById(game).formatScore(score);
+export function outcomeOf({ game, options, outcome, score, assisted }) {
+  if (typeof outcome !== 'string') return together('winner', { who: playerName(outcome.winner) });
+  const words = score === null ? t(outcome) : gameById(game).formatScore(score, options);
   return assisted ? t('assisted', { words }) : words;
 }
 

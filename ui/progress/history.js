@@ -110,6 +110,7 @@ export async function openHistory() {
     lost: t('lost'),
     daily: common('daily'),
     levels: t('levels'),
+    together: common('together'),
   };
   const filter = el(
     'div',

@@ -1,7 +1,15 @@
+/** @import { Ending } from '../engine/types.js' */
 /** @import { AnyGame, AnyScene } from '../games/game.js' */
 import { vibrate } from '../engine/host.js';
 import { settings } from '../kit/preferences.js';
 import { playSounds } from '../kit/sound.js';
+
+/**
+ * Whether someone at the device has something to celebrate. Few ever win at Snake, so a best counts too.
+ * @param {Ending | null} ending
+ */
+export const isHappy = (ending) =>
+  ending !== null && (ending.isBest || (ending.outcome !== 'lost' && ending.outcome !== 'draw'));
 
 /**
  * What a move sounds and feels like.
@@ -11,7 +19,7 @@ import { playSounds } from '../kit/sound.js';
  */
 export function giveFeedback(game, before, { view, ending }) {
   const effects = game.effects(before.view, view);
-  const isWon = ending?.outcome === 'won' || ending?.isBest;
+  const isWon = isHappy(ending);
   const sounds = ending ? [...effects, /** @type {'win'} */ (isWon ? 'win' : 'lose')] : effects;
   // After the frame that shows the move, which must not wait for the audio device.
   if (sounds.length > 0) requestAnimationFrame(() => setTimeout(() => playSounds(sounds)));

@@ -53,7 +53,10 @@ function picture(game, signal) {
 function caption(game, card) {
   const { underWay, best, preset, daily } = card;
   const showsBest = best !== null && preset !== null && daily === null;
-  const record = [boardName(game, card), showsBest && t('bestIs', { score: game.formatScore(best) })];
+  const record = [
+    boardName(game, card),
+    showsBest && t('bestIs', { score: game.formatScore(best, card.options) }),
+  ];
   const go = el('span', { class: 'card-go' }, icon('play'), t(underWay ? 'continue' : 'play'));
   return el(
     'span',

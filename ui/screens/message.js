@@ -50,7 +50,7 @@ export function messageLine(game, session) {
     words.classList.toggle('tip', !skip.hidden);
     words.classList.toggle('unseen', !goBack.hidden);
     // A game of Snake can end before its prompts have been seen.
-    if (isLearning && scene.ending && scene.ending.score !== 0) setLearned(game, true);
+    if (isLearning && scene.ending && scene.ending.score !== 0 && !scene.isShared) setLearned(game, true);
   }
 
   settingsEvents.addEventListener('change', show, { signal: session.signal });

@@ -15,13 +15,20 @@ export const progressChanged = () => navigation.dispatchEvent(new Event('progres
 
 /**
  * @param {Opened} opened
- * @param {boolean} toReview opens a replay at its first mistake
+ * @param {{ toReview?: boolean, link?: string }} how `toReview` opens a replay at its first mistake, and `link` is the
+ *   text that was opened
  */
-export async function follow(opened, toReview = false) {
+export async function follow(opened, { toReview = false, link } = {}) {
   if (opened.kind === 'table') openTable(opened.game);
+  else if (opened.kind === 'results')
+    await (await import('../together/challenge.js')).openComparison(opened, link);
   else (await import('../progress/replay.js')).openReplay(opened.frame, toReview);
 }
 
-export const watch = oneAtATime((/** @type {{ id: string, toReview?: boolean }} */ { id, toReview }) =>
-  askProgress({ type: 'watch', id }).then((frame) => follow({ kind: 'replay', frame }, toReview), report),
+export const watch = oneAtATime(
+  (/** @type {{ id: string, toReview?: boolean, theirs?: boolean }} */ { id, toReview, theirs }) =>
+    askProgress({ type: 'watch', id, theirs }).then(
+      (frame) => follow({ kind: 'replay', frame }, { toReview }),
+      report,
+    ),
 );

@@ -10,6 +10,7 @@ import { icon } from '../kit/icons.js';
 import { translator } from '../kit/language.js';
 import { sheetEvents } from '../kit/sheet.js';
 import { wakeSound } from '../kit/sound.js';
+import { raceLanes } from '../together/race.js';
 import { coachCard } from './coach.js';
 import { dock } from './dock.js';
 import { explain, report } from './errors.js';
@@ -53,6 +54,7 @@ class PlayScreen {
   #session;
   #board;
   #stats;
+  #race;
   #recordLine;
   #dock;
   #message;
@@ -82,6 +84,7 @@ class PlayScreen {
     this.#session = session;
     this.#board = game.mount(session);
     this.#stats = statsRow(game, signal);
+    this.#race = raceLanes(signal);
     this.#recordLine = recordNotice(game);
     this.#dock = dock(game, session, this.#board.tools ?? []);
     this.#message = messageLine(game, session);
@@ -100,6 +103,7 @@ class PlayScreen {
       this.#stats.element,
       this.#backdrop,
       banner,
+      this.#race.element,
       element,
       el('div', { class: 'panel' }, this.#coach.element, this.#underWay, this.#outcome, this.#announcement),
       this.#toolSlot,
@@ -225,6 +229,7 @@ class PlayScreen {
     }
     this.#findPar();
     this.#stats.show(scene);
+    this.#race.show(scene);
     this.#dock.show();
     const name = scene.name ?? boardName(this.#game, scene);
     setText(this.#presetName, name);

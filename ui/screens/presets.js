@@ -26,7 +26,8 @@ export function presetGroups(game, presets, current, choose) {
       !group && game.preview(options),
       el('strong', {}, group?.label ?? game.presetName(id)),
       !group && el('small', {}, game.describe(options)),
-      best !== null && el('small', { class: 'best' }, t('bestIs', { score: game.formatScore(best) })),
+      best !== null &&
+        el('small', { class: 'best' }, t('bestIs', { score: game.formatScore(best, options) })),
     );
     element.addEventListener('click', () => choose(options));
     if (group && !rows.has(group.heading)) {

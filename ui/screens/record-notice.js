@@ -1,6 +1,7 @@
 /** @import { AnyGame, AnyScene } from '../games/game.js' */
 import { el, setText } from '../kit/dom.js';
 import { translator } from '../kit/language.js';
+import { dareOf } from '../together/words.js';
 
 const t = translator('common');
 
@@ -11,10 +12,11 @@ const t = translator('common');
 export function recordNotice(game) {
   const element = el('p', { class: 'stake' });
   /** @param {AnyScene} scene */
-  function show({ assisted, isRanked, ending }) {
-    const state = ending ? 'none' : assisted ? 'assisted' : isRanked ? 'record' : 'unranked';
+  function show({ assisted, isRanked, isShared, ending, challenge, options }) {
+    const state = ending || isShared ? 'none' : assisted ? 'assisted' : isRanked ? 'record' : 'unranked';
     element.dataset.stake = state;
-    setText(element, state === 'none' ? '' : state === 'record' ? game.helpCosts() : t(state));
+    if (state === 'unranked' && challenge) setText(element, dareOf(game, options, challenge));
+    else setText(element, state === 'none' ? '' : state === 'record' ? game.helpCosts(options) : t(state));
   }
   return { element, show };
 }

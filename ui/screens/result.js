@@ -1,11 +1,12 @@
 /** @import { Ending } from '../engine/types.js' */
 /** @import { AnyGame, AnyScene, AnySession, Debrief } from '../games/game.js' */
 import { medalPicture } from '../art/medal.js';
-import { button } from '../kit/button.js';
-import { el, setText } from '../kit/dom.js';
+import { button, oneAtATime } from '../kit/button.js';
+import { el, setText, topSheet } from '../kit/dom.js';
 import { translator } from '../kit/language.js';
 import { starRow } from '../kit/stars.js';
 import { nextMedal } from '../progress/medals.js';
+import { challengeVerdict } from '../together/words.js';
 import { earnedLine } from './earned.js';
 import { report } from './errors.js';
 import { watch } from './navigation.js';
@@ -17,29 +18,31 @@ const t = translator('common');
  * @param {AnyGame} game
  * @param {AnyScene & { ending: Ending }} scene
  */
-function recordLine(game, { assisted, best, medals, ending: { isBest, beaten, medal } }) {
+function recordLine(game, { assisted, best, isShared, medals, options, ending: { isBest, beaten, medal } }) {
+  if (isShared) return null;
   if (isBest) {
-    const words = beaten === null ? t('newBest') : t('newBestOver', { score: game.formatScore(beaten) });
+    const words =
+      beaten === null ? t('newBest') : t('newBestOver', { score: game.formatScore(beaten, options) });
     return el('p', { class: 'record new' }, words);
   }
   const toBeat =
     (medals && nextMedal(game, medals, medal)) ||
-    (best !== null && t('bestIs', { score: game.formatScore(best) }));
+    (best !== null && t('bestIs', { score: game.formatScore(best, options) }));
   return el('p', { class: 'record' }, [toBeat, assisted && t('assisted')].filter(Boolean).join(' · '));
 }
 
 /**
  * @param {AnyGame} game
- * @param {Ending} ending
+ * @param {AnyScene & { ending: Ending }} scene
  */
-function prize(game, { score, stars, medal }) {
+function prize(game, { options, ending: { score, stars, medal } }) {
   return (
     score !== null &&
     el(
       'div',
       { class: 'prize' },
       medal ? medalPicture(medal) : stars !== null && starRow(stars),
-      el('b', {}, game.formatScore(score)),
+      el('b', {}, game.formatScore(score, options)),
     )
   );
 }
@@ -48,10 +51,11 @@ function prize(game, { score, stars, medal }) {
  * The last is the one to take.
  * @param {AnyScene & { ending: Ending }} scene
  * @param {AnySession['send']} send
+ * @param {string} [next]
  */
-function nextSteps({ daily, medals, ending: { hasNext, medal } }, send) {
+function nextSteps({ daily, medals, ending: { hasNext, medal } }, send, next) {
   if (!daily) {
-    const label = t(hasNext ? 'next' : 'again');
+    const label = next ?? t(hasNext ? 'next' : 'again');
     return [button({ action: 'again', label, look: 'primary', shortcut: 'N' }, () => send({ type: 'new' }))];
   }
   const openDay = async () => (await import('../progress/daily.js')).openDaily(daily);
@@ -74,9 +78,25 @@ function nextSteps({ daily, medals, ending: { hasNext, medal } }, send) {
  */
 export function resultPanel(game, scene, { debrief, tools, isFresh, send }) {
   const { outcome, isBest } = scene.ending;
-  const verdict = game.verdict(scene);
+  const { challenge, options } = scene;
+  const verdict = challenge ? challengeVerdict(game, options, challenge) : game.verdict(scene);
+  const played = { game: game.id, id: scene.ending.id, options };
+  const openChallenge = oneAtATime(async () => {
+    const sheets = await import('../together/challenge.js');
+    await (challenge
+      ? sheets.openComparison({ ...played, comparison: challenge })
+      : sheets.openChallenge(played, scene.ending)
+    ).catch(report);
+  });
+  const dare =
+    !scene.isShared &&
+    button(
+      { action: 'challenge', label: t(challenge ? 'compare' : 'challenge'), icon: 'send', look: 'tool' },
+      openChallenge,
+    );
+  if (challenge && isFresh && !topSheet()) openChallenge();
   const detail = el('p', { class: 'detail' }, verdict.detail);
-  const steps = nextSteps(scene, send);
+  const steps = nextSteps(scene, send, verdict.next);
   const review =
     game.learning &&
     button({ action: 'review-game', label: t('review'), icon: 'review', look: 'round' }, () =>
@@ -88,6 +108,8 @@ export function resultPanel(game, scene, { debrief, tools, isFresh, send }) {
   });
   const words = el('div', { class: 'verdict' }, el('h2', {}, verdict.title), detail, recordLine(game, scene));
   earnedLine(game, isFresh, () => words.isConnected).then((line) => line && words.append(line), report);
+  // A loss has more buttons, and no figure, which leaves room beside its words.
+  const figure = prize(game, scene);
   return el(
     'section',
     {
@@ -96,7 +118,7 @@ export function resultPanel(game, scene, { debrief, tools, isFresh, send }) {
       'data-assisted': `${scene.assisted}`,
       'data-best': `${isBest}`,
     },
-    el('div', { class: 'summary' }, prize(game, scene.ending), words),
-    el('div', { class: 'actions' }, tools, review, ...steps),
+    el('div', { class: 'summary' }, figure, words, !figure && dare),
+    el('div', { class: 'actions' }, tools, figure && dare, review, ...steps),
   );
 }

@@ -9,6 +9,7 @@ import { icon } from '../kit/icons.js';
 import { translator } from '../kit/language.js';
 import { openSheet } from '../kit/sheet.js';
 import { openLearn } from '../learn/open.js';
+import { openTogether } from '../together/door.js';
 import { explain, report } from './errors.js';
 import { presetGroups } from './presets.js';
 
@@ -118,18 +119,26 @@ export async function openSetup(game, session, send) {
   });
   sheet.show(
     t('newGame'),
-    modes.length > 0 &&
-      el('section', { class: 'modes-form' }, el('h3', { 'data-action': 'modes' }, t('modes')), modesForm),
-    presets,
     el(
       'div',
-      { class: 'actions' },
+      { class: 'actions doors' },
       journey && button({ action: 'journey', label: journey.label(), icon: 'map' }, openMap),
       game.learning &&
         button({ action: 'learn', label: t('learn'), icon: 'learn' }, () => {
           sheet.close();
           openLearn(game.id);
         }),
+      button({ action: 'together', label: t('together'), icon: 'together' }, () => {
+        sheet.close();
+        openTogether(game, all, send);
+      }),
+    ),
+    modes.length > 0 &&
+      el('section', { class: 'modes-form' }, el('h3', { 'data-action': 'modes' }, t('modes')), modesForm),
+    presets,
+    el(
+      'div',
+      { class: 'actions' },
       game.loadLabel && button({ action: 'load', label: game.loadLabel() }, load),
       scene.canGoBack &&
         button({ action: 'go-back', label: t('goBack'), icon: 'undo' }, () => start({ type: 'goBack' })),

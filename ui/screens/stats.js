@@ -1,8 +1,21 @@
-/** @import { AnyGame, AnyScene } from '../games/game.js' */
+/** @import { AnyGame, AnyScene, Stat } from '../games/game.js' */
 import { el, fill, setAttribute, setText } from '../kit/dom.js';
 import { translator } from '../kit/language.js';
+import { figureOf } from '../together/words.js';
 
 const t = translator('common');
+
+/**
+ * @param {AnyGame} game
+ * @param {AnyScene} scene
+ * @returns {Stat[]}
+ */
+function toBeat(game, { best, challenge, isRanked, options }) {
+  if (challenge)
+    return [{ id: 'friend', label: t('beat'), value: figureOf(game, options, challenge.theirs) }];
+  if (best === null && !isRanked) return [];
+  return [{ id: 'best', label: t('best'), value: best === null ? '–' : game.formatScore(best, options) }];
+}
 
 /**
  * The row of counters above a board.
@@ -21,12 +34,7 @@ export function statsRow(game, signal, showsBest = true) {
   function show(scene, receivedAt = performance.now()) {
     const now = scene.clockRuns ? performance.now() : receivedAt;
     const elapsedMs = scene.elapsedMs + now - receivedAt;
-    const best = {
-      id: 'best',
-      label: t('best'),
-      value: scene.best === null ? '–' : game.formatScore(scene.best),
-    };
-    const stats = [...game.stats({ ...scene, elapsedMs }), ...(showsBest ? [best] : [])];
+    const stats = [...game.stats({ ...scene, elapsedMs }), ...(showsBest ? toBeat(game, scene) : [])];
     if (element.children.length !== stats.length) {
       fill(element, ...stats.map(() => el('p', {}, el('small'), el('b'))));
     }

@@ -28,7 +28,7 @@ function otherLink(text) {
 async function redeem(text) {
   try {
     const opened = await askShare({ type: 'redeem', text });
-    return () => follow(opened);
+    return () => follow(opened, { link: text }).catch(report);
   } catch (thrown) {
     if (asAppError(thrown).kind !== 'spoilsDaily') throw thrown;
     return () =>

@@ -11,9 +11,11 @@ import { topic } from '../../learn/open.js';
 import { withCatAt } from './drawing.js';
 import { spokenCells } from './labels.js';
 import { learning } from './learning.js';
+import { isRunning } from './together.js';
 
 const ideas = translator('cat.ideas');
 const t = translator('cat');
+const forCat = translator('cat.together');
 
 /**
  * @typedef {Extract<CatAnswer, { kind: 'review' }>} Review
@@ -121,9 +123,17 @@ export class Adviser {
   async #hint() {
     const answer = await this.#session.ask('hint');
     const { say } = this.#session;
+    const { scene } = this.#session;
+    const words = isRunning(scene) ? forCat : t;
+    // Between two people, going back would take the other's moves away.
     if (answer?.kind === 'lost')
-      say({ kind: 'lost', text: t('alreadyLost'), actions: [this.#retryButton(answer.backTo)] });
-    if (answer?.kind === 'unknown') say({ kind: 'unknown', text: t('unknown') });
+      say({
+        kind: 'lost',
+        text: words('alreadyLost'),
+        actions: scene.isShared ? [] : [this.#retryButton(answer.backTo)],
+      });
+    if (answer?.kind === 'unknown') say({ kind: 'unknown', text: words('unknown') });
+    if (answer?.kind === 'steps') this.#showSteps(answer);
     if (answer?.kind !== 'hint') return;
     const { idea, area } = answer;
     this.#nextStep = () => this.#showWall(answer);
@@ -134,6 +144,18 @@ export class Adviser {
       text: sentences(ideas(idea), t('lookAmong')),
       unseen: spokenCells('ringsAt', area),
       actions: [button({ action: 'go-on', label: t('showWall'), look: 'primary' }, this.#nextStep)],
+      onDismiss: () => this.#updateVision(),
+    });
+  }
+
+  /** @param {Extract<CatAnswer, { kind: 'steps' }>} hint */
+  #showSteps({ steps }) {
+    this.#display.mark({ good: steps });
+    this.#display.pointAt(steps[0]);
+    this.#session.say({
+      kind: 'hint',
+      text: forCat('stepHint', { n: steps.length }),
+      unseen: spokenCells('starsAt', steps),
       onDismiss: () => this.#updateVision(),
     });
   }
@@ -156,7 +178,8 @@ export class Adviser {
    */
   #openReview(review) {
     const { board, cat, backTo, winning, played } = review;
-    const { view } = this.#session.scene;
+    const { view, options } = this.#session.scene;
+    const words = options.players ? forCat : t;
     /** @type {CatView} */
     const then = { ...view, board, cat, placed: view.placed.slice(0, backTo), status: 'roaming' };
     clearTimeout(this.#timer);
@@ -168,8 +191,8 @@ export class Adviser {
     );
     this.#session.say({
       kind: 'review',
-      text: sentences(t('letItGo', { n: backTo + 1 }), t('wouldHaveWon', { n: winning.length })),
-      actions: [watch, this.#retryButton(backTo)],
+      text: sentences(words('letItGo', { n: backTo + 1 }), t('wouldHaveWon', { n: winning.length })),
+      actions: [...(review.line.length > 0 ? [watch] : []), this.#retryButton(backTo)],
       onDismiss: () => {
         this.refresh(false);
         this.#display.showInstead(null);

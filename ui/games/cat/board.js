@@ -13,6 +13,7 @@ import { button } from '../../kit/button.js';
 import { el } from '../../kit/dom.js';
 import { translator } from '../../kit/language.js';
 import { sheetEvents } from '../../kit/sheet.js';
+import { isHappy } from '../../screens/feedback.js';
 import { Adviser } from './adviser.js';
 import { AnimatedCat } from './animated-cat.js';
 import { drawFloor, wallReach } from './floor.js';
@@ -22,6 +23,7 @@ import { isTrial, openLevels } from './levels/map.js';
 import { drawMarks } from './marks.js';
 import { introduction } from './portrait.js';
 import { drawPaw } from './sprite.js';
+import { isRunning, sides } from './together.js';
 
 const t = translator('cat');
 
@@ -73,11 +75,16 @@ class CatBoard {
     });
     this.#geometry = new Geometry(this.#view, this.#stage);
     /** @param {Cell} cell */
-    const build = (cell) => void this.#build(cell);
+    const move = (cell) => void this.#move(cell);
     this.#grid = new CellGrid(t('name'), {
       box: (cell) => this.#geometry.box(cell),
-      describe: (cell) => describeCell(this.#view.board, cell, this.#geometry.isEdge(cell)),
-      activate: build,
+      describe: (cell) => {
+        const { state, label } = describeCell(this.#view.board, cell, this.#geometry.isEdge(cell));
+        return this.#view.choices.some((it) => sameCell(it, cell))
+          ? { state: 'step', label: t('canStep', { label }) }
+          : { state, label };
+      },
+      activate: move,
     });
     element.append(this.#grid.element);
     watchPresses(
@@ -85,7 +92,7 @@ class CatBoard {
       {
         cellAt: (point) => this.#geometry.cellAt(point),
         onPoint: (cell, pressed) => this.#point(cell, pressed),
-        onTap: build,
+        onTap: move,
       },
       signal,
     );
@@ -104,7 +111,10 @@ class CatBoard {
     this.tools = [this.#adviser.hintButton, this.#adviser.vision.element, this.#map, this.#editor];
     sheetEvents.addEventListener('change', () => this.#showWayOut(), { signal });
     this.controls = this.#adviser.chaseButton;
-    this.#introduction = introduction(() => session.scene.options, signal);
+    this.#introduction = introduction(() => {
+      const { options, view } = session.scene;
+      return { options, words: options.players && sides(options.players, view) };
+    }, signal);
     this.banner = this.#introduction.element;
   }
 
@@ -125,7 +135,7 @@ class CatBoard {
     }
     this.#present(view);
     this.#adviser.refresh(!before);
-    this.#wonAt = before && ending?.outcome === 'won' ? performance.now() : -Infinity;
+    this.#wonAt = before && isHappy(ending) ? performance.now() : -Infinity;
   }
 
   /** A level that is being tried leads back to the editor. */
@@ -156,7 +166,8 @@ class CatBoard {
     const before = this.#view;
     this.#view = view;
     this.#animatedCat.status = view.status;
-    if (before !== view) this.#animatedCat.hop(this.#geometry.place(view.cat));
+    const isPairsWall = view.pair && sameCell(before.cat, view.cat);
+    if (before !== view && !isPairsWall) this.#animatedCat.hop(this.#geometry.place(view.cat));
     for (const wall of view.placed.slice(before.placed.length)) {
       if (![...this.#rising].some((cell) => sameCell(cell, wall))) this.#builtAt.set(String(wall), justNow());
     }
@@ -164,7 +175,8 @@ class CatBoard {
     // A game under way gains a wall at a time, which is drawn as it grows.
     const isNextWall = view.placed.length === before.placed.length + 1 && view.status === before.status;
     const isSameGame = before.placed.every((wall, index) => sameCell(wall, view.placed[index]));
-    if (isNextWall && isSameGame) this.#redrawCells(view.placed.at(-1));
+    const hasChoices = before.choices.length + view.choices.length > 0;
+    if (isNextWall && isSameGame && !hasChoices) this.#redrawCells(view.placed.at(-1));
     else this.#stage.redraw();
   }
 
@@ -186,16 +198,20 @@ class CatBoard {
     this.element.dataset.route = marks.route?.join(' ') ?? '';
   }
 
-  /** @param {Cell} cell */
-  async #build(cell) {
-    const { send, replay } = this.#session;
+  /**
+   * Builds on the cell, or steps there if it is the cat's turn.
+   * @param {Cell} cell
+   */
+  async #move(cell) {
+    const { send, replay, scene } = this.#session;
     if (replay) return;
     const { review } = this.#adviser;
-    // A tap on a starred tile of the review retries with that wall.
+    // A tap on a starred tile of the review retries with that move.
     if (review && this.#marks.good?.some((good) => sameCell(good, cell)))
       send({ type: 'rewind', moves: review.backTo });
-    const answered = send({ type: 'play', action: { wall: cell } });
-    if (!this.#session.scene.ending && this.#isFree(cell)) {
+    const isStep = isRunning(scene);
+    const answered = send({ type: 'play', action: isStep ? { step: cell } : { wall: cell } });
+    if (!scene.ending && !isStep && this.#isFree(cell)) {
       this.#rising.add(cell);
       this.#builtAt.set(String(cell), justNow());
       this.#stage.drawNow(wallReach(this.#geometry, cell));
@@ -250,6 +266,7 @@ class CatBoard {
     const placed = [...this.#view.placed, ...rising];
     drawFloor(pen, this.#geometry, { board, placed, lit: this.#lit, growth, patch });
     drawMarks(pen, this.#geometry, { ...this.#marks, good: [] }, easePop(marking));
+    drawMarks(pen, this.#geometry, { choices: this.#view.choices }, 1);
     const hasEscaped = this.#view.status === 'escaped';
     if (hasEscaped || overlap(patch, this.#animatedCat.reach(this.#geometry)))
       this.#animatedCat.draw(pen, this.#geometry, now);

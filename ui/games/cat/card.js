@@ -15,10 +15,11 @@ export const card = {
   shortName: () => t('shortName'),
   levelName: (n) => t('level', { n }),
   tagline: () => t('tagline'),
-  formatScore: (n) => t('score', { n }),
+  formatScore: (n, options) => t(options?.players ? 'stepScore' : 'score', { n }),
   presetName: (id) => t(/** @type {'classic'} */ (id)),
 
-  specialName({ levelNumber, levelName, options: { level } }) {
+  specialName({ levelNumber, levelName, options: { level, players } }) {
+    if (players) return 'pair' in players ? t('pair') : `${t('against')} · ${t(`${players.against}Waller`)}`;
     if (levelNumber) return t('level', { n: levelNumber });
     return level ? (levelName ?? t(level.imported ? 'shared' : 'ownLevel')) : null;
   },

@@ -9,7 +9,7 @@ const t = translator('cat.guide');
 /** @type {Guide<CatOptions, CatView>} */
 export const guide = {
   tip({ moves, view, options }) {
-    if (view.status !== 'roaming' || (moves === 0 && options.level?.par)) return null;
+    if (options.players || view.status !== 'roaming' || (moves === 0 && options.level?.par)) return null;
     return t(moves === 0 ? byInput('first') : moves < 3 ? 'second' : 'third');
   },
   rules: () => [t('goal'), t('steps'), t('fair')],

@@ -13,8 +13,45 @@ import { catChoices, gridChoices } from './labels.js';
 import { learning } from './learning.js';
 import { openLevels, placeOfLevel } from './levels/map.js';
 import { portrait } from './portrait.js';
+import { running, ways } from './together.js';
 
 const t = translator('cat');
+
+/** The counters and words of a game against the computer's cat. @type {Pick<typeof cat, 'stats' | 'status' | 'verdict'>} */
+const walling = {
+  stats: ({ view, options, par, needsPar }) => [
+    { id: 'walls', label: t('walls'), value: [view.placed.length, options.limit ?? []].flat().join(' / ') },
+    ...(options.level?.par || par || needsPar
+      ? [
+          {
+            id: 'par',
+            label: t(options.finish === 'capture' ? 'parToEnclose' : 'par'),
+            value: String(options.level?.par ?? par ?? '…'),
+          },
+        ]
+      : []),
+  ],
+
+  status({ view, moves, options: { level } }) {
+    if (moves === 0 && level?.par && view.levelNumber !== 1) return t('beginLevel', { n: level.par });
+    if (moves === 0) return t(byInput('begin'));
+    return t(view.status === 'enclosed' ? 'enclosed' : 'roaming');
+  },
+
+  verdict({ view, options, par: dealtPar }) {
+    const n = view.placed.length;
+    if (view.status === 'escaped' || view.status === 'outOfWalls')
+      return { title: t(view.status), detail: t(`${view.status}Detail`, { n }) };
+    const par = options.finish === 'enclose' && (options.level?.par ?? dealtPar);
+    return {
+      title: t('trapped'),
+      detail: !par ? '' : n > par ? t('overPar', { n: n - par, par }) : t('onPar'),
+    };
+  },
+};
+
+/** @param {CatOptions} options */
+const wordsFor = ({ players }) => (players ? running : walling);
 
 /** @type {GameUi<CatOptions, CatView, CatAction, CatQuestion, CatAnswer>} */
 export const cat = {
@@ -23,13 +60,17 @@ export const cat = {
   mount,
   badges,
   learning,
+  together: ways,
   preview: portrait,
   scoreName: () => t('scoreName'),
   place: ({ levelNumber, options }) =>
     levelNumber ? placeOfLevel(levelNumber) : CHARACTERS[options.cat].home,
   journey: { places: PLACE_ORDER, label: () => t('levels'), open: (session) => openLevels(session) },
   describe: ({ grid, size, cat }) => t('summary', { grid: t(grid), size, cat: t(cat) }),
-  effects: (before, after) => (sameCell(before.cat, after.cat) ? ['wall'] : ['wall', 'hop']),
+  effects(before, after) {
+    if (sameCell(before.cat, after.cat)) return ['wall'];
+    return before.placed.length === after.placed.length ? ['hop'] : ['wall', 'hop'];
+  },
 
   helpCosts: () => t('helpCosts'),
 
@@ -67,35 +108,8 @@ export const cat = {
     { kind: 'number', name: 'seed', label: t('seed'), note: t('seedNote'), blank: t('random') },
   ],
 
-  stats: ({ view, options, par, needsPar }) => [
-    { id: 'walls', label: t('walls'), value: [view.placed.length, options.limit ?? []].flat().join(' / ') },
-    ...(options.level?.par || par || needsPar
-      ? [
-          {
-            id: 'par',
-            label: t(options.finish === 'capture' ? 'parToEnclose' : 'par'),
-            value: String(options.level?.par ?? par ?? '…'),
-          },
-        ]
-      : []),
-  ],
-
-  status({ view, moves, options: { level } }) {
-    if (moves === 0 && level?.par && view.levelNumber !== 1) return t('beginLevel', { n: level.par });
-    if (moves === 0) return t(byInput('begin'));
-    return t(view.status === 'enclosed' ? 'enclosed' : 'roaming');
-  },
-
+  stats: (scene) => wordsFor(scene.options).stats(scene),
+  status: (scene) => wordsFor(scene.options).status(scene),
+  verdict: (scene) => wordsFor(scene.options).verdict(scene),
   announce: ({ view: { cat } }) => t('whereabouts', { row: cat[0] + 1, col: cat[1] + 1 }),
-
-  verdict({ view, options, par: dealtPar }) {
-    const n = view.placed.length;
-    if (view.status === 'escaped' || view.status === 'outOfWalls')
-      return { title: t(view.status), detail: t(`${view.status}Detail`, { n }) };
-    const par = options.finish === 'enclose' && (options.level?.par ?? dealtPar);
-    return {
-      title: t('trapped'),
-      detail: !par ? '' : n > par ? t('overPar', { n: n - par, par }) : t('onPar'),
-    };
-  },
 };

@@ -9,7 +9,8 @@ import { drawText, figure, line, oval, STAR, shape } from '../../board/paint.js'
  * @typedef {object} Marks
  * @property {Cell[]} [route] from the cat's cell on
  * @property {Cell[]} [area] where to look
- * @property {Cell[]} [good] walls that win
+ * @property {Cell[]} [choices] where the cat can step
+ * @property {Cell[]} [good] moves that win
  * @property {Cell[]} [later] the walls that follow the first, in order
  * @property {Cell} [bad] the wall that lost
  * @property {(number | null)[][]} [distances]
@@ -44,7 +45,7 @@ function drawRoute(pen, geometry, route) {
 export function drawMarks(
   pen,
   geometry,
-  { route = [], area = [], good = [], later = [], bad, distances },
+  { route = [], area = [], choices = [], good = [], later = [], bad, distances },
   scale,
 ) {
   /** @type {(cell: Cell, draw: () => void) => void} */
@@ -59,6 +60,7 @@ export function drawMarks(
       drawText(pen, isOnRoute ? 'on-accent' : 'ink-soft', String(distance), 40);
     });
   }
+  for (const cell of choices) on(cell, () => oval(pen, 'cat-deep', 0, 0, 11));
   for (const cell of area) on(cell, () => line(pen, 'cat-deep', 8, 'M0-28A28 28 0 100 28A28 28 0 100-28'));
   for (const [index, cell] of later.entries()) {
     on(cell, () => {

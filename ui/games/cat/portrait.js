@@ -21,15 +21,15 @@ export const portrait = ({ cat: mind, grid }) =>
 
 /**
  * The line beside the board that says who the player faces, and how it moves.
- * @param {() => Pick<CatOptions, 'cat' | 'grid'>} current
+ * @param {() => { options: Pick<CatOptions, 'cat' | 'grid'>, words?: [string, string] }} current
  * @param {AbortSignal} signal
  */
 export function introduction(current, signal) {
   const element = el('div', { class: 'introduction' });
   function show() {
-    const { cat } = current();
-    element.dataset.mind = cat;
-    fill(element, portrait(current()), el('p', {}, el('strong', {}, t(cat)), ' ', t(`${cat}Rule`)));
+    const { options, words: [who, how] = [t(options.cat), t(`${options.cat}Rule`)] } = current();
+    element.dataset.mind = options.cat;
+    fill(element, portrait(options), el('p', {}, el('strong', {}, who), ' ', how));
   }
   themeEvents.addEventListener('change', show, { signal });
   return { element, show };

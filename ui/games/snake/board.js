@@ -8,6 +8,7 @@ import { el, fill, focusScreen, topSheet } from '../../kit/dom.js';
 import { translator } from '../../kit/language.js';
 import { token } from '../../kit/theme.js';
 import { report } from '../../screens/errors.js';
+import { isHappy } from '../../screens/feedback.js';
 import { modesOf } from './card.js';
 import { watchGamepads } from './gamepad.js';
 import { openMazes } from './maze-map.js';
@@ -15,7 +16,8 @@ import { Pace } from './pace.js';
 import { SnakePainter } from './painter.js';
 import { PilotControls } from './pilot-controls.js';
 import { drawApple } from './sprite.js';
-import { directionPad, headingOfKey, watchSwipes } from './steering.js';
+import { directionPad, headingOfKey, sideHints, sideOfKey, watchSwipes } from './steering.js';
+import { isPair } from './together.js';
 
 const t = translator('snake');
 
@@ -29,7 +31,7 @@ export const mount = (session) => new SnakeBoard(session);
 class SnakeBoard {
   element = el('div', { class: 'board', role: 'group', 'aria-label': t('name') });
   #pilotControls = new PilotControls(
-    directionPad((heading) => this.#steer(heading)),
+    directionPad((heading, side) => this.#steer(heading, side)),
     () => this.#handOver(),
   );
   controls = this.#pilotControls.element;
@@ -53,7 +55,7 @@ class SnakeBoard {
   #pace = new Pace();
   #awaitingTick = false;
   #countTimer = 0;
-  /** Turns made in the countdown. The engine takes none while it is paused. @type {Heading[]} */
+  /** Turns made in the countdown. The engine takes none while it is paused. @type {[Heading, number][]} */
   #earlyTurns = [];
   #wonAt = -Infinity;
   #session;
@@ -70,12 +72,12 @@ class SnakeBoard {
     });
     this.element.append(this.#curtain);
     watchSwipes(
-      (heading) => this.#steer(heading),
+      (heading, side) => this.#steer(heading, side),
       () => this.#isMoving(),
       signal,
     );
     watchGamepads(
-      (control) => topSheet() || (control === 'confirm' ? this.#confirm() : this.#steer(control)),
+      (control, side) => topSheet() || (control === 'confirm' ? this.#confirm() : this.#steer(control, side)),
       signal,
     );
     addEventListener('blur', () => this.#isMoving() && this.#togglePause(), { signal });
@@ -95,13 +97,15 @@ class SnakeBoard {
     const isStep = before && view.ticks - before.view.ticks <= 1;
     this.#stage.redraw(isStep ? this.#painter.reach(before.view) : undefined);
     this.#painter.advance(before?.view ?? null, view);
-    // Few ever fill the board, so a new best is celebrated too.
-    if (ending?.outcome !== 'won' && !ending?.isBest) this.#wonAt = -Infinity;
+    if (!isHappy(ending)) this.#wonAt = -Infinity;
     else if (before && !before.ending) this.#wonAt = performance.now();
     if (!before) {
       this.#pace = new Pace();
       this.#pilotControls.setFlying(false);
       this.controls.classList.toggle('slim', options.rows > options.cols);
+      this.controls.hidden = isPair(options);
+      this.#pilotControls.switch.element.hidden = view.portals.length + view.rivals.length > 0;
+      this.#mazes.hidden = view.standing !== null;
     }
     if (ending) this.#enter('over');
     else if (!before || paused) this.#enter(moves === 0 ? 'ready' : 'paused');
@@ -113,6 +117,7 @@ class SnakeBoard {
       apple: view.apples[0] ?? '',
       apples: view.apples.length,
       ticks: view.ticks,
+      headings: [view, ...view.rivals].map(({ heading }) => heading),
     });
     this.#stage.redraw(this.#painter.reach(view));
   }
@@ -124,7 +129,7 @@ class SnakeBoard {
     if (event.repeat) return true;
     // A button left in focus would take the Space that should pause.
     focusScreen();
-    if (heading) this.#steer(heading);
+    if (heading) this.#steer(heading, sideOfKey(event));
     else this.#togglePause();
     return true;
   }
@@ -138,7 +143,7 @@ class SnakeBoard {
     clearTimeout(this.#countTimer);
     this.#phase = phase;
     // A pause drops the turns that were waiting.
-    this.#painter.glance = null;
+    this.#painter.glances = [];
     this.#earlyTurns = [];
     this.#showPhase();
     this.#stage.redraw();
@@ -153,21 +158,29 @@ class SnakeBoard {
       button({ action: 'resume', label: t('resume'), icon: 'play', look: 'primary' }, () =>
         this.#togglePause(),
       );
-    fill(this.#curtain, phase === 'paused' && resume());
+    const showsSides = phase === 'ready' && isPair(this.#session.scene.options);
+    fill(this.#curtain, phase === 'paused' && resume(), showsSides && sideHints());
   }
 
-  /** @param {Heading} heading */
-  #steer(heading) {
+  /**
+   * @param {Heading} heading
+   * @param {number} side
+   */
+  #steer(heading, side) {
+    const hasTwo = isPair(this.#session.scene.options);
     const isStart = this.#phase === 'ready';
+    // The other player needs a moment too.
+    if (isStart && hasTwo) return this.#startCountdown();
     if (!isStart && !this.#isMoving()) return;
     if (this.#pilotControls.isFlying) this.#pilotControls.setFlying(false);
-    this.#painter.glance = heading;
+    const snake = hasTwo ? side : 0;
+    this.#painter.glances[snake] = heading;
     if (this.#phase === 'countdown') {
-      this.#earlyTurns.push(heading);
+      this.#earlyTurns.push([heading, side]);
       return this.#stage.redraw();
     }
     if (isStart && this.#session.scene.paused) this.#session.send({ type: 'resume' });
-    this.#session.send({ type: 'play', action: { steer: heading } });
+    this.#session.send({ type: 'play', action: snake === 0 ? { steer: heading } : { steerSecond: heading } });
     if (!isStart) return;
     // The buttons follow with the engine's answer, as laying them out would hold up the first frame.
     this.#phase = 'running';
@@ -202,10 +215,12 @@ class SnakeBoard {
     if (this.#isMoving()) {
       this.#enter('paused');
       this.#session.send({ type: 'pause' });
-    } else if (this.#phase === 'paused') {
-      this.#enter('countdown');
-      this.#countDown(3);
-    }
+    } else if (this.#phase === 'paused') this.#startCountdown();
+  }
+
+  #startCountdown() {
+    this.#enter('countdown');
+    this.#countDown(3);
   }
 
   /** @param {number} count */
@@ -219,7 +234,7 @@ class SnakeBoard {
     const turns = this.#earlyTurns;
     this.#enter('running');
     this.#pace.wait(performance.now(), this.#beat().ms);
-    for (const heading of turns) this.#steer(heading);
+    for (const [heading, side] of turns) this.#steer(heading, side);
   }
 
   #beat() {

@@ -6,7 +6,7 @@ import { drawApple, drawSnake } from './sprite.js';
 
 const t = translator('snake');
 
-export const MODES = /** @type {const} */ (['feast', 'peaceful', 'ghost']);
+export const MODES = /** @type {const} */ (['feast', 'peaceful', 'ghost', 'portals']);
 
 /** @param {SnakeOptions} options */
 export const modesOf = (options) => Object.fromEntries(MODES.map((name) => [name, Boolean(options[name])]));
@@ -24,7 +24,13 @@ export const card = {
     if (kind === 'maze') return t(kind, { n: Number(detail) });
     return detail ? `${t(kind)} · ${t(detail)}` : t(kind);
   },
-  specialName: ({ options }) => (options.imported ? t('shared') : null),
+  specialName({ options: { contest, imported } }) {
+    if (!contest) return imported ? t('shared') : null;
+    const [, ...others] = contest.drivers;
+    return others[0] === 'player'
+      ? t('pair')
+      : `${t('rivalCount', { n: others.length })} · ${t(`${others[0]}Rival`)}`;
+  },
   describeModes: (options) => MODES.flatMap((name) => (options[name] ? t(name) : [])).join(' · '),
 
   drawCard(pen) {

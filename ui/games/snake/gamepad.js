@@ -38,18 +38,20 @@ export function headingOf(right, down) {
 /**
  * Reports each control as it goes down. A gamepad sends no events, so it is polled, but only while
  * one is connected.
- * @param {(control: Control) => void} onPress
+ * @param {(control: Control, side: number) => void} onPress `side` is 0 for the first gamepad, and 1 for any other
  * @param {AbortSignal} signal
  */
 export function watchGamepads(onPress, signal) {
-  /** @type {Control[]} */
+  /** @type {Control[][]} */
   let held = [];
   let timer = 0;
   function poll() {
     const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
     const before = held;
-    held = [...new Set(pads.flatMap(heldOn))];
-    for (const control of held) if (!before.includes(control)) onPress(control);
+    held = [pads.slice(0, 1), pads.slice(1)].map((some) => [...new Set(some.flatMap(heldOn))]);
+    for (const [side, controls] of held.entries()) {
+      for (const control of controls) if (!before[side]?.includes(control)) onPress(control, side);
+    }
     clearTimeout(timer);
     if (pads.length > 0) timer = setTimeout(poll, POLL_MS);
   }

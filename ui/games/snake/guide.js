@@ -9,7 +9,7 @@ const t = translator('snake.guide');
 /** @type {Guide<SnakeOptions, SnakeView>} */
 export const guide = {
   tip({ moves, view, paused }) {
-    if (view.pilot || view.blocked || (paused && moves > 0)) return null;
+    if (view.standing || view.pilot || view.blocked || (paused && moves > 0)) return null;
     return t(moves === 0 ? byInput('first') : view.eaten === 0 ? 'second' : 'third');
   },
   rules: () => [t('goal'), t('steering'), t('more')],

@@ -9,6 +9,7 @@ import { guide } from './guide.js';
 import { lawnPicture } from './lawn.js';
 import { MAZE_PLACES, openMazes, placeOfMaze } from './maze-map.js';
 import { mountReplay } from './replay-board.js';
+import { isPair, matchStats, matchVerdict, ways } from './together.js';
 
 const t = translator('snake');
 
@@ -21,6 +22,7 @@ export const snake = {
   mount,
   mountReplay,
   realTime: true,
+  together: ways,
 
   badges,
   preview: lawnPicture,
@@ -42,13 +44,14 @@ export const snake = {
       note: t(`${name}Note`),
     })),
 
-  helpCosts: () => t('helpCosts'),
+  helpCosts: (options) => (options.contest || options.portals || options.map ? '' : t('helpCosts')),
   describe: (options) => t('summary', { ...options, speed: t(options.speed) }),
 
   effects(before, after) {
     // A fast pilot would play the sounds too often.
     if (after.pilot) return [];
-    if (after.eaten > before.eaten) return ['eat'];
+    const [second, secondBefore] = [after, before].map(({ rivals }) => rivals[0]?.body.length);
+    if (after.eaten > before.eaten || second > secondBefore) return ['eat'];
     return after.blocked && !before.blocked ? ['wall'] : [];
   },
 
@@ -66,29 +69,36 @@ export const snake = {
     { kind: 'switch', name: 'solidTail', label: t('solidTail'), note: t('solidTailNote') },
   ],
 
-  stats: ({ view: { points, body, eaten, ghost }, options: { maze } }) => [
-    { id: 'score', label: t('score'), value: String(points) },
-    maze
-      ? { id: 'apples', label: t('apples'), value: `${eaten} / ${maze.target}` }
-      : { id: 'length', label: t('length'), value: String(body.length) },
-    ...(ghost
-      ? [{ id: 'lead', label: t('lead'), value: formatNumber(ghost.lead, { signDisplay: 'exceptZero' }) }]
-      : []),
-  ],
+  stats({ view: { points, body, eaten, ghost, standing }, options }) {
+    const score = { id: 'score', label: t('score'), value: String(points) };
+    if (standing) return [...matchStats(options, standing), ...(isPair(options) ? [] : [score])];
+    return [
+      score,
+      options.maze
+        ? { id: 'apples', label: t('apples'), value: `${eaten} / ${options.maze.target}` }
+        : { id: 'length', label: t('length'), value: String(body.length) },
+      ...(ghost
+        ? [{ id: 'lead', label: t('lead'), value: formatNumber(ghost.lead, { signDisplay: 'exceptZero' }) }]
+        : []),
+    ];
+  },
 
   status({ view, options, moves, paused, assisted, isRanked }) {
     const counts = isRanked && !assisted;
-    if (moves === 0 && !view.blocked) return t(byInput('begin'));
+    if (moves === 0 && !view.blocked) return t(byInput(isPair(options) ? 'beginPair' : 'begin'));
     if (paused) return t('paused');
+    if (view.standing) return t('outlast');
     if (view.pilot) return t(view.pilot.sure ? 'sure' : 'unsure');
     if (view.blocked) return t('blocked');
     if (options.maze && view.eaten >= options.maze.target && counts) return t('reached');
     return options.ghost && !view.ghost && counts ? t('noGhost') : '';
   },
 
-  verdict({ view, ending }) {
+  verdict(scene) {
+    const { view, ending } = scene;
+    if (view.standing) return matchVerdict(scene, view.standing);
     const [n, ghost] = [view.points, ending?.rivalScore ?? null];
-    const how = view.crash ?? (ending?.outcome === 'won' ? 'won' : 'finished');
+    const how = /** @type {'wall' | null} */ (view.crash) ?? (ending?.outcome === 'won' ? 'won' : 'finished');
     if (ghost === null) return { title: t(how), detail: t('detail', { n, length: view.body.length }) };
     return {
       title: t(n > ghost ? 'beatGhost' : n < ghost ? 'ghostWon' : 'tiedGhost'),

@@ -4,6 +4,7 @@ import { cellsOf } from '../../board/cells.js';
 import { figure, line, oval, roundedBox, tray } from '../../board/paint.js';
 import { el } from '../../kit/dom.js';
 import { token } from '../../kit/theme.js';
+import { drawPortal } from './sprite.js';
 
 /** @typedef {{ width: number, height: number, ratio: number }} Surface */
 
@@ -38,7 +39,7 @@ export class Lawn {
    * @param {Surface} surface
    * @param {SnakeOptions} options
    */
-  constructor({ width, height, ratio }, { rows, cols, wrap, maze }) {
+  constructor({ width, height, ratio }, { rows, cols, wrap, maze, map = maze?.map }) {
     /** @param {number} length */
     const whole = (length) => Math.floor(length * ratio) / ratio;
     const size = Math.max(1, whole(Math.min((width - 20) / cols, (height - 22) / rows, 84)));
@@ -64,7 +65,7 @@ export class Lawn {
       for (let col = 1 - (row % 2); col < cols; col += 2)
         pen.fillRect(x + col * size, y + row * size, size, size);
     }
-    if (maze) drawHedges(pen, this.area, size, maze.map);
+    if (map) drawHedges(pen, this.area, size, map);
   }
 }
 
@@ -72,8 +73,16 @@ export class Lawn {
 export function lawnPicture(options) {
   const { picture, area, size } = new Lawn({ width: 110, height: 110, ratio: 2 }, options);
   const pen = picture.getContext('2d');
+  const { maze, map = [] } = options;
+  for (const [row, col] of options.map ? cellsOf(map) : []) {
+    const [pair, middle] = [
+      'ABCD'.indexOf(map[row][col]),
+      { x: area.x + (col + 0.5) * size, y: area.y + (row + 0.5) * size },
+    ];
+    if (pen && pair >= 0) figure(pen, middle, 2.6 * size, () => drawPortal(pen, { x: 0, y: 0 }, pair));
+  }
   // A snake and its apple, larger than life, but smaller on a board of more cells.
-  if (pen && !options.maze) {
+  if (pen && !maze && !options.map) {
     figure(pen, { x: area.x + area.width / 2, y: area.y + area.height / 2 }, 26 + 5 * size, () => {
       line(pen, 'snake-skin', 22, 'M-40 40H10V0H-30V-40H0');
       oval(pen, 'berry', 40, -40, 14);

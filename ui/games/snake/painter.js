@@ -6,10 +6,14 @@ import { union, widened } from '../../board/boxes.js';
 import { sameCell } from '../../board/cells.js';
 import { arch, easeOut, easePop, progress } from '../../board/motion.js';
 import { figure } from '../../board/paint.js';
+import { translator } from '../../kit/language.js';
 import { token } from '../../kit/theme.js';
 import { Lawn } from './lawn.js';
 import { spineOf } from './spine.js';
-import { drawApple, drawGhost, drawImpact, drawRoute, drawSnake } from './sprite.js';
+import { drawApple, drawGhost, drawImpact, drawPortal, drawRoute, drawSnake, drawTag } from './sprite.js';
+import { isPair } from './together.js';
+
+const t = translator('together');
 
 /** @typedef {{ body: Cell[], heading: Heading }} Body */
 
@@ -22,18 +26,30 @@ const DROP_MS = 260;
 /** How many cells a swallowed apple shows for. */
 const GULP_TICKS = 9;
 
+/** @param {Cell} cell */
+const pointOf = ([y, x]) => ({ x, y });
+
+/** @param {Pick<SnakeView, 'crash'> & Partial<SnakeView>} snake */
+const isHit = ({ crash, blocked }) => Boolean(crash ?? blocked);
+
 /**
  * A snake part of the way from one tick to the next.
  * @param {Body | null | undefined} before
  * @param {Body} now
  * @param {number} share
+ * @param {Cell[][]} portals
  * @returns {SnakePose}
  */
-function glide(before, { body, heading }, share) {
+function glide(before, { body, heading }, share, portals) {
   if (!before || sameCell(before.body[0], body[0]))
-    return { strands: spineOf(body, 0, 0), heading: ANGLES[heading] };
+    return { strands: spineOf(body, 0, 0, portals), heading: ANGLES[heading] };
   const grew = before.body.length < body.length;
-  const strands = spineOf(grew ? body : [...body, ...before.body.slice(-1)], 1 - share, grew ? 0 : share);
+  const strands = spineOf(
+    grew ? body : [...body, ...before.body.slice(-1)],
+    1 - share,
+    grew ? 0 : share,
+    portals,
+  );
   const [from, to] = [ANGLES[before.heading], ANGLES[heading]];
   const turn = Math.atan2(Math.sin(to - from), Math.cos(to - from));
   return {
@@ -45,8 +61,8 @@ function glide(before, { body, heading }, share) {
 
 /** Draws a game of Snake, between its ticks. */
 export class SnakePainter {
-  /** @type {Heading | null} a turn that waits for its tick, and that the head already leans into */
-  glance = null;
+  /** @type {Heading[]} for each snake, a turn that waits for its tick, and that the head already leans into */
+  glances = [];
   /** @type {SnakeView | null} the view one tick ago */
   #before = null;
   /** @type {{ cell: Cell, tick: number }[]} */
@@ -63,12 +79,13 @@ export class SnakePainter {
    */
   advance(before, view) {
     const now = performance.now();
-    const hit = view.crash ?? view.blocked;
-    if (!hit) this.#crashedAt = -Infinity;
-    else if (before && !(before.crash ?? before.blocked)) this.#crashedAt = now;
+    const hit = isHit(view);
+    const hits = (/** @type {SnakeView} */ it) => [it, ...it.rivals].filter(isHit).length;
+    if (hits(view) === 0) this.#crashedAt = -Infinity;
+    else if (before && hits(view) > hits(before)) this.#crashedAt = now;
     if (hit) this.#before = null;
     if (before?.ticks === view.ticks) return;
-    this.glance = null;
+    this.glances = [];
     const last = before && !hit && view.ticks === before.ticks + 1 ? before : null;
     this.#before = last;
     this.#gulps = last ? this.#gulps.filter(({ tick }) => view.ticks - tick < GULP_TICKS) : [];
@@ -88,7 +105,7 @@ export class SnakePainter {
   reach(view) {
     if (!this.#ground || view.crash || view.blocked) return undefined;
     const { area, size } = this.#ground.lawn;
-    if (view.pilot) return widened(area, size);
+    if (view.pilot || view.rivals.length + view.portals.length > 0) return widened(area, size);
     const dropping = view.apples.filter((cell) => this.#droppedAt.get(String(cell)) !== -Infinity);
     const snakes = [view, view.ghost, this.#before, this.#before?.ghost].flatMap(
       (snake) => snake?.body ?? [],
@@ -133,11 +150,20 @@ export class SnakePainter {
     if (options.wrap) pen.clip();
     figure(pen, origin, size, () => {
       if (view.pilot) drawRoute(pen, spineOf([view.body[0], ...view.pilot.route], 0, 0));
-      if (view.ghost) drawGhost(pen, glide(this.#before?.ghost, view.ghost, share), view.ghost.over);
+      if (view.ghost)
+        drawGhost(pen, glide(this.#before?.ghost, view.ghost, share, view.portals), view.ghost.over);
       dropping = this.#drawApples(pen, view, share, now);
-      drawSnake(pen, this.#pose(view, share, crash));
-      const [row, col] = view.body[0];
-      if (view.crash ?? view.blocked) drawImpact(pen, { x: col, y: row }, ANGLES[view.heading], arch(crash));
+      const snakes = [view, ...view.rivals];
+      for (const [coat, { body }] of snakes.entries())
+        if (body.length > 0) drawSnake(pen, this.#pose(view, coat, share, crash));
+      for (const [pair, ends] of view.portals.entries())
+        for (const end of ends) drawPortal(pen, pointOf(end), pair);
+      for (const snake of snakes.filter((it) => it.body.length > 0 && isHit(it)))
+        drawImpact(pen, pointOf(snake.body[0]), ANGLES[snake.heading], arch(crash));
+      if (view.ticks > 0 || !view.standing) return;
+      const names = isPair(options) ? ['1', '2'] : [t('you')];
+      for (const [side, name] of names.entries())
+        drawTag(pen, pointOf(snakes[side].body[0]), side ? 1 : -1, name);
     });
     pen.restore();
     return dropping || crash < 1;
@@ -148,7 +174,7 @@ export class SnakePainter {
    * @param {SnakeOptions} options
    */
   #lawn(stage, options) {
-    const { rows, cols, wrap, maze } = options;
+    const { rows, cols, wrap, maze, map } = options;
     const key = String([
       stage.width,
       stage.height,
@@ -158,6 +184,7 @@ export class SnakePainter {
       cols,
       wrap,
       maze?.number,
+      map,
     ]);
     if (this.#ground?.key === key) return this.#ground.lawn;
     this.release();
@@ -192,16 +219,18 @@ export class SnakePainter {
 
   /**
    * @param {SnakeView} view
+   * @param {number} coat which of its snakes
    * @param {number} share
    * @param {number} crash
    * @returns {SnakePose}
    */
-  #pose(view, share, crash) {
-    const pose = glide(this.#before, view, share);
-    const head = pose.strands[0][0];
-    if (this.glance && !view.crash && !view.blocked)
-      pose.heading += GLANCE * Math.sin(ANGLES[this.glance] - pose.heading);
-    if (view.crash ?? view.blocked) {
+  #pose(view, coat, share, crash) {
+    const [snake, before] =
+      coat === 0 ? [view, this.#before] : [view.rivals[coat - 1], this.#before?.rivals[coat - 1]];
+    const pose = glide(before?.body.length ? before : null, snake, share, view.portals);
+    const [head, glance] = [pose.strands[0][0], this.glances[coat]];
+    if (glance && !isHit(snake)) pose.heading += GLANCE * Math.sin(ANGLES[glance] - pose.heading);
+    if (isHit(snake)) {
       const lunge = 0.1 + 0.25 * arch(Math.min(1, crash * 2));
       const [right, down] = [Math.cos(pose.heading), Math.sin(pose.heading)].map(Math.round);
       pose.strands[0].unshift({ x: head.x + right * lunge, y: head.y + down * lunge });
@@ -210,17 +239,18 @@ export class SnakePainter {
     const distance = ([y, x]) => Math.hypot(x - head.x, y - head.y);
     const [nearest] = [...view.apples].sort((a, b) => distance(a) - distance(b));
     const swallowed = this.#gulps.filter(
-      ({ tick }) => view.ticks > tick && view.ticks - tick < view.body.length - 1,
+      ({ tick }) => coat === 0 && view.ticks > tick && view.ticks - tick < view.body.length - 1,
     );
     return {
       ...pose,
-      apple: nearest && { x: nearest[1], y: nearest[0] },
+      apple: nearest && pointOf(nearest),
       gulps: swallowed.map(({ cell: [y, x], tick }) => ({
         x,
         y,
         swell: 1 - (view.ticks - tick + share) / GULP_TICKS,
       })),
-      dazed: view.crash !== null,
+      dazed: snake.crash !== null,
+      coat,
     };
   }
 }

@@ -8,20 +8,41 @@
 const stepOf = (difference) => (Math.abs(difference) > 1 ? -Math.sign(difference) : difference);
 
 /**
- * The line down a snake's back, head first, in cells. It breaks into strands at wrapped edges, and
- * each runs on past the edge so that the body slides through it unbroken.
+ * The step from one cell of a snake to the next, which may lie beyond a portal.
+ * @param {Cell} from
+ * @param {Cell} to
+ * @param {Cell[][]} portals
+ */
+function stepBetween([y, x], [nextY, nextX], portals) {
+  const isNextDoor = Math.abs(nextX - x) + Math.abs(nextY - y) === 1;
+  for (const [[inY, inX], [outY, outX]] of isNextDoor
+    ? []
+    : portals.flatMap(([a, b]) => [
+        [a, b],
+        [b, a],
+      ])) {
+    const [dx, dy] = [inX - x, inY - y];
+    if (Math.abs(dx) + Math.abs(dy) === 1 && outX + dx === nextX && outY + dy === nextY) return [dx, dy];
+  }
+  return [stepOf(nextX - x), stepOf(nextY - y)];
+}
+
+/**
+ * The line down a snake's back, head first, in cells. It breaks into strands at wrapped edges and
+ * portals, and each runs on past the break so that the body slides through it.
  * @param {Cell[]} cells from the head's cell to the one that the tail is leaving
  * @param {number} headLag how far the head still is from its cell, from 0 to 1
  * @param {number} tailLead how far the tail has come from the last cell
+ * @param {Cell[][]} portals
  * @returns {Point[][]}
  */
-export function spineOf(cells, headLag, tailLead) {
+export function spineOf(cells, headLag, tailLead, portals = []) {
   if (cells.length === 1) return [[{ x: cells[0][1], y: cells[0][0] }]];
   /** @type {Point[][]} */
   const strands = [[]];
   for (let link = 0; link < cells.length - 1; link++) {
     const [[y, x], [nextY, nextX]] = [cells[link], cells[link + 1]];
-    const [dx, dy] = [stepOf(nextX - x), stepOf(nextY - y)];
+    const [dx, dy] = stepBetween(cells[link], cells[link + 1], portals);
     const start = link === 0 ? headLag : 0;
     const end = link === cells.length - 2 ? 1 - tailLead : 1;
     const strand = strands[strands.length - 1];

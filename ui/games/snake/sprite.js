@@ -1,7 +1,8 @@
 // The snake and its apple, on cells 100 wide. Places are given in cells.
 
 /** @import { Pen, Point } from '../../board/paint.js' */
-import { figure, line, mirrored, oval, shape } from '../../board/paint.js';
+import { drawText, figure, line, mirrored, oval, shape } from '../../board/paint.js';
+import { token } from '../../kit/theme.js';
 
 /**
  * @typedef {object} SnakePose
@@ -11,11 +12,20 @@ import { figure, line, mirrored, oval, shape } from '../../board/paint.js';
  * @property {Point} [headEcho] where else the head shows while it crosses a wrapped edge
  * @property {(Point & { swell: number })[]} [gulps]
  * @property {boolean} [dazed]
+ * @property {number} [coat] which snake of the board it is
  */
 
 const GIRTH = 74;
 /** How many cells the tail narrows over, at most. */
 const TAPER = 4;
+
+/** Each snake's colours, and the dashes down its back that tell it apart without them. */
+const COATS = [
+  { name: 'snake', dashes: [1, 99], width: 20, cap: 'round' },
+  { name: 'second', dashes: [16, 34], width: 58, cap: 'butt' },
+  { name: 'third', dashes: [], width: 16, cap: 'round' },
+  { name: 'fourth', dashes: [34, 66], width: 34, cap: 'butt' },
+];
 
 /** @param {Point} place */
 const scaled = ({ x, y }) => ({ x: x * 100, y: y * 100 });
@@ -80,19 +90,20 @@ function trace(pen, strands) {
  * @param {Point} at
  * @param {SnakePose} pose
  */
-function drawHead(pen, at, { heading, apple, dazed }) {
+function drawHead(pen, at, { heading, apple, dazed, coat = 0 }) {
+  const { name } = COATS[coat];
   const toApple = apple ? Math.atan2(apple.y - at.y, apple.x - at.x) - heading : 0;
   const nearness = apple && !dazed ? Math.max(0, 1 - Math.hypot(apple.x - at.x, apple.y - at.y) / 2.4) : 0;
   figure(pen, scaled(at), 100, () => {
     pen.rotate(heading);
     if (!dazed) line(pen, 'berry', 6, 'M44 0H62L70-7M62 0L70 7');
-    oval(pen, 'snake-side', 0, 4, 51, 46);
-    oval(pen, 'snake-skin', 0, 0, 51, 46);
+    oval(pen, `${name}-side`, 0, 4, 51, 46);
+    oval(pen, `${name}-skin`, 0, 0, 51, 46);
     oval(pen, 'berry-deep', 33, 0, 20 * nearness, 36 * nearness);
     mirrored(pen, (side) => {
       // Mirrored across the line of travel rather than the vertical.
       pen.scale(side, side);
-      oval(pen, 'snake-skin', -6, 27, 25);
+      oval(pen, `${name}-skin`, -6, 27, 25);
       oval(pen, 'white', -5, 27, 19);
       if (dazed) line(pen, 'mine', 6, 'M-13 19L3 35M3 19L-13 35');
       else oval(pen, 'mine', -5 + 7 * Math.cos(toApple), 27 + 7 * side * Math.sin(toApple), 10);
@@ -106,9 +117,10 @@ function drawHead(pen, at, { heading, apple, dazed }) {
  */
 export function drawSnake(pen, pose) {
   const { trunk, tail } = taper(pose.strands);
+  const { name, dashes, width, cap } = COATS[pose.coat ?? 0];
   for (const [colour, drop] of /** @type {const} */ ([
-    ['snake-side', 9],
-    ['snake-skin', 0],
+    [`${name}-side`, 9],
+    [`${name}-skin`, 0],
   ])) {
     figure(pen, { x: 0, y: drop }, 100, () => {
       trace(pen, trunk);
@@ -122,9 +134,14 @@ export function drawSnake(pen, pose) {
     });
   }
   trace(pen, pose.strands);
-  pen.setLineDash([1, 99]);
-  pen.lineDashOffset = 20;
-  line(pen, 'snake-spot', 20);
+  pen.setLineDash(dashes);
+  Object.assign(pen, {
+    lineDashOffset: 20,
+    lineWidth: width,
+    lineCap: cap,
+    strokeStyle: token(`${name}-spot`),
+  });
+  pen.stroke();
   pen.setLineDash([]);
   drawHead(pen, pose.strands[0][0], pose);
   if (pose.headEcho) drawHead(pen, pose.headEcho, pose);
@@ -172,4 +189,31 @@ export function drawImpact(pen, head, heading, burst) {
     line(pen, 'berry', 16, star);
     shape(pen, 'gold', star);
   });
+}
+
+/** Both ends of a portal bear the same sign. */
+const PORTAL_SIGNS = ['M0-24L24 0L0 24L-24 0Z', 'M0-24L22 16H-22Z', 'M-17-17H17V17H-17Z', 'M-24-7H24V7H-24Z'];
+
+/**
+ * @param {Pen} pen
+ * @param {Point} at
+ * @param {number} pair which portal of the board it is an end of
+ */
+export function drawPortal(pen, at, pair) {
+  figure(pen, scaled(at), 100, () => {
+    oval(pen, `number-${[1, 4, 6, 5][pair]}`, 0, 0, 58);
+    oval(pen, 'mine', 0, 0, 42);
+    shape(pen, 'white', PORTAL_SIGNS[pair]);
+  });
+}
+
+/**
+ * Says whose snake this is, from the side of its head that faces the middle of the board.
+ * @param {Pen} pen
+ * @param {Point} head
+ * @param {number} side 1 for below, and -1 for above
+ * @param {string} text
+ */
+export function drawTag(pen, { x, y }, side, text) {
+  drawText(pen, 'ink', text, 90, x * 100, (y + 1.25 * side) * 100);
 }

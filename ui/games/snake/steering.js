@@ -1,12 +1,14 @@
 /** @import { Heading } from '../../engine/types.js' */
 import { button } from '../../kit/button.js';
 import { el } from '../../kit/dom.js';
+import { hasTouch } from '../../kit/input.js';
 import { translator } from '../../kit/language.js';
+import { playerName } from '../../together/words.js';
 import { headingOf } from './gamepad.js';
 
 const t = translator('snake');
 
-/** @typedef {(heading: Heading) => void} Steer */
+/** @typedef {(heading: Heading, side: number) => void} Steer `side` is 0 or 1, and matters only to two players */
 
 const SWIPE_PIXELS = 20;
 /** A swipe that starts this near a side of the screen is the system's Back. */
@@ -28,32 +30,45 @@ const KEYS = {
 export const headingOfKey = (event) => KEYS[event.key] ?? KEYS[event.code];
 
 /**
+ * The first of two players has the keys on the left.
+ * @param {KeyboardEvent} event
+ */
+export const sideOfKey = (event) => Number(event.key.startsWith('Arrow'));
+
+/**
+ * The first of two players has the lower half of an upright screen, and the left half of a wide one.
+ * @param {number} x
+ * @param {number} y
+ */
+const sideAt = (x, y) => Number(innerHeight > innerWidth ? y < innerHeight / 2 : x > innerWidth / 2);
+
+/**
  * A swipe fires in mid-drag and then starts afresh, so one stroke can make several turns.
  * @param {Steer} steer
  * @param {() => boolean} isMoving
  * @param {AbortSignal} signal
  */
 export function watchSwipes(steer, isMoving, signal) {
-  /** @type {{ id: number, x: number, y: number, fired?: Heading } | null} */
-  let anchor = null;
+  /** By pointer. @type {Map<number, { x: number, y: number, side: number, fired?: Heading }>} */
+  const anchors = new Map();
   /** @param {PointerEvent} event */
-  const down = ({ pointerId: id, clientX: x, clientY: y, target }) => {
+  const down = ({ pointerId, clientX: x, clientY: y, target }) => {
     const onControl = target instanceof Element && target.closest('button, dialog, input');
-    anchor = onControl || Math.min(x, innerWidth - x) < EDGE_PIXELS ? null : { id, x, y };
+    if (onControl || Math.min(x, innerWidth - x) < EDGE_PIXELS) anchors.delete(pointerId);
+    else anchors.set(pointerId, { x, y, side: sideAt(x, y) });
   };
   /** @param {PointerEvent} event */
-  const move = ({ pointerId: id, clientX: x, clientY: y }) => {
-    if (anchor?.id !== id) return;
+  const move = ({ pointerId, clientX: x, clientY: y }) => {
+    const anchor = anchors.get(pointerId);
+    if (!anchor) return;
     const [right, down] = [x - anchor.x, y - anchor.y];
     if (Math.hypot(right, down) < SWIPE_PIXELS) return;
     const fired = headingOf(right, down);
-    if (fired !== anchor.fired) steer(fired);
-    anchor = { id, x, y, fired };
+    if (fired !== anchor.fired) steer(fired, anchor.side);
+    Object.assign(anchor, { x, y, fired });
   };
   /** @param {PointerEvent} event */
-  const up = ({ pointerId }) => {
-    if (anchor?.id === pointerId) anchor = null;
-  };
+  const up = ({ pointerId }) => anchors.delete(pointerId);
   /**
    * With large text the browser takes a swipe up or down for scrolling. That is allowed only while the
    * snake is still and there is something to scroll to.
@@ -62,7 +77,7 @@ export function watchSwipes(steer, isMoving, signal) {
   const keepSwipe = (event) => {
     const screen = document.querySelector('main');
     const fits = screen && screen.scrollHeight <= screen.clientHeight;
-    if (anchor && event.cancelable && (isMoving() || fits)) event.preventDefault();
+    if (anchors.size > 0 && event.cancelable && (isMoving() || fits)) event.preventDefault();
   };
   // Captured, because a swipe is no tap and counts even on a board that has just appeared.
   addEventListener('pointerdown', down, { signal, capture: true });
@@ -82,9 +97,22 @@ export function directionPad(steer) {
     );
     key.dataset.heading = heading;
     // Steer on the press: waiting for the release would cost a tick.
-    key.addEventListener('pointerdown', () => steer(heading));
-    key.addEventListener('click', (event) => event.detail === 0 && steer(heading));
+    key.addEventListener('pointerdown', () => steer(heading, 0));
+    key.addEventListener('click', (event) => event.detail === 0 && steer(heading, 0));
     return key;
   });
   return el('div', { class: 'pad' }, ...keys);
+}
+
+/** Tells each of two players what steers their snake. */
+export function sideHints() {
+  /** @param {number} side */
+  const hint = (side) =>
+    el(
+      'p',
+      {},
+      el('strong', {}, playerName(side)),
+      hasTouch() ? t('swipeHere') : ['W A S D', '← ↑ ↓ →'][side],
+    );
+  return el('div', { class: 'side-hints' }, hint(0), hint(1));
 }

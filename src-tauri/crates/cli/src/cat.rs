@@ -7,7 +7,7 @@ use ninelives_games::{
     Game, RuleError, Seed,
     cat::{
         Budget, Cat, CatTeacher, Finish, Grid, Mind, Options, Par, Plan, Planner, Position,
-        Refusal, Solver, Task,
+        Refusal, Side, Solver, Task, deal_for_cat,
     },
 };
 use ninelives_play::text_input::id;
@@ -29,7 +29,8 @@ const HINT_EXAMPLE: &str = r###"Example:
   {"wall":[1,2],"win":true}"###;
 
 const DEAL_EXAMPLE: &str = "Example:
-  $ ninelives-cli cat deal --grid hex --size 9 --walls 8 --cat perfect --seed 1 --count 3";
+  $ ninelives-cli cat deal --grid hex --size 9 --walls 8 --cat perfect --seed 1 --count 3
+  $ ninelives-cli cat deal --for cat --seed 1";
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -92,6 +93,9 @@ pub struct Deal {
     /// The cat to beat: ray, shortest, routes or perfect
     #[arg(long, value_name = "ID", default_value = "perfect", value_parser = id::parse::<Mind>)]
     cat: Mind,
+    /// Whom to deal for: walls, or cat. The cat can then force its way out, but not by the shortest way
+    #[arg(long = "for", value_name = "SIDE", default_value = "walls", value_parser = id::parse::<Side>)]
+    side: Side,
     /// The seed of the first deal; each later one takes the next
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -152,12 +156,13 @@ fn hint(position: &Position) -> Value {
 
 impl Deal {
     fn run(self) -> io::Result<ExitCode> {
-        let Self { grid, size, walls, cat, seed, count } = self;
-        let options =
-            Options { grid, size, walls, cat, finish: Finish::Enclose, limit: None, level: None };
+        let Self { grid, size, walls, cat, side, seed, count } = self;
+        let (finish, limit, level, players) = (Finish::Enclose, None, None, None);
+        let options = Options { grid, size, walls, cat, finish, limit, level, players };
+        let deal = if side == Side::Cat { deal_for_cat } else { Cat::deal };
         let meter = Meter::of(Some(count));
         for done in 0..count {
-            let deal = meter.during(done, || Cat::deal(&options, Seed(seed.wrapping_add(done))));
+            let deal = meter.during(done, || deal(&options, Seed(seed.wrapping_add(done))));
             lines::write(&deal.map_err(|refusal| io::Error::other(with_advice(&refusal)))?)?;
         }
         Ok(ExitCode::SUCCESS)

@@ -5,14 +5,18 @@ use std::{io, process::ExitCode};
 use clap::{Args, Subcommand};
 use ninelives_games::{
     Game, Outcome, RuleError, Seed,
-    snake::{Action, Move, Options, Snake},
+    snake::{Action, Contest, Driver, Heading, Move, Options, Snake},
 };
+use ninelives_play::text_input::id;
 use serde_json::{Value, json};
 
 use crate::{lines, meter::Meter};
 
 pub const RUN_EXAMPLE: &str = "Example:
   $ ninelives-cli snake run --rows 30 --cols 30 --length 1 --solid-tail --seed 1 --count 3";
+
+/// Snakes that circle for ever must not hang the command.
+const MAX_DUEL_TICKS: u32 = 20_000;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -22,6 +26,41 @@ pub enum Command {
     /// letters U, R, D and L, and whether the board was filled.
     #[command(after_help = RUN_EXAMPLE)]
     Run(Run),
+    /// Let computer snakes play rounds against each other
+    ///
+    /// Writes the winner, counted from 0 and null for a draw, and the number of ticks.
+    #[command(
+        after_help = "Example:\n  $ ninelives-cli snake duel --rivals hard,easy --seed 1 --count 3"
+    )]
+    Duel(Duel),
+}
+
+#[derive(Args)]
+pub struct Duel {
+    /// Two to four of easy, medium and hard, with commas between
+    #[arg(long, required = true, value_delimiter = ',', value_parser = rival)]
+    rivals: Vec<Driver>,
+    /// From 10 to 40
+    #[arg(long, default_value_t = 20)]
+    rows: usize,
+    /// From 10 to 40
+    #[arg(long, default_value_t = 20)]
+    cols: usize,
+    /// Add two pairs of portals
+    #[arg(long)]
+    portals: bool,
+    #[command(flatten)]
+    games: Games,
+}
+
+#[derive(Args)]
+struct Games {
+    /// The seed of the first game; each later one takes the next
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// How many games to play
+    #[arg(long, default_value_t = 1)]
+    count: u64,
 }
 
 #[derive(Args)]
@@ -41,26 +80,57 @@ pub struct Run {
     /// Forbid the cell that the tail is leaving
     #[arg(long)]
     solid_tail: bool,
-    /// The seed of the first game; each later one takes the next
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
-    /// How many games to play
-    #[arg(long, default_value_t = 1)]
-    count: u64,
+    #[command(flatten)]
+    games: Games,
 }
 
 impl Command {
     pub fn run(self) -> io::Result<ExitCode> {
-        let Self::Run(Run { rows, cols, length, wrap, solid_tail, seed, count }) = self;
         let classic = Snake::presets().swap_remove(0).options;
-        let options = Options { rows, cols, length, wrap, solid_tail, ..classic };
-        let meter = Meter::of(Some(count));
-        for done in 0..count {
-            let game = meter.during(done, || play(&options, Seed(seed.wrapping_add(done))));
+        match self {
+            Self::Run(Run { rows, cols, length, wrap, solid_tail, games }) => {
+                games.write(&Options { rows, cols, length, wrap, solid_tail, ..classic }, play)
+            }
+            Self::Duel(Duel { rivals, rows, cols, portals, games }) => {
+                let contest = Some(Contest::new(rivals));
+                games.write(&Options { rows, cols, portals, contest, ..classic }, duel)
+            }
+        }
+    }
+}
+
+impl Games {
+    fn write(
+        self,
+        options: &Options,
+        play: fn(&Options, Seed) -> Result<Value, RuleError>,
+    ) -> io::Result<ExitCode> {
+        let meter = Meter::of(Some(self.count));
+        for done in 0..self.count {
+            let game = meter.during(done, || play(options, Seed(self.seed.wrapping_add(done))));
             lines::write(&game.map_err(io::Error::other)?)?;
         }
         Ok(ExitCode::SUCCESS)
     }
+}
+
+fn rival(typed: &str) -> Result<Driver, &'static str> {
+    let driver = id::parse(typed).ok().filter(|&driver| driver != Driver::Player);
+    driver.ok_or("expected easy, medium or hard")
+}
+
+fn duel(options: &Options, seed: Seed) -> Result<Value, RuleError> {
+    let (mut state, mut ticks) = (Snake::start(options, &(), seed)?, 0);
+    while Snake::outcome(&state).is_none()
+        && ticks < MAX_DUEL_TICKS
+        && let Some(played) = Snake::decide(&mut state, Action::Tick)?
+    {
+        Snake::apply(&mut state, &played)?;
+        ticks += 1;
+    }
+    let winner =
+        if let Some(Outcome::Winner(snake)) = Snake::outcome(&state) { Some(snake) } else { None };
+    Ok(json!({ "ticks": ticks, "winner": winner }))
 }
 
 fn play(options: &Options, seed: Seed) -> Result<Value, RuleError> {
@@ -72,9 +142,9 @@ fn play(options: &Options, seed: Seed) -> Result<Value, RuleError> {
         && let Some(played @ Move::Run(run)) = Snake::decide(&mut state, Action::Fly)?
     {
         Snake::apply(&mut state, &played)?;
-        moves.push(run.heading.letter());
+        moves.extend(run.headings.iter().map(Heading::letter));
         // A view copies the whole body, so one is taken only when an apple falls.
-        head = head.and_then(|cell| options.ahead(cell, run.heading));
+        head = head.and_then(|cell| options.ahead(cell, run.headings.iter().next()?));
         if head.as_ref() == apples.last() {
             apples.extend(Snake::view(&state).apples);
         }

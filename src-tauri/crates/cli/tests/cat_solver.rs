@@ -59,3 +59,12 @@ fn the_hint_for_a_puzzle_is_one_of_its_walls() {
         assert!(walls.len() <= 3 && walls.contains(&hint["wall"]));
     }
 }
+
+#[test]
+fn deals_for_the_cat_beat_every_wall_but_not_by_the_shortest_way() {
+    let deals = run(&["cat", "deal", "--for", "cat", "--seed", "1", "--count", "3"], "").stdout;
+    for (cat, win) in [("perfect", false), ("shortest", true)] {
+        let solved = replies(&run(&["cat", "solve", "--cat", cat], &deals));
+        assert_eq!(solved, vec![json!({"win": win}); 3]);
+    }
+}

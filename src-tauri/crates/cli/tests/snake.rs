@@ -89,3 +89,16 @@ fn the_example_in_the_help_runs() {
     let games = replies(&call(text(&help.stdout).split_once("$ ninelives-cli").unwrap().1));
     assert_eq!(games.iter().filter(|game| game["won"] == true).count(), 3);
 }
+
+#[test]
+fn a_duel_names_its_winner_and_repeats_by_seed() {
+    let rounds = replies(&call("snake duel --rivals easy,HARD --seed 3 --count 20"));
+    assert!(
+        rounds.iter().filter(|it| it["winner"] == 1 && it["ticks"].as_u64() > Some(0)).count() > 15
+    );
+    assert_eq!(replies(&call("snake duel --rivals easy,hard --seed 5")), rounds[2..3]);
+    for (rivals, cause) in [("easy", "2 to 4"), ("player,easy", "easy, medium or hard")] {
+        let output = call(&format!("snake duel --rivals {rivals}"));
+        assert!(!output.status.success() && text(&output.stderr).contains(cause), "{output:?}");
+    }
+}

@@ -19,6 +19,7 @@ const MASTER: Options = Options {
     finish: Finish::Enclose,
     limit: None,
     level: None,
+    players: None,
 };
 
 /// A hex board, fair or not.

@@ -35,6 +35,8 @@ pub trait Game: Send + Sync + Sized + 'static {
     const LEVELS: Option<Levels<Self>> = None;
     /// Set if the player can race an earlier game.
     const RACE: Option<Race<Self>> = None;
+    /// Set if some options have several sides, who play round after round.
+    const SIDES: Option<Sides<Self>> = None;
     /// Set if a solver can find the best score on a dealt board.
     const PAR: Option<ParSearch<Self>> = None;
     /// Set if the daily board awards medals.
@@ -160,6 +162,8 @@ pub struct HiddenBoard<G: Game> {
     pub reveals: fn(&G::Move) -> bool,
     /// Whether anything has been shown yet. The clock runs from then on.
     pub has_begun: fn(&G::State) -> bool,
+    /// How much of the board has been cleared, in per cent.
+    pub cleared: fn(&G::State) -> u8,
     /// Takes the rows of a file as the board, in place of a deal.
     pub load: fn(&[String]) -> Result<Loaded<G>, RuleError>,
 }
@@ -194,6 +198,13 @@ pub struct Race<G: Game> {
     /// Gives the rival's moves to a game that is about to start on the rival's seed. They may show
     /// in the view, but must not change how the game goes.
     pub start: fn(&mut G::State, Moves<G>),
+}
+
+pub struct Sides<G: Game> {
+    /// Whether two people play. Such a game is in nobody's records.
+    pub is_shared: fn(&G::Options) -> bool,
+    /// If these options are a round of a match, those of the round after it. They hold the score.
+    pub next_round: fn(&G::Options, Outcome) -> Option<G::Options>,
 }
 
 type Moves<G> = Arc<[<G as Game>::Move]>;
@@ -266,6 +277,17 @@ pub enum Outcome {
     /// In a game of several sides, the one that won, from 0.
     Winner(u8),
     Draw,
+}
+
+impl Outcome {
+    /// The rounds won by the first side and by the rest, with this one.
+    pub(crate) fn added_to(self, [first, rest]: [u8; 2]) -> [u8; 2] {
+        match self {
+            Self::Won | Self::Winner(0) => [first.saturating_add(1), rest],
+            Self::Lost | Self::Winner(_) => [first, rest.saturating_add(1)],
+            Self::Draw => [first, rest],
+        }
+    }
 }
 
 /// The question of a game that gives no advice.

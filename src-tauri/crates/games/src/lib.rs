@@ -19,7 +19,7 @@ pub use achievements::{AchievementId, AchievementProgress, Played};
 pub use error::{Field, OwnRefusal, RuleError};
 pub use game::{
     Game, GameSoFar, HiddenBoard, Levels, NoQuestion, Outcome, ParSearch, Preset, Race, Ranking,
-    Ticks,
+    Sides, Ticks,
 };
 pub use grid::{Cell, Size, half_width};
 pub use medals::{Medal, Medals};

@@ -142,6 +142,10 @@ pub enum Verdict {
     Wasted,
     /// The wall that lost the win.
     Losing,
+    /// A step of the cat that kept a forced way out.
+    Escaping,
+    /// The step that lost it.
+    Cornered,
 }
 
 /// Rows of ASCII symbols, mirrored in the ways that the three low bits of `how` name.

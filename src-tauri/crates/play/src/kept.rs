@@ -110,7 +110,12 @@ impl KeptGame {
             id: kept.version().clone(),
             game: game.id(),
             name: kept.name.clone(),
-            board: BoardName::of(&variant, record.daily.as_ref(), data),
+            board: BoardName::of(
+                &variant,
+                record.daily.as_ref(),
+                record.challenge.as_deref(),
+                data,
+            ),
             options: variant.options,
             moves: record.cursor,
             elapsed_ms: record.elapsed_ms,

@@ -8,6 +8,7 @@ mod backup;
 mod bots;
 mod cat_levels;
 mod catalog;
+mod challenge;
 mod clock;
 mod data;
 mod day;

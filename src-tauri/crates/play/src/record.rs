@@ -3,10 +3,12 @@
 use std::{fmt, hash::Hasher};
 
 use fnv::FnvHasher;
-use ninelives_games::{Random, RuleError, Seed};
+use ninelives_games::{Outcome, Random, RuleError, Seed};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
+
+use crate::error::Error;
 
 /// Sixteen hexadecimal digits, unless it came from outside and has yet to be checked.
 #[derive(
@@ -68,6 +70,53 @@ pub(crate) struct Record {
     /// The day whose board this is, as `YYYY-MM-DD`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<Box<Challenge>>,
+}
+
+/// 34 years: far more than any game takes, and little enough that no sum of games overflows.
+pub(crate) const MAX_PLAYING_MS: u64 = 1 << 40;
+
+/// A friend's result on the same board.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Challenge {
+    /// Empty if they gave none.
+    pub name: String,
+    pub outcome: Outcome,
+    pub score: Option<u64>,
+    pub elapsed_ms: u64,
+    pub assisted: bool,
+    /// `None` if they were too many for a link. The result is then unchecked.
+    pub moves: Option<String>,
+}
+
+impl Challenge {
+    const MAX_NAME_CHARS: usize = 20;
+
+    /// Without the characters that would break a line or turn the text around it backwards.
+    pub fn tidy_name(typed: &str) -> Result<String, Error> {
+        let is_control = |it: char| {
+            it.is_control() || matches!(it, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        };
+        let name = typed.replace(is_control, "").trim().to_owned();
+        let max = Self::MAX_NAME_CHARS;
+        if name.chars().count() > max { Err(Error::BadName { max }) } else { Ok(name) }
+    }
+
+    pub fn check_bounds(&self) -> Result<(), &'static str> {
+        let is_sound = Self::tidy_name(&self.name).is_ok_and(|it| it == self.name)
+            && self.elapsed_ms.max(self.score.unwrap_or(0)) <= MAX_PLAYING_MS;
+        if is_sound { Ok(()) } else { Err("its challenge is impossible") }
+    }
+
+    /// Their game, given a record on the same board.
+    pub fn run(&self, board: &Record) -> Option<Record> {
+        let moves = self.moves.clone()?;
+        let dealt = Record::dealt(board.options.clone(), board.seed, board.deal.clone());
+        let (cursor, Self { elapsed_ms, assisted, .. }) = (moves.split_whitespace().count(), self);
+        Some(Record { moves, cursor, elapsed_ms: *elapsed_ms, assisted: *assisted, ..dealt })
+    }
 }
 
 impl Record {
@@ -85,13 +134,13 @@ impl Record {
             assisted: false,
             rival,
             daily,
+            challenge: None,
         }
     }
 
     /// The same record with these moves, all standing.
     pub fn with_moves(self, moves: &[Timed]) -> Self {
-        let written: Vec<_> = moves.iter().map(Timed::to_string).collect();
-        Self { moves: written.join(" "), cursor: moves.len(), ..self }
+        Self { moves: Timed::write(moves), cursor: moves.len(), ..self }
     }
 
     pub fn read_moves(&self) -> Result<Vec<Timed>, RuleError> {
@@ -116,6 +165,10 @@ impl Timed {
         let (notation, after_ms) = text.split_once('@').unwrap_or((text, "0"));
         let after_ms = after_ms.parse().map_err(|_| RuleError::illegal(text))?;
         Ok(Self { notation: notation.to_owned(), after_ms })
+    }
+
+    pub fn write(moves: &[Self]) -> String {
+        moves.iter().map(Self::to_string).collect::<Vec<_>>().join(" ")
     }
 
     pub fn total_ms(moves: &[Self]) -> u64 {

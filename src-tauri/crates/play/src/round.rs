@@ -3,9 +3,10 @@ use serde_json::Value;
 
 use crate::{
     catalog::{AnyGame, AnyState, Decision, Variant},
+    challenge::{Challenger, Comparison, Effort},
     clock::{Now, Stopwatch},
     error::Error,
-    record::{Id, Record, Timed},
+    record::{Challenge, Id, Record, Timed},
 };
 
 /// One game played: its deal, its moves, and a cursor that undo and redo move along them.
@@ -17,6 +18,7 @@ pub(crate) struct Round {
     pub assisted: bool,
     pub rival: Option<Id>,
     pub daily: Option<String>,
+    challenger: Option<Challenger>,
     /// As [`AnyGame::board`] names it.
     pub board: Option<u64>,
     deal: Value,
@@ -39,7 +41,9 @@ impl Round {
         record: &Record,
         rival: Option<&Record>,
     ) -> Result<Self, Error> {
-        let (start, moves) = (game.start(record, rival)?, record.read_moves()?);
+        let theirs = record.challenge.as_ref().and_then(|it| it.run(record));
+        let (start, moves) = (game.start(record, theirs.as_ref().or(rival))?, record.read_moves()?);
+        let challenger = record.challenge.clone().map(|it| Challenger::new(game, record, it));
         let mut round = Self {
             game,
             variant: game.variant(&record.options)?,
@@ -48,6 +52,7 @@ impl Round {
             assisted: record.assisted,
             rival: record.rival.clone(),
             daily: record.daily.clone(),
+            challenger: challenger.transpose()?,
             board: game.board(record),
             deal: record.deal.clone(),
             state: start.copy(),
@@ -74,6 +79,7 @@ impl Round {
             assisted: self.assisted,
             rival: self.rival.clone(),
             daily: self.daily.clone(),
+            challenge: self.challenge().cloned().map(Box::new),
             ..self.dealt().with_moves(&self.moves)
         }
     }
@@ -172,6 +178,15 @@ impl Round {
 
     pub fn score(&self, now: Now) -> Option<u64> {
         self.state.score(self.elapsed_ms(now))
+    }
+
+    pub fn challenge(&self) -> Option<&Challenge> {
+        self.challenger.as_ref().map(|it| &*it.challenge)
+    }
+
+    pub fn comparison(&self, assisted: bool, now: Now) -> Option<Comparison> {
+        let yours = Effort::of(self.state(), self.elapsed_ms(now), assisted);
+        Some(self.challenger.as_ref()?.against(yours, self.game))
     }
 
     pub fn cursor(&self) -> usize {

@@ -36,6 +36,8 @@ pub fn run(body: &[u8]) {
     let subject = match held["kind"].as_str() {
         Some("board") => json!({"kind": "board", "game": held["game"]}),
         Some("level") => json!({"kind": "level", "level": held["level"]}),
+        // It is written from a game that was played on it.
+        Some("challenge") => return,
         _ => json!({"kind": "watchedReplay"}),
     };
     let again = player.share(subject).expect("what was opened can be shared");

@@ -1,15 +1,15 @@
 use std::collections::BTreeSet;
 
-use super::{Grid, Mind, Options, Turn, levels};
+use super::{Grid, Mind, Move, Options, levels};
 use crate::{AchievementId, AchievementProgress, Played, achievements::best_streak};
 
 pub(super) fn progress(
-    games: &[Played<Options, Turn>],
+    games: &[Played<Options, Move>],
     passed: &BTreeSet<usize>,
 ) -> Vec<AchievementProgress> {
     let mut starred = BTreeSet::new();
     let mut counted = Vec::new();
-    for game in games {
+    for game in games.iter().filter(|game| game.options.players.is_none()) {
         let number = levels::number(game.options);
         // Players' own levels do not count: anyone can draw one that is won with one wall.
         if game.options.level.is_none() || number.is_some() {

@@ -32,9 +32,31 @@ enum Spread {
     NearTheCat,
 }
 
+/// Says whether a board is wanted, within a budget, and how many nodes that took.
+type Judge<'a> = &'a dyn Fn(&Position, Task, Budget) -> (bool, u64);
+
+fn is_winnable(position: &Position, task: Task, budget: Budget) -> (bool, u64) {
+    let mut planner = Planner::new(position, task, budget);
+    (planner.is_winnable() == Some(true), planner.nodes())
+}
+
+/// The first scattering of the walls that the judge wants.
+pub(super) fn proved_deal(
+    options: &Options,
+    seed: Seed,
+    judge: Judge,
+) -> Result<Position, RuleError> {
+    let refusal =
+        Refusal::NoFairDeal { field: Obstacle::Walls, value: options.walls, nearest: None, seed };
+    first_fair(options, Spread::Anywhere, judge, &mut Random::new(seed), &mut { DEAL_NODES })
+        .ok_or_else(|| refusal.into())
+}
+
 /// The first scattering of the walls that is proved winnable.
 pub(super) fn fair_deal(options: &Options, seed: Seed) -> Result<Position, RuleError> {
-    let deal = |spread| first_fair(options, spread, &mut Random::new(seed), &mut { DEAL_NODES });
+    let deal = |spread| {
+        first_fair(options, spread, &is_winnable, &mut Random::new(seed), &mut { DEAL_NODES })
+    };
     deal(Spread::Anywhere)
         .or_else(|| options.limit.and_then(|_| deal(Spread::NearTheCat)))
         .ok_or_else(|| refusal(options, seed))
@@ -43,6 +65,7 @@ pub(super) fn fair_deal(options: &Options, seed: Seed) -> Result<Position, RuleE
 fn first_fair(
     options: &Options,
     spread: Spread,
+    judge: Judge,
     random: &mut Random,
     nodes: &mut u64,
 ) -> Option<Position> {
@@ -59,9 +82,10 @@ fn first_fair(
         let walls = random.choose(&mut candidates, options.walls).iter().copied().collect();
         let position = Position { arena: arena.clone(), free: arena.all - walls, cat };
         // The budget is at most a hint's, so that the first hint can find the proof again.
-        let mut planner = Planner::new(&position, task, Budget(Budget::QUICK.0.min(*nodes)));
-        let is_fair = !position.is_enclosed() && planner.is_winnable() == Some(true);
-        *nodes = nodes.saturating_sub(SCATTER_NODES + planner.nodes());
+        let budget = Budget(Budget::QUICK.0.min(*nodes));
+        let (is_fair, spent) =
+            if position.is_enclosed() { (false, 0) } else { judge(&position, task, budget) };
+        *nodes = nodes.saturating_sub(SCATTER_NODES + spent);
         if is_fair {
             return Some(position);
         }
@@ -106,7 +130,7 @@ fn deals_readily(options: &Options, seed: Seed) -> bool {
     let (mut random, mut nodes) = (Random::new(seed), 0);
     (0..TRIALS).all(|_| {
         nodes += TRIAL_NODES;
-        first_fair(options, spread, &mut random, &mut nodes).is_some()
+        first_fair(options, spread, &is_winnable, &mut random, &mut nodes).is_some()
     })
 }
 

@@ -5,7 +5,9 @@ use super::{
     arena::{Arena, Grid},
     levels::{self, SetBoard},
     mind::Mind,
+    players::{Pair, Players},
     position::Position,
+    waller::Waller,
 };
 use crate::{Field, Preset, RuleError, cat::Refusal};
 
@@ -24,6 +26,10 @@ pub struct Options {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub level: Option<SetBoard>,
+    /// Absent if the player builds against the computer's cat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub players: Option<Players>,
 }
 
 /// What wins the game.
@@ -54,7 +60,30 @@ impl Options {
         finish: Finish::Enclose,
         limit: None,
         level: None,
+        players: None,
     };
+
+    pub(super) fn waller(&self) -> Option<Waller> {
+        if let Some(Players::Against(waller)) = self.players { Some(waller) } else { None }
+    }
+
+    pub(super) fn pair(&self) -> Option<Pair> {
+        if let Some(Players::Pair(pair)) = self.players { Some(pair) } else { None }
+    }
+
+    /// Without a board from a code, and with the walls that a handicap asks for.
+    pub(super) fn for_dealing(&self) -> Self {
+        let level = self.level.clone().filter(|level| !level.imported);
+        Self { level, walls: self.pair().map_or(self.walls, Pair::walls), ..self.clone() }
+    }
+
+    /// Where a person is the cat, advice takes it for the perfect one, and only enclosure stops it.
+    pub(super) fn check_players(&self) -> Result<(), RuleError> {
+        let is_plain = (self.cat, self.finish, self.limit)
+            == (Mind::Perfect, Finish::Enclose, None)
+            && (self.level.is_none() || self.is_imported());
+        if is_plain || self.players.is_none() { Ok(()) } else { Err(RuleError::illegal("players")) }
+    }
 
     pub(super) fn is_imported(&self) -> bool {
         self.level.as_ref().is_some_and(|level| level.imported)
@@ -89,7 +118,7 @@ impl Options {
     pub(super) fn presets() -> Vec<Preset<Self>> {
         let preset = |id, grid, size, walls, cat, finish| Preset {
             id,
-            options: Self { grid, size, walls, cat, finish, limit: None, level: None },
+            options: Self { grid, size, walls, cat, finish, ..Self::DAILY },
         };
         vec![
             preset("classic", Grid::Hex, 9, 12, Mind::Ray, Finish::Capture),

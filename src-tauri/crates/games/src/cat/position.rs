@@ -90,6 +90,14 @@ impl Position {
         !self.arena.around(self.cat).meets(self.free)
     }
 
+    /// The cat's free neighbours, in reading order.
+    pub fn steps(&self) -> Vec<Cell> {
+        (self.arena.around(self.cat) & self.free)
+            .iter()
+            .map(|spot| self.size().cell(spot))
+            .collect()
+    }
+
     /// The position after walling a free cell.
     ///
     /// # Errors

@@ -1,24 +1,23 @@
-use std::{collections::BTreeSet, fmt, str::FromStr};
-
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use std::collections::BTreeSet;
 
 use super::{
     achievements,
     advice::{Answer, Question, advise, chase},
-    arena::Grid,
     deal::{check_deal, deal},
     levels,
     mind::Mind,
-    options::{Finish, Options},
+    moves::{Action, Move},
+    options::Options,
+    players::{Players, Side},
     position::Position,
     refusal::Refusal,
-    solver::{Budget, Par, Planner, Solver, Task},
+    solver::{Budget, Par, Solver},
+    state::{State, View},
     teaching::{CatTeacher, review},
 };
 use crate::{
-    AchievementProgress, Cell, Game, GameSoFar, Levels, Medals, Outcome, ParSearch, Played, Preset,
-    Ranking, RuleError, Seed, Teaching,
+    AchievementProgress, Game, GameSoFar, Levels, Medals, Outcome, ParSearch, Played, Preset,
+    Ranking, RuleError, Seed, Sides, Teaching,
 };
 
 /// The rules of Trap the Cat.
@@ -30,107 +29,10 @@ use crate::{
 /// let mut state = Cat::start(&options, &Cat::deal(&options, Seed(0))?, Seed(0))?;
 /// let turn = Cat::decide(&mut state, Action::Wall(Cell::new(0, 0)))?.expect("a wall is a move");
 /// Cat::apply(&mut state, &turn)?;
-/// let view = Cat::view(&state);
-/// assert_eq!((view.placed, Some(view.cat)), (vec![turn.wall], turn.reply));
+/// assert_eq!(Cat::view(&state).placed, [Cell::new(0, 0)]);
 /// # Ok::<(), ninelives_games::RuleError>(())
 /// ```
 pub struct Cat;
-
-#[derive(Clone, Copy, Debug, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(rename = "CatAction")]
-pub enum Action {
-    Wall(Cell),
-    /// Places one good wall towards catching a cat that is enclosed.
-    Chase,
-}
-
-/// A wall and the cat's answer, written `3,4>4,5`. A wall that ends the game has no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct Turn {
-    pub wall: Cell,
-    pub reply: Option<Cell>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(rename = "CatStatus")]
-pub enum Status {
-    Roaming,
-    /// Enclosed, but still to be caught.
-    Enclosed,
-    Trapped,
-    Escaped,
-    OutOfWalls,
-}
-
-#[derive(Clone, Debug)]
-pub struct State {
-    position: Position,
-    mind: Mind,
-    finish: Finish,
-    limit: Option<usize>,
-    placed: Vec<Cell>,
-    level_number: Option<usize>,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(rename = "CatView")]
-pub struct View {
-    pub grid: Grid,
-    /// Rows of `.`, `#` (wall) and `C` (cat).
-    pub board: Vec<String>,
-    pub cat: Cell,
-    /// The player's walls, oldest first.
-    pub placed: Vec<Cell>,
-    pub status: Status,
-    /// From 1, in a built-in level.
-    pub level_number: Option<usize>,
-}
-
-impl State {
-    pub fn position(&self) -> &Position {
-        &self.position
-    }
-
-    pub fn status(&self) -> Status {
-        if self.position.has_escaped() {
-            Status::Escaped
-        } else if self.finish.is_reached(&self.position) {
-            Status::Trapped
-        } else if self.limit.is_some_and(|limit| self.placed.len() >= limit) {
-            Status::OutOfWalls
-        } else if self.position.is_enclosed() {
-            Status::Enclosed
-        } else {
-            Status::Roaming
-        }
-    }
-
-    pub(super) fn mind(&self) -> Mind {
-        self.mind
-    }
-
-    pub(super) fn task(&self) -> Task {
-        let left = self.limit.map(|limit| limit.saturating_sub(self.placed.len()));
-        Task { mind: self.mind, finish: self.finish, left }
-    }
-
-    pub(super) fn planner(&self, budget: Budget) -> Planner<'_> {
-        Planner::new(&self.position, self.task(), budget)
-    }
-
-    pub(super) fn without_limit(&self) -> Self {
-        Self { limit: None, ..self.clone() }
-    }
-
-    fn place(&mut self, wall: Cell) -> Result<(), RuleError> {
-        self.position = self.position.walled(wall)?;
-        self.placed.push(wall);
-        Ok(())
-    }
-}
 
 impl Game for Cat {
     const ID: &'static str = "cat";
@@ -147,9 +49,16 @@ impl Game for Cat {
     const PAR: Option<ParSearch<Self>> = Some(ParSearch {
         // A level comes with its par, and that against the perfect cat is mostly out of reach.
         applies: |options| options.cat != Mind::Perfect && options.stars(0, true).is_none(),
-        find: |start| match Solver::new(start.mind, Budget::BACKGROUND).par(&start.position) {
+        find: |start| match Solver::new(start.mind, Budget::BACKGROUND).par(start.position()) {
             Par::Exactly(walls) => Some(walls as u64),
             Par::Never | Par::Unknown => None,
+        },
+    });
+    const SIDES: Option<Sides<Self>> = Some(Sides {
+        is_shared: |options| options.pair().is_some(),
+        next_round: |options, outcome| {
+            let players = Some(Players::Pair(options.pair()?.after(outcome)));
+            Some(Options { players, ..options.clone() }.for_dealing())
         },
     });
     const TEACHING: Option<Teaching<Self>> = Some(Teaching { teacher: &CatTeacher, review });
@@ -158,7 +67,7 @@ impl Game for Cat {
     type Options = Options;
     type Deal = Position;
     type Action = Action;
-    type Move = Turn;
+    type Move = Move;
     type State = State;
     type View = View;
     type Question = Question;
@@ -178,64 +87,35 @@ impl Game for Cat {
     }
 
     fn for_dealing(options: &Options) -> Options {
-        Options { level: options.level.clone().filter(|level| !level.imported), ..options.clone() }
+        options.for_dealing()
     }
 
     fn start(options: &Options, deal: &Position, _: Seed) -> Result<State, RuleError> {
         check_deal(options, deal)?;
-        let Options { cat, finish, limit, .. } = *options;
-        Ok(State {
-            position: deal.clone(),
-            mind: cat,
-            finish,
-            limit,
-            placed: Vec::new(),
-            level_number: levels::number(options),
-        })
+        Ok(State::new(options, deal))
     }
 
-    fn decide(state: &mut State, action: Action) -> Result<Option<Turn>, RuleError> {
-        let wall = match action {
-            Action::Wall(wall) => wall,
-            Action::Chase => chase(state).ok_or_else(|| RuleError::illegal("chase"))?,
+    fn decide(state: &mut State, action: Action) -> Result<Option<Move>, RuleError> {
+        let (side, cell) = match action {
+            Action::Wall(wall) => (Side::Walls, wall),
+            Action::Step(to) => (Side::Cat, to),
+            Action::Chase => {
+                (Side::Walls, chase(state).ok_or_else(|| RuleError::illegal("chase"))?)
+            }
         };
-        let mut walled = state.clone();
-        walled.place(wall)?;
-        let reply = if Self::outcome(&walled).is_none() {
-            state.mind.reply(&walled.position)
-        } else {
-            None
-        };
-        Ok(Some(Turn { wall, reply }))
+        state.answer(side, cell).map(Some)
     }
 
-    fn apply(state: &mut State, turn: &Turn) -> Result<(), RuleError> {
-        state.place(turn.wall)?;
-        match (Self::outcome(state), turn.reply) {
-            (None, Some(step)) => state.position = state.position.stepped(step)?,
-            (Some(_), None) => {}
-            _ => return Err(RuleError::illegal(turn)),
-        }
-        Ok(())
+    fn apply(state: &mut State, played: &Move) -> Result<(), RuleError> {
+        state.apply(*played)
     }
 
     fn outcome(state: &State) -> Option<Outcome> {
-        match state.status() {
-            Status::Roaming | Status::Enclosed => None,
-            Status::Trapped => Some(Outcome::Won),
-            Status::Escaped | Status::OutOfWalls => Some(Outcome::Lost),
-        }
+        state.outcome()
     }
 
     fn view(state: &State) -> View {
-        View {
-            grid: state.position.grid(),
-            board: state.position.board(),
-            cat: state.position.cat(),
-            placed: state.placed.clone(),
-            status: state.status(),
-            level_number: state.level_number,
-        }
+        state.view()
     }
 
     fn advise(game: &GameSoFar<Self>, question: Question) -> Result<Answer, RuleError> {
@@ -243,11 +123,12 @@ impl Game for Cat {
     }
 
     fn score(state: &State, _: u64) -> Option<u64> {
-        (state.status() == Status::Trapped).then_some(state.placed.len() as u64)
+        state.score()
     }
 
     fn ranking(options: &Options) -> Ranking {
-        if options.is_imported() { Ranking::Unranked } else { Ranking::LowestWins }
+        let is_ranked = !options.is_imported() && options.pair().is_none();
+        if is_ranked { Ranking::LowestWins } else { Ranking::Unranked }
     }
 
     fn daily() -> (Options, Option<Action>) {
@@ -267,27 +148,9 @@ impl Game for Cat {
     }
 
     fn achievements(
-        games: &[Played<Options, Turn>],
+        games: &[Played<Options, Move>],
         passed: &BTreeSet<usize>,
     ) -> Vec<AchievementProgress> {
         achievements::progress(games, passed)
-    }
-}
-
-impl fmt::Display for Turn {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.wall)?;
-        self.reply.map_or(Ok(()), |reply| write!(f, ">{reply}"))
-    }
-}
-
-impl FromStr for Turn {
-    type Err = RuleError;
-
-    fn from_str(text: &str) -> Result<Self, RuleError> {
-        Ok(match text.split_once('>') {
-            Some((wall, reply)) => Self { wall: wall.parse()?, reply: Some(reply.parse()?) },
-            None => Self { wall: text.parse()?, reply: None },
-        })
     }
 }

@@ -132,6 +132,9 @@ impl Game for Mines {
         layout: Move::layout,
         reveals: |played| !matches!(played, Move::Flag(_)),
         has_begun: |state| state.field.safe_opened > 0 || state.field.exploded,
+        cleared: |State { field, options, .. }| {
+            (100 * field.safe_opened / (field.size.area() - options.mines)) as u8
+        },
         load: Self::load,
     });
 

@@ -7,7 +7,8 @@ pub(super) fn progress(
     games: &[Played<Options, Move>],
     passed: &BTreeSet<usize>,
 ) -> Vec<AchievementProgress> {
-    let at_risk = || games.iter().filter(|game| !game.options.peaceful);
+    let alone = || games.iter().filter(|game| game.options.contest.is_none());
+    let at_risk = || alone().filter(|game| !game.options.peaceful);
     let fast = at_risk().filter(|game| game.options.speed == Speed::Fast);
     let beat_ghost = |game: &Played<Options, Move>| {
         game.rival_score.is_some_and(|_| game.score > game.rival_score)
@@ -19,7 +20,7 @@ pub(super) fn progress(
         AchievementId("snakeFast").counted(fast.map(apples).max().unwrap_or(0), 30),
         AchievementId("snakeMazes").counted(passed.len(), maze::presets().count()),
         AchievementId("snakeGhost").once(games.iter().any(beat_ghost)),
-        AchievementId("snakeFull").once(games.iter().any(filled)),
+        AchievementId("snakeFull").once(alone().any(filled)),
     ]
 }
 

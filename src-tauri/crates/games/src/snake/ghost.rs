@@ -28,7 +28,7 @@ impl Ghost {
         let Some(&Move::Run(run)) = self.moves.get(index).filter(|_| !self.is_over()) else {
             return;
         };
-        self.state.tick(run.heading);
+        self.state.tick(run.headings);
         self.place = if played + 1 < run.ticks { (index, played + 1) } else { (index + 1, 0) };
     }
 }

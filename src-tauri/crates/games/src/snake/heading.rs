@@ -32,21 +32,38 @@ impl Heading {
     }
 }
 
-/// Consecutive ticks in one direction, written `R12`, or `R` for one. A record thus grows with the
-/// number of turns, not of ticks.
+pub(super) const MAX_SNAKES: usize = 4;
+
+/// Where each living snake goes in a tick, in their order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Headings([Option<Heading>; MAX_SNAKES]);
+
+impl Headings {
+    pub fn iter(self) -> impl Iterator<Item = Heading> {
+        self.0.into_iter().flatten()
+    }
+}
+
+impl FromIterator<Heading> for Headings {
+    fn from_iter<T: IntoIterator<Item = Heading>>(headings: T) -> Self {
+        let mut headings = headings.into_iter().fuse();
+        Self(std::array::from_fn(|_| headings.next()))
+    }
+}
+
+/// Consecutive ticks without a turn, written `R12`, or `R` for one. With several snakes there is a
+/// letter for each, as in `RU12`. A record thus grows with the number of turns, not of ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Run {
-    pub heading: Heading,
+    pub headings: Headings,
     /// A byte, so that the work of replaying a record is bounded by its length.
     pub ticks: u8,
 }
 
 impl fmt::Display for Run {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.ticks {
-            1 => write!(f, "{}", self.heading.letter()),
-            ticks => write!(f, "{}{ticks}", self.heading.letter()),
-        }
+        self.headings.iter().try_for_each(|heading| write!(f, "{}", heading.letter()))?;
+        if self.ticks == 1 { Ok(()) } else { write!(f, "{}", self.ticks) }
     }
 }
 
@@ -54,12 +71,12 @@ impl FromStr for Run {
     type Err = RuleError;
 
     fn from_str(text: &str) -> Result<Self, RuleError> {
-        let read = |heading: Heading| {
-            let digits = text.strip_prefix(heading.letter())?;
-            let ticks = if digits.is_empty() { 1 } else { digits.parse().ok()? };
-            (ticks > 0).then_some(Self { heading, ticks })
-        };
-        Heading::ALL.into_iter().find_map(read).ok_or_else(|| RuleError::illegal(text))
+        let heading = |letter| Heading::ALL.into_iter().find(|it| it.letter() == letter);
+        let headings: Headings = text.chars().map_while(heading).collect();
+        let digits = &text[headings.iter().count()..];
+        let ticks = if digits.is_empty() { Some(1) } else { digits.parse().ok() };
+        let ticks = ticks.filter(|&ticks| ticks > 0 && digits != text);
+        Ok(Self { headings, ticks: ticks.ok_or_else(|| RuleError::illegal(text))? })
     }
 }
 
@@ -68,7 +85,8 @@ impl FromStr for Run {
 /// ```
 /// use ninelives_games::snake::{Heading, Move, Run};
 ///
-/// assert_eq!("R12".parse(), Ok(Move::Run(Run { heading: Heading::Right, ticks: 12 })));
+/// let headings = [Heading::Right].into_iter().collect();
+/// assert_eq!("R12".parse(), Ok(Move::Run(Run { headings, ticks: 12 })));
 /// assert_eq!(Move::Finish.to_string(), "F");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +99,7 @@ pub enum Move {
 impl Move {
     pub(super) fn join(&self, next: &Self) -> Option<Self> {
         let (Self::Run(run), Self::Run(next)) = (self, next) else { return None };
-        let ticks = run.ticks.checked_add(next.ticks).filter(|_| run.heading == next.heading)?;
+        let ticks = run.ticks.checked_add(next.ticks).filter(|_| run.headings == next.headings)?;
         Some(Self::Run(Run { ticks, ..*run }))
     }
 

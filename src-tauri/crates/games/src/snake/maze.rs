@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::options::{Options, Speed};
-use crate::{Field, Preset, RuleError, Size};
+use crate::Preset;
 
 /// Records carry the whole map, so a later release may redraw one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -16,16 +16,6 @@ pub struct Maze {
     pub map: Vec<String>,
     /// The apples that unlock the next maze.
     pub target: usize,
-}
-
-impl Maze {
-    /// Whether each cell is a wall, on a board that the map must fit.
-    pub(super) fn walls(&self, board: Size) -> Result<Vec<bool>, RuleError> {
-        let (size, symbols) = Size::read(&self.map, ".#")?;
-        Field::ROWS.check(board.rows, size.rows..=size.rows)?;
-        Field::COLUMNS.check(board.cols, size.cols..=size.cols)?;
-        Ok(symbols.into_iter().map(|symbol| symbol == '#').collect())
-    }
 }
 
 /// The name, the target, the speed and whether the edges join, in the order of the maps.
@@ -44,11 +34,17 @@ const PLANS: [(&str, usize, Speed, bool); 12] = [
     ("maze-12", 30, Speed::Medium, true),
 ];
 
+/// Maps with a blank line between them.
+pub(super) fn maps(text: &str) -> impl Iterator<Item = Vec<String>> {
+    let mut lines = text.lines();
+    std::iter::repeat_with(move || {
+        lines.by_ref().take_while(|line| !line.is_empty()).map(String::from).collect()
+    })
+}
+
 pub(super) fn presets() -> impl Iterator<Item = Preset<Options>> {
-    let mut lines = include_str!("mazes.txt").lines();
-    PLANS.into_iter().zip(1..).map(move |((id, target, speed, wrap), number)| {
-        let map: Vec<_> =
-            lines.by_ref().take_while(|line| !line.is_empty()).map(String::from).collect();
+    let plans = PLANS.into_iter().zip(1..).zip(maps(include_str!("mazes.txt")));
+    plans.map(|(((id, target, speed, wrap), number), map)| {
         let board = Options::plain(map.len(), map[0].len(), speed);
         Preset { id, options: Options { wrap, maze: Some(Maze { number, map, target }), ..board } }
     })

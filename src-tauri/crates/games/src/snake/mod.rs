@@ -1,19 +1,25 @@
 //! Snake: eat, grow, and fill the board without a crash.
 
 mod achievements;
+mod contest;
 mod ghost;
+mod ground;
 mod heading;
 mod maze;
 mod options;
 mod pilot;
+mod rival;
 mod rules;
+mod serpent;
 mod state;
 mod view;
 
-pub use heading::{Heading, Move, Run};
+pub use contest::{Contest, Driver};
+pub use heading::{Heading, Headings, Move, Run};
 pub use maze::Maze;
 pub use options::{Options, Speed};
 pub use pilot::{Pilot, Sight};
 pub use rules::{Action, Snake};
-pub use state::{Crash, State};
-pub use view::{GhostView, PilotView, View};
+pub use serpent::Crash;
+pub use state::State;
+pub use view::{GhostView, PilotView, RivalView, Standing, View};

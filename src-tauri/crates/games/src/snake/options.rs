@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
+    contest::{Contest, Driver},
     heading::Heading,
     maze::{self, Maze},
 };
@@ -32,9 +33,20 @@ pub struct Options {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub ghost: bool,
+    /// Two pairs of portals, on a board without a map.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub portals: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub maze: Option<Maze>,
+    /// A board that is no level: `#` is a wall, `.` is free, and a pair of `A` to `D` is a portal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub map: Option<Vec<String>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub contest: Option<Contest>,
     /// The board came from a code. It sets no records, and so opens no maze.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
@@ -75,7 +87,7 @@ impl Options {
         Size::new(self.rows, self.cols)
     }
 
-    /// The next cell in a direction, or `None` at an edge. It may be a wall of the maze.
+    /// The next cell in a direction, or `None` at an edge. It may be a wall or a portal.
     ///
     /// ```
     /// use ninelives_games::{Cell, Game, snake::{Heading, Options, Snake}};
@@ -96,24 +108,46 @@ impl Options {
     }
 
     pub(super) fn check(&self) -> Result<(), RuleError> {
-        Field::ROWS.check(self.rows, 4..=Self::MAX_SIDE)?;
-        Field::COLUMNS.check(self.cols, 4..=Self::MAX_SIDE)?;
-        Field("length").check(self.length, 1..=self.cols / 2 + 1)
+        let min_side = if self.portals || self.contest.is_some() { 10 } else { 4 };
+        Field::ROWS.check(self.rows, min_side..=Self::MAX_SIDE)?;
+        Field::COLUMNS.check(self.cols, min_side..=Self::MAX_SIDE)?;
+        Field("length").check(self.length, 1..=self.cols / 2 + 1)?;
+        let Some(contest) = &self.contest else { return Ok(()) };
+        if self.peaceful || self.ghost || self.maze.is_some() {
+            return Err(RuleError::illegal("contest"));
+        }
+        contest.check(self.length)
     }
 
-    /// Whether each cell is a wall of the maze.
-    pub(super) fn walls(&self) -> Result<Vec<bool>, RuleError> {
-        let size = self.size();
-        self.maze.as_ref().map_or_else(|| Ok(vec![false; size.area()]), |maze| maze.walls(size))
+    /// Without the modes that mean nothing on this board.
+    pub(super) fn for_dealing(&self) -> Self {
+        let is_alone = self.contest.is_none();
+        Self {
+            imported: false,
+            portals: self.portals && self.maze.is_none() && self.map.is_none(),
+            peaceful: self.peaceful && is_alone,
+            ghost: self.ghost && is_alone,
+            ..self.clone()
+        }
+    }
+
+    pub(super) fn driver(&self, snake: usize) -> Driver {
+        self.contest.as_ref().map_or(Driver::Player, |contest| contest.drivers[snake])
+    }
+
+    pub(super) fn players(&self) -> usize {
+        self.contest.as_ref().map_or(1, Contest::players)
     }
 
     /// How many apples lie on a board of `floor` cells, while there is room for them.
     pub(super) fn apples(&self, floor: usize) -> usize {
-        if self.feast { 2 + floor / 50 } else { 1 }
+        let snakes = self.contest.as_ref().map_or(1, |contest| contest.drivers.len());
+        if self.feast { 2 + floor / 50 } else { snakes }
     }
 
     pub(super) fn in_modes_of(self, other: &Self) -> Self {
-        Self { feast: other.feast, peaceful: other.peaceful, ghost: other.ghost, ..self }
+        let Self { feast, peaceful, ghost, portals, .. } = *other;
+        Self { feast, peaceful, ghost, portals, ..self }
     }
 
     pub(super) fn plain(rows: usize, cols: usize, speed: Speed) -> Self {
@@ -127,7 +161,10 @@ impl Options {
             feast: false,
             peaceful: false,
             ghost: false,
+            portals: false,
             maze: None,
+            map: None,
+            contest: None,
             imported: false,
         }
     }
@@ -147,6 +184,11 @@ impl Options {
             ("large-fast", Self::plain(30, 30, Speed::Fast)),
         ];
         let open = open.into_iter().map(|(id, options)| Preset { id, options });
-        open.chain(maze::presets()).collect()
+        let maps = ["gates", "islands", "crossing"].into_iter();
+        let mapped = maps.zip(maze::maps(include_str!("portals.txt"))).map(|(id, map)| {
+            let board = Self::plain(map.len(), map[0].len(), Speed::Medium);
+            Preset { id, options: Self { map: Some(map), ..board } }
+        });
+        open.chain(mapped).chain(maze::presets()).collect()
     }
 }

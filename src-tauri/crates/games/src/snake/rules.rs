@@ -5,8 +5,9 @@ use ts_rs::TS;
 
 use super::{
     achievements,
+    contest::Contest,
     ghost::Ghost,
-    heading::{Heading, Move, Run},
+    heading::{Heading, Headings, Move, Run},
     maze,
     options::{Options, Speed},
     state::State,
@@ -14,7 +15,7 @@ use super::{
 };
 use crate::{
     AchievementProgress, Game, GameSoFar, Levels, Medals, NoQuestion, Outcome, Played, Preset,
-    Race, Ranking, RuleError, Seed, Ticks,
+    Race, Ranking, RuleError, Seed, Sides, Ticks,
 };
 
 /// The rules of Snake. Steering only queues a turn, and the next tick makes the move.
@@ -37,8 +38,10 @@ pub struct Snake;
 #[ts(rename = "SnakeAction")]
 pub enum Action {
     Steer(Heading),
+    /// Steers the second player's snake.
+    SteerSecond(Heading),
     Tick,
-    /// A tick that the pilot steers.
+    /// A tick that the pilot steers. It knows neither portals nor rivals.
     Fly,
     /// Ends a peaceful run, which keeps its score.
     Finish,
@@ -47,10 +50,10 @@ pub enum Action {
 impl Game for Snake {
     const ID: &'static str = "snake";
     const TICKS: Option<Ticks<Self>> = Some(Ticks {
-        tick_ms: |state| state.options.speed.tick_ms(state.eaten()) as u64,
+        tick_ms: |state| state.tick_ms() as u64,
         join: Move::join,
         split: Move::split,
-        pause: |state| state.turns.clear(),
+        pause: State::forget_turns,
     });
     const LEVELS: Option<Levels<Self>> = Some(Levels {
         open_in_order: true,
@@ -64,7 +67,19 @@ impl Game for Snake {
     const MEDALS: Option<Medals> = Some(Medals { bronze: Some(50), silver: 200, gold: 400 });
     const RACE: Option<Race<Self>> = Some(Race {
         alone: |options| options.ghost.then(|| Options { ghost: false, ..options.clone() }),
-        start: |start, rival| start.ghost = Some(Box::new(Ghost::new(start.clone(), rival))),
+        start: |start, rival| {
+            // Among rivals, one more snake would only confuse.
+            if start.options.contest.is_none() {
+                start.ghost = Some(Box::new(Ghost::new(start.clone(), rival)));
+            }
+        },
+    });
+    const SIDES: Option<Sides<Self>> = Some(Sides {
+        is_shared: |options| options.players() != 1,
+        next_round: |options, outcome| {
+            let contest = Some(options.contest.as_ref()?.after(outcome));
+            Some(Options { contest, ..options.for_dealing() })
+        },
     });
 
     type Options = Options;
@@ -87,7 +102,7 @@ impl Game for Snake {
     }
 
     fn for_dealing(options: &Options) -> Options {
-        Options { imported: false, ..options.clone() }
+        options.for_dealing()
     }
 
     fn start(options: &Options, (): &(), seed: Seed) -> Result<State, RuleError> {
@@ -95,16 +110,23 @@ impl Game for Snake {
     }
 
     fn decide(state: &mut State, action: Action) -> Result<Option<Move>, RuleError> {
-        let heading = match action {
-            Action::Steer(heading) => {
-                state.steer(heading);
+        let (players, is_plain) =
+            (state.options.players(), state.snakes.len() == 1 && state.ground.portals.is_empty());
+        let headings = match action {
+            Action::Steer(heading) if players > 0 => {
+                state.steer(0, heading);
                 None
             }
-            Action::Tick => state.take_turn(),
-            Action::Fly => Some(state.fly()),
+            Action::SteerSecond(heading) if players > 1 => {
+                state.steer(1, heading);
+                None
+            }
+            Action::Tick => state.take_turns(),
+            Action::Fly if is_plain => Some(Headings::from_iter([state.fly()])),
             Action::Finish => return Ok(Some(Move::Finish)),
+            _ => return Err(RuleError::illegal(format!("{action:?}"))),
         };
-        Ok(heading.map(|heading| Move::Run(Run { heading, ticks: 1 })))
+        Ok(headings.map(|headings| Move::Run(Run { headings, ticks: 1 })))
     }
 
     fn apply(state: &mut State, played: &Move) -> Result<(), RuleError> {
@@ -113,10 +135,10 @@ impl Game for Snake {
             return if state.is_finished { Ok(()) } else { Err(RuleError::illegal(played)) };
         };
         for _ in 0..run.ticks {
-            if state.outcome().is_some() || !state.allows(run.heading) {
+            if state.outcome().is_some() || !state.allows_all(run.headings) {
                 return Err(RuleError::illegal(run));
             }
-            state.tick(run.heading);
+            state.tick(run.headings);
         }
         Ok(())
     }
@@ -134,11 +156,12 @@ impl Game for Snake {
     }
 
     fn score(state: &State, _: u64) -> Option<u64> {
-        Some(state.points() as u64)
+        (state.options.players() == 1).then(|| state.points() as u64)
     }
 
     fn ranking(options: &Options) -> Ranking {
-        if options.imported { Ranking::Unranked } else { Ranking::HighestWins }
+        let is_ranked = !options.imported && options.contest.is_none();
+        if is_ranked { Ranking::HighestWins } else { Ranking::Unranked }
     }
 
     fn assists(action: &Action) -> bool {
@@ -154,7 +177,8 @@ impl Game for Snake {
     }
 
     fn imported(options: Options, (): &()) -> Options {
-        Options { imported: true, ghost: false, ..options }
+        let contest = options.contest.map(|contest| Contest::new(contest.drivers));
+        Options { imported: true, ghost: false, contest, ..options }
     }
 
     fn is_imported(options: &Options) -> bool {

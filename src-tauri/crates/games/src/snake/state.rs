@@ -1,213 +1,276 @@
-use std::collections::VecDeque;
-
-use serde::Serialize;
-use ts_rs::TS;
+use std::sync::Arc;
 
 use super::{
+    contest::Driver,
     ghost::Ghost,
-    heading::Heading,
+    ground::Ground,
+    heading::{Heading, Headings, MAX_SNAKES},
     options::Options,
     pilot::{Pilot, Sight},
+    rival::Prospect,
+    serpent::{Crash, Serpent},
 };
 use crate::{Cell, Outcome, Random, RuleError, Seed};
-
-/// What the snake ran into.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "lowercase")]
-pub enum Crash {
-    Wall,
-    Body,
-}
 
 #[derive(Clone, Debug)]
 pub struct State {
     pub(super) options: Options,
-    /// Head first.
-    pub(super) body: VecDeque<Cell>,
+    pub(super) ground: Arc<Ground>,
+    /// One, unless there is a contest.
+    pub(super) snakes: Vec<Serpent>,
+    /// By living snakes.
     occupied: Vec<bool>,
-    walls: Vec<bool>,
-    /// How many cells are not walls.
-    floor: usize,
-    pub(super) heading: Heading,
-    /// The direction of the last step taken. It differs from `heading` when the snake has turned
-    /// towards an obstacle and not moved.
-    travel: Heading,
     pub(super) apples: Vec<Cell>,
     random: Random,
     pub(super) ticks: u32,
-    pub(super) crash: Option<Crash>,
-    pub(super) blocked: Option<Crash>,
     /// The player has ended a peaceful run.
     pub(super) is_finished: bool,
     pub(super) ghost: Option<Box<Ghost>>,
     /// Dropped when the player makes a move, because its plan is then out of date.
     pub(super) pilot: Option<Pilot>,
-    /// Turns pressed for the coming ticks.
-    pub(super) turns: VecDeque<Heading>,
 }
+
+/// For each snake that is alive, the cell that its head is about to enter, or `None` at a wall.
+type Aims = [Option<Cell>; MAX_SNAKES];
 
 impl State {
     const MAX_WAITING_TURNS: usize = 2;
 
-    /// A snake with its head in the middle, facing right.
+    /// A lone snake has its head in the middle, and faces right.
     pub(super) fn new(options: &Options, seed: Seed) -> Result<Self, RuleError> {
         options.check()?;
-        let size = options.size();
-        let head = size.middle();
-        let body: VecDeque<Cell> =
-            (0..options.length).map(|back| Cell::new(head.row, head.col - back)).collect();
-        let walls = options.walls()?;
-        if let Some(&cell) = body.iter().find(|&&cell| walls[size.index(cell)]) {
-            return Err(RuleError::UnknownSymbol { cell, symbol: '#', expected: "." });
+        let (size, ground) = (options.size(), Arc::new(Ground::new(options)?));
+        let lay = |(tail, heading)| Serpent::new(tail, heading, options.length);
+        let snakes: Vec<_> = match &options.contest {
+            Some(contest) => contest.starts(size).map(lay).collect(),
+            None => {
+                let Cell { row, col } = size.middle();
+                vec![lay((Cell::new(row, col + 1 - options.length), Heading::Right))]
+            }
+        };
+        let mut occupied = vec![false; size.area()];
+        for &cell in snakes.iter().flat_map(|snake| &snake.body) {
+            if ground.walls[size.index(cell)] {
+                return Err(RuleError::UnknownSymbol { cell, symbol: '#', expected: "." });
+            }
+            occupied[size.index(cell)] = true;
         }
+        let apples = options.apples(ground.floor);
         let mut state = Self {
             options: options.clone(),
-            occupied: (0..size.area()).map(|index| body.contains(&size.cell(index))).collect(),
-            body,
-            floor: walls.iter().filter(|&&wall| !wall).count(),
-            walls,
-            heading: Heading::Right,
-            travel: Heading::Right,
+            ground,
+            snakes,
+            occupied,
             apples: Vec::new(),
             random: Random::new(seed),
             ticks: 0,
-            crash: None,
-            blocked: None,
             is_finished: false,
             ghost: None,
             pilot: None,
-            turns: VecDeque::new(),
         };
-        (0..options.apples(state.floor)).for_each(|_| state.drop_apple());
+        (0..apples).for_each(|_| state.drop_apple());
         Ok(state)
     }
 
-    pub(super) fn eaten(&self) -> usize {
-        self.body.len() - self.options.length
+    pub(super) fn eaten(&self, snake: usize) -> usize {
+        self.snakes[snake].body.len() - self.options.length
     }
 
     pub(super) fn points(&self) -> usize {
-        self.options.speed.points(self.eaten())
+        self.options.speed.points(self.eaten(0))
+    }
+
+    pub(super) fn tick_ms(&self) -> usize {
+        let most = (0..self.snakes.len()).map(|snake| self.eaten(snake)).max();
+        self.options.speed.tick_ms(most.unwrap_or(0))
+    }
+
+    pub(super) fn living(&self) -> impl Iterator<Item = usize> {
+        (0..self.snakes.len()).filter(|&snake| self.snakes[snake].is_alive())
     }
 
     pub(super) fn outcome(&self) -> Option<Outcome> {
-        let filled = self.body.len() == self.floor;
-        let has_stopped = self.crash.is_some() || self.is_finished;
+        if let Some(contest) = &self.options.contest {
+            return contest.outcome(self.living());
+        }
+        let filled = self.snakes[0].body.len() == self.ground.floor;
+        let has_stopped = !self.snakes[0].is_alive() || self.is_finished;
         has_stopped.then_some(Outcome::Lost).or(filled.then_some(Outcome::Won))
     }
 
-    /// Whether this turn would run into the snake's neck. A snake of one cell has none.
-    fn reverses(&self, from: Heading, to: Heading) -> bool {
-        to == from.opposite() && self.body.len() > 1
+    /// Whether a tick may take a snake this way. Only the first tick may go backwards, and a blocked
+    /// snake may only turn to a free cell.
+    fn allows(&self, snake: usize, heading: Heading) -> bool {
+        let it = &self.snakes[snake];
+        (self.ticks == 0 || !it.reverses(it.travel, heading))
+            && (it.blocked.is_none() || self.is_open(heading))
     }
 
-    /// Whether a tick may go this way. Only the first tick may go backwards, and a blocked snake
-    /// may only turn to a free cell.
-    pub(super) fn allows(&self, heading: Heading) -> bool {
-        (self.ticks == 0 || !self.reverses(self.travel, heading))
-            && (self.blocked.is_none() || self.target(heading).is_ok())
+    pub(super) fn allows_all(&self, headings: Headings) -> bool {
+        headings.iter().count() == self.living().count()
+            && self.living().zip(headings.iter()).all(|(snake, it)| self.allows(snake, it))
+    }
+
+    /// Whether a lone snake could take this step.
+    fn is_open(&self, heading: Heading) -> bool {
+        let mut aims = [None; MAX_SNAKES];
+        aims[0] = self.aim(0, heading);
+        self.target(0, &aims).is_ok()
     }
 
     fn way_out(&self) -> Option<Heading> {
-        let is_free = |&way: &Heading| self.allows(way) && self.target(way).is_ok();
-        Heading::ALL.into_iter().find(is_free)
+        Heading::ALL.into_iter().find(|&way| self.allows(0, way) && self.is_open(way))
     }
 
     /// Queues a turn. It is checked against the turn before it, so two quick ones never reverse.
-    pub(super) fn steer(&mut self, heading: Heading) {
-        let is_turn = match self.turns.back() {
-            Some(&before) => heading != before && !self.reverses(before, heading),
-            None => heading != self.heading && self.allows(heading),
+    pub(super) fn steer(&mut self, snake: usize, heading: Heading) {
+        let it = &self.snakes[snake];
+        let is_turn = match it.turns.back() {
+            Some(&before) => heading != before && !it.reverses(before, heading),
+            None => heading != it.heading && self.allows(snake, heading),
         };
-        if is_turn && self.turns.len() < Self::MAX_WAITING_TURNS {
-            self.turns.push_back(heading);
+        if is_turn && it.turns.len() < Self::MAX_WAITING_TURNS {
+            self.snakes[snake].turns.push_back(heading);
         }
     }
 
-    /// The direction of the player's next tick, or `None` while the snake stays blocked.
-    pub(super) fn take_turn(&mut self) -> Option<Heading> {
+    pub(super) fn forget_turns(&mut self) {
+        self.snakes.iter_mut().for_each(|snake| snake.turns.clear());
+    }
+
+    /// Where each snake goes in the next tick, or `None` while the player's stays blocked.
+    pub(super) fn take_turns(&mut self) -> Option<Headings> {
         self.pilot = None;
+        let living: Vec<_> = self.living().collect();
+        let turn = |snake| match self.options.driver(snake) {
+            Driver::Player => self.take_turn(snake),
+            strength => Some(self.prospect().choose(snake, strength)),
+        };
+        living.into_iter().map(turn).collect()
+    }
+
+    fn take_turn(&mut self, snake: usize) -> Option<Heading> {
         // Since a turn was queued, the snake may have grown a neck or come to a stop.
-        let turn = self.turns.pop_front().filter(|&turn| self.allows(turn));
-        turn.or(self.blocked.is_none().then_some(self.heading))
+        let turn = self.snakes[snake].turns.pop_front().filter(|&turn| self.allows(snake, turn));
+        let it = &self.snakes[snake];
+        turn.or(it.blocked.is_none().then_some(it.heading))
+    }
+
+    /// All that is on the screen, and so no turn that waits and no apple to come.
+    fn prospect(&self) -> Prospect<'_> {
+        let snakes = self.snakes.iter().map(|it| it.is_alive().then_some((&it.body, it.travel)));
+        Prospect::new(&self.ground, snakes.collect(), &self.apples, self.options.solid_tail)
     }
 
     /// The direction of the pilot's next tick.
     pub(super) fn fly(&mut self) -> Heading {
-        self.turns.clear();
+        self.forget_turns();
         let chosen = self.pilot.get_or_insert_default().steer(&Sight {
             size: self.options.size(),
             wrap: self.options.wrap,
             solid_tail: self.options.solid_tail,
-            walls: &self.walls,
-            body: &self.body,
-            heading: self.travel,
+            walls: &self.ground.walls,
+            body: &self.snakes[0].body,
+            heading: self.snakes[0].travel,
             apples: &self.apples,
         });
-        if self.allows(chosen) {
+        if self.allows(0, chosen) {
             return chosen;
         }
         self.pilot = Some(Pilot::default());
-        self.way_out().unwrap_or(self.travel)
+        self.way_out().unwrap_or(self.snakes[0].travel)
     }
 
-    /// The cell that a step would enter, or what it would hit.
-    fn target(&self, heading: Heading) -> Result<Cell, Crash> {
-        let cell = self.options.ahead(self.body[0], heading).ok_or(Crash::Wall)?;
-        let index = self.options.size().index(cell);
-        let follows_tail = !self.options.solid_tail && self.body.back() == Some(&cell);
-        if self.walls[index] {
-            Err(Crash::Wall)
-        } else if self.occupied[index] && !follows_tail {
-            Err(Crash::Body)
-        } else {
-            Ok(cell)
+    fn aim(&self, snake: usize, heading: Heading) -> Option<Cell> {
+        let size = self.ground.size;
+        self.ground.ahead(size.index(self.snakes[snake].body[0]), heading).map(|it| size.cell(it))
+    }
+
+    /// The cell that a snake enters while all move at once, or what it hits.
+    fn target(&self, snake: usize, aims: &Aims) -> Result<Cell, Crash> {
+        let (cell, body) = (aims[snake].ok_or(Crash::Wall)?, &self.snakes[snake].body);
+        let mut is_taken = self.occupied[self.ground.size.index(cell)];
+        let mut is_beaten = false;
+        for other in self.living() {
+            let theirs = &self.snakes[other].body;
+            let eats = aims[other].is_some_and(|aim| self.apples.contains(&aim));
+            let tail_leaves = theirs.back() == Some(&cell) && !eats && !self.options.solid_tail;
+            let swaps = other != snake && theirs[0] == cell && aims[other] == Some(body[0]);
+            let meets = swaps || (other != snake && aims[other] == Some(cell));
+            is_taken &= !(tail_leaves || swaps);
+            is_beaten |= meets && theirs.len() >= body.len();
+        }
+        match (is_taken, is_beaten) {
+            (true, _) => Err(Crash::Body),
+            (false, true) => Err(Crash::Head),
+            (false, false) => Ok(cell),
         }
     }
 
-    pub(super) fn tick(&mut self, heading: Heading) {
-        // A snake that has yet to move sets off backwards by swapping its ends.
-        if self.ticks == 0 && self.reverses(self.travel, heading) {
-            self.body.make_contiguous().reverse();
-            self.travel = heading;
-        }
-        self.heading = heading;
+    /// The headings must be [allowed](Self::allows_all).
+    pub(super) fn tick(&mut self, headings: Headings) {
+        let mut aims: Aims = [None; MAX_SNAKES];
+        let (is_first, mut headings) = (self.ticks == 0, headings.iter());
         self.ticks = self.ticks.saturating_add(1);
-        match self.target(heading) {
-            Ok(cell) => {
-                (self.travel, self.blocked) = (heading, None);
-                self.enter(cell);
+        for (snake, aim) in aims.iter_mut().enumerate().take(self.snakes.len()) {
+            let it = &mut self.snakes[snake];
+            let Some(heading) = it.is_alive().then(|| headings.next()).flatten() else { continue };
+            // A snake that has yet to move sets off backwards by swapping its ends.
+            if is_first && it.reverses(it.travel, heading) {
+                it.body.make_contiguous().reverse();
+                it.travel = heading;
             }
-            Err(crash) if self.options.peaceful && self.way_out().is_some() => {
-                self.blocked = Some(crash);
-            }
-            Err(crash) => self.crash = Some(crash),
+            (it.heading, it.last_tick) = (heading, self.ticks);
+            *aim = self.aim(snake, heading);
         }
+        let mut targets = [None; MAX_SNAKES];
+        self.living().for_each(|snake| targets[snake] = Some(self.target(snake, &aims)));
+        let moving = targets.into_iter().enumerate().filter_map(|(snake, it)| Some((snake, it?)));
+        // Every cell is left before any is entered, and no apple falls until all have moved.
+        for (snake, target) in moving.clone() {
+            self.leave(snake, target);
+        }
+        let apples = self.apples.len();
+        for (snake, target) in moving {
+            target.into_iter().for_each(|cell| self.enter(snake, cell));
+        }
+        (self.apples.len()..apples).for_each(|_| self.drop_apple());
         if let Some(ghost) = &mut self.ghost {
             ghost.tick();
         }
     }
 
-    fn enter(&mut self, cell: Cell) {
-        let size = self.options.size();
-        let eats = self.apples.contains(&cell);
-        if !eats && let Some(tail) = self.body.pop_back() {
-            self.occupied[size.index(tail)] = false;
+    fn leave(&mut self, snake: usize, target: Result<Cell, Crash>) {
+        let only_stops = target.is_err() && self.options.peaceful && self.way_out().is_some();
+        let (it, size) = (&mut self.snakes[snake], self.ground.size);
+        match target {
+            Ok(cell) if self.apples.contains(&cell) => {}
+            Ok(_) => {
+                it.body.pop_back().into_iter().for_each(|it| self.occupied[size.index(it)] = false)
+            }
+            Err(crash) if only_stops => it.blocked = Some(crash),
+            Err(crash) => {
+                it.crash = Some(crash);
+                it.body.iter().for_each(|&cell| self.occupied[size.index(cell)] = false);
+            }
         }
-        self.body.push_front(cell);
-        self.occupied[size.index(cell)] = true;
-        if eats {
-            self.apples.retain(|&apple| apple != cell);
-            self.drop_apple();
-        }
+    }
+
+    fn enter(&mut self, snake: usize, cell: Cell) {
+        let it = &mut self.snakes[snake];
+        (it.travel, it.blocked) = (it.heading, None);
+        it.body.push_front(cell);
+        self.occupied[self.ground.size.index(cell)] = true;
+        self.apples.retain(|&apple| apple != cell);
     }
 
     /// Picks among the free cells, rather than retrying at random, so the last apple takes no longer
     /// than the first. Records hold no apples: this choice is part of the rules and must not change.
     fn drop_apple(&mut self) {
-        let size = self.options.size();
-        let chosen = self.random.below(self.floor - self.body.len() - self.apples.len());
-        let is_empty = |&index: &usize| !self.occupied[index] && !self.walls[index];
+        let Ground { size, walls, floor, .. } = &*self.ground;
+        let bodies: usize = self.living().map(|snake| self.snakes[snake].body.len()).sum();
+        let chosen = self.random.below(floor - bodies - self.apples.len());
+        let is_empty = |&index: &usize| !self.occupied[index] && !walls[index];
         let unoccupied = (0..size.area()).filter(is_empty).map(|index| size.cell(index));
         let apple = unoccupied.filter(|cell| !self.apples.contains(cell)).nth(chosen);
         self.apples.extend(apple);

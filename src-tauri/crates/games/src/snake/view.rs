@@ -1,10 +1,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{
-    heading::Heading,
-    state::{Crash, State},
-};
+use super::{contest::Contest, heading::Heading, serpent::Crash, state::State};
 use crate::Cell;
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -27,6 +24,28 @@ pub struct View {
     /// Set while the pilot steers.
     pub pilot: Option<PilotView>,
     pub ghost: Option<GhostView>,
+    pub portals: Vec<[Cell; 2]>,
+    /// Every snake but the first.
+    pub rivals: Vec<RivalView>,
+    pub standing: Option<Standing>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "SnakeRival")]
+pub struct RivalView {
+    /// Empty from the tick after its crash.
+    pub body: Vec<Cell>,
+    pub heading: Heading,
+    pub crash: Option<Crash>,
+}
+
+/// How a match stands, with this round once it is over.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "SnakeStanding")]
+pub struct Standing {
+    pub wins: [u8; 2],
+    pub is_decided: bool,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -52,27 +71,37 @@ pub struct GhostView {
 impl View {
     pub(super) fn of(state: &State) -> Self {
         let ghost = state.ghost.as_ref().map(|ghost| GhostView {
-            body: ghost.state.body.iter().copied().collect(),
-            heading: ghost.state.heading,
+            body: ghost.state.snakes[0].body.iter().copied().collect(),
+            heading: ghost.state.snakes[0].heading,
             points: ghost.state.points(),
             over: ghost.is_over(),
             lead: state.points() as i64 - ghost.state.points() as i64,
         });
+        let rivals = state.snakes[1..].iter().map(|it| RivalView {
+            body: it.body.iter().copied().filter(|_| it.last_tick == state.ticks).collect(),
+            heading: it.heading,
+            crash: it.crash,
+        });
+        let wins = state.options.contest.as_ref().map(|it| it.wins_after(state.outcome()));
+        let first = &state.snakes[0];
         Self {
-            body: state.body.iter().copied().collect(),
-            heading: state.heading,
+            body: first.body.iter().copied().collect(),
+            heading: first.heading,
             apples: state.apples.clone(),
-            eaten: state.eaten(),
+            eaten: state.eaten(0),
             points: state.points(),
             ticks: state.ticks,
-            tick_ms: state.options.speed.tick_ms(state.eaten()),
-            crash: state.crash,
-            blocked: state.blocked,
+            tick_ms: state.tick_ms(),
+            crash: first.crash,
+            blocked: first.blocked,
             pilot: state
                 .pilot
                 .as_ref()
                 .map(|pilot| PilotView { sure: pilot.is_sure(), route: pilot.route() }),
             ghost,
+            portals: state.ground.portals.clone(),
+            rivals: rivals.collect(),
+            standing: wins.map(|wins| Standing { wins, is_decided: Contest::is_decided(wins) }),
         }
     }
 }

@@ -1,6 +1,6 @@
 use ninelives_games::{
     Cell, Game, GameSoFar, Outcome, RuleError, Seed,
-    cat::{Action, Answer, Budget, Cat, Mind, Options, Position, Question, Solver, Status},
+    cat::{Action, Answer, Budget, Cat, Mind, Move, Options, Position, Question, Solver, Status},
 };
 
 use crate::minimax::cells;
@@ -77,7 +77,7 @@ fn a_blunder_is_found_by_the_hint_and_by_the_review() {
     assert_eq!((back_to, board, cat), (1, before.board(), before.cat()));
     assert_eq!((played, winning), (blunder, wins));
     let mut retried = game.after(back_to).unwrap();
-    line.iter().for_each(|turn| Cat::apply(&mut retried, turn).unwrap());
+    line.iter().for_each(|&turn| Cat::apply(&mut retried, &Move::Wall(turn)).unwrap());
     assert_eq!(retried.status(), Status::Trapped);
 }
 

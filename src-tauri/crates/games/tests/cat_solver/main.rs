@@ -4,5 +4,6 @@
 mod advice;
 mod deals;
 mod minimax;
+mod running;
 mod solver;
 mod teaching;

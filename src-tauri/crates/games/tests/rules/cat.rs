@@ -15,6 +15,7 @@ fn random_options(random: &mut Random) -> Options {
     let size = pick(random, &[5, 7, 9, 11, 13]);
     Options {
         level: None,
+        players: None,
         grid: pick(random, &GRIDS),
         size,
         walls: random.below(size * size / 2 + 1),

@@ -11,5 +11,6 @@ mod mines_odds;
 mod notation;
 mod refusals;
 mod snake;
+mod snake_contest;
 mod snake_modes;
 mod table;

@@ -5,17 +5,15 @@ use serde_json::Value;
 
 use crate::{
     cat_levels::{self, Pack},
-    catalog::{self, MAX_POSITION_BYTES},
+    catalog::{self, AnyGame, MAX_POSITION_BYTES},
     clock::Now,
     data::{Attempt, Finished, LevelVersion, Note, Unfinished, tidy},
     day::Day,
     error::BackupFault,
-    record::{Id, Record, Timed},
+    record::{Id, MAX_PLAYING_MS, Record, Timed},
     round::Round,
 };
 
-/// 34 years: far more than any game takes, and little enough that no sum of games overflows.
-const MAX_PLAYING_MS: u64 = 1 << 40;
 /// The end of the year 9999.
 const MAX_UNIX_MS: u64 = 253_402_300_799_999;
 /// Leaves room to count on from any clock, and is still exact in JavaScript.
@@ -90,6 +88,34 @@ impl Referee {
             return Err(self.fault("its playing time is impossible"));
         }
         let Ok(game) = catalog::find(game) else { return Ok(None) };
+        self.check_challenge(game, record)?;
+        self.play(game, record).map(Some)
+    }
+
+    fn check_challenge(
+        &mut self,
+        game: &'static dyn AnyGame,
+        record: &Record,
+    ) -> Result<(), BackupFault> {
+        let Some(challenge) = &record.challenge else { return Ok(()) };
+        challenge.check_bounds().map_err(|error| self.fault(error))?;
+        let Some(run) = challenge.run(record) else { return Ok(()) };
+        let Replayed { outcome, score, .. } = self.play(game, &run)?;
+        let is_true = (outcome, score) == (Some(challenge.outcome), challenge.score)
+            && game.board(&run) == game.board(record);
+        if is_true {
+            Ok(())
+        } else {
+            Err(self.fault("its challenge's moves do not lead to its result"))
+        }
+    }
+
+    fn play(
+        &mut self,
+        game: &'static dyn AnyGame,
+        record: &Record,
+    ) -> Result<Replayed, BackupFault> {
+        let moves = record.read_moves().map_err(|error| self.fault(error))?;
         let steps =
             moves.iter().flat_map(|it| game.split(&it.notation)).map(|(_, count)| count as u64);
         self.allowance = (self.allowance.checked_sub(steps.sum()))
@@ -100,7 +126,7 @@ impl Referee {
         }
         let round = Round::restore(game, &rewritten, None).map_err(|error| self.fault(error))?;
         let (outcome, score) = (round.outcome(), round.score(Now::default()));
-        Ok(Some(Replayed { record: rewritten, outcome, score }))
+        Ok(Replayed { record: rewritten, outcome, score })
     }
 
     fn fault(&self, detail: impl ToString) -> BackupFault {

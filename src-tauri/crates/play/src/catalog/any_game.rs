@@ -31,6 +31,8 @@ pub(crate) trait AnyGame: Sync {
     /// The number of the level that this score passes, if it does.
     fn passed_level(&self, variant: &Variant, score: u64) -> Option<usize>;
     fn next_level(&self, variant: &Variant) -> Option<Variant>;
+    /// The round that follows this ending, if the variant is a round of a match.
+    fn next_round(&self, variant: &Variant, outcome: Outcome) -> Option<Variant>;
     fn stars(&self, variant: &Variant, score: u64, assisted: bool) -> Option<u8>;
 
     fn deal(&self, options: &Value, seed: Seed) -> Result<Record, Error>;
@@ -62,6 +64,11 @@ pub(crate) trait AnyGame: Sync {
         games: &[CountedGame],
         passed: &BTreeSet<usize>,
     ) -> Vec<AchievementProgress>;
+
+    /// How the scores of the default preset compare.
+    fn usual_ranking(&self) -> Ranking {
+        self.first_variant().ranking
+    }
 
     /// For a result on a daily board that counts.
     fn medal(&self, variant: &Variant, score: u64) -> Option<Medal> {
@@ -97,6 +104,16 @@ pub(crate) struct Variant {
     pub has_par: bool,
     pub is_imported: bool,
     pub is_race: bool,
+    /// Two people play it.
+    pub is_shared: bool,
+}
+
+impl Variant {
+    /// Games with two people and challenges are in nobody's records. A day's board stays the
+    /// player's own, even if a friend's link led to it.
+    pub fn is_own(&self, is_challenge: bool, is_daily: bool) -> bool {
+        !self.is_shared && (is_daily || !is_challenge)
+    }
 }
 
 /// A result that counts towards achievements.

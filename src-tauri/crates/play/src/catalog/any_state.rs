@@ -12,6 +12,8 @@ pub(crate) trait AnyState: Send {
     fn view(&self) -> Value;
     /// Whether the clock should run, once a move has been made.
     fn has_begun(&self) -> bool;
+    /// How much of a hidden board has been cleared, in per cent.
+    fn cleared(&self) -> Option<u8>;
     /// How long it lasts, if the rules and not the player set the pace.
     fn tick_ms(&self) -> Option<u64>;
     /// Forgets input that is waiting for a later tick.
@@ -50,6 +52,10 @@ impl<G: Game> AnyState for State<G> {
 
     fn has_begun(&self) -> bool {
         G::HIDDEN_BOARD.is_none_or(|hidden| (hidden.has_begun)(&self.0))
+    }
+
+    fn cleared(&self) -> Option<u8> {
+        G::HIDDEN_BOARD.map(|hidden| (hidden.cleared)(&self.0))
     }
 
     fn tick_ms(&self) -> Option<u64> {

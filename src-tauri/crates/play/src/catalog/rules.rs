@@ -42,6 +42,7 @@ impl<G: Game> Rules<G> {
             has_par: G::PAR.is_some_and(|par| (par.applies)(options)),
             is_imported: G::is_imported(options),
             is_race: alone.is_some(),
+            is_shared: G::SIDES.is_some_and(|sides| (sides.is_shared)(options)),
         }
     }
 
@@ -121,6 +122,11 @@ impl<G: Game> AnyGame for Rules<G> {
 
     fn next_level(&self, variant: &Variant) -> Option<Variant> {
         Some(Self::describe(&(G::LEVELS?.next)(&Self::options(variant)?)?, &G::presets()))
+    }
+
+    fn next_round(&self, variant: &Variant, outcome: Outcome) -> Option<Variant> {
+        let options = (G::SIDES?.next_round)(&Self::options(variant)?, outcome)?;
+        Some(Self::describe(&options, &G::presets()))
     }
 
     fn stars(&self, variant: &Variant, score: u64, assisted: bool) -> Option<u8> {

@@ -52,6 +52,14 @@ pub(crate) struct HistoryLine {
     pub variant: Option<Arc<Variant>>,
 }
 
+impl HistoryLine {
+    /// Whether it belongs in the player's own figures.
+    pub fn is_own(&self) -> bool {
+        let Record { challenge, daily, .. } = &self.finished.record;
+        self.variant.as_ref().is_none_or(|it| it.is_own(challenge.is_some(), daily.is_some()))
+    }
+}
+
 /// Sorts games the same on every device, whatever order they were merged in: a time, an id, a key.
 pub(crate) type Order = (u64, u64, u64);
 

@@ -219,7 +219,16 @@ impl PlayerData {
 
     /// Whether a result counts for bests, streaks and achievements.
     pub fn counts(&self, line: &HistoryLine) -> bool {
-        self.boards.allow(line)
+        line.is_own() && self.boards.allow(line)
+    }
+
+    /// In the game itself, or earlier on its board.
+    pub fn had_help(&self, line: &HistoryLine) -> bool {
+        !self.boards.allow(line)
+    }
+
+    pub fn has_finished_on(&self, board: u64) -> bool {
+        self.boards.ended_ms(board).is_some()
     }
 
     pub fn is_given_away(&self, board: u64) -> bool {
@@ -228,7 +237,7 @@ impl PlayerData {
 
     /// Whether the player has neither finished a game on this board nor had help on it.
     pub fn is_new_board(&self, board: u64) -> bool {
-        !self.boards.is_given_away(board) && self.boards.ended_ms(board).is_none()
+        !self.boards.is_given_away(board) && !self.has_finished_on(board)
     }
 
     /// The game that a race is run against: the best whose board has not been given away since, as

@@ -25,6 +25,10 @@ pub(crate) struct Settings {
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     #[ts(as = "Option<BTreeMap<LookPart, String>>", optional)]
     pub looks: BTreeMap<LookPart, String>,
+    /// What challenges are signed with.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub name: Option<String>,
     /// When a backup was last saved, shared or copied.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -45,6 +49,7 @@ impl Default for Settings {
             left_handed: false,
             learned: BTreeSet::new(),
             looks: BTreeMap::new(),
+            name: None,
             backed_up_unix_ms: None,
         }
     }

@@ -9,7 +9,7 @@ use ninelives_games::Medals;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::entries::{Entry, by_score, day_of, is_late, usual_ranking};
+use super::entries::{Entry, by_score, day_of, is_late};
 use crate::{
     catalog::GAMES,
     data::{HistoryLine, PlayerData},
@@ -117,7 +117,7 @@ fn bests(lines: &[&HistoryLine], data: &PlayerData) -> Vec<Entry> {
     let bests = GAMES.iter().filter_map(|&game| {
         let tries = lines.iter().copied().filter(|line| line.finished.game == game.id());
         tries.min_by(|a, b| {
-            class(a).cmp(&class(b)).then_with(|| by_score(usual_ranking(game), a, b))
+            class(a).cmp(&class(b)).then_with(|| by_score(game.usual_ranking(), a, b))
         })
     });
     Entry::list(bests, data)

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     catalog,
+    challenge::Comparison,
     day::Day,
     error::Error,
     job::{Step, replies},
@@ -52,6 +53,10 @@ pub(crate) enum ProgressCommand {
     },
     Watch {
         id: Id,
+        /// Shows the run of the friend who sent it as a challenge. That is help on its board.
+        #[serde(default)]
+        #[ts(as = "Option<bool>", optional)]
+        theirs: bool,
     },
     /// The watched game at a step or else at a time, or as near as there is one.
     Seek {
@@ -88,6 +93,14 @@ pub(crate) enum Opened {
     Replay {
         frame: Box<Frame>,
     },
+    /// A challenge on a board that the player has played, in the game that `id` names.
+    Results {
+        game: &'static str,
+        id: Id,
+        #[ts(type = "unknown")]
+        options: serde_json::Value,
+        comparison: Box<Comparison>,
+    },
 }
 
 pub(crate) fn handle(command: ProgressCommand, player: &mut Player) -> Result<Step<Player>, Error> {
@@ -117,7 +130,7 @@ pub(crate) fn handle(command: ProgressCommand, player: &mut Player) -> Result<St
             let reply = ProgressReplies::daily(Opened::Table { game: table.game.id() });
             return table::open_daily(day, reply, table, data);
         }
-        ProgressCommand::Watch { id } => return watch(&id, player),
+        ProgressCommand::Watch { id, theirs } => return watch(&id, theirs, player),
         ProgressCommand::Seek { step, ms } => {
             let replay = player.watched.as_mut().ok_or(Error::NoRound)?;
             // The casts saturate, so a negative or fractional place is as good as any.
@@ -134,13 +147,17 @@ pub(crate) fn handle(command: ProgressCommand, player: &mut Player) -> Result<St
     }))
 }
 
-fn watch(id: &Id, Player { data, .. }: &Player) -> Result<Step<Player>, Error> {
+fn watch(id: &Id, theirs: bool, Player { data, .. }: &mut Player) -> Result<Step<Player>, Error> {
     let line = data.history.find(id).ok_or(Error::NotFound)?;
     let game = catalog::find(&line.finished.game)?;
-    let record = Record { assisted: !data.counts(line), ..line.finished.record.clone() };
+    let mut record = Record { assisted: data.had_help(line), ..line.finished.record.clone() };
+    if theirs {
+        record = record.challenge.as_ref().and_then(|it| it.run(&record)).ok_or(Error::NotFound)?;
+        data.note_help(line.board);
+    }
     let rival = data.history.rival(record.rival.as_ref()).map(|rival| rival.record.clone());
     Ok(Step::job(
-        move || Replay::new(game, record, rival.as_ref(), true),
+        move || Replay::new(game, record, rival.as_ref(), !theirs),
         |replay, player: &mut Player| {
             Ok(ProgressReplies::watch(player.watched.insert(replay).frame(&player.data)))
         },

@@ -59,12 +59,17 @@ impl Entry {
             game: finished.game.clone(),
             name: finished.name.clone(),
             options: variant.options.clone(),
-            board: BoardName::of(variant, finished.record.daily.as_ref(), data),
+            board: BoardName::of(
+                variant,
+                finished.record.daily.as_ref(),
+                finished.record.challenge.as_deref(),
+                data,
+            ),
             outcome: finished.outcome,
             score: finished.score,
             elapsed_ms: finished.record.elapsed_ms,
             ended_unix_ms: finished.ended_unix_ms,
-            assisted: !data.counts(line),
+            assisted: data.had_help(line),
             late: is_late(finished),
         })
     }
@@ -92,6 +97,7 @@ pub(crate) enum HistoryFilter {
     Lost,
     Daily,
     Levels,
+    Together,
 }
 
 impl HistoryFilter {
@@ -101,6 +107,10 @@ impl HistoryFilter {
             Self::Lost => finished.outcome == Outcome::Lost,
             Self::Daily => finished.record.daily.is_some(),
             Self::Levels => variant.as_ref().is_some_and(|it| it.level.is_some() || it.has_stars),
+            Self::Together => {
+                finished.record.challenge.is_some()
+                    || variant.as_ref().is_some_and(|it| it.is_shared)
+            }
         }
     }
 }
@@ -131,9 +141,4 @@ pub(super) fn by_score(ranking: Ranking, one: &HistoryLine, other: &HistoryLine)
         (Some(one), Some(other), Ranking::LowestWins) => one.cmp(&other),
         (one, other, _) => other.cmp(&one),
     }
-}
-
-/// How the scores of a game's default preset compare.
-pub(super) fn usual_ranking(game: &dyn AnyGame) -> Ranking {
-    game.presets()[0].ranking
 }

@@ -31,6 +31,7 @@ impl Journey {
         for line in data.history.pages.lines() {
             let finished = &line.finished;
             if finished.game == game.id()
+                && line.is_own()
                 && Some(&finished.record.id) != left_out
                 && let Some((variant, score)) = line.variant.as_deref().zip(finished.score)
                 && let Some(number) = game.passed_level(variant, score)

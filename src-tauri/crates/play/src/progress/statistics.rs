@@ -6,7 +6,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use super::{
-    entries::{Entry, by_score, usual_ranking},
+    entries::{Entry, by_score},
     trend::Trend,
 };
 use crate::{
@@ -68,7 +68,7 @@ impl Statistics {
 
 impl GameStatistics {
     fn of(game: &dyn AnyGame, data: &PlayerData) -> Self {
-        let lines = data.history.in_order(|line| line.finished.game == game.id());
+        let lines = data.history.in_order(|line| line.finished.game == game.id() && line.is_own());
         let mut piles: Vec<(Option<&Variant>, Vec<_>)> = vec![(None, Vec::new())];
         for &line in &lines {
             let compares = |it: &&Variant| it.preset.is_some() && it.ranking != Ranking::Unranked;
@@ -81,7 +81,7 @@ impl GameStatistics {
         }
         piles.retain(|(_, lines)| !lines.is_empty());
         piles.order_by_key(|(_, lines)| Reverse(lines.len()));
-        let lowest_wins = usual_ranking(game) == Ranking::LowestWins;
+        let lowest_wins = game.usual_ranking() == Ranking::LowestWins;
         let groups =
             piles.iter().map(|(variant, lines)| Group::of(*variant, lines, lowest_wins, data));
         Self { game: game.id(), all: Tally::of(&lines, data), groups: groups.collect() }

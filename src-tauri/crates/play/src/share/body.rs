@@ -18,6 +18,7 @@ pub(super) enum Kind {
     Board = 0,
     Replay = 1,
     Level = 2,
+    Challenge = 3,
 }
 
 pub(super) fn write(kind: Kind, values: &[Value]) -> Result<String, CodeFault> {
@@ -35,7 +36,7 @@ pub(super) fn write(kind: Kind, values: &[Value]) -> Result<String, CodeFault> {
 pub(super) fn read(text: &str) -> Result<(Kind, Vec<Value>), CodeFault> {
     let body = envelope::decode(text)?;
     let (&first, rest) = body.split_first().ok_or(CodeFault::Damaged)?;
-    let kinds = [Kind::Board, Kind::Replay, Kind::Level];
+    let kinds = [Kind::Board, Kind::Replay, Kind::Level, Kind::Challenge];
     let kind = *kinds.get(usize::from(first & !DEFLATED)).ok_or(CodeFault::Newer)?;
     let too_long = CodeFault::TooLong { max: MAX_BYTES };
     let packed = match first & DEFLATED {

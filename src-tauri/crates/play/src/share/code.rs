@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use super::{
     body::{self, Kind},
+    challenge::Sent,
     content::bare_board,
 };
 use crate::{cat_levels, catalog::AnyGame, error::Error, record::Record};
@@ -13,15 +14,18 @@ use crate::{cat_levels, catalog::AnyGame, error::Error, record::Record};
 #[derive(Serialize, TS)]
 pub(super) struct ShareCode {
     code: String,
-    /// For boards and levels, and for a replay if it has a web address and is short enough.
+    /// For boards, levels and challenges, and for a replay if it has a web address and is short enough.
     link: Option<String>,
     /// The link, as rows of `#` and `.` without a quiet zone.
     qr: Option<Vec<String>>,
+    /// It is a challenge whose run was too long to send.
+    #[serde(rename = "isUnchecked")]
+    is_unchecked: bool,
 }
 
 impl ShareCode {
     /// Chat programs cut longer links short.
-    const MAX_REPLAY_LINK_BYTES: usize = 2000;
+    const MAX_LINK_BYTES: usize = 2000;
 
     pub fn of_board(
         game: &dyn AnyGame,
@@ -44,7 +48,22 @@ impl ShareCode {
         let values = [&board[..], &[json!(elapsed_ms), json!(assisted), json!(daily)]].concat();
         let code = body::write(Kind::Replay, &values)?;
         let link = web_address.map(|_| link(&code, web_address));
-        Ok(Self { code, link: link.filter(|it| it.len() <= Self::MAX_REPLAY_LINK_BYTES), qr: None })
+        Ok(Self {
+            code,
+            link: link.filter(|it| it.len() <= Self::MAX_LINK_BYTES),
+            qr: None,
+            is_unchecked: false,
+        })
+    }
+
+    /// A run that is too long for a link is left out.
+    pub fn of_challenge(sent: &Sent, web_address: Option<&str>) -> Result<Self, Error> {
+        let write = |has_run| Ok::<_, Error>(body::write(Kind::Challenge, &sent.values(has_run)?)?);
+        let whole =
+            write(true).ok().filter(|it| link(it, web_address).len() <= Self::MAX_LINK_BYTES);
+        let is_unchecked = whole.is_none();
+        let code = whole.map_or_else(|| write(false), Ok)?;
+        Ok(Self { link: Some(link(&code, web_address)), code, qr: None, is_unchecked })
     }
 
     /// Judges the level first, so that no code is given out that would be refused.
@@ -56,7 +75,7 @@ impl ShareCode {
     fn linked(kind: Kind, values: &[Value], web_address: Option<&str>) -> Result<Self, Error> {
         let code = body::write(kind, values)?;
         let link = link(&code, web_address);
-        Ok(Self { code, qr: qr_rows(&link), link: Some(link) })
+        Ok(Self { code, qr: qr_rows(&link), link: Some(link), is_unchecked: false })
     }
 }
 

@@ -2,7 +2,7 @@ use ninelives_games::cat::levels::Level;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{code::ShareCode, content::Content};
+use super::{challenge::Sent, code::ShareCode, content::Content};
 use crate::{
     cat_levels, catalog,
     data::{Delay, Slot},
@@ -10,8 +10,8 @@ use crate::{
     error::Error,
     job::{Step, replies},
     progress::Opened,
-    record::Record,
-    table::Player,
+    record::{Id, Record},
+    table::{Player, Replay},
 };
 
 #[derive(Deserialize, TS)]
@@ -25,10 +25,15 @@ pub(crate) enum ShareCommand {
     },
     Redeem {
         text: String,
-        /// Opens a replay even if it gives away a daily board that is still to be played.
+        /// Opens a replay even if it gives away a daily board that is still to be played, and a
+        /// challenge's board even if it has been played.
         #[serde(default)]
         #[ts(as = "Option<bool>", optional)]
         anyway: bool,
+        /// Shows a challenge's run, as if it were a replay.
+        #[serde(default)]
+        #[ts(as = "Option<bool>", optional)]
+        watch: bool,
     },
 }
 
@@ -37,19 +42,39 @@ replies!(ShareReplies { share: ShareCode, redeem: Opened });
 #[derive(Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub(crate) enum Subject {
-    Board { game: String },
-    Replay { game: String },
+    Board {
+        game: String,
+    },
+    Replay {
+        game: String,
+    },
     WatchedBoard,
     WatchedReplay,
-    Level { level: Level },
+    Level {
+        level: Level,
+    },
+    /// A game in the history, signed with a name.
+    Challenge {
+        id: Id,
+        name: String,
+    },
 }
 
 pub(crate) fn handle(command: ShareCommand, player: &mut Player) -> Result<Step<Player>, Error> {
     match command {
         ShareCommand::Share { subject, web_address } => share(subject, web_address, player),
-        ShareCommand::Redeem { text, anyway } => {
+        ShareCommand::Redeem { text, anyway, watch } => {
             let unix_ms = player.data.now.unix_ms;
-            let read = move || Content::read(&text).map(|it| (current_daily(&it, unix_ms), it));
+            let read = move || {
+                let content = match Content::read(&text)? {
+                    Content::Challenge(sent) if watch => {
+                        let run = sent.challenge.run(&sent.board).ok_or(Error::NotFound)?;
+                        Content::Replay(Box::new(Replay::new(sent.game, run, None, false)?))
+                    }
+                    content => content,
+                };
+                Ok((current_daily(&content, unix_ms), content))
+            };
             Ok(Step::job(read, move |(daily, content), player| {
                 open(content, daily, anyway, player).map(ShareReplies::redeem)
             }))
@@ -74,6 +99,14 @@ fn share(
                 reply,
             ));
         }
+        Subject::Challenge { id, name } => {
+            let data = &player.data;
+            let sent = Sent::of(data.history.find(&id).ok_or(Error::NotFound)?, &name, data)?;
+            return Ok(Step::job(
+                move || ShareCode::of_challenge(&sent, web_address.as_deref()),
+                reply,
+            ));
+        }
         Subject::Board { game } | Subject::Replay { game } => {
             let (table, data) = player.table(&game)?;
             (table.game, table.seat()?.round.record(data.now))
@@ -91,6 +124,7 @@ fn current_daily(content: &Content, unix_ms: u64) -> Option<Record> {
     let (game, record) = match content {
         Content::Board(game, record) => (catalog::find(game).ok()?, &**record),
         Content::Replay(replay) => (replay.game, &replay.record),
+        Content::Challenge(sent) => (sent.game, &sent.board),
         Content::Level(_) => return None,
     };
     let mut dailies = Day::all_at(unix_ms).filter_map(|day| day.deal(game).ok());
@@ -107,6 +141,10 @@ fn open(
     let (game, record) = match content {
         // As an unranked board it would seem to risk nothing, and yet use up the day's first try.
         Content::Board(game, record) => (game, daily.unwrap_or(*record)),
+        Content::Challenge(sent) => {
+            let results = if anyway { None } else { sent.results(data)? };
+            return results.map_or_else(|| sent.take_up(daily, player), Ok);
+        }
         Content::Level(level) => {
             let dealt = cat_levels::deal(&level)?;
             data.levels.add(vec![level], &mut data.random)?;

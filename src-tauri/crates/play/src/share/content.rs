@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::{
     body::{self, Kind},
+    challenge::Sent,
     envelope::MAX_TEXT_BYTES,
 };
 use crate::{
@@ -27,6 +28,7 @@ pub(super) enum Content {
     Board(&'static str, Box<Record>),
     Replay(Box<Replay>),
     Level(Level),
+    Challenge(Box<Sent>),
 }
 
 impl Content {
@@ -64,13 +66,14 @@ impl Content {
                 Ok(Self::Replay(Box::new(Replay::new(catalog::find(game)?, record, None, false)?)))
             }
             (Kind::Level, [level]) => Ok(Self::Level(cat_levels::judged(level)?)),
+            (Kind::Challenge, values) => Ok(Self::Challenge(Box::new(Sent::read(values)?))),
             _ => Err(CodeFault::Damaged.into()),
         }
     }
 }
 
 /// The name of a game, and a record of it as this release would write it.
-fn round(values: &[Value]) -> Result<(&str, Record), Error> {
+pub(super) fn round(values: &[Value]) -> Result<(&str, Record), Error> {
     let [Value::String(game), options, seed, deal, Value::String(moves)] = values else {
         return Err(CodeFault::Damaged.into());
     };
@@ -97,6 +100,11 @@ pub fn describe_code(bytes: &[u8]) -> Reply {
     Ok(match Content::read(&text_input::readable_part(bytes))? {
         Content::Board(game, record) => round("board", game, &record),
         Content::Level(level) => json!({"kind": "level", "level": level}),
+        Content::Challenge(sent) => {
+            let mut described = round("challenge", sent.game.id(), &sent.board);
+            described["challenge"] = json!(sent.challenge);
+            described
+        }
         Content::Replay(mut replay) => {
             let mut described = round("replay", replay.game.id(), &replay.record);
             described["steps"] = replay.seek(usize::MAX)?.into();

@@ -1,12 +1,14 @@
-//! Boards, replays and levels as codes to paste, links and QR codes.
+//! Boards, replays, levels and challenges as codes to paste, links and QR codes.
 
 mod body;
+mod challenge;
 mod code;
 mod commands;
 mod content;
 mod envelope;
 mod packing;
 mod picture;
+mod run;
 mod varint;
 
 pub use code::qr_rows;

@@ -121,7 +121,7 @@ pub(crate) fn handle(
             table.show(data);
         }
         Command::OpenWith { options } => {
-            if !table.resume_with(&options, data)? {
+            if !table.resume_where(|it| it.options == options && it.challenge.is_none(), data)? {
                 return deal(Some(options), None, true, table, data);
             }
             table.show(data);
@@ -214,10 +214,11 @@ fn deal(
     if options.is_some() && data.bests().is_locked(game, &variant) {
         return Err(Error::LevelLocked);
     }
-    // Choosing another board is not giving this one up, and a day's board can always be gone on with.
+    // Choosing another board is not giving this one up, and a daily or a challenge can be gone on with.
     let gives_up = |seat: &Seat| {
         !keep
             && seat.round.daily.is_none()
+            && seat.round.challenge().is_none()
             && (options.is_none() || seat.round.variant.options == variant.options)
     };
     let leaving =
@@ -254,6 +255,7 @@ fn restart(table: &mut Table, data: &mut PlayerData) -> Result<(), Error> {
             .map(|it| it.id.clone())
             .or(round.rival.clone()),
         daily: round.daily.clone(),
+        challenge: round.challenge().cloned().map(Box::new),
         ..round.bare_board()
     };
     start(record, Leaving::GiveUp, table, data).map(drop)

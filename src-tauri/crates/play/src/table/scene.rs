@@ -8,9 +8,10 @@ use ts_rs::TS;
 use super::state::{ParKey, Table};
 use crate::{
     catalog::{AnyGame, Variant},
+    challenge::Comparison,
     data::PlayerData,
     error::Error,
-    record::Id,
+    record::{Challenge, Id},
     round::Round,
 };
 
@@ -26,10 +27,17 @@ pub(crate) struct BoardName {
     level_number: Option<usize>,
     /// The name of one of the player's own levels.
     level_name: Option<String>,
+    /// Who sent it as a challenge. Empty if they gave no name.
+    challenger: Option<String>,
 }
 
 impl BoardName {
-    pub fn of(variant: &Variant, daily: Option<&String>, data: &PlayerData) -> Self {
+    pub fn of(
+        variant: &Variant,
+        daily: Option<&String>,
+        challenge: Option<&Challenge>,
+        data: &PlayerData,
+    ) -> Self {
         let is_own_level = variant.has_stars && variant.level.is_none();
         let level_name = is_own_level.then(|| data.levels.name_of(&variant.options)).flatten();
         Self {
@@ -37,6 +45,7 @@ impl BoardName {
             daily: daily.cloned(),
             level_number: variant.level,
             level_name: level_name.map(str::to_owned),
+            challenger: challenge.map(|it| it.name.clone()),
         }
     }
 }
@@ -72,6 +81,9 @@ pub(crate) struct Scene<Options, View> {
     pub needs_par: bool,
     /// What earns each medal, on a daily board where this game or another try still can.
     pub medals: Option<Medals>,
+    /// Two people play it.
+    pub is_shared: bool,
+    pub challenge: Option<Comparison>,
     pub ending: Option<Ending>,
 }
 
@@ -99,7 +111,7 @@ impl Scene<Value, Value> {
     pub fn of_round(round: &Round, data: &PlayerData) -> Self {
         Self {
             options: round.variant.options.clone(),
-            board: BoardName::of(&round.variant, round.daily.as_ref(), data),
+            board: BoardName::of(&round.variant, round.daily.as_ref(), round.challenge(), data),
             name: None,
             seed: (!round.game.has_hidden_board()).then_some(round.seed),
             view: round.state().view(),
@@ -108,7 +120,8 @@ impl Scene<Value, Value> {
             clock_runs: round.clock_runs(),
             paused: round.is_paused(),
             assisted: round.assisted,
-            is_ranked: round.variant.ranking != Ranking::Unranked,
+            is_ranked: round.variant.ranking != Ranking::Unranked
+                && round.variant.is_own(round.challenge().is_some(), round.daily.is_some()),
             can_undo: round.can_undo(),
             can_redo: round.can_redo(),
             can_restart: round.can_restart(),
@@ -117,6 +130,8 @@ impl Scene<Value, Value> {
             par: None,
             needs_par: false,
             medals: None,
+            is_shared: round.variant.is_shared,
+            challenge: None,
             ending: None,
         }
     }
@@ -125,7 +140,7 @@ impl Scene<Value, Value> {
         let seat = table.seat.as_ref().ok_or(Error::NoRound)?;
         let (round, result) = (&seat.round, seat.result(data));
         let best = data.bests().get(table.game, &round.variant);
-        let assisted = result.map_or(round.assisted, |line| !data.counts(line));
+        let assisted = result.map_or(round.assisted, |line| data.had_help(line));
         let ending = result.map(|line| {
             let (outcome, score) = (line.finished.outcome, line.finished.score);
             let is_best = !assisted && best.is_some_and(|best| best.key == line.key);
@@ -140,7 +155,9 @@ impl Scene<Value, Value> {
                 medal: score
                     .filter(|_| earns_medal)
                     .and_then(|it| table.game.medal(&round.variant, it)),
-                stars: score.and_then(|score| table.game.stars(&round.variant, score, assisted)),
+                stars: score
+                    .filter(|_| line.is_own())
+                    .and_then(|score| table.game.stars(&round.variant, score, assisted)),
                 has_next: table.next_level(data).is_some(),
             }
         });
@@ -153,6 +170,7 @@ impl Scene<Value, Value> {
             par: par.and_then(|(_, par)| *par),
             needs_par: round.variant.has_par && par.is_none(),
             medals: round.daily.as_ref().and(table.game.medals()).filter(|_| !is_given_away),
+            challenge: round.comparison(assisted, data.now),
             name: seat.name.clone(),
             assisted,
             can_go_back: table.way_back(data).is_some(),
@@ -189,7 +207,12 @@ impl Card {
         Self {
             game: table.game.id(),
             under_way: round.is_some_and(Round::is_under_way),
-            board: BoardName::of(&variant, round.and_then(|round| round.daily.as_ref()), data),
+            board: BoardName::of(
+                &variant,
+                round.and_then(|round| round.daily.as_ref()),
+                round.and_then(Round::challenge),
+                data,
+            ),
             best: data.bests().get(table.game, &variant).map(|best| best.score),
             options: variant.options,
             has_result: table.seat.as_ref().is_some_and(|seat| seat.result(data).is_some()),

@@ -8,7 +8,7 @@ use crate::{
     catalog::{AnyGame, Variant},
     data::{Delay, PlayerData, Slot, Unfinished},
     error::Error,
-    record::Id,
+    record::{Id, Record},
     round::Round,
 };
 
@@ -141,15 +141,26 @@ impl Table {
     /// The level after the round on the table, if that has ended with a pass that opens it.
     pub fn next_level(&self, data: &PlayerData) -> Option<Variant> {
         let round = &self.seat.as_ref().filter(|seat| seat.round.outcome().is_some())?.round;
-        self.game.passed_level(&round.variant, round.score(data.now)?)?;
+        self.game
+            .passed_level(&round.variant, round.score(data.now)?)
+            .filter(|_| round.challenge().is_none())?;
         self.game.next_level(&round.variant).filter(|it| !data.bests().is_locked(self.game, it))
+    }
+
+    /// The round of a match that follows the one on the table, if that has ended.
+    fn next_round(&self) -> Option<Variant> {
+        let round = &self.seat.as_ref().filter(|seat| seat.round.challenge().is_none())?.round;
+        self.game.next_round(&round.variant, round.outcome()?)
     }
 
     /// What a new game is dealt with, unless the player says otherwise.
     pub fn next_variant(&self, data: &PlayerData) -> Variant {
         let round = self.seat.as_ref().map(|seat| &seat.round).filter(|round| was_chosen(round));
         let chosen = round.map(|it| &it.variant).or(self.chosen.as_ref()).cloned();
-        self.next_level(data).or(chosen).unwrap_or_else(|| match self.played(data).next() {
+        self.next_level(data).or_else(|| self.next_round()).or(chosen).unwrap_or_else(|| match self
+            .played(data)
+            .next()
+        {
             None => self.game.first_variant(),
             Some(_) => self.game.presets().swap_remove(0),
         })
@@ -218,14 +229,17 @@ impl Table {
         Ok(())
     }
 
-    /// Brings the latest game with these options to the table. Returns whether there is one.
-    pub fn resume_with(&mut self, options: &Value, data: &mut PlayerData) -> Result<bool, Error> {
-        if self.under_way(data).is_some_and(|seat| seat.round.variant.options == *options) {
+    /// Brings the latest such game to the table. Returns whether there is one.
+    pub fn resume_where(
+        &mut self,
+        is_wanted: impl Fn(&Record) -> bool,
+        data: &mut PlayerData,
+    ) -> Result<bool, Error> {
+        if self.under_way(data).is_some_and(|seat| is_wanted(&seat.round.record(data.now))) {
             return Ok(true);
         }
         let mut waiting = data.unfinished.current().into_iter();
-        let waiting =
-            waiting.rfind(|it| it.game == self.game.id() && it.record.options == *options);
+        let waiting = waiting.rfind(|it| it.game == self.game.id() && is_wanted(&it.record));
         let Some(version) = waiting.map(|it| it.version().clone()) else { return Ok(false) };
         self.resume(&version, data).map(|()| true)
     }
@@ -290,10 +304,12 @@ impl Table {
         if seat.round.outcome().is_some() {
             seat.remove_versions(data);
             data.file_result(&seat.round, seat.name.clone());
+            // The score of a match must outlast a daily or a code that comes between two rounds.
+            self.chosen = self.next_round().or(self.chosen.take());
         }
     }
 }
 
 fn was_chosen(round: &Round) -> bool {
-    round.daily.is_none() && !round.variant.is_imported
+    round.daily.is_none() && round.challenge().is_none() && !round.variant.is_imported
 }

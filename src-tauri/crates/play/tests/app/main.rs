@@ -20,3 +20,4 @@ mod rounds;
 mod saving;
 mod snake;
 mod support;
+mod together;

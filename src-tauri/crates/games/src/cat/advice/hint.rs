@@ -1,7 +1,7 @@
 use super::{Answer, Idea, area_of};
 use crate::{
     Cell, GameSoFar, RuleError,
-    cat::{Budget, Cat, Plan, Position, State, spots::Spots},
+    cat::{Budget, Cat, Plan, Position, Side, State, spots::Spots},
 };
 
 /// When a hint finds the game lost, it looks for the last winnable position. This is the budget for
@@ -13,7 +13,7 @@ pub(super) fn hint(game: &GameSoFar<Cat>) -> Result<Answer, RuleError> {
         Plan::Wall { wall, to_go } => {
             let position = game.now.position();
             let route = route_through(position, wall).unwrap_or_default();
-            let (idea, area) = (Idea::of(position, wall, game.now.mind()), area_of(position, wall));
+            let (idea, area) = (Idea::of(position, wall, game.now.mind), area_of(position, wall));
             Answer::Hint { wall, idea, area, route, to_go }
         }
         Plan::Lost => Answer::Lost { back_to: last_winnable(game)? },
@@ -23,7 +23,10 @@ pub(super) fn hint(game: &GameSoFar<Cat>) -> Result<Answer, RuleError> {
 
 fn last_winnable(game: &GameSoFar<Cat>) -> Result<usize, RuleError> {
     for count in (1..game.moves.len()).rev() {
-        if game.after(count)?.planner(LOOK_BACK_BUDGET).is_winnable() == Some(true) {
+        let state = game.after(count)?;
+        if state.to_move == Side::Walls
+            && state.planner(LOOK_BACK_BUDGET).is_winnable() == Some(true)
+        {
             return Ok(count);
         }
     }

@@ -3,22 +3,24 @@
 mod hint;
 mod idea;
 mod review;
+mod running;
 mod vision;
 
 pub(super) use hint::{chase, route_through};
 pub use idea::Idea;
 pub(super) use idea::area_of;
+pub(super) use running::verdicts;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Cat, Turn};
+use super::{Cat, Side, Turn};
 use crate::{Cell, GameSoFar, RuleError};
 
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "CatQuestion")]
 pub enum Question {
-    /// Answered with `Hint`, `Lost` or `Unknown`.
+    /// Answered with `Hint`, `Steps`, `Lost` or `Unknown`.
     Hint,
     /// After a loss. Answered with `Review` or `Unknown`.
     Review,
@@ -40,21 +42,23 @@ pub enum Answer {
         /// The fewest walls that still win, this one included, if that is known.
         to_go: Option<usize>,
     },
-    /// No wall wins any more.
+    /// For the cat: every step that forces a way out.
+    Steps { steps: Vec<Cell> },
+    /// No move wins any more.
     Lost {
         /// How many moves stood in the last position that is proved winnable.
         back_to: usize,
     },
     Review {
-        /// How many moves stood before the one that let the cat go.
+        /// How many moves stood before the one that lost the win.
         back_to: usize,
-        /// The position then, and the wall that was played in it.
+        /// The position then, and the cell that was played in it.
         board: Vec<String>,
         cat: Cell,
         played: Cell,
-        /// The walls that are proved to win there.
+        /// The moves that are proved to win there.
         winning: Vec<Cell>,
-        /// One win from there, played out to the enclosure.
+        /// One win from there, played out to the enclosure. Empty for the cat.
         line: Vec<Turn>,
     },
     Vision {
@@ -69,8 +73,12 @@ pub enum Answer {
 
 pub(super) fn advise(game: &GameSoFar<Cat>, question: Question) -> Result<Answer, RuleError> {
     match question {
+        Question::Hint if game.now.players.is_some() && game.now.to_move == Side::Cat => {
+            running::hint(game)
+        }
+        Question::Review if game.now.players.is_some() => running::review(game),
         Question::Hint => hint::hint(game),
         Question::Review => review::review(game),
-        Question::Vision => Ok(vision::vision(game.now.position(), game.now.mind())),
+        Question::Vision => Ok(vision::vision(game.now.position(), game.now.mind)),
     }
 }

@@ -1,7 +1,7 @@
 use super::Answer;
 use crate::{
     Game, GameSoFar, Order, RuleError,
-    cat::{Action, Budget, Cat, State, Turn},
+    cat::{Action, Budget, Cat, Move, State, Turn},
 };
 
 /// The budget for each wall of a winning line. It is less than a hint's, since a line has many
@@ -26,7 +26,7 @@ pub(super) fn review(game: &GameSoFar<Cat>) -> Result<Answer, RuleError> {
         winning.order_by(Ord::cmp);
         winning.dedup();
         let (board, cat) = (state.position().board(), state.position().cat());
-        return Ok(Answer::Review { back_to, board, cat, played: turn.wall, winning, line });
+        return Ok(Answer::Review { back_to, board, cat, played: turn.cell(), winning, line });
     }
     Ok(Answer::Unknown)
 }
@@ -38,8 +38,10 @@ fn winning_line(mut state: State) -> Result<Option<Vec<Turn>>, RuleError> {
     while Cat::outcome(&state).is_none() && state.position().is_enclosed() == was_enclosed {
         let plan = |budget| state.planner(budget).plan().wall();
         let Some(wall) = plan(LINE_BUDGET).or_else(|| plan(Budget::QUICK)) else { return Ok(None) };
-        let Some(turn) = Cat::decide(&mut state, Action::Wall(wall))? else { return Ok(None) };
-        Cat::apply(&mut state, &turn)?;
+        let Some(played @ Move::Wall(turn)) = Cat::decide(&mut state, Action::Wall(wall))? else {
+            return Ok(None);
+        };
+        Cat::apply(&mut state, &played)?;
         line.push(turn);
     }
     Ok(Some(line))

@@ -66,6 +66,7 @@ impl Level {
             finish: Finish::Enclose,
             limit: self.limit,
             level: Some(SetBoard { board: self.board.clone(), par: self.par, imported: false }),
+            players: None,
         }
     }
 

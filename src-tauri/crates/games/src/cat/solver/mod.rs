@@ -108,6 +108,16 @@ impl Solver {
         Some(winning)
     }
 
+    /// With the cat to move: every step that forces an escape, or `None` if they are unknown.
+    pub fn escaping_steps(&mut self, position: &Position) -> Option<Vec<Cell>> {
+        let (search, mut steps) = (self.begin(position), Vec::new());
+        for step in position.steps() {
+            let zone = search.escape(position.free, position.size().index(step)).ok()?;
+            steps.extend(zone.map(|_| step));
+        }
+        Some(steps)
+    }
+
     /// The cells through which the cat, if it were to move, is proved to force its way out.
     pub(super) fn threat(&mut self, position: &Position) -> Option<Vec<Cell>> {
         let zone = self.begin(position).escape_by_step(position.free, position.cat).ok()??;

@@ -3,12 +3,15 @@
 use super::problem::Problem;
 use crate::{
     Game, GameSoFar, Judged, Outcome, RuleError, Verdict,
-    cat::{Budget, Cat, Finish, Mind, Par, Solver, State},
+    cat::{Budget, Cat, Finish, Mind, Par, Solver, State, advice},
 };
 
 /// Works back from the end, where the searches are short. A wall that cannot be judged is left out.
 pub(in crate::cat) fn review(game: &GameSoFar<Cat>) -> Result<Vec<Judged>, RuleError> {
-    let mind = game.now.mind();
+    if game.now.players.is_some() {
+        return advice::verdicts(game);
+    }
+    let mind = game.now.mind;
     let budget = if mind == Mind::Perfect { Budget::QUICK } else { Budget(Budget::QUICK.0 * 5) };
     let mut solver = Solver::new(mind, budget);
     let is_winnable = |state: &State| match Cat::outcome(state) {
@@ -39,7 +42,7 @@ pub(in crate::cat) fn review(game: &GameSoFar<Cat>) -> Result<Vec<Judged>, RuleE
             let is_puzzle = matches!(verdict, Verdict::Losing | Verdict::Wasted)
                 && (task.finish == Finish::Enclose || task.left.is_none());
             let problem = Problem { position: state.position().clone(), mind, within };
-            let (cell, position) = (turn.wall, is_puzzle.then(|| problem.to_string()));
+            let (cell, position) = (turn.cell(), is_puzzle.then(|| problem.to_string()));
             judged.push(Judged {
                 step: before + 1,
                 cell,

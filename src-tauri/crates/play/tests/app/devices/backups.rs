@@ -240,7 +240,7 @@ fn a_game_that_only_a_later_release_has_passes_through() {
     desk.reopen();
     assert!(desk.export().contains(game) && desk.finished().is_empty());
 
-    let snake = FIXTURE.replacen("\"wrap\":", "\"portals\": 2, \"wrap\":", 1);
+    let snake = FIXTURE.replacen("\"wrap\":", "\"mirrors\": 2, \"wrap\":", 1);
     assert_eq!(phone.import(snake), Err(BackupFault::Newer.into()));
 }
 

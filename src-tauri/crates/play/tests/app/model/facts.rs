@@ -29,11 +29,11 @@ pub struct Position {
 
 impl Position {
     pub fn of(record: &Value) -> Self {
-        let steps = |played: &str| match played.split_at(1) {
-            (way @ ("U" | "R" | "D" | "L"), ticks) => {
-                vec![way.to_owned(); ticks.parse().unwrap_or(1)]
+        let steps = |played: &str| match played.trim_start_matches(['U', 'R', 'D', 'L']) {
+            ticks if ticks == played => vec![played.to_owned()],
+            ticks => {
+                vec![played[..played.len() - ticks.len()].to_owned(); ticks.parse().unwrap_or(1)]
             }
-            _ => vec![played.to_owned()],
         };
         let moves = text(&record["moves"]);
         Self { id: text(&record["id"]), steps: moves.split_whitespace().flat_map(steps).collect() }

@@ -8,6 +8,7 @@ use crate::{
     device::{corridor, device, list, sync},
     player::{Player, cells, playing},
     support::{GAMES, presets},
+    together::{against_computer, for_two},
 };
 
 struct Device {
@@ -36,6 +37,7 @@ pub struct World {
     levels: BTreeSet<String>,
     backups: Vec<(String, Knowledge)>,
     codes: Vec<(String, &'static str, Option<String>)>,
+    challenges: Vec<(String, &'static str)>,
     pub attempts: usize,
 }
 
@@ -56,6 +58,7 @@ impl World {
             levels: BTreeSet::new(),
             backups: Vec::new(),
             codes: Vec::new(),
+            challenges: Vec::new(),
             attempts: 0,
         }
     }
@@ -84,7 +87,7 @@ impl World {
 
     fn act(&mut self) {
         let game = self.player().game;
-        match self.random.below(36) {
+        match self.random.below(40) {
             0..=11 => self.make_a_move(),
             12 => self.take_help(),
             13 | 14 => self.take_back("undo"),
@@ -129,6 +132,11 @@ impl World {
             }
             29 => self.import(),
             30 => self.player().reopen(),
+            36 if game != "mines" => {
+                let options = self.pick(&[for_two(game), against_computer(game)]);
+                self.deal(options.unwrap());
+            }
+            36..=39 => self.challenge(),
             34 | 35 => self.try_a_puzzle(),
             kind => {
                 let ([from, to, _], is_whole) = (&mut self.devices, kind > 31);
@@ -197,7 +205,9 @@ impl World {
             if game == "mines" {
                 knows.spoil(&board);
             }
-            self.endings.push(Ending { position, counted, came_after_help });
+            let is_own = scene["isShared"] == false
+                && (scene["challenge"].is_null() || !scene["daily"].is_null());
+            self.endings.push(Ending { position, counted: counted && is_own, came_after_help });
         }
     }
 
@@ -209,6 +219,9 @@ impl World {
         let (thinking_ms, chance) = (1 + self.random.below(100_000) as u64, self.random.below(6));
         self.player().wait(thinking_ms);
         let command = match self.player().game {
+            "cat" if scene["view"]["choices"] != json!([]) => {
+                playing(json!({"step": self.pick(&list(scene["view"]["choices"].clone()))}))
+            }
             "cat" => playing(json!({"wall": self.pick(&cells(&scene["view"]["board"], '.'))})),
             "snake" => {
                 let heading = self.pick(&["up", "right", "down", "left"]);
@@ -231,6 +244,7 @@ impl World {
             return;
         }
         match self.player().game {
+            "snake" if scene["view"]["portals"] != json!([]) || scene["isShared"] == true => return,
             "snake" => drop(self.player().play(json!("fly"))),
             _ => drop(self.player().hint()),
         }
@@ -277,13 +291,16 @@ impl World {
         let game = self.player().game;
         let scene = self.player().command(json!({"type": "new", "options": options})).unwrap();
         let is_same_kind = options.is_null() || options == before["options"];
-        if is_same_kind && before["name"].is_null() && before["daily"].is_null() {
+        if is_same_kind && ["name", "daily", "challenge"].iter().all(|key| before[key].is_null()) {
             self.leave(&round);
         }
         let chosen = self.devices[0].chosen.insert(game, scene["options"].clone());
         let was_imported = before["options"].to_string().contains("imported");
         if let Some(chosen) = chosen
             && options.is_null()
+            // The next round of a match has another score.
+            && !chosen.to_string().contains("wins")
+            && !scene["options"].to_string().contains("wins")
             && (was_imported || !before["daily"].is_null())
         {
             assert_eq!(scene["options"], chosen, "the choice was forgotten");
@@ -303,6 +320,23 @@ impl World {
         let kind = if shown.is_some() { "replay" } else { "board" };
         let code = self.player().code(json!({"kind": kind, "game": game}));
         self.codes.push((code, game, shown));
+    }
+
+    /// Sends the last finished game, or takes up one that was sent.
+    fn challenge(&mut self) {
+        let challenges = self.challenges.clone();
+        if let Some((link, game)) = self.pick(&challenges).filter(|_| self.random.below(3) > 0) {
+            self.player().game = game;
+            let opened = self.player().redeem(&link).unwrap();
+            if opened["kind"] == "table" {
+                assert_eq!(self.player().send("resume")["challenger"], "Ann");
+            }
+        } else if let Some(last) = self.player().finished().first()
+            && let Ok(shared) = self.player().challenge("Ann")
+        {
+            let game = GAMES.into_iter().find(|&game| last["game"] == game).unwrap();
+            self.challenges.push((text(&shared["link"]), game));
+        }
     }
 
     fn try_a_puzzle(&mut self) {

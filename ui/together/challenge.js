@@ -1,0 +1,93 @@
+// The panels that send a challenge, and that show two results side by side.
+
+/** @import { Comparison, Effort } from '../engine/types.js' */
+/** @import { Played } from './sender.js' */
+import { askShare } from '../engine/client.js';
+import { gameById } from '../games/index.js';
+import { button, oneAtATime } from '../kit/button.js';
+import { el } from '../kit/dom.js';
+import { icon } from '../kit/icons.js';
+import { translator } from '../kit/language.js';
+import { openSheet } from '../kit/sheet.js';
+import { report } from '../screens/errors.js';
+import { follow, watch } from '../screens/navigation.js';
+import { challengeSender } from './sender.js';
+import { challengeVerdict, figureOf, friendName } from './words.js';
+
+const share = translator('share');
+const t = translator('together');
+
+/**
+ * @param {Played} played
+ * @param {Pick<Effort, 'score'>} effort
+ */
+export async function openChallenge(played, effort) {
+  const { picture, nameRow, note, send, copyLink } = await challengeSender(played, effort);
+  const canShare = 'share' in navigator;
+  const actions = el(
+    'div',
+    { class: 'actions' },
+    button(
+      { action: 'copy-link', label: share('copyLink'), icon: 'copy', look: canShare ? 'plain' : 'primary' },
+      copyLink,
+    ),
+    canShare && button({ action: 'send', label: t('send'), icon: 'send', look: 'primary' }, send),
+  );
+  const sheet = openSheet('challenge');
+  sheet.element.dataset.accent = played.game;
+  sheet.show(
+    t('challenge'),
+    el('div', { class: 'columns' }, picture, el('div', { class: 'page' }, nameRow, actions, note)),
+  );
+}
+
+/**
+ * @param {Played & { comparison: Comparison }} results
+ * @param {string} [link] the challenge, if it has just been opened. Otherwise it is the one that the game answered.
+ */
+export async function openComparison(results, link) {
+  const { id, options, comparison } = results;
+  const { yours, lead, isChecked } = comparison;
+  const game = gameById(results.game);
+  const { nameRow, note, send } = await challengeSender(results, yours);
+  /** @type {(side: 'yours' | 'theirs', name: string, isAhead: boolean) => HTMLElement} */
+  const column = (side, name, isAhead) => {
+    const { assisted, score, cleared } = comparison[side];
+    const notes = [
+      score === null && cleared !== null && t('cleared'),
+      assisted && t('helped'),
+      side === 'theirs' && !isChecked && t('notChecked'),
+    ];
+    return el(
+      'div',
+      { 'data-side': side, 'data-ahead': isAhead },
+      icon('trophy'),
+      el('bdi', {}, name),
+      el('b', {}, figureOf(game, options, comparison[side])),
+      el('small', {}, notes.filter(Boolean).join(' · ')),
+    );
+  };
+  const reopen = oneAtATime((/** @type {string} */ text, /** @type {object} */ how) =>
+    askShare({ type: 'redeem', text, anyway: true, ...how }).then(follow, report),
+  );
+  const watchTheirs = () => (link ? reopen(link, { watch: true }) : watch({ id, theirs: true }));
+  const sheet = openSheet('challenge');
+  sheet.element.dataset.accent = game.id;
+  const actions = el(
+    'div',
+    { class: 'actions' },
+    isChecked && button({ action: 'watch-theirs', label: t('watchTheirs'), icon: 'play' }, watchTheirs),
+    link && button({ action: 'take-up', label: t('playAgain'), icon: 'restart' }, () => reopen(link, {})),
+    button({ action: 'answer', label: t('answer'), icon: 'send', look: 'primary' }, send),
+  );
+  const sides = el(
+    'div',
+    { class: 'sides' },
+    column('yours', t('you'), lead > 0),
+    column('theirs', friendName(comparison), lead < 0),
+  );
+  sheet.show(
+    challengeVerdict(game, options, comparison).title,
+    el('div', { class: 'columns' }, sides, el('div', { class: 'page' }, nameRow, actions, note)),
+  );
+}

@@ -1,0 +1,77 @@
+/** @import { Preset } from '../engine/types.js' */
+/** @import { AnyCommand, AnyGame, Way } from '../games/game.js' */
+import { askProgress } from '../engine/client.js';
+import { button, oneAtATime } from '../kit/button.js';
+import { el, focusScreen } from '../kit/dom.js';
+import { liveForm, readForm } from '../kit/form.js';
+import { icon } from '../kit/icons.js';
+import { translator } from '../kit/language.js';
+import { openSheet } from '../kit/sheet.js';
+import { toast } from '../kit/toast.js';
+import { report } from '../screens/errors.js';
+
+const t = translator('together');
+
+/** What was last started in each way, until the app closes. @type {Map<string, Record<string, unknown>>} */
+const lastValues = new Map();
+
+/**
+ * @param {Pick<Way<unknown>, 'id' | 'title' | 'note' | 'picture'>} way
+ * @param {...HTMLElement} controls
+ */
+const waySection = ({ id, title, note, picture }, ...controls) =>
+  el(
+    'section',
+    { class: 'way', 'data-way': id },
+    el('header', {}, picture, el('div', {}, el('h3', {}, title), el('p', {}, note))),
+    ...controls,
+  );
+
+/**
+ * @param {Way<unknown>} way
+ * @param {(options: unknown) => unknown} start
+ */
+function wayForm(way, start) {
+  const form = liveForm(way.fields, lastValues.get(way.id) ?? way.usual);
+  const begin = button({ action: `start-${way.id}`, label: t('start'), look: 'primary' }, () => {
+    const values = readForm(form, way.fields);
+    lastValues.set(way.id, values);
+    start(way.options(values));
+  });
+  return waySection(way, form, begin);
+}
+
+/** @param {AnyGame} game */
+function challengeSection(game) {
+  const sendLast = oneAtATime(async () => {
+    const { games } = await askProgress({ type: 'history', game: game.id, skip: 0, take: 50 });
+    const last = games.find(({ outcome }) => outcome === 'won' || outcome === 'lost');
+    if (last) await (await import('./challenge.js')).openChallenge(last, last);
+    else toast(t('noResult'));
+  });
+  const openLink = async () => (await import('../sharing/redeem.js')).openRedeem();
+  return waySection(
+    { id: 'challenge', title: t('challenge'), note: t('challengeNote'), picture: icon('send') },
+    el(
+      'div',
+      { class: 'actions' },
+      button({ action: 'challenge', label: t('sendLast') }, () => sendLast().catch(report)),
+      button({ action: 'code', label: t('openLink') }, oneAtATime(openLink)),
+    ),
+  );
+}
+
+/**
+ * The panel with a game's ways to play against someone.
+ * @param {AnyGame} game
+ * @param {Preset<unknown>[]} presets
+ * @param {(command: AnyCommand) => Promise<void>} send
+ */
+export function openTogether(game, presets, send) {
+  const sheet = openSheet('wide');
+  const start = oneAtATime((/** @type {unknown} */ options) =>
+    send({ type: 'new', options }).then(sheet.close).then(focusScreen, report),
+  );
+  const ways = (game.together?.(presets) ?? []).map((way) => wayForm(way, start));
+  sheet.show(t('title'), el('div', { class: 'columns' }, ...ways, challengeSection(game)));
+}

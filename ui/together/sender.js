@@ -1,0 +1,66 @@
+/** @import { Effort } from '../engine/types.js' */
+import { askShare } from '../engine/client.js';
+import { webAddress } from '../engine/host.js';
+import { gameById } from '../games/index.js';
+import { copy } from '../kit/clipboard.js';
+import { el, fill, setText } from '../kit/dom.js';
+import { formRows } from '../kit/form.js';
+import { sentences, translator } from '../kit/language.js';
+import { settings } from '../kit/preferences.js';
+import { openShareSheet } from '../kit/share-sheet.js';
+import { changeSettings } from '../screens/configure.js';
+import { report } from '../screens/errors.js';
+import { postcard } from './postcard.js';
+import { figureOf } from './words.js';
+
+const share = translator('share');
+const t = translator('together');
+
+/** @typedef {{ game: string, id: string, options: unknown }} Played a game in the history */
+
+const MAX_NAME = 20;
+
+/**
+ * Keeps a game's challenge ready under the name in its field, since a page may share or copy only
+ * during a press.
+ * @param {Played} played
+ * @param {Pick<Effort, 'score'>} effort
+ */
+export async function challengeSender({ game: gameId, id, options }, effort) {
+  const game = gameById(gameId);
+  const result = figureOf(game, options, effort);
+  const [nameRow] = formRows(
+    [{ kind: 'text', name: 'name', label: t('name'), blank: t('optional'), maxLength: MAX_NAME }],
+    settings,
+  );
+  const [picture, note] = [el('div'), el('p', { class: 'form-note' })];
+
+  /** @param {string} name */
+  async function prepare(name) {
+    const subject = /** @type {const} */ ({ kind: 'challenge', id, name });
+    const { code, link, isUnchecked } = await askShare({ type: 'share', subject, webAddress });
+    const card = postcard(game, name, result);
+    fill(picture, card);
+    setText(note, sentences(isUnchecked && t('tooLong'), share(webAddress ? 'howLink' : 'how')));
+    /** @type {Blob | null} */
+    const png = await new Promise((resolve) => card.toBlob(resolve));
+    return { link: link ?? code, files: png ? [new File([png], 'challenge.png', png)] : [] };
+  }
+  let ready = prepare(settings.name ?? '');
+  await ready;
+  nameRow.addEventListener('input', ({ target }) => {
+    const name = /** @type {HTMLInputElement} */ (target).value.trim();
+    changeSettings({ name });
+    ready = prepare(name);
+    ready.catch(report);
+  });
+
+  const copyLink = () => ready.then(({ link }) => copy(link), report);
+  async function send() {
+    const { link, files } = await ready;
+    const text = `${t(effort.score === null ? 'messageLost' : 'message', { game: game.name(), result })} ${link}`;
+    const outcome = await openShareSheet(navigator.canShare?.({ files }) ? { text, files } : { text });
+    if (outcome === 'refused') await copy(link);
+  }
+  return { picture, nameRow, note, copyLink, send: () => send().catch(report) };
+}
