@@ -360,7 +360,7 @@ isBest: boolean,
  */
 beaten: number | null, stars: number | null, medal: Medal | null, 
 /**
- * A new game will be the next level.
+ * A new game will be the next level, or the next round of a match.
  */
 hasNext: boolean, };
 

@@ -448,7 +448,7 @@ export default {
       send: 'Send',
       canYou: 'Can you do better?',
       message: '{game}: {result}. Can you beat me on the same board?',
-      messageLost: '{game}: this board beat me ({result}). Can you win it?',
+      messageLost: '{game}: this board beat me. Can you win it?',
       tooLong: 'This run is too long for a link, so your score goes without it, marked as unchecked.',
       lost: 'Lost',
       dare: 'To beat: {figure}, by {name}.',
@@ -464,6 +464,9 @@ export default {
       watchTheirs: 'Watch their run',
       playAgain: 'Play it again',
       answer: 'Send my answer',
+      hasWon: 'won',
+      mustWin: 'You must win it too.',
+      watchCosts: 'Watching counts as help if you try this board again.',
     },
 
     // The web app's line on the home screen, and the steps for an iPhone.

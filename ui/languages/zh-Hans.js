@@ -409,7 +409,7 @@ export default {
       send: '发送',
       canYou: '你能超过吗？',
       message: '{game}：{result}。同一个棋盘，你能赢我吗？',
-      messageLost: '{game}：这个棋盘我没过（{result}），你行吗？',
+      messageLost: '{game}：这个棋盘我没过，你行吗？',
       tooLong: '这一局太长，链接里放不下，所以只发送成绩，并标为未核验。',
       lost: '未过关',
       dare: '要超过 {name} 的成绩：{figure}。',
@@ -425,6 +425,9 @@ export default {
       watchTheirs: '看对方怎么玩',
       playAgain: '再玩一次',
       answer: '回应挑战',
+      hasWon: '获胜',
+      mustWin: '你也得赢下这一局。',
+      watchCosts: '看了对方的玩法，再玩这个棋盘就算用了辅助。',
     },
 
     offers: {

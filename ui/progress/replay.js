@@ -2,7 +2,7 @@
 /** @import { AnySession } from '../games/game.js' */
 import { askProgress } from '../engine/client.js';
 import { gameById } from '../games/index.js';
-import { button } from '../kit/button.js';
+import { button, oneAtATime } from '../kit/button.js';
 import { el, fill, setText } from '../kit/dom.js';
 import { segments } from '../kit/form.js';
 import { icon } from '../kit/icons.js';
@@ -15,6 +15,7 @@ import { statsRow } from '../screens/stats.js';
 import { openShare } from '../sharing/share.js';
 import { ReplayPlayer } from './replay-player.js';
 
+const common = translator('common');
 const t = translator('progress');
 
 /** In per cent, because an object lists whole-number keys first. */
@@ -81,8 +82,9 @@ function transport(player, review) {
 /**
  * @param {Frame} first
  * @param {boolean} toReview
+ * @param {string} [id] of the game in the history
  */
-export function openReplay(first, toReview) {
+export function openReplay(first, toReview, id) {
   const game = gameById(first.game);
   const sheet = openSheet('replay');
   const { signal } = sheet;
@@ -131,10 +133,25 @@ export function openReplay(first, toReview) {
     );
   }
 
+  const challenge = oneAtATime(async (/** @type {string} */ id) => {
+    player.stopAt(first.steps);
+    const last = await askProgress({ type: 'seek', step: first.steps });
+    const played = { game: game.id, id, options: first.scene.options };
+    await (await import('../together/challenge.js')).openChallenge(
+      played,
+      last.scene.ending ?? { score: null },
+    );
+  });
   const actions = el(
     'div',
     { class: 'actions' },
     board.viewTool,
+    id &&
+      first.own &&
+      !first.scene.isShared &&
+      button({ action: 'challenge', label: common('challenge'), icon: 'send', look: 'round' }, () =>
+        challenge(id).catch(report),
+      ),
     button({ action: 'share', label: t('share'), icon: 'share' }, () =>
       openShare({ replay: { kind: 'watchedReplay' }, board: { kind: 'watchedBoard' } }),
     ),

@@ -15,20 +15,20 @@ export const progressChanged = () => navigation.dispatchEvent(new Event('progres
 
 /**
  * @param {Opened} opened
- * @param {{ toReview?: boolean, link?: string }} how `toReview` opens a replay at its first mistake, and `link` is the
- *   text that was opened
+ * @param {{ toReview?: boolean, link?: string, id?: string }} how `toReview` opens a replay at its first mistake,
+ *   `link` is the text that was opened, and `id` the game in the history
  */
-export async function follow(opened, { toReview = false, link } = {}) {
+export async function follow(opened, { toReview = false, link, id } = {}) {
   if (opened.kind === 'table') openTable(opened.game);
   else if (opened.kind === 'results')
     await (await import('../together/challenge.js')).openComparison(opened, link);
-  else (await import('../progress/replay.js')).openReplay(opened.frame, toReview);
+  else (await import('../progress/replay.js')).openReplay(opened.frame, toReview, id);
 }
 
 export const watch = oneAtATime(
   (/** @type {{ id: string, toReview?: boolean, theirs?: boolean }} */ { id, toReview, theirs }) =>
     askProgress({ type: 'watch', id, theirs }).then(
-      (frame) => follow({ kind: 'replay', frame }, { toReview }),
+      (frame) => follow({ kind: 'replay', frame }, { toReview, id }),
       report,
     ),
 );

@@ -1,6 +1,6 @@
 /** @import { AnyGame, AnyScene } from '../games/game.js' */
 import { el, setText } from '../kit/dom.js';
-import { translator } from '../kit/language.js';
+import { sentences, translator } from '../kit/language.js';
 import { dareOf } from '../together/words.js';
 
 const t = translator('common');
@@ -15,8 +15,9 @@ export function recordNotice(game) {
   function show({ assisted, isRanked, isShared, ending, challenge, options }) {
     const state = ending || isShared ? 'none' : assisted ? 'assisted' : isRanked ? 'record' : 'unranked';
     element.dataset.stake = state;
-    if (state === 'unranked' && challenge) setText(element, dareOf(game, options, challenge));
-    else setText(element, state === 'none' ? '' : state === 'record' ? game.helpCosts(options) : t(state));
+    const dare = challenge && !ending && !assisted && dareOf(game, options, challenge);
+    const cost = state === 'record' ? game.helpCosts(options) : state !== 'none' && !dare && t(state);
+    setText(element, sentences(dare, cost));
   }
   return { element, show };
 }

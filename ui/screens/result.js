@@ -53,18 +53,25 @@ function prize(game, { options, ending: { score, stars, medal } }) {
  * @param {AnySession['send']} send
  * @param {string} [next]
  */
-function nextSteps({ daily, medals, ending: { hasNext, medal } }, send, next) {
+function nextSteps({ challenge, daily, medals, ending: { hasNext, medal } }, send, next) {
+  const retry = button({ action: 'retry', label: t('retry'), look: 'primary' }, () =>
+    send({ type: 'restart' }),
+  );
+  if (!daily && challenge && challenge.lead <= 0)
+    return [
+      button({ action: 'again', label: t('newGame'), icon: 'plus', look: 'round' }, () =>
+        send({ type: 'new' }),
+      ),
+      retry,
+    ];
   if (!daily) {
-    const label = next ?? t(hasNext ? 'next' : 'again');
+    const label = hasNext ? (next ?? t('next')) : t(challenge ? 'newGame' : 'again');
     return [button({ action: 'again', label, look: 'primary', shortcut: 'N' }, () => send({ type: 'new' }))];
   }
   const openDay = async () => (await import('../progress/daily.js')).openDaily(daily);
   const label = t('dailyBoards');
   if (!medals || medal === 'gold') return [button({ action: 'daily', label, look: 'primary' }, openDay)];
-  return [
-    button({ action: 'daily', label, icon: 'daily', look: 'round' }, openDay),
-    button({ action: 'retry', label: t('retry'), look: 'primary' }, () => send({ type: 'restart' })),
-  ];
+  return [button({ action: 'daily', label, icon: 'daily', look: 'round' }, openDay), retry];
 }
 
 /**

@@ -47,13 +47,14 @@ export async function openChallenge(played, effort) {
  */
 export async function openComparison(results, link) {
   const { id, options, comparison } = results;
-  const { yours, lead, isChecked } = comparison;
+  const { yours, theirs, lead, isChecked } = comparison;
   const game = gameById(results.game);
   const { nameRow, note, send } = await challengeSender(results, yours);
   /** @type {(side: 'yours' | 'theirs', name: string, isAhead: boolean) => HTMLElement} */
   const column = (side, name, isAhead) => {
-    const { assisted, score, cleared } = comparison[side];
+    const { assisted, score, cleared, outcome } = comparison[side];
     const notes = [
+      yours.outcome !== theirs.outcome && outcome === 'won' && t('hasWon'),
       score === null && cleared !== null && t('cleared'),
       assisted && t('helped'),
       side === 'theirs' && !isChecked && t('notChecked'),
@@ -80,6 +81,8 @@ export async function openComparison(results, link) {
     link && button({ action: 'take-up', label: t('playAgain'), icon: 'restart' }, () => reopen(link, {})),
     button({ action: 'answer', label: t('answer'), icon: 'send', look: 'primary' }, send),
   );
+  // A hidden board counts for one attempt only, so there watching costs nothing more.
+  const warning = isChecked && !game.timed && el('p', { class: 'form-note' }, t('watchCosts'));
   const sides = el(
     'div',
     { class: 'sides' },
@@ -88,6 +91,6 @@ export async function openComparison(results, link) {
   );
   sheet.show(
     challengeVerdict(game, options, comparison).title,
-    el('div', { class: 'columns' }, sides, el('div', { class: 'page' }, nameRow, actions, note)),
+    el('div', { class: 'columns' }, sides, el('div', { class: 'page' }, nameRow, actions, warning, note)),
   );
 }

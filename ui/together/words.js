@@ -1,7 +1,7 @@
 // How players, friends and their results are named.
 
 /** @import { Comparison, Effort } from '../engine/types.js' */
-/** @import { GameCard } from '../games/game.js' */
+/** @import { AnyGame, GameCard } from '../games/game.js' */
 import { formatPercent, sentences, translator } from '../kit/language.js';
 
 const t = translator('together');
@@ -25,14 +25,20 @@ export function figureOf(game, options, { score, cleared = null }) {
 
 /**
  * What there is to beat, while a challenge is played.
- * @param {GameCard} game
+ * @param {AnyGame} game
  * @param {unknown} options
  * @param {Comparison} comparison
  */
 export function dareOf(game, options, comparison) {
   const { theirs, isChecked } = comparison;
   const values = { name: friendName(comparison), figure: figureOf(game, options, theirs) };
-  return sentences(t(theirs.score === null ? 'dareToWin' : 'dare', values), !isChecked && t('unchecked'));
+  // Only in Snake can a game score whether or not it is won.
+  const mustWin = game.realTime && theirs.outcome === 'won' && t('mustWin');
+  return sentences(
+    t(theirs.score === null ? 'dareToWin' : 'dare', values),
+    mustWin,
+    !isChecked && t('unchecked'),
+  );
 }
 
 /**

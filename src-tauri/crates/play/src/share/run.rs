@@ -25,7 +25,9 @@ pub(super) fn pack(moves: &[Timed]) -> (String, String) {
         let (mut shape, mut place) = (String::new(), 0);
         for part in notation.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
             let part = String::from_utf8_lossy(part);
-            match part.parse::<u8>().ok().filter(|_| notation.len() <= MAX_SHORT_MOVE) {
+            // The layout of a small board can start with zeros.
+            let is_number = |it: &u8| notation.len() <= MAX_SHORT_MOVE && it.to_string() == part;
+            match part.parse().ok().filter(is_number) {
                 Some(number) => {
                     let step =
                         i64::from(number) - std::mem::replace(&mut earlier.0[place], number.into());

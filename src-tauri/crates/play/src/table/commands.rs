@@ -127,6 +127,10 @@ pub(crate) fn handle(
             table.show(data);
         }
         Command::New { options, seed, keep } => return deal(options, seed, keep, table, data),
+        // A round of a match that has ended stays counted.
+        Command::Restart if table.next_round().is_some() => {
+            return deal(None, None, true, table, data);
+        }
         Command::Restart => restart(table, data)?,
         Command::GoBack => {
             table.go_back(data)?;

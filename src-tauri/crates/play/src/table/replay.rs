@@ -1,6 +1,6 @@
 //! A recorded game that can be shown at any step.
 
-use ninelives_games::Ranking;
+use ninelives_games::{Outcome, Ranking};
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
@@ -166,8 +166,13 @@ impl Replay {
         let is_laid =
             bare.cursor == 0 || moves.iter().any(|it| self.game.layout(&it.notation).is_some());
         let record = if is_laid { bare.with_moves(&moves) } else { bare };
-        let options =
-            if self.own { record.options.clone() } else { self.game.imported(&record)? };
+        // An old round of a match must not set the score of the one under way.
+        let is_match = self.game.next_round(&self.start.variant, Outcome::Draw).is_some();
+        let options = if self.own && !is_match {
+            record.options.clone()
+        } else {
+            self.game.imported(&record)?
+        };
         Ok(Record { options, elapsed_ms: self.elapsed_ms(step), assisted: true, ..record })
     }
 

@@ -102,7 +102,7 @@ pub(crate) struct Ending {
     pub beaten: Option<u64>,
     pub stars: Option<u8>,
     pub medal: Option<Medal>,
-    /// A new game will be the next level.
+    /// A new game will be the next level, or the next round of a match.
     pub has_next: bool,
 }
 
@@ -158,7 +158,7 @@ impl Scene<Value, Value> {
                 stars: score
                     .filter(|_| line.is_own())
                     .and_then(|score| table.game.stars(&round.variant, score, assisted)),
-                has_next: table.next_level(data).is_some(),
+                has_next: table.next_level(data).or_else(|| table.next_round()).is_some(),
             }
         });
         let is_given_away = assisted || (ending.is_some() && table.game.has_hidden_board());

@@ -148,8 +148,8 @@ impl Table {
     }
 
     /// The round of a match that follows the one on the table, if that has ended.
-    fn next_round(&self) -> Option<Variant> {
-        let round = &self.seat.as_ref().filter(|seat| seat.round.challenge().is_none())?.round;
+    pub fn next_round(&self) -> Option<Variant> {
+        let round = &self.seat.as_ref().filter(|seat| was_chosen(&seat.round))?.round;
         self.game.next_round(&round.variant, round.outcome()?)
     }
 

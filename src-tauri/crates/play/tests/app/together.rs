@@ -257,3 +257,37 @@ fn stored_matches_and_challenges_open_whole() {
     assert_eq!(player.finished().len(), 7);
     assert_eq!(player.export().parse::<Value>().unwrap(), backup.parse::<Value>().unwrap());
 }
+
+#[test]
+fn a_challenge_on_a_small_minefield_opens() {
+    let small = with(with(with(preset("mines", "beginner"), "rows", 4), "cols", 4), "mines", 3);
+    for seed in 0..30 {
+        let mut ann = device("mines", 1);
+        ann.deal(with(small.clone(), "noGuess", false), seed);
+        ann.stumble("mines", seed);
+        assert_eq!(describe_code(ann.link("").as_bytes()).unwrap()["challenge"]["name"], "");
+    }
+}
+
+#[test]
+fn neither_restart_nor_an_old_round_sets_a_match_back() {
+    for game in ["cat", "snake"] {
+        let mut pair = device(game, 1);
+        let wins =
+            |it: Value| it["view"][if game == "cat" { "pair" } else { "standing" }]["wins"].clone();
+        pair.deal(for_two(game), 1);
+        let mut score = Value::Null;
+        for _ in 0..2 {
+            if game == "snake" {
+                pair.play(json!({"steerSecond": "up"}));
+            }
+            score = wins(pair.play_out());
+            assert_eq!(wins(pair.send("restart")), score);
+        }
+        let first = pair.finished()[1]["id"].clone();
+        pair.progress(json!({"type": "watch", "id": first}));
+        pair.progress(json!({"type": "playOn"}));
+        assert_eq!(pair.play_out()["ending"]["hasNext"], false);
+        assert_eq!(wins(pair.send("new")), score);
+    }
+}
