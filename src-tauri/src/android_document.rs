@@ -24,11 +24,11 @@ pub fn plugin() -> TauriPlugin<Wry> {
 }
 
 /// Must not be called on the main thread, which it waits for.
-pub fn write(window: &Window, uri: &str, text: &str) -> io::Result<()> {
+pub fn write(window: &Window, uri: &str, bytes: &[u8]) -> io::Result<()> {
     // A backup is too large to pass as an argument.
     let cache = window.path().app_cache_dir().map_err(io::Error::other)?;
     let mut source = tempfile::NamedTempFile::new_in(cache)?;
-    source.write_all(text.as_bytes())?;
+    source.write_all(bytes)?;
     let arguments = json!({"uri": uri, "source": source.path()});
     let copied = window.state::<Documents>().0.run_mobile_plugin::<Value>("copy", arguments);
     copied.map(drop).map_err(io::Error::other)

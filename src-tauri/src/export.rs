@@ -1,4 +1,4 @@
-//! Saving a text to a file that the player picks.
+//! Saving a text or bytes to a file that the player picks.
 
 use std::{
     fs::{self, File},
@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tauri::{Manager, Window, async_runtime::spawn_blocking};
 use tauri_plugin_dialog::{DialogExt, FilePath};
 
@@ -21,10 +21,27 @@ pub enum Failure {
     Other,
 }
 
+/// A backup comes as a text, which is a fraction of the size of a list of numbers.
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub enum Content {
+    Text(String),
+    Bytes(Vec<u8>),
+}
+
+impl Content {
+    fn bytes(&self) -> &[u8] {
+        match self {
+            Self::Text(text) => text.as_bytes(),
+            Self::Bytes(bytes) => bytes,
+        }
+    }
+}
+
 /// The page never sees a path. `false` means cancelled.
 #[tauri::command]
-pub async fn save_file(window: Window, name: String, text: String) -> Result<bool, Failure> {
-    let saved = spawn_blocking(move || save(&window, &name, &text)).await;
+pub async fn save_file(window: Window, name: String, content: Content) -> Result<bool, Failure> {
+    let saved = spawn_blocking(move || save(&window, &name, content.bytes())).await;
     saved.map_err(|_| Failure::Other)?.map_err(|error| {
         eprintln!("Could not save the file: {error}");
         match error.kind() {
@@ -35,27 +52,27 @@ pub async fn save_file(window: Window, name: String, text: String) -> Result<boo
     })
 }
 
-fn save(window: &Window, name: &str, text: &str) -> io::Result<bool> {
+fn save(window: &Window, name: &str, bytes: &[u8]) -> io::Result<bool> {
     if cfg!(target_os = "ios") {
-        return hand_over(window, name, text);
+        return hand_over(window, name, bytes);
     }
     let Some(place) = pick(window, name) else { return Ok(false) };
     #[cfg(target_os = "android")]
     if let FilePath::Url(uri) = &place {
-        return crate::android_document::write(window, uri.as_str(), text).map(|()| true);
+        return crate::android_document::write(window, uri.as_str(), bytes).map(|()| true);
     }
-    write_to_path(&place.into_path().map_err(io::Error::other)?, text)?;
+    write_to_path(&place.into_path().map_err(io::Error::other)?, bytes)?;
     Ok(true)
 }
 
 /// A file that is there already stays whole until the new one is complete.
-fn write_to_path(path: &Path, text: &str) -> io::Result<()> {
+fn write_to_path(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let Ok(old) = fs::metadata(path) else {
-        return atomic_file::replace(path, |draft| fs::write(draft, text));
+        return atomic_file::replace(path, |draft| fs::write(draft, bytes));
     };
     if !old.is_file() {
         // A pipe or a device has no content to lose, and must not be replaced by a file.
-        return fs::write(path, text);
+        return fs::write(path, bytes);
     }
     // A rename alone would also replace a file that the player has made read-only.
     File::options().write(true).open(path)?;
@@ -64,16 +81,16 @@ fn write_to_path(path: &Path, text: &str) -> io::Result<()> {
     atomic_file::replace(&target, |draft| {
         // Some file systems, such as FAT, have no permissions to copy.
         let _ = fs::set_permissions(draft, old.permissions());
-        fs::write(draft, text)
+        fs::write(draft, bytes)
     })
 }
 
 /// On iOS the dialog copies the file of this name out of the app's documents, or else an empty one.
-/// The place that it reports may be closed to the app, so the text has to be there beforehand.
-fn hand_over(window: &Window, name: &str, text: &str) -> io::Result<bool> {
+/// The place that it reports may be closed to the app, so the file has to be there beforehand.
+fn hand_over(window: &Window, name: &str, bytes: &[u8]) -> io::Result<bool> {
     let documents = window.path().document_dir().map_err(io::Error::other)?;
     let source = documents.join(Path::new(name).file_name().ok_or(ErrorKind::InvalidInput)?);
-    write_to_path(&source, text)?;
+    write_to_path(&source, bytes)?;
     let is_saved = pick(window, name).is_some();
     // One that is left over is replaced by the next of its name.
     let _ = fs::remove_file(source);

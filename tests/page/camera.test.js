@@ -32,7 +32,24 @@ test('zooming keeps the cell under the fingers, and the board cannot be panned a
   camera.zoom(1.6, fingers);
   assert.deepEqual(camera.cellAt(fingers), [6, 13]);
   camera.pan({ x: 9999, y: 9999 });
-  assert.deepEqual(camera.cellAt({ x: 20, y: 20 }), [0, 0]);
+  assert.deepEqual(camera.cellAt({ x: 20, y: 20 }), [15, 0]);
+});
+
+test('a wide board on a tall stage is turned, and not mirrored', () => {
+  const camera = expert(1);
+  const [origin, right, below] = [
+    [5, 5],
+    [5, 6],
+    [6, 5],
+  ].map((cell) => camera.box(cell));
+  const handedness =
+    (right.x - origin.x) * (below.y - origin.y) - (right.y - origin.y) * (below.x - origin.x);
+  assert.ok(camera.turned && handedness > 0);
+  camera.pan({ x: 33, y: -71 });
+  const [{ from, to }, { area, place }] = [camera.visible(), camera];
+  assert.ok(from[0] < to[0] && from[1] < to[1]);
+  camera.goTo(place);
+  assert.deepEqual(camera.area, area);
 });
 
 test("a tap near a hexagon's point belongs to that hexagon", () => {

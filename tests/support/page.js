@@ -26,8 +26,8 @@ export class Page {
   }
 
   async text(selector) {
-    await this.waitFor(selector);
-    return this.evaluate((css) => document.querySelector(css).textContent.trim(), selector);
+    const texts = (css) => document.querySelector(css) && [document.querySelector(css).textContent.trim()];
+    return (await until(selector, () => this.evaluate(texts, selector)))[0];
   }
 
   /** The middle of the first match that is shown and enabled, once it is still, uncovered and ready. */

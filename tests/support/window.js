@@ -68,6 +68,22 @@ class AppWindow extends DrivenPage {
     }
   }
 
+  /** In one call, because starting the tool takes longer than a fast click. */
+  clickFast(points, perSecond) {
+    const click = ({ x, y }) => [
+      'mousemove',
+      '--window',
+      this.#windowId(),
+      x,
+      y,
+      'mousedown',
+      1,
+      'mouseup',
+      1,
+    ];
+    this.#xdotool(...points.flatMap((point) => [...click(point), 'sleep', 0.95 / perSecond]));
+  }
+
   /** Sets the size of the page, in CSS pixels. */
   async resize(width, height) {
     this.#xdotool('windowmove', this.#windowId(), 0, 0, 'windowsize', this.#windowId(), width, height);

@@ -21,6 +21,7 @@ import {
   waitForText,
 } from '../support/players.js';
 import { keyCell, phase, playPairRound, runOnHints, startTogether, wins } from '../support/together.js';
+import { until } from '../support/wait.js';
 import { launchFor } from '../support/window.js';
 
 test('the cat runs by keyboard, alone and against a person', async (t) => {
@@ -60,6 +61,7 @@ test('a challenge goes from the window to a new browser, and its answer comes ba
   await placeWalls(desk, POCKET);
   await desk.click(action('challenge'));
   await desk.fill('[name=name]', 'Ann');
+  await until('the name to be saved', () => desk.profile.document('settings')?.name === 'Ann');
   await desk.click(action('copy-link'));
   await waitForText(desk, '.toast', /Copied/);
   await closePanel(desk);

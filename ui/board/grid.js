@@ -11,7 +11,7 @@ import { clamp } from './motion.js';
  * @property {(cell: Cell) => { state: string, label: string }} describe
  * @property {(cell: Cell) => void} activate
  * @property {(cell: Cell) => void} [reveal] brings a cell into view
- * @property {() => boolean} [isTurned] whether the board is drawn with its rows and columns swapped
+ * @property {() => boolean} [isTurned] whether the board is drawn turned a quarter clockwise
  *
  * @typedef {{ from: Cell, to: Cell }} Span both corners included
  */
@@ -107,7 +107,7 @@ export class CellGrid {
   key(event) {
     const arrow = ARROWS[event.key];
     if (arrow) {
-      const [down, right] = this.#source.isTurned?.() ? [arrow[1], arrow[0]] : arrow;
+      const [down, right] = this.#source.isTurned?.() ? [-arrow[1], arrow[0]] : arrow;
       const reach = this.hasFocus() ? 1 : 0;
       this.#focus([this.cursor[0] + down * reach, this.cursor[1] + right * reach]);
     } else if (!this.hasFocus()) return false;

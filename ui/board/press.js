@@ -10,9 +10,12 @@ import { sameCell } from './cells.js';
  * @property {(cell: Cell | null, pressed: boolean) => void} onPoint the cell under a finger or mouse
  * @property {(cell: Cell) => void} onTap
  * @property {(cell: Cell) => void} [onHold] a long press, or a pen's button
+ * @property {() => number} [holdMs]
  * @property {() => void} [onDoubt] a press too long for a tap and too short for a hold
  * @property {Movable} [view]
  * @property {boolean} [ignoresMouse] the board reads its buttons itself
+ *
+ * @typedef {{ id: number, cell: Cell, origin: Point, since: number }} Press
  *
  * @typedef {object} Movable
  * @property {(by: Point) => void} pan
@@ -21,9 +24,11 @@ import { sameCell } from './cells.js';
 
 /** A pointer may move this far without starting a drag. */
 const SLOP_PIXELS = 10;
-/** A press that lasts between these two is neither a tap nor a hold. */
-const DOUBT_MS = 260;
-const HOLD_MS = 340;
+export const HOLD_MS = 340;
+/** A press that lasts from this share of a hold up to a hold is neither that nor a tap. */
+const DOUBT = 0.76;
+/** In quick play with two thumbs, one lands a moment before the other lifts. A pinch stays longer. */
+const ROLL_MS = 60;
 
 /** How long a tapped cell stays highlighted. Clearing it before the move shows would flicker. */
 const ANSWER_MS = 90;
@@ -65,8 +70,11 @@ export function pointIn(element, event) {
 export function watchPresses(element, target, signal) {
   /** @type {Map<number, Point>} */
   const pointers = new Map();
-  /** @type {{ cell: Cell, origin: Point, since: number } | null} */
+  /** @type {Press | null} */
   let press = null;
+  /** Two presses that are a pinch, unless the first lifts at once. @type {[Press, Press] | null} */
+  let roll = null;
+  const holdMs = () => target.holdMs?.() ?? HOLD_MS;
   let holdTimer = 0;
 
   /** @param {PointerEvent} event */
@@ -92,16 +100,24 @@ export function watchPresses(element, target, signal) {
     if (isIgnored(event)) return;
     // A release can be lost to a system gesture; a new first finger proves that the rest are gone.
     if (event.isPrimary) pointers.clear();
-    endPress();
+    const earlier = endPress();
+    roll = null;
     const origin = pointIn(element, event);
     const cell = target.cellAt(origin);
     if (event.button === 2 || event.ctrlKey) return void (cell && target.onHold?.(cell));
     if (event.button !== 0) return;
     pointers.set(event.pointerId, origin);
-    if (!cell || pointers.size > 1) return;
-    press = { cell, origin, since: event.timeStamp };
-    target.onPoint(cell, true);
-    if (target.onHold) holdTimer = setTimeout(hold, HOLD_MS);
+    if (!cell) return;
+    const next = { id: event.pointerId, cell, origin, since: event.timeStamp };
+    if (pointers.size === 1) begin(next);
+    else if (earlier) roll = [earlier, next];
+  }
+
+  /** @param {Press} next */
+  function begin(next) {
+    press = next;
+    target.onPoint(next.cell, true);
+    if (target.onHold) holdTimer = setTimeout(hold, holdMs());
   }
 
   /** @param {PointerEvent} event */
@@ -114,6 +130,9 @@ export function watchPresses(element, target, signal) {
         event.pointerType === 'mouse' && event.target instanceof Node && element.contains(event.target);
       return void (pointers.size === 0 && target.onPoint(hovers ? target.cellAt(point) : null, false));
     }
+    if (roll?.some(({ id, origin }) => id === event.pointerId && distance(point, origin) <= SLOP_PIXELS))
+      return;
+    roll = null;
     if (press) {
       const drifted = distance(point, press.origin) > SLOP_PIXELS;
       const mayStray = event.pointerType === 'mouse';
@@ -132,13 +151,22 @@ export function watchPresses(element, target, signal) {
   /** @param {PointerEvent} event */
   function up(event) {
     if (!pointers.delete(event.pointerId)) return;
-    const ended = endPress(ANSWER_MS);
+    const [first, second] = roll ?? [];
+    roll = null;
+    const overlap = event.timeStamp - (second?.since ?? 0);
+    // The first must have been down alone for a while, or two fingers that tap together would play twice.
+    const isRoll =
+      first?.id === event.pointerId &&
+      second &&
+      overlap < Math.min(ROLL_MS, 2 * (second.since - first.since));
+    const ended = isRoll ? first : endPress(ANSWER_MS);
     if (!ended || event.type === 'pointercancel') return;
     // Judged by the events' own times: on a busy page the hold timer may not have fired yet.
     const lasted = event.timeStamp - ended.since;
-    if (!target.onHold || lasted < DOUBT_MS) target.onTap(ended.cell);
-    else if (lasted >= HOLD_MS) target.onHold(ended.cell);
+    if (!target.onHold || lasted < DOUBT * holdMs()) target.onTap(ended.cell);
+    else if (lasted >= holdMs()) target.onHold(ended.cell);
     else target.onDoubt?.();
+    if (isRoll) begin(second);
   }
 
   /** @param {WheelEvent} event */

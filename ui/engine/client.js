@@ -5,7 +5,8 @@ import { send, sendFile } from './host.js';
 
 /** The engine's limits, applied here too so that no larger file is read into memory. */
 const MAX_BACKUP_BYTES = 256 * 2 ** 20;
-const MAX_OTHER_BYTES = 2 ** 20;
+const MAX_MINES_BYTES = 16 * 2 ** 20;
+const MAX_PACK_BYTES = 2 ** 20;
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
@@ -24,7 +25,7 @@ function enqueue(ask) {
 function ask(request) {
   // A question for a solver waits for the requests before it, but none waits for its answer.
   const isQuestion =
-    'command' in request && ['ask', 'findPar', 'judge', 'review'].includes(request.command.type);
+    'command' in request && ['analyse', 'ask', 'findPar', 'judge', 'review'].includes(request.command.type);
   return isQuestion ? queue.then(() => send(request)) : enqueue(() => send(request));
 }
 
@@ -35,7 +36,7 @@ function ask(request) {
  */
 
 /**
- * @param {'backup' | 'kept' | 'learn' | 'levels' | 'progress' | 'share'} type
+ * @param {'backup' | 'kept' | 'learn' | 'levels' | 'mines' | 'progress' | 'share'} type
  * @returns {(command: any) => Promise<any>} each export below gives it a precise type
  */
 const asker = (type) => (command) => ask({ type, command });
@@ -48,6 +49,8 @@ export const askKept = asker('kept');
 export const askLearn = asker('learn');
 /** @type {Asker<Engine.LevelsCommand, Engine.LevelsReplies>} */
 export const askLevels = asker('levels');
+/** @type {Asker<Engine.MinesCommand, Engine.MinesReplies>} */
+export const askMines = asker('mines');
 /** @type {Asker<Engine.ProgressCommand, Engine.ProgressReplies>} */
 export const askProgress = asker('progress');
 /** @type {Asker<Engine.ShareCommand, Engine.ShareReplies>} */
@@ -66,13 +69,13 @@ export const askTable = (game, command) => ask({ type: 'table', game, command })
  * @template {Engine.FileRequest} Asked
  * @param {Asked} request
  * @param {Blob} file
- * @returns {Promise<{ backup: Engine.Added, pack: Engine.Imported, board: Engine.Scene<unknown, unknown> }[Asked['type']]>}
+ * @returns {Promise<{ backup: Engine.Added, pack: Engine.Imported, mines: Engine.Opened }[Asked['type']]>}
  */
 export async function openFile(request, file) {
-  const isBackup = request.type === 'backup';
-  if (isBackup && file.size > MAX_BACKUP_BYTES) throw { kind: 'fileTooLarge', max: MAX_BACKUP_BYTES };
-  // One byte past the limit is enough for the engine to refuse it, with the right cause.
-  const part = isBackup ? file : file.slice(0, MAX_OTHER_BYTES + 1);
+  const max = { backup: MAX_BACKUP_BYTES, mines: MAX_MINES_BYTES, pack: Infinity }[request.type];
+  if (file.size > max) throw { kind: 'fileTooLarge', max };
+  // One byte past a pack's limit is enough for the engine to refuse it, with the right cause.
+  const part = request.type === 'pack' ? file.slice(0, MAX_PACK_BYTES + 1) : file;
   return /** @type {Promise<never>} */ (enqueue(() => sendFile(request, part)));
 }
 

@@ -111,9 +111,9 @@ export function vibrate(kind) {
 /**
  * Rejects with `'full'`, `'denied'` or `'other'`.
  * @param {string} name
- * @param {string} text
+ * @param {string | number[]} content a text, or bytes
  * @returns {Promise<'saved' | 'cancelled' | 'unknown'>}
  */
-export async function saveFile(name, text) {
-  return (await tauri.core.invoke('save_file', { name, text })) ? 'saved' : 'cancelled';
+export async function saveFile(name, content) {
+  return (await tauri.core.invoke('save_file', { name, content })) ? 'saved' : 'cancelled';
 }

@@ -26,13 +26,13 @@ removed: number, };
  * Why a request was refused. A refused request changes nothing. The English is for the command
  * line: the page words each kind itself.
  */
-export type AppError = { "kind": "malformed", detail: string, } | { "kind": "unknownGame", game: string, } | { "kind": "noRound" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "noWayBack" } | { "kind": "stale" } | { "kind": "locked" } | { "kind": "levelLocked" } | { "kind": "fileTooLarge", max: number, } | { "kind": "fileNotText" } | { "kind": "fileEmpty" } | { "kind": "incomplete" } | { "kind": "notFound" } | { "kind": "noPuzzle" } | { "kind": "spoilsDaily" } | { "kind": "badName", max: number, } | { "kind": "badBackup" } & BackupFault | { "kind": "badCode" } & CodeFault | { "kind": "badPack" } & BadPack | RuleError;
+export type AppError = { "kind": "malformed", detail: string, } | { "kind": "unknownGame", game: string, } | { "kind": "noRound" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "noWayBack" } | { "kind": "stale" } | { "kind": "locked" } | { "kind": "levelLocked" } | { "kind": "fileTooLarge", max: number, } | { "kind": "fileNotText" } | { "kind": "fileEmpty" } | { "kind": "incomplete" } | { "kind": "notFound" } | { "kind": "noPuzzle" } | { "kind": "spoilsDaily" } | { "kind": "badName", max: number, } | { "kind": "badBackup" } & BackupFault | { "kind": "badCode" } & CodeFault | { "kind": "badMinesFile" } & MinesFileFault | { "kind": "badPack" } & BadPack | RuleError;
 
 export type AppRequest = { "type": "home", 
 /**
  * The player's date, if the answer is to have a `today`.
  */
-today?: Day, } | { "type": "configure", settings: Settings, } | { "type": "dismiss" } | { "type": "suspend" } | { "type": "backup", command: BackupCommand, } | { "type": "kept", command: KeptCommand, } | { "type": "learn", command: LearnCommand, } | { "type": "levels", command: LevelsCommand, } | { "type": "progress", command: ProgressCommand, } | { "type": "share", command: ShareCommand, } | { "type": "table", game: string, command: Command<unknown, unknown, unknown>, };
+today?: Day, } | { "type": "configure", settings: Settings, } | { "type": "dismiss" } | { "type": "suspend" } | { "type": "backup", command: BackupCommand, } | { "type": "kept", command: KeptCommand, } | { "type": "learn", command: LearnCommand, } | { "type": "levels", command: LevelsCommand, } | { "type": "mines", command: MinesCommand, } | { "type": "progress", command: ProgressCommand, } | { "type": "share", command: ShareCommand, } | { "type": "table", game: string, command: Command<unknown, unknown, unknown>, };
 
 export type Average = { games: number, score: number, };
 
@@ -398,6 +398,8 @@ levelName: string | null,
  */
 challenger: string | null, };
 
+export type Exported = { mbf: Array<number>, csv: string, };
+
 /**
  * The name of a number that the player can choose. The page translates it.
  *
@@ -418,7 +420,7 @@ export type FieldShape = "text" | "number" | "list" | "rows";
 /**
  * What a file that the player has brought is to be read as.
  */
-export type FileRequest = { "type": "backup" } | { "type": "pack" } | { "type": "board", game: string, };
+export type FileRequest = { "type": "backup" } | { "type": "pack" } | { "type": "mines" };
 
 /**
  * What wins the game.
@@ -467,6 +469,10 @@ export type Group = { preset: string | null,
  * `null` for the rest, whose scores do not compare: it has no bests and no trend.
  */
 options: unknown, tally: Tally, lowestWins: boolean, bests: Array<Entry>, 
+/**
+ * For a hidden board.
+ */
+pace: Pace | null, 
 /**
  * Scores, oldest first. Past 60, the medians of 60 equal runs.
  */
@@ -669,7 +675,7 @@ endsJourney: boolean, };
  */
 export type Mind = "ray" | "shortest" | "routes" | "perfect";
 
-export type MinesAction = { "dig": Cell } | { "flag": Cell } | "auto";
+export type MinesAction = { "dig": Cell } | { "flag": Cell } | { "cycle": Cell } | { "settle": Cell } | "auto";
 
 export type MinesAnswer = { "kind": "hint", deduction: Deduction, } | { "kind": "wrongFlag", cell: Cell, deduction: Deduction, } | { "kind": "guess", cell: Cell, mineChance: number, exact: boolean, } | { "kind": "odds", 
 /**
@@ -695,25 +701,96 @@ cell: Cell,
 /**
  * Its chance of a mine, as the player could know it.
  */
-mineChance: number, exact: boolean, cause: MinesCause, } | { "kind": "win", 
+mineChance: number, exact: boolean, cause: MinesCause, } | { "kind": "win", figures: MinesFigures, } | { "kind": "timing", figures: MinesFigures, 
 /**
- * The fewest clicks that clear the board without flags.
+ * The longest first.
  */
-bbbv: number, bbbvPerSecond: number, 
-/**
- * 3BV over the moves made.
- */
-efficiency: number, };
+hesitations: Array<MinesHesitation>, };
 
 /**
  * Why a game was lost. Digs are judged from the numbers and the total of mines, never from flags.
  */
 export type MinesCause = { "kind": "wrongFlag", proof: Deduction | null, } | { "kind": "blunder", proof: Deduction, } | { "kind": "needless", missed: Deduction, } | { "kind": "poorGuess", bestChance: number, } | { "kind": "badLuck" };
 
+export type MinesCommand = { "type": "export", 
+/**
+ * The board of the replay, and not that on the table.
+ */
+watched: boolean, } | { "type": "origin" } | { "type": "analyse", position: MinesPosition, };
+
+/**
+ * The page has the defaults.
+ */
+export type MinesControls = { holdMs: number, 
+/**
+ * In Flag mode.
+ */
+holdDigs: boolean, 
+/**
+ * A tap on a number flags its neighbours, if they must all be mines.
+ */
+flagsAround: boolean, questionMarks: boolean, 
+/**
+ * A loss starts the next game at once.
+ */
+instantRestart: boolean, noAnimation: boolean, };
+
+export type MinesFigures = { ms: number, 
+/**
+ * The fewest clicks that clear the board without flags.
+ */
+bbbv: number, 
+/**
+ * How much of that was cleared.
+ */
+solved: number, openings: number, 
+/**
+ * 3BV cleared a second; 0 if the game took no time.
+ */
+rate: number, 
+/**
+ * 3BV cleared a click.
+ */
+efficiency: number, digs: number, chords: number, 
+/**
+ * The clicks that left a flag on a mine.
+ */
+flags: number, 
+/**
+ * All other clicks.
+ */
+wasted: number, 
+/**
+ * If the board was not cleared, how long that would have taken at this rate.
+ */
+projectedMs: number | null, };
+
+/**
+ * Why a file is no board, replay or position of Minesweeper. `format` is a name such as `AVF`.
+ */
+export type MinesFileFault = { "cause": "unknown" } | { "cause": "cut", format: string, } | { "cause": "damaged", format: string, } | { "cause": "version", format: string, version: string, } | { "cause": "otherRules" } | { "cause": "tooManyEvents", max: number, } | { "cause": "notLaid" } | { "cause": "misfit", row: number, col: number, } | { "cause": "emptyRow" } | { "cause": "isPosition" } | { "cause": "isBoard" };
+
 /**
  * The hardest reasoning that a board needs.
  */
 export type MinesGrade = "easy" | "tricky" | "hard";
+
+/**
+ * A long wait before a move.
+ */
+export type MinesHesitation = { 
+/**
+ * How many moves stood.
+ */
+step: number, ms: number, 
+/**
+ * Where the move was then made.
+ */
+cell: Cell, 
+/**
+ * What proves that move, or else another. `null` if it had to be a guess.
+ */
+deduction: Deduction | null, };
 
 export type MinesOptions = { rows: number, cols: number, mines: number, 
 /**
@@ -737,18 +814,44 @@ grade: MinesWantedGrade,
  */
 imported?: boolean, };
 
+export type MinesPosition = { 
+/**
+ * Rows of `.` (covered), `F` (flag) and `0` to `8`.
+ */
+cells: Array<string>, 
+/**
+ * The total, with those that are flagged.
+ */
+mines: number, };
+
+export type MinesPositionAdvice = { 
+/**
+ * Each cell's chance of a mine; `null` for open ones.
+ */
+chances: Array<Array<number | null>>, exact: boolean, 
+/**
+ * As a hint would have it. `null` if nothing is left to do.
+ */
+next: MinesAnswer | null, 
+/**
+ * The best guess, if no cell is safe.
+ */
+guess: Cell | null, };
+
 export type MinesPuzzleBoard = { cells: Array<string>, 
 /**
  * The total, flagged or not.
  */
 mines: number, };
 
-export type MinesQuestion = "hint" | { "hintAbout": Cell } | "odds" | "review";
+export type MinesQuestion = "hint" | { "hintAbout": Cell } | "odds" | "review" | "timing";
 
 /**
  * Why Minesweeper refuses options or a position.
  */
 export type MinesRefusal = { "kind": "noLogicalBoard", nearest: MinesOptions | null, } | { "kind": "impossibleView" };
+
+export type MinesReplies = { export: Exported, origin: Origin | null, analyse: MinesPositionAdvice, };
 
 export type MinesView = { 
 /**
@@ -756,6 +859,10 @@ export type MinesView = {
  * that was hit) and `!` (wrong flag).
  */
 cells: Array<string>, 
+/**
+ * The covered cells that bear a question mark.
+ */
+doubted: Array<Cell>, 
 /**
  * Mines less flags.
  */
@@ -793,7 +900,20 @@ export type NoQuestion = never;
  */
 export type Notice = { "kind": "restored", name: string, } | { "kind": "damaged", name: string, } | { "kind": "missing", name: string, } | { "kind": "unreadable", name: string, } | { "kind": "newer" } | { "kind": "unavailable", detail: string, } | { "kind": "unsaved", failure: SaveFailure, };
 
-export type Opened = { "kind": "table", game: string, } | { "kind": "replay", frame: Frame, } | { "kind": "results", game: string, id: Id, options: unknown, comparison: Comparison, };
+export type Opened = { "kind": "table", game: string, } | { "kind": "replay", frame: Frame, } | { "kind": "position", position: MinesPosition, } | { "kind": "results", game: string, id: Id, options: unknown, comparison: Comparison, };
+
+/**
+ * What a replay from a file has beyond its moves.
+ */
+export type Origin = { format: string, 
+/**
+ * Empty if there is none, or it is in an encoding that the file does not name.
+ */
+player: string, 
+/**
+ * The pointer over the board: milliseconds on the game's clock, and a column and a row in hundredths.
+ */
+trail: Array<[number, number, number]>, };
 
 /**
  * How a game ended.
@@ -806,6 +926,20 @@ export type Opened = { "kind": "table", game: string, } | { "kind": "replay", fr
  * ```
  */
 export type Outcome = "won" | "lost" | { "winner": number } | "draw";
+
+export type Pace = { 
+/**
+ * 3BV a second, in thousandths.
+ */
+rate: Trend, 
+/**
+ * 3BV a click, in thousandths.
+ */
+efficiency: Trend, 
+/**
+ * The best of the games in which every move was a dig.
+ */
+noFlagBests: Array<Entry>, };
 
 export type PackFault = { "kind": "tooLarge", max: number, } | { "kind": "tooMany", max: number, found: number, } | { "kind": "noRoom", max: number, } | { "kind": "notText" } | { "kind": "notJson", line: number, column: number, } | { "kind": "notObject" } | { "kind": "empty" } | { "kind": "missingField", field: string, } | { "kind": "wrongField", field: string, expected: FieldShape, } | { "kind": "unknownId", field: string, found: string, expected: Array<string>, } | { "kind": "longName", max: number, } | { "kind": "rules", error: RuleError, } | { "kind": "unwinnable" } | { "kind": "overLimit", par: number, } | { "kind": "enclosed" };
 
@@ -825,9 +959,9 @@ export type ProgressCommand = { "type": "statistics" } | { "type": "history", ga
 /**
  * Shows the run of the friend who sent it as a challenge. That is help on its board.
  */
-theirs?: boolean, } | { "type": "seek", step?: number, ms?: number, } | { "type": "playOn" };
+theirs?: boolean, } | { "type": "seek", step?: number, ms?: number, } | { "type": "ask", question: unknown, whole: boolean, } | { "type": "playOn" };
 
-export type ProgressReplies = { statistics: Statistics, history: HistoryPage, achievements: Array<Achievement>, earned: Array<Achievement>, milestones: Milestones, looks: Array<Look>, calendar: Calendar, daily: Opened, watch: Frame, seek: Frame, playOn: Opened, };
+export type ProgressReplies = { statistics: Statistics, history: HistoryPage, achievements: Array<Achievement>, earned: Array<Achievement>, milestones: Milestones, looks: Array<Look>, calendar: Calendar, daily: Opened, watch: Frame, seek: Frame, ask: MinesAnswer, playOn: Opened, };
 
 export type PuzzleScene = { game: string, drill: Drill, board: unknown, goal: Goal, stage: PuzzleStage, solved: boolean | null, 
 /**
@@ -887,7 +1021,7 @@ export type Reason = { "kind": "satisfied" } | { "kind": "full" } | { "kind": "a
 /**
  * Why the rules refuse an option, a board or a move.
  */
-export type RuleError = { "kind": "outOfRange", field: Field, min: number, max: number, value: number, } | { "kind": "raggedRow", row: number, expected: number, found: number, } | { "kind": "unknownSymbol", cell: Cell, symbol: string, expected: string, } | { "kind": "offBoard", cell: Cell, } | { "kind": "noEffect", cell: Cell, } | { "kind": "cannotLoad" } | { "kind": "gameOver" } | { "kind": "illegalMove", notation: string, };
+export type RuleError = { "kind": "outOfRange", field: Field, min: number, max: number, value: number, } | { "kind": "raggedRow", row: number, expected: number, found: number, } | { "kind": "unknownSymbol", cell: Cell, symbol: string, expected: string, } | { "kind": "offBoard", cell: Cell, } | { "kind": "noEffect", cell: Cell, } | { "kind": "gameOver" } | { "kind": "illegalMove", notation: string, };
 
 export type SaveFailure = { 
 /**
@@ -994,6 +1128,10 @@ learned: Array<string>,
  * The unlocked looks that are in use.
  */
 looks?: { [key in LookPart]?: string }, 
+/**
+ * Minesweeper's, if they have been changed.
+ */
+controls?: MinesControls, 
 /**
  * What challenges are signed with.
  */
@@ -1203,6 +1341,24 @@ export type Today = { streak: number,
  * `None` until one of its boards has been begun.
  */
 played: CalendarDay | null, nextLevels: Array<NextLevel>, puzzles: PuzzlesToday, };
+
+export type Trend = { 
+/**
+ * Scores, oldest first. Past 60, the medians of 60 equal runs.
+ */
+trend: Array<number>, 
+/**
+ * When the last game of each of those ended.
+ */
+trendUnixMs: Array<number>, 
+/**
+ * How many scores there are.
+ */
+scored: number, 
+/**
+ * Of the last 5, 12 and 50 scores, as far as there are that many.
+ */
+averages: Array<Average>, };
 
 /**
  * A wall and the computer's answer. There is none if the wall ends the game, or a person is the cat.

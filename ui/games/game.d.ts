@@ -4,6 +4,7 @@ import type { Failure } from '../engine/client.js';
 import type { Cell, Command, Judged, Preset, PuzzleScene, Scene } from '../engine/types.js';
 import type { FormField } from '../kit/form.js';
 import type { Effect } from '../kit/sound.js';
+import type { ReplayPlayer } from '../progress/replay-player.js';
 
 /** What the home screen needs from a game's folder. */
 export interface GameCard<Options = any> {
@@ -60,8 +61,12 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
   groupOf?(preset: Preset<Options>): { heading: string; label: string } | 'journey' | null;
   /** Options that apply to presets and custom games alike. */
   modes?(): FormField[];
-  /** Given if a board can be opened from a file. */
-  loadLabel?(): string;
+  /** More buttons for the panel that starts a game. */
+  extras?(): HTMLElement[];
+  /** Opens the panel of its own controls. */
+  openControls?(): void;
+  /** Buttons that save a board in other programs' formats: that of a scene on the table, or else of the replay. */
+  exports?(scene?: Scene<Options, View>): HTMLElement[];
   /** The custom form. A field named `seed` sets the seed; the others are options. */
   fields(): FormField[];
   stats(scene: Scene<Options, View>): Stat[];
@@ -76,7 +81,7 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
   guide: Guide<Options, View>;
   mount(session: Session<Options, View, Action, Question, Answer>): Board<Options, View>;
   /** The board of a replay, where the one that is played on will not do. */
-  mountReplay?(session: Session<Options, View, Action, Question, Answer>): Pick<Board<Options, View>, 'element' | 'show' | 'viewTool' | 'pointOut'>;
+  mountReplay?(session: Session<Options, View, Action, Question, Answer>): Pick<Board<Options, View>, 'element' | 'show' | 'viewTool' | 'pointOut' | 'analyse'>;
 }
 
 /** What the engine says of a board wherever it lists one. */
@@ -149,7 +154,7 @@ export interface Stat {
 export interface Session<Options, View, Action, Question = never, Answer = never> {
   /** The latest scene. */
   scene: Scene<Options, View>;
-  /** Set in a replay, where `send` and `ask` do nothing. `stepMs` is how long this scene will show. */
+  /** Set in a replay, where `send` does nothing. `stepMs` is how long this scene will show. */
   replay?: { stepMs: number };
   /** Aborts when the screen goes away. */
   signal: AbortSignal;
@@ -180,7 +185,7 @@ export interface Debrief {
 }
 
 /** Why the scene changed: the command that was sent. */
-export type Cause = AnyCommand['type'] | 'load';
+export type Cause = AnyCommand['type'];
 
 export interface Board<Options, View> {
   element: HTMLElement;
@@ -196,6 +201,10 @@ export interface Board<Options, View> {
   viewTool?: HTMLElement;
   /** Marks the cell of a move in a review. */
   pointOut?(cell: Cell | undefined): void;
+  /** What a replay gains. `show` follows each frame. */
+  analyse?(player: ReplayPlayer, rename: (title: string) => void): { tools: HTMLElement[]; element: HTMLElement; show(): void };
+  /** Whether the game that has just ended gives way to the next at once. */
+  skipsResult?(): boolean;
   debrief?(): Promise<Debrief | null>;
   /** How long the ending plays before the result panel appears. */
   endingMs: number;

@@ -15,7 +15,8 @@ export function chooseFile(onChosen) {
   document.querySelector('input[type=file]')?.remove();
   // iOS would also offer the camera, and end an app that may not use it. Android's picker would grey
   // out files whose type it does not know, so only iOS, which alone has this property, is told the types.
-  const accept = CSS.supports('-webkit-touch-callout', 'none') && 'application/json,text/plain';
+  const accept =
+    CSS.supports('-webkit-touch-callout', 'none') && 'application/json,application/octet-stream,text/*';
   const input = el('input', { type: 'file', accept, hidden: true });
   input.addEventListener('change', () => input.files?.[0] && onChosen(input.files[0]));
   (topSheet() ?? document.body).append(input);
@@ -25,18 +26,19 @@ export function chooseFile(onChosen) {
 /**
  * Saves through the system's dialog, with the clipboard as a fallback.
  * @param {string} name
- * @param {string} text
+ * @param {string | number[]} content a text, or bytes
  * @returns {Promise<boolean>} whether a file was made, as far as the page can know
  */
-export async function exportFile(name, text) {
+export async function exportFile(name, content) {
   try {
-    const outcome = await saveFile(name, text);
+    const outcome = await saveFile(name, content);
     if (outcome === 'saved') toast(t('saved'));
     return outcome !== 'cancelled';
   } catch (failure) {
     const cause = t(failure === 'full' || failure === 'denied' ? failure : 'other');
-    if (await writeClipboard(text)) toast(t('copied', { cause }));
-    else offerCopy(text, cause);
+    if (typeof content !== 'string') toast(cause);
+    else if (await writeClipboard(content)) toast(t('copied', { cause }));
+    else offerCopy(content, cause);
     return false;
   }
 }
@@ -52,7 +54,8 @@ export const canShareFiles = () => navigator.canShare?.(forSharing('any', '')) =
 
 /**
  * Opens the system's share sheet, or exports the file if that is refused.
- * @type {typeof exportFile}
+ * @param {string} name
+ * @param {string} text
  */
 export async function shareFile(name, text) {
   const outcome = await openShareSheet(forSharing(name, text));

@@ -69,6 +69,7 @@ export default {
       challengeOf: 'From {name}',
       compare: 'Compare',
       beat: 'Beat',
+      controls: 'Controls',
     },
 
     today: {
@@ -272,7 +273,6 @@ export default {
       unknownSymbol: 'Row {row}, column {col} holds “{symbol}”. Only these are allowed: {expected}',
       offBoard: 'That cell is not on the board.',
       noEffect: 'There is nothing to do there.',
-      cannotLoad: 'This game cannot open a board from a file.',
       fileEmpty: 'The file holds no board.',
       levelLocked: 'Reach the target in the maze before this one first.',
       spoilsDaily:
@@ -297,6 +297,21 @@ export default {
       tooLong: 'That is too long for a code: the most is {max} characters.',
       illegal: 'The code holds a game that breaks the rules.',
       notDealt: 'The mines are laid at the first dig. Dig once, then share.',
+    },
+    minesFileErrors: {
+      unknown: 'That is no Minesweeper board or replay in a format that Nine Lives reads.',
+      cut: 'This {format} file is cut short: its end is missing.',
+      damaged: 'This {format} file is damaged.',
+      version: 'This is {format} version {version}, which Nine Lives does not read.',
+      otherRules: 'This replay says that it was won, but its clicks do not win by the classic rules.',
+      tooManyEvents: 'This replay has more than {max} events.',
+      notLaid: 'This game ID holds no mines yet. Make the first click in Mines, and copy the ID again.',
+      misfit:
+        'The number at row {row}, column {col} does not fit the mines around it, so it is unclear what is meant.',
+      emptyRow:
+        'It is unclear whether the empty row under the title is part of the board. Remove the title, or write 0 in the safe cells.',
+      isPosition: 'This is a position, with no mines shown.',
+      isBoard: 'This is a board, and no replay.',
     },
 
     backupErrors: {
@@ -401,6 +416,10 @@ export default {
       levels: 'Levels',
       noMatch: 'No game matches.',
       draw: 'Draw',
+      rate: '3BV/s',
+      efficiency: 'Efficiency',
+      measure: 'What to chart',
+      noFlagBests: 'Best without flags',
     },
 
     awardList: {
@@ -1045,7 +1064,6 @@ export default {
       any: 'Any',
       board: 'Board',
       logic: 'Fair',
-      openLayout: 'Open a layout file…',
       beginImported: 'This board is fixed, so the first dig may be a mine.',
       fewerMines: { by: 'mines', one: 'Use {mines} mine', other: 'Use {mines} mines' },
       anyGrade: 'Any reasoning',
@@ -1077,6 +1095,7 @@ export default {
       scoreName: 'Time',
       overview: 'Overview: zoom in or out',
       provedSafe: 'Proved safe',
+      doubted: 'Question mark',
     },
 
     'mines.guide': {
@@ -1094,6 +1113,61 @@ export default {
       move: 'Move over the board',
       firstByMouse: 'Click any cell to dig. The first dig is always safe.',
       thirdByMouse: 'Click a number that has all its flags to dig the rest. Stuck? Try Hint.',
+    },
+    'mines.controls': {
+      holdMs: 'Hold time',
+      ms: '{n} ms',
+      holdDigs: 'Hold to dig',
+      holdDigsNote: 'In Flag mode, a hold digs',
+      flagsAround: 'Flag from a number',
+      flagsAroundNote: 'A tap on a number flags its neighbours when they must all be mines',
+      questionMarks: 'Question marks',
+      questionMarksNote: 'Flagging a flag makes it a “?”',
+      instantRestart: 'Instant restart',
+      instantRestartNote: 'A loss deals the next board, with no result card',
+      noAnimation: 'No animation',
+      noAnimationNote: 'Cells change at once',
+    },
+    'mines.files': {
+      openFile: 'Open a replay or board',
+      paste: 'Paste',
+      pasteTitle: 'Paste a minefield',
+      open: 'Open',
+      pasteNote:
+        'A board with * for each mine, a position with its numbers and . for covered cells, a RAWVF replay, or a game ID from Simon Tatham’s Mines.',
+      position: 'Analyse a position',
+      positionTitle: 'Position',
+      brush: 'What a tap draws',
+      size: 'Size and mines',
+      clear: 'Cover every cell',
+      cleared: 'Every covered cell is a mine.',
+      bestGuess: 'No cell is safe. The best guess is the “?”, with a {risk}% risk.',
+      roughGuess: 'No safe cell was found. The best guess is the “?”, with an estimated {risk}% risk.',
+      mbf: 'Save as MBF',
+      csv: 'Save for a spreadsheet',
+      costsTitle: 'Show the mines?',
+      costs: 'The file shows where the mines are, so this game will set no record.',
+      saveAnyway: 'Save anyway',
+    },
+    'mines.timing': {
+      title: 'Where the seconds went',
+      replayOf: '{format} replay',
+      time: 'Time',
+      rate: '3BV/s',
+      efficiency: 'Efficiency',
+      bbbv: '3BV cleared',
+      openings: 'Openings',
+      projected: 'Heading for',
+      clicks: { by: 'n', one: '{n} click', other: '{n} clicks' },
+      digs: 'Digs',
+      flags: 'Flags',
+      chords: 'Chords',
+      wasted: 'Wasted',
+      hesitations: 'Longest hesitations',
+      guess: 'A guess',
+      before: 'Before move {n}',
+      drill: 'Drill',
+      nothingCertain: 'Nothing was certain here.',
     },
 
     // Hints and reviews. `{a}` and `{b}` are numbers on the board; `{risk}` and `{best}` are a `…Chance`.

@@ -1,19 +1,19 @@
-/** @import { Group } from '../engine/types.js' */
-/** @import { AnyGame } from '../games/game.js' */
+/** @import { Trend } from '../engine/types.js' */
 import { el, svg } from '../kit/dom.js';
 import { formatDate, translator } from '../kit/language.js';
 
 const t = translator('progress');
 
+/** @typedef {{ name: string, format: (score: number) => string, lowestWins: boolean }} Measure */
+
 const [WIDTH, HEIGHT, MARGIN] = [300, 84, 7];
 
 /**
  * Scores from the oldest on, drawn so that up is always better.
- * @param {AnyGame} game
- * @param {Group} group with at least two scores
+ * @param {Measure} measure
+ * @param {Trend} trend with at least two scores
  */
-export function trendChart(game, { trend: scores, trendUnixMs, scored, lowestWins }) {
-  const format = game.formatScore;
+export function trendChart({ name, format, lowestWins }, { trend: scores, trendUnixMs, scored }) {
   const [low, high] = [Math.min(...scores), Math.max(...scores)];
   const [best, worst] = lowestWins ? [low, high] : [high, low];
   const points = scores.map((score, index) => [
@@ -42,7 +42,7 @@ export function trendChart(game, { trend: scores, trendUnixMs, scored, lowestWin
   const dates = [0, scores.length >> 1, scores.length - 1].map((index) =>
     el('small', {}, formatDate(trendUnixMs[index], { year: '2-digit', month: 'short', day: 'numeric' })),
   );
-  const plotted = { what: game.scoreName(), n: Math.round(scored / scores.length) };
+  const plotted = { what: name, n: Math.round(scored / scores.length) };
   const caption = el(
     'figcaption',
     {},

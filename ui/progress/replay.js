@@ -24,8 +24,9 @@ const SPEEDS = { 50: '½×', 100: '1×', 200: '2×', 400: '4×', 800: '8×' };
 /**
  * @param {ReplayPlayer} player
  * @param {ReturnType<typeof reviewOf> | undefined} review
+ * @param {{ tools: HTMLElement[], element: HTMLElement }} [analysis]
  */
-function transport(player, review) {
+function transport(player, review, analysis) {
   const { steps } = player.frame;
   const scrubber = el('input', {
     type: 'range',
@@ -51,6 +52,7 @@ function transport(player, review) {
   const element = el(
     'div',
     { class: 'transport' },
+    analysis?.element,
     review?.element,
     el(
       'div',
@@ -62,7 +64,7 @@ function transport(player, review) {
       button({ action: 'step-on', label: t('stepOn'), icon: 'forward', look: 'round' }, () => player.step(1)),
       el('div', { class: 'scrubber' }, review?.marks, scrubber, count),
     ),
-    speeds,
+    el('div', { class: 'speeds' }, speeds, ...(analysis?.tools ?? [])),
   );
   return {
     element,
@@ -93,7 +95,11 @@ export function openReplay(first, toReview, id) {
     scene: first.scene,
     signal,
     send: async () => false,
-    ask: async () => null,
+    async ask(question) {
+      const { step } = player.frame;
+      const answer = game.timed && (await askProgress({ type: 'ask', question, whole: false }).catch(report));
+      return (step === player.frame.step && answer) || null;
+    },
     say() {},
     replay: { stepMs: 0 },
   };
@@ -106,13 +112,15 @@ export function openReplay(first, toReview, id) {
     (before) => signal.aborted || show(before),
   );
   const review = game.learning && reviewOf(game.learning, player, () => signal.aborted || show(player.frame));
-  const controls = transport(player, review);
+  const analysis = board.analyse?.(player, sheet.rename);
+  const controls = transport(player, review, analysis);
 
   /** @param {Frame | null} before */
   function show(before) {
     controls.show();
     if (before !== player.frame) showFrame(before);
     board.pointOut?.(review?.show()?.cell);
+    analysis?.show();
   }
 
   /** @param {Frame | null} before */
@@ -153,7 +161,7 @@ export function openReplay(first, toReview, id) {
         challenge(id).catch(report),
       ),
     button({ action: 'share', label: t('share'), icon: 'share' }, () =>
-      openShare({ replay: { kind: 'watchedReplay' }, board: { kind: 'watchedBoard' } }),
+      openShare({ replay: { kind: 'watchedReplay' }, board: { kind: 'watchedBoard' } }, game.exports?.()),
     ),
     button({ action: 'play-on', label: t('playOn'), look: 'primary' }, () => {
       player.pause();

@@ -1,10 +1,11 @@
-/** @import { Entry, Group, Tally } from '../engine/types.js' */
+/** @import { Entry, Group, Tally, Trend } from '../engine/types.js' */
 /** @import { AnyGame } from '../games/game.js' */
+/** @import { Measure } from './chart.js' */
 import { askProgress } from '../engine/client.js';
 import { GAMES, gameById } from '../games/index.js';
 import { el } from '../kit/dom.js';
 import { icon } from '../kit/icons.js';
-import { formatDate, formatNumber, formatPercent, translator } from '../kit/language.js';
+import { formatDate, formatDecimal, formatNumber, formatPercent, translator } from '../kit/language.js';
 import { openSheet } from '../kit/sheet.js';
 import { tabs } from '../kit/tabs.js';
 import { watch } from '../screens/navigation.js';
@@ -54,20 +55,73 @@ function bestLine(entry) {
 }
 
 /**
+ * @param {Measure} measure
+ * @param {Trend} trend
+ */
+function overTime(measure, trend) {
+  const recent = trend.averages.map(({ games, score }) =>
+    el(
+      'p',
+      { 'data-average': games },
+      el('b', {}, measure.format(Math.round(score))),
+      el('small', {}, t('lastGames', { n: games })),
+    ),
+  );
+  return [
+    trend.trend.length > 1 && trendChart(measure, trend),
+    recent.length > 0 && el('h3', {}, t('averages')),
+    recent.length > 0 && el('div', { class: 'figures' }, ...recent),
+  ];
+}
+
+/**
+ * @param {'bests' | 'noFlagBests'} kind
+ * @param {Entry[]} entries
+ */
+const bestList = (kind, entries) =>
+  entries.length > 0
+    ? [el('h3', {}, t(kind)), el('ol', { class: 'bests', 'data-kind': kind }, ...entries.map(bestLine))]
+    : [];
+
+/**
+ * A chart of the score, or for a minefield of whichever measure is chosen.
+ * @param {AnyGame} game
+ * @param {Group} group
+ */
+function measures(game, group) {
+  const { pace, lowestWins } = group;
+  const score = {
+    name: game.scoreName(),
+    format: (/** @type {number} */ it) => game.formatScore(it),
+    lowestWins,
+  };
+  if (!pace || group.scored < 2) return overTime(score, group);
+  /** @type {Record<string, [Measure, Trend]>} */
+  const all = {
+    score: [score, group],
+    rate: [{ name: t('rate'), format: (it) => formatDecimal(it / 1000, 2), lowestWins: false }, pace.rate],
+    efficiency: [
+      { name: t('efficiency'), format: (it) => formatPercent(it / 1000), lowestWins: false },
+      pace.efficiency,
+    ],
+  };
+  const choices = Object.fromEntries(Object.entries(all).map(([id, [{ name }]]) => [id, name]));
+  const { bar, page, refresh } = tabs(
+    { name: 'measure', label: t('measure'), choices, first: 'score' },
+    (id) => overTime(...all[id]),
+  );
+  refresh();
+  // In a form of its own, so that each card's choice is apart from the others'.
+  return [el('form', {}, bar, page)];
+}
+
+/**
  * @param {AnyGame} game
  * @param {Group} group
  * @param {boolean} open
  */
 function groupCard(game, group, open) {
-  const { preset, options, tally, bests, trend, averages } = group;
-  const recent = averages.map(({ games, score }) =>
-    el(
-      'p',
-      { 'data-average': games },
-      el('b', {}, game.formatScore(Math.round(score))),
-      el('small', {}, t('lastGames', { n: games })),
-    ),
-  );
+  const { preset, options, tally, bests, pace } = group;
   const name = preset === null ? t('others') : game.presetName(preset);
   const modes = options !== null && game.describeModes?.(options);
   return el(
@@ -80,11 +134,9 @@ function groupCard(game, group, open) {
       icon('down'),
     ),
     ...figures(game, tally),
-    trend.length > 1 && trendChart(game, group),
-    recent.length > 0 && el('h3', {}, t('averages')),
-    recent.length > 0 && el('div', { class: 'figures' }, ...recent),
-    bests.length > 0 && el('h3', {}, t('bests')),
-    bests.length > 0 && el('ol', { class: 'bests' }, ...bests.map(bestLine)),
+    ...measures(game, group),
+    ...bestList('bests', bests),
+    ...bestList('noFlagBests', pace?.noFlagBests ?? []),
   );
 }
 

@@ -7,6 +7,7 @@ const field = translatorWithGames('fields');
 const t = translatorWithGames('errors');
 const code = translator('codeErrors');
 const backup = translator('backupErrors');
+const minesFile = translator('minesFileErrors');
 const pack = translator('packErrors');
 
 /**
@@ -41,6 +42,8 @@ export function explain(thrown) {
     }
     case 'badCode':
       return code(error.cause, error);
+    case 'badMinesFile':
+      return minesFile(error.cause, error);
     case 'badBackup':
       return backup(error.cause, error);
     case 'fileNotText':

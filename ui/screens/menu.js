@@ -51,7 +51,10 @@ export function openMenu(game, session) {
     });
   const board = /** @type {const} */ ({ kind: 'board', game: game.id });
   const share = tool('share', () =>
-    openShare(ending ? { board, replay: { ...board, kind: 'replay' } } : { board }),
+    openShare(
+      ending ? { board, replay: { ...board, kind: 'replay' } } : { board },
+      game.exports?.(session.scene),
+    ),
   );
   const middle = ending
     ? tool('replay', () => watch(ending))
@@ -79,6 +82,8 @@ export function openMenu(game, session) {
         'div',
         { class: 'page' },
         el('div', { class: 'dock' }, share, middle, tool('settings', openSettings)),
+        game.openControls &&
+          button({ action: 'controls', label: t('controls'), icon: 'settings' }, game.openControls),
         rules,
         teach,
       ),

@@ -20,6 +20,8 @@ export const progressChanged = () => navigation.dispatchEvent(new Event('progres
  */
 export async function follow(opened, { toReview = false, link, id } = {}) {
   if (opened.kind === 'table') openTable(opened.game);
+  else if (opened.kind === 'position')
+    (await import('../games/mines/position.js')).openPosition(opened.position);
   else if (opened.kind === 'results')
     await (await import('../together/challenge.js')).openComparison(opened, link);
   else (await import('../progress/replay.js')).openReplay(opened.frame, toReview, id);

@@ -1,7 +1,7 @@
 /** @import { AnyCommand, AnyGame, AnyScene, AnySession, Cause, Debrief } from '../games/game.js' */
 import { scenery } from '../art/scenery.js';
 import { prefersReducedMotion } from '../board/motion.js';
-import { asAppError, askTable, openFile } from '../engine/client.js';
+import { asAppError, askTable } from '../engine/client.js';
 import { boardName } from '../games/names.js';
 import { button, pressShortcut } from '../kit/button.js';
 import { showDealing } from '../kit/dealing.js';
@@ -27,7 +27,7 @@ import { statsRow } from './stats.js';
 const t = translator('common');
 
 /** @type {Cause[]} */
-const NEW_BOARD = ['open', 'new', 'load', 'restart', 'goBack'];
+const NEW_BOARD = ['open', 'new', 'restart', 'goBack'];
 /** Long enough for the board to have been drawn, and too short for a first move. */
 const SOUND_WAKE_MS = 60;
 /** A board's name of more characters than this is set small, so that it fits in two lines. */
@@ -129,9 +129,7 @@ class PlayScreen {
   /** @param {() => void} leave */
   #header(leave) {
     const setup = button({ action: 'setup', label: '', look: 'chip' }, () =>
-      openSetup(this.#game, this.#session, (start) =>
-        start instanceof Blob ? this.#load(start) : this.#request(start),
-      ),
+      openSetup(this.#game, this.#session, (command) => this.#request(command)),
     );
     fill(setup, this.#presetName, icon('down'));
     const home = button(
@@ -191,11 +189,6 @@ class PlayScreen {
     this.#take(scene, command.type);
   }
 
-  /** @param {Blob} file */
-  async #load(file) {
-    this.#take(await openFile({ type: 'board', game: this.#game.id }, file), 'load');
-  }
-
   /**
    * @param {AnyScene} scene
    * @param {Cause} cause
@@ -239,6 +232,8 @@ class PlayScreen {
     setText(this.#announcement, this.#game.announce?.(scene) ?? '');
     if (before && Boolean(before.ending) === Boolean(scene.ending)) return;
     clearTimeout(this.#resultTimer);
+    if (scene.ending && cause === 'play' && this.#board.skipsResult?.())
+      return void this.#session.send({ type: 'new' });
     const debrief = scene.ending ? this.#board.debrief?.() : undefined;
     if (scene.ending && before && !prefersReducedMotion()) {
       this.#resultTimer = setTimeout(() => this.#showResult(debrief, true), this.#board.endingMs);

@@ -3,7 +3,6 @@
 import { asAppError, askTable } from '../engine/client.js';
 import { button, oneAtATime } from '../kit/button.js';
 import { el, fill, focusScreen, refill, setText, topSheet } from '../kit/dom.js';
-import { chooseFile } from '../kit/files.js';
 import { formRows, liveForm, readForm } from '../kit/form.js';
 import { icon } from '../kit/icons.js';
 import { translator } from '../kit/language.js';
@@ -15,7 +14,7 @@ import { presetGroups } from './presets.js';
 
 const t = translator('common');
 
-/** @typedef {(start: AnyCommand | Blob) => Promise<void>} Start takes a file as the board, and rejects with an `AppError` */
+/** @typedef {(command: AnyCommand) => Promise<void>} Start rejects with an `AppError` */
 
 /**
  * @param {AnyGame} game
@@ -111,7 +110,6 @@ export async function openSetup(game, session, send) {
   const sheet = openSheet('wide');
   /** @type {Start} */
   const start = (command) => send(command).then(sheet.close).then(focusScreen);
-  const load = () => chooseFile((file) => start(file).catch(report));
   const { journey } = game;
   const openMap = oneAtATime(async () => {
     sheet.close();
@@ -139,7 +137,7 @@ export async function openSetup(game, session, send) {
     el(
       'div',
       { class: 'actions' },
-      game.loadLabel && button({ action: 'load', label: game.loadLabel() }, load),
+      ...(game.extras?.() ?? []),
       scene.canGoBack &&
         button({ action: 'go-back', label: t('goBack'), icon: 'undo' }, () => start({ type: 'goBack' })),
     ),

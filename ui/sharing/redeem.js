@@ -4,6 +4,7 @@ import { askText, confirm } from '../kit/question.js';
 import { dateOf, dayOf } from '../progress/dates.js';
 import { explain, report } from '../screens/errors.js';
 import { follow } from '../screens/navigation.js';
+import { readMinesFile } from './bring.js';
 
 const t = translator('redeem');
 
@@ -40,7 +41,13 @@ async function redeem(text) {
 
 export function openRedeem() {
   askText({ title: t('title'), label: t('open'), note: t('note') }, async (text) => {
-    return otherLink(text) || redeem(text).catch(explain);
+    /** @param {unknown} thrown */
+    const orMinefield = (thrown) => {
+      const error = asAppError(thrown);
+      const hasNoCode = error.kind === 'badCode' && error.cause === 'noCode';
+      return hasNoCode ? readMinesFile(text).catch(() => explain(error)) : explain(error);
+    };
+    return otherLink(text) || redeem(text).catch(orMinefield);
   });
 }
 

@@ -41,13 +41,19 @@ async function codeOf(subject) {
   }
 }
 
-/** @param {{ board?: Subject, replay?: Subject, level?: Subject }} subjects the first is shown first */
-async function showShare(subjects) {
+/**
+ * @param {{ board?: Subject, replay?: Subject, level?: Subject }} subjects the first is shown first
+ * @param {HTMLElement[]} exports buttons that save the board as a file
+ */
+async function showShare(subjects, exports = []) {
   const kinds = /** @type {'board'[]} */ (Object.keys(subjects));
   const choices = Object.fromEntries(kinds.map((kind) => [kind, t(kind)]));
   const { bar, page, refresh } = tabs(
     { name: 'subject', label: t('title'), choices, first: kinds[0] },
-    (kind) => codeOf(/** @type {Record<string, Subject>} */ (subjects)[kind]),
+    async (kind) => [
+      ...(await codeOf(/** @type {Record<string, Subject>} */ (subjects)[kind])),
+      kind === 'board' && el('div', { class: 'actions' }, ...exports),
+    ],
   );
   await refresh();
   openSheet('paged').show(t('title'), kinds.length > 1 && bar, page);

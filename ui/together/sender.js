@@ -35,10 +35,13 @@ export async function challengeSender({ game: gameId, id, options }, effort) {
   );
   const [picture, note] = [el('div'), el('p', { class: 'form-note' })];
 
+  let latest = { name: '', link: '' };
+
   /** @param {string} name */
   async function prepare(name) {
     const subject = /** @type {const} */ ({ kind: 'challenge', id, name });
     const { code, link, isUnchecked } = await askShare({ type: 'share', subject, webAddress });
+    latest = { name, link: link ?? code };
     const card = postcard(game, name, result);
     fill(picture, card);
     setText(note, sentences(isUnchecked && t('tooLong'), share(webAddress ? 'howLink' : 'how')));
@@ -55,12 +58,20 @@ export async function challengeSender({ game: gameId, id, options }, effort) {
     ready.catch(report);
   });
 
-  const copyLink = () => ready.then(({ link }) => copy(link), report);
+  // WebKit forgets the press at the first wait.
+  const copyLink = () =>
+    latest.name === (settings.name ?? '') ? copy(latest.link) : ready.then(({ link }) => copy(link), report);
   async function send() {
     const { link, files } = await ready;
     const text = `${t(effort.score === null ? 'messageLost' : 'message', { game: game.name(), result })} ${link}`;
     const outcome = await openShareSheet(navigator.canShare?.({ files }) ? { text, files } : { text });
     if (outcome === 'refused') await copy(link);
   }
-  return { picture, nameRow, note, copyLink, send: () => send().catch(report) };
+  return {
+    picture,
+    nameRow,
+    note,
+    copyLink,
+    send: () => ('share' in navigator ? send().catch(report) : copyLink()),
+  };
 }

@@ -79,11 +79,11 @@ export class Adviser {
       };
     }
     if (answer?.kind !== 'win') return null;
-    const { bbbv, bbbvPerSecond, efficiency } = answer;
+    const { bbbv, rate, efficiency } = answer.figures;
     return {
       detail: t('figures', {
         bbbv,
-        rate: formatDecimal(bbbvPerSecond, 2),
+        rate: formatDecimal(rate, 2),
         efficiency: Math.round(efficiency * 100),
       }),
     };

@@ -1,5 +1,6 @@
 /** @import { Box, Pen } from '../../board/paint.js' */
 /** @import { Cell, MinesAction, MinesAnswer, MinesOptions, MinesQuestion, MinesView, Scene } from '../../engine/types.js' */
+/** @import { ReplayPlayer } from '../../progress/replay-player.js' */
 /** @import { Cause, Session } from '../game.js' */
 /** @import { Place } from './camera.js' */
 /** @import { Marks } from './marks.js' */
@@ -16,14 +17,16 @@ import { translator } from '../../kit/language.js';
 import { themeEvents } from '../../kit/theme.js';
 import { Adviser } from './adviser.js';
 import { Camera } from './camera.js';
+import { controls } from './controls.js';
 import { rememberedPlace, rememberPlace } from './last-view.js';
-import { percent } from './marks.js';
 import { overview } from './overview.js';
 import { FieldPainter } from './painter.js';
 import { watchPointers } from './pointers.js';
 import { digOrFlag } from './switch.js';
 import { describeSymbol } from './symbols.js';
 import { drawFlag } from './tiles.js';
+import { timingOf } from './timing.js';
+import { drawTrail } from './trail.js';
 
 const t = translator('mines');
 
@@ -42,7 +45,6 @@ export const mount = (session) => new MinesBoard(session);
 class MinesBoard {
   element = el('div', { class: 'board' });
   #switch = digOrFlag();
-  endingMs = 650;
   #camera = new Camera(matchMedia('(pointer: coarse)').matches);
   #painter = new FieldPainter();
   #overview = overview(this.#camera, () => this.#look(() => this.#camera.toggleZoom()));
@@ -55,6 +57,8 @@ class MinesBoard {
   #wonAt = -Infinity;
   /** A review's board, shown in place of the game's. @type {string[] | null} */
   #earlier = null;
+  /** In a replay. @type {ReturnType<typeof timingOf> | null} */
+  #timing = null;
   #adviser;
   #session;
   #stage;
@@ -92,7 +96,8 @@ class MinesBoard {
         look: (moveCamera) => this.#look(moveCamera),
         point: (cell, aim) => this.#point(cell, aim),
         tap: (cell) => this.#tap(cell),
-        flag: (cell) => this.#play({ flag: cell }),
+        flag: (cell) => this.#flag(cell),
+        hold: (cell) => this.#hold(cell),
         isOpen: (cell) => this.#isOpen(cell),
       },
       signal,
@@ -143,8 +148,11 @@ class MinesBoard {
     this.#adviser.refresh(!before ? 'board' : cause === 'play' ? 'move' : 'undo');
     const isWatched = this.#adviser.auto.isOn() || this.#session.replay;
     if (isWatched && view.last) this.#look(() => view.last && this.#camera.reveal(view.last));
-    this.#painter.animate(before?.view ?? null, view);
-    if (ending?.outcome !== 'won') this.#wonAt = -Infinity;
+    const isStill = controls().noAnimation;
+    this.#painter.animate(before && !isStill ? before.view : null, view);
+    this.#painter.doubted = new Set(view.doubted.map(String));
+    if (isStill || String(before?.view.doubted) !== String(view.doubted)) this.#stage.redraw();
+    if (ending?.outcome !== 'won' || isStill) this.#wonAt = -Infinity;
     else if (before && !before.ending) this.#wonAt = performance.now();
     if (ending && before && !before.ending) this.#lastPlace = this.#camera.place;
     if (before?.ending && !ending) {
@@ -164,6 +172,32 @@ class MinesBoard {
     this.#mark(cell ? { framed: [cell] } : {});
   }
 
+  get endingMs() {
+    return controls().noAnimation ? 0 : 650;
+  }
+
+  /** A board that the player has not dealt has no next one like it. */
+  skipsResult() {
+    const { ending, daily, challenge, options } = this.#session.scene;
+    return (
+      controls().instantRestart && ending?.outcome === 'lost' && !daily && !challenge && !options.imported
+    );
+  }
+
+  /**
+   * @param {ReplayPlayer} player
+   * @param {(title: string) => void} rename
+   */
+  analyse(player, rename) {
+    this.#timing = timingOf(player, {
+      rename,
+      cells: () => this.#session.scene.view.cells,
+      mark: (marks) => this.#mark(marks),
+      redraw: () => this.#stage.redraw(),
+    });
+    return { ...this.#timing, tools: [this.#adviser.odds.element, this.#timing.button] };
+  }
+
   debrief() {
     return this.#adviser.debrief();
   }
@@ -171,7 +205,7 @@ class MinesBoard {
   /** @param {KeyboardEvent} event */
   key(event) {
     const key = event.repeat ? '' : keyName(event);
-    if (key === 'f' && this.#grid.hasFocus()) this.#play({ flag: this.#grid.cursor });
+    if (key === 'f' && this.#grid.hasFocus()) this.#flag(this.#grid.cursor);
     // A hint leaves the cursor on its mine, where Enter must follow the hint and not set it off.
     else if (/^(enter| )$/.test(key) && this.#isCursorOnHintedMine()) this.#play({ flag: this.#grid.cursor });
     else return this.#grid.key(event);
@@ -191,15 +225,29 @@ class MinesBoard {
 
   /** @param {Cell} cell */
   #tap(cell) {
-    if (this.#switch.isFlagging() && !this.#isOpen(cell)) this.#play({ flag: cell });
+    if (this.#switch.isFlagging() && !this.#isOpen(cell)) this.#flag(cell);
     else this.#dig(cell);
+  }
+
+  /**
+   * Does what a tap does not. It never chords.
+   * @param {Cell} cell
+   */
+  #hold(cell) {
+    if (this.#switch.isFlagging() && controls().holdDigs && !this.#isOpen(cell)) this.#dig(cell);
+    else this.#flag(cell);
+  }
+
+  /** @param {Cell} cell */
+  #flag(cell) {
+    this.#play(controls().questionMarks ? { cycle: cell } : { flag: cell });
   }
 
   /** @param {Cell} cell */
   async #dig(cell) {
-    const answered = this.#play({ dig: cell });
+    const answered = this.#play(controls().flagsAround ? { settle: cell } : { dig: cell });
     if (this.#session.scene.ending || this.#session.replay) return;
-    this.#painter.lifting.add(cell);
+    if (!controls().noAnimation) this.#painter.lifting.add(cell);
     this.#stage.drawNow(this.#camera.box(cell));
     // The first dig lays the mines.
     const isFirst = !this.#session.scene.view.cells.some((row) => /\d/.test(row));
@@ -237,9 +285,8 @@ class MinesBoard {
   /** @param {Cell} cell */
   #describe([row, col]) {
     const symbol = (this.#earlier ?? this.#session.scene.view.cells)[row][col];
-    const chance = symbol === '.' ? this.#painter.chances?.[row][col] : null;
-    if (typeof chance === 'number') return { state: 'covered', label: t('risk', { risk: percent(chance) }) };
-    return describeSymbol(symbol);
+    if (this.#painter.doubted.has(String([row, col]))) return { state: 'doubted', label: t('doubted') };
+    return describeSymbol(symbol, this.#painter.chances?.[row][col]);
   }
 
   /** @param {Marks} marks */
@@ -310,6 +357,10 @@ class MinesBoard {
       patch,
     );
     this.#redrawChanges();
-    return drawConfetti(pen, this.#stage, now, this.#wonAt, drawFlag) || shaking;
+    const pointer = this.#timing?.pointer();
+    if (pointer) drawTrail(pen, this.#camera, pointer.trail, pointer.ms);
+    return (
+      drawConfetti(pen, this.#stage, now, this.#wonAt, drawFlag) || shaking || Boolean(pointer?.isMoving)
+    );
   }
 }

@@ -18,7 +18,7 @@ const CELLS = { finger: { least: 28, close: 32 }, mouse: { least: 18, close: 28 
 
 /** Which part of a board is on the stage, and how large. */
 export class Camera {
-  /** Whether rows and columns are swapped, which fits a wide board on a tall stage. */
+  /** Whether the board is turned a quarter clockwise, which fits a wide one on a tall stage. */
   turned = false;
   #stage = { width: 0, height: 0, ratio: 1 };
   #rows = 1;
@@ -72,12 +72,16 @@ export class Camera {
 
   /** @returns {Place} */
   get place() {
-    return { size: this.canPan ? this.#wanted : 0, centre: this.#turn(this.#centre) };
+    const { x, y } = this.#centre;
+    return {
+      size: this.canPan ? this.#wanted : 0,
+      centre: this.turned ? { x: y, y: this.#rows - x } : { x, y },
+    };
   }
 
   /** @param {Place} place */
   goTo({ size, centre }) {
-    this.#centre = this.#turn(centre);
+    this.#centre = this.turned ? { x: this.#rows - centre.y, y: centre.x } : centre;
     this.#settle(size);
   }
 
@@ -154,7 +158,7 @@ export class Camera {
    */
   box([row, col], area = this.area) {
     const size = area.width / this.#across;
-    const [across, down] = this.turned ? [row, col] : [col, row];
+    const [across, down] = this.turned ? [this.#rows - 1 - row, col] : [col, row];
     return { x: area.x + across * size, y: area.y + down * size, width: size, height: size };
   }
 
@@ -172,19 +176,16 @@ export class Camera {
       const [row, col] = this.#unbounded(point);
       return [clamp(row, 0, this.#rows - 1), clamp(col, 0, this.#cols - 1)];
     };
-    return { from: nearest({ x: 0, y: 0 }), to: nearest({ x: this.#stage.width, y: this.#stage.height }) };
-  }
-
-  /** @param {Point} point */
-  #turn({ x, y }) {
-    return this.turned ? { x: y, y: x } : { x, y };
+    const { width, height } = this.#stage;
+    const [first, last] = this.turned ? [width, 0] : [0, width];
+    return { from: nearest({ x: first, y: 0 }), to: nearest({ x: last, y: height }) };
   }
 
   /** @param {Point} point */
   #unbounded({ x, y }) {
     const { area, size } = this;
     const [across, down] = [Math.floor((x - area.x) / size), Math.floor((y - area.y) / size)];
-    return this.turned ? [across, down] : [down, across];
+    return this.turned ? [this.#rows - 1 - across, down] : [down, across];
   }
 
   /**

@@ -12,9 +12,15 @@ export function clock(ms) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** @param {number} ms */
-export const exactTime = (ms) =>
-  ms < 60_000 ? t('seconds', { n: formatDecimal(Math.floor(ms / 100) / 10, 1) }) : clock(ms);
+/**
+ * To the hundredth of a second, rounded down.
+ * @param {number} ms
+ */
+export function exactTime(ms) {
+  const seconds = formatDecimal(Math.floor((ms % 60_000) / 10) / 100, 2);
+  if (ms < 60_000) return t('seconds', { n: seconds });
+  return ms % 1000 === 0 ? clock(ms) : clock(ms) + seconds.slice(-3);
+}
 
 /** @type {GameCard<MinesOptions>} */
 export const card = {

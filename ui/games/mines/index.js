@@ -7,6 +7,8 @@ import { translator } from '../../kit/language.js';
 import { badges } from './badges.js';
 import { mount } from './board.js';
 import { card, clock, exactTime } from './card.js';
+import { openControls } from './controls.js';
+import { exportButtons, openButtons } from './files.js';
 import { guide } from './guide.js';
 import { learning } from './learning.js';
 import { describeSymbol } from './symbols.js';
@@ -37,13 +39,16 @@ export const mines = {
     }),
 
   describe: (options) => t('summary', options),
-  effects: ({ cells }, { cells: after, last }) => [
-    last && [cells, after].some((rows) => rows[last[0]][last[1]] === 'F') ? 'flag' : 'dig',
-  ],
+  effects(before, after) {
+    const [was, is] = [before, after].map(({ cells }) => cells.join('').replace(/[.F]/g, '').length);
+    return [was === is ? 'flag' : 'dig'];
+  },
 
   timed: true,
   helpCosts: () => t('helpCosts'),
-  loadLabel: () => t('openLayout'),
+  extras: openButtons,
+  exports: exportButtons,
+  openControls,
 
   remedies(error, options) {
     if (error.kind !== 'noLogicalBoard') return [];

@@ -32,7 +32,7 @@ export function overview(camera, onPress) {
     if (!pen) return;
     const longest = Math.max(width, height);
     Object.assign(field.style, { width: `${width / longest}em`, height: `${height / longest}em` });
-    if (camera.turned) pen.transform(0, 1, 1, 0, 0, 0);
+    if (camera.turned) pen.transform(0, 1, -1, 0, rows, 0);
     cells.forEach((text, row) => {
       for (const { 0: run, index } of text.matchAll(/\.+|\d+|[^.\d]+/g)) {
         pen.fillStyle = token(colourOf(run[0]));

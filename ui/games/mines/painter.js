@@ -28,6 +28,8 @@ export class FieldPainter {
   marks = {};
   /** @type {(number | null)[][] | null} */
   chances = null;
+  /** The cells with a question mark, as `row,col`. @type {Set<string>} */
+  doubted = new Set();
   /** Dug cells whose cover has begun to shrink before the engine says what is under it. @type {Set<Cell>} */
   lifting = new Set();
   /** @type {Map<number, { cell: Cell, was: string, at: number }>} */
@@ -123,6 +125,7 @@ export class FieldPainter {
     if (this.#isPressed(cells, row, col)) return '_';
     const chance = this.chances?.[row][col];
     if (typeof chance === 'number') return percent(chance);
+    if (this.doubted.size > 0 && this.doubted.has(`${row},${col}`)) return '?';
     const { cell, aim } = this.pointer ?? {};
     return !aim && cell?.[0] === row && cell[1] === col ? ',' : '.';
   }

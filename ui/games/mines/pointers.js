@@ -5,6 +5,7 @@
 import { watchPresses } from '../../board/press.js';
 import { translator } from '../../kit/language.js';
 import { toast } from '../../kit/toast.js';
+import { controls } from './controls.js';
 import { watchMouse } from './mouse.js';
 
 const t = translator('mines');
@@ -18,10 +19,11 @@ const t = translator('mines');
  * @param {(cell: Cell | null, aim: Aim | null) => void} field.point
  * @param {(cell: Cell) => void} field.tap
  * @param {(cell: Cell) => void} field.flag
+ * @param {(cell: Cell) => void} [field.hold] what a long press does, if it does not flag
  * @param {(cell: Cell) => boolean} field.isOpen
  * @param {AbortSignal} signal
  */
-export function watchPointers(element, camera, { look, point, tap, flag, isOpen }, signal) {
+export function watchPointers(element, camera, { look, point, tap, flag, hold = flag, isOpen }, signal) {
   /** @param {Point} at */
   const cellAt = (at) => camera.cellAt(at);
   /** @param {Point} by */
@@ -32,7 +34,8 @@ export function watchPointers(element, camera, { look, point, tap, flag, isOpen 
       cellAt,
       onPoint: (cell, pressed) => point(cell, pressed ? 'dig' : null),
       onTap: tap,
-      onHold: flag,
+      onHold: hold,
+      holdMs: () => controls().holdMs,
       onDoubt: () => toast(t('doubt')),
       view: { pan, zoom: (factor, about) => look(() => camera.zoom(factor, about)) },
       ignoresMouse: true,

@@ -1,4 +1,5 @@
 import { translator } from '../../kit/language.js';
+import { percent } from './marks.js';
 
 const t = translator('mines');
 
@@ -11,8 +12,13 @@ const SYMBOLS = {
   X: ['mine', 'hitMine'],
 };
 
-/** @param {string} symbol of a view */
-export function describeSymbol(symbol) {
+/**
+ * @param {string} symbol of a view
+ * @param {number | null} [chance] of a mine, if the odds are shown
+ */
+export function describeSymbol(symbol, chance) {
+  if (symbol === '.' && typeof chance === 'number')
+    return { state: 'covered', label: t('risk', { risk: percent(chance) }) };
   const known = SYMBOLS[symbol];
   return known
     ? { state: known[0], label: t(known[1]) }

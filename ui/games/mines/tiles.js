@@ -35,9 +35,10 @@ export function drawMine(pen) {
  * @param {string} symbol
  */
 export function drawTile(pen, symbol) {
-  if ('.,F!'.includes(symbol)) {
+  if ('.,F!?'.includes(symbol)) {
     drawCover(pen, symbol === ',' ? 'cover-lit' : 'cover');
     if (symbol === 'F' || symbol === '!') drawFlag(pen);
+    if (symbol === '?') drawText(pen, 'on-accent', '?', 62, 0, -4);
     if (symbol === '!') line(pen, 'mine', 10, 'M-27-30L27 24M27-30L-27 24');
   } else if (symbol === '_') {
     roundedBox(pen, 'cover-side', FACE, 18);

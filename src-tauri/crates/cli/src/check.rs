@@ -7,7 +7,7 @@ use std::{
 };
 
 use ninelives_games::mines::{Mines, Options};
-use ninelives_play::{Backup, CodeFault, Error, Pack, describe_code, text_input::board};
+use ninelives_play::{Backup, CodeFault, Error, Pack, describe_code, mines_files::MinesFile};
 use serde_json::json;
 
 use crate::files;
@@ -32,13 +32,13 @@ fn normalised(bytes: &[u8]) -> Result<String, Error> {
     if Backup::is_meant(bytes) {
         return Ok(Backup::read(bytes)?.text());
     }
-    // Only a backup may be this large, so the start of any other file is enough to refuse it.
-    let bytes = &bytes[..bytes.len().min(Pack::MAX_BYTES + 1)];
-    let file = if board::is_meant(bytes) {
+    let file = if MinesFile::is_meant(bytes) {
         layout(bytes)
     } else {
         Pack::read(bytes).map(|pack| pack.text()).map_err(Error::from)
     };
+    // Only a backup may be this large, so the start of any other file is enough to refuse it.
+    let bytes = &bytes[..bytes.len().min(Pack::MAX_BYTES + 1)];
     // Last, because a code may stand amid any text, even in a level's name.
     file.or_else(|refusal| match describe_code(bytes) {
         Err(Error::BadCode(CodeFault::NoCode)) => Err(refusal),
@@ -48,6 +48,7 @@ fn normalised(bytes: &[u8]) -> Result<String, Error> {
 }
 
 fn layout(bytes: &[u8]) -> Result<String, Error> {
-    let (Options { rows, cols, mines, .. }, layout) = Mines::load(&board::rows(bytes)?)?;
+    let (Options { rows, cols, mines, .. }, layout) =
+        Mines::load(&MinesFile::read(bytes)?.layout()?.rows())?;
     Ok(format!("{}\n", json!({ "cols": cols, "layout": layout, "mines": mines, "rows": rows })))
 }

@@ -1,20 +1,20 @@
 //! The commands for Minesweeper.
 
-use std::{collections::BTreeSet, io, process::ExitCode};
+use std::{collections::BTreeSet, io, path::PathBuf, process::ExitCode};
 
 use clap::{Args, Subcommand};
 use ninelives_games::{
-    Cell, Puzzle, RuleError, Seed,
+    Cell, Game, Outcome, Puzzle, RuleError, Seed,
     mines::{
-        self, Layout, MinesTeacher, Options, Rating, Refusal, Sight, WantedGrade, best_guess,
-        judge_digs, odds, safe_cells,
+        self, Clicks, Figures, Layout, Mines, MinesTeacher, Options, Rating, Refusal, Sight,
+        WantedGrade, best_guess, judge_digs, odds, safe_cells,
     },
 };
-use ninelives_play::text_input::id;
+use ninelives_play::{Error, MinesFileFault, mines_files::MinesFile, text_input::id};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::{lines, meter::Meter, puzzles::Puzzles};
+use crate::{files, lines, meter::Meter, puzzles::Puzzles};
 
 pub const ODDS_EXAMPLE: &str = r#"Example:
   $ echo '{"mines": 1, "view": [".1.."]}' | ninelives-cli mines odds
@@ -68,6 +68,11 @@ pub enum Command {
     /// Reads a layout, rows of * (mine) and ., and the digs in order.
     #[command(after_help = REVIEW_EXAMPLE)]
     Review,
+    /// Play another program's replay: AVF, RMV, EVF, MVF or RAWVF
+    ///
+    /// Writes its layout, time, outcome, 3BV and clicks.
+    #[command(after_help = "Example:\n  $ ninelives-cli mines replay expert.avf")]
+    Replay { file: PathBuf },
 }
 
 #[derive(Args)]
@@ -135,6 +140,12 @@ impl Command {
             Self::Rate => lines::answer_each(rate),
             Self::Puzzle(puzzles) => puzzles.write(&MinesTeacher, describe),
             Self::Review => lines::answer_each(review),
+            Self::Replay { file } => {
+                lines::write(&files::read(&file, |bytes| {
+                    replay(bytes).map_err(io::Error::other)
+                })?)?;
+                Ok(ExitCode::SUCCESS)
+            }
         }
     }
 }
@@ -183,6 +194,19 @@ fn review(TypedGame { layout, digs }: TypedGame) -> Result<Value, RuleError> {
     let judged = judge_digs(&layout, &digs)?.into_iter();
     let digs = judged.map(|it| json!({ "verdict": it.verdict, "p": it.risk, "exact": it.exact }));
     Ok(json!({ "digs": Vec::from_iter(digs) }))
+}
+
+fn replay(bytes: &[u8]) -> Result<Value, Error> {
+    let file = MinesFile::read(bytes)?;
+    let layout = file.layout()?.rows();
+    let MinesFile::Replay(recording) = file else { return Err(MinesFileFault::IsBoard.into()) };
+    let (game, Clicks { left, right, chords }, _) = recording.play()?;
+    let Figures { ms, bbbv, solved, openings, .. } = Figures::of(&game)?;
+    let won = Mines::outcome(&game.now) == Some(Outcome::Won);
+    Ok(json!({
+        "3bv": bbbv, "chords": chords, "layout": layout, "left": left, "ms": ms,
+        "openings": openings, "right": right, "solved": solved, "won": won,
+    }))
 }
 
 impl Deal {

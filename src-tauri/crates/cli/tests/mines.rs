@@ -81,3 +81,15 @@ fn check_writes_a_layout_plainly_or_names_its_fault() {
     assert_eq!(replies(&check("..*\n...")), [plain]);
     assert!(text(&check("..*\n..").stderr).contains("row 1 has 2 cells"));
 }
+
+#[test]
+fn a_replay_is_played_and_check_gives_its_layout() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../tests/fixtures/replays/won.avf");
+    let layout = json!(["...*.", "....*", ".....", "*...."]);
+    let played = json!({
+        "layout": layout, "ms": 2950, "won": true, "3bv": 2, "solved": 2, "openings": 1,
+        "left": 5, "right": 1, "chords": 1,
+    });
+    assert_eq!(replies(&run(&["mines", "replay", path], "")), [played]);
+    assert_eq!(replies(&run(&["check", path], ""))[0]["layout"], layout);
+}

@@ -23,7 +23,7 @@ macro_rules! targets {
     };
 }
 
-targets!(backup, code, handshake, layout, messages, moves, pack, pasted);
+targets!(backup, code, handshake, layout, messages, moves, pack, pasted, replay);
 
 mod targets {
     pub mod backup;
@@ -34,12 +34,14 @@ mod targets {
     pub mod moves;
     pub mod pack;
     pub mod pasted;
+    pub mod replay;
 }
+
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../tests/fixtures");
 
 /// The text of a file in `tests/fixtures`.
 fn fixture(name: &str) -> String {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../tests/fixtures");
-    std::fs::read_to_string(format!("{folder}/{name}")).expect("a fixture")
+    std::fs::read_to_string(format!("{FIXTURES}/{name}")).expect("a fixture")
 }
 
 /// The value on each line of a fixture.

@@ -20,8 +20,6 @@ pub enum RuleError {
     OffBoard { cell: Cell },
     #[error("there is nothing to do at cell {cell}")]
     NoEffect { cell: Cell },
-    #[error("this game cannot open a board from a file")]
-    CannotLoad,
     #[error("the game is over")]
     GameOver,
     #[error("the move {notation:?} is not legal here")]

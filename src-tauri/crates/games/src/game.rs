@@ -164,11 +164,9 @@ pub struct HiddenBoard<G: Game> {
     pub has_begun: fn(&G::State) -> bool,
     /// How much of the board has been cleared, in per cent.
     pub cleared: fn(&G::State) -> u8,
-    /// Takes the rows of a file as the board, in place of a deal.
-    pub load: fn(&[String]) -> Result<Loaded<G>, RuleError>,
+    /// If this move lays out the board, how few moves that reveal something can clear it.
+    pub fewest_clicks: fn(&G::Options, &G::Move) -> Option<usize>,
 }
-
-type Loaded<G> = (<G as Game>::Options, <G as Game>::Deal);
 
 pub struct Levels<G: Game> {
     /// Each level is locked until the one before has been passed.
@@ -231,11 +229,20 @@ pub struct GameSoFar<G: Game> {
     /// The state after all the moves.
     pub now: G::State,
     pub elapsed_ms: u64,
+    /// Clicks on a hidden board that did nothing, and so are no moves.
+    pub idle_clicks: usize,
 }
 
 impl<G: Game> GameSoFar<G> {
     pub fn new(start: G::State) -> Self {
-        Self { now: start.clone(), start, moves: Vec::new(), times_ms: Vec::new(), elapsed_ms: 0 }
+        Self {
+            now: start.clone(),
+            start,
+            moves: Vec::new(),
+            times_ms: Vec::new(),
+            elapsed_ms: 0,
+            idle_clicks: 0,
+        }
     }
 
     /// Adds a move that was made when the clock read `at_ms`.

@@ -10,7 +10,7 @@ use crate::{
     data::{self, Delay, Document, FORMAT, Notice, PlayerData, SaveFailure, Slot},
     error::Error,
     job::{self, Reply},
-    kept, learn,
+    kept, learn, mines_files,
     progress::{self, Today},
     protocol::{FileRequest, Home, Request},
     share,
@@ -69,10 +69,11 @@ impl App {
 
     /// Takes a `FileRequest` of `protocol.rs`, and the file.
     pub fn handle_file(&mut self, request: Value, bytes: Vec<u8>, now: Now) -> Result<Step, Error> {
+        self.at(now);
         Ok(match serde_json::from_value(request)? {
             FileRequest::Backup => backup::import(bytes),
             FileRequest::Pack => cat_levels::import(bytes).within(|it: &mut Player| &mut it.data),
-            FileRequest::Board { game } => table::load_board(bytes, self.at(now).table(&game)?.0),
+            FileRequest::Mines => mines_files::commands::open(bytes),
         })
     }
 
@@ -201,6 +202,7 @@ fn dispatch(request: Request, player: &mut Player) -> Result<Step, Error> {
             let step = cat_levels::handle(command, &mut player.data)?;
             return Ok(step.within(|player: &mut Player| &mut player.data));
         }
+        Request::Mines { command } => return mines_files::commands::handle(command, player),
         Request::Progress { command } => return progress::handle(command, player),
         Request::Share { command } => return share::handle(command, player),
         Request::Home { today: day } => today = day.map(|day| Today::of(player, day)),

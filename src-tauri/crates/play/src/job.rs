@@ -97,6 +97,7 @@ macro_rules! replies {
         #[expect(dead_code, reason = "only its type is used")]
         pub(crate) struct $name { $($command: $reply),* }
 
+        #[allow(dead_code, reason = "a task writes its own reply")]
         impl $name {
             $(fn $command(reply: $reply) -> serde_json::Value { serde_json::json!(reply) })*
         }

@@ -11,6 +11,7 @@ use crate::{
     day::Day,
     kept::KeptCommand,
     learn::LearnCommand,
+    mines_files::commands::MinesCommand,
     progress::{ProgressCommand, Today},
     share::ShareCommand,
     table::{Card, Command},
@@ -45,6 +46,9 @@ pub(crate) enum Request {
     Levels {
         command: LevelsCommand,
     },
+    Mines {
+        command: MinesCommand,
+    },
     Progress {
         command: ProgressCommand,
     },
@@ -66,8 +70,8 @@ pub(crate) enum FileRequest {
     Backup,
     /// Answered as `import` in `LevelsReplies`.
     Pack,
-    /// Answered with a `Scene`.
-    Board { game: String },
+    /// A board, a replay or a position. Answered with an `Opened`.
+    Mines,
 }
 
 #[derive(Serialize, TS)]

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::error::Error;
+use crate::{error::Error, text_input::printable};
 
 /// Sixteen hexadecimal digits, unless it came from outside and has yet to be checked.
 #[derive(
@@ -63,6 +63,9 @@ pub(crate) struct Record {
     /// How many of the moves stand. The rest were undone.
     pub cursor: usize,
     pub elapsed_ms: u64,
+    /// Clicks on a hidden board that did nothing.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub idle_clicks: u32,
     pub assisted: bool,
     /// The game in the history that this one races.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -72,6 +75,10 @@ pub(crate) struct Record {
     pub daily: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub challenge: Option<Box<Challenge>>,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 /// 34 years: far more than any game takes, and little enough that no sum of games overflows.
@@ -94,12 +101,8 @@ pub(crate) struct Challenge {
 impl Challenge {
     const MAX_NAME_CHARS: usize = 20;
 
-    /// Without the characters that would break a line or turn the text around it backwards.
     pub fn tidy_name(typed: &str) -> Result<String, Error> {
-        let is_control = |it: char| {
-            it.is_control() || matches!(it, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        };
-        let name = typed.replace(is_control, "").trim().to_owned();
+        let name = printable(typed);
         let max = Self::MAX_NAME_CHARS;
         if name.chars().count() > max { Err(Error::BadName { max }) } else { Ok(name) }
     }
@@ -131,6 +134,7 @@ impl Record {
             moves,
             cursor: 0,
             elapsed_ms: 0,
+            idle_clicks: 0,
             assisted: false,
             rival,
             daily,

@@ -31,6 +31,7 @@ pub(crate) struct Round {
     state: Box<dyn AnyState>,
     clock: Stopwatch,
     last_move_ms: u64,
+    idle_clicks: u32,
     paused: bool,
 }
 
@@ -62,6 +63,7 @@ impl Round {
             cursor: 0,
             clock: Stopwatch::stopped_at(record.elapsed_ms),
             last_move_ms: 0,
+            idle_clicks: record.idle_clicks,
             paused: true,
         };
         round.seek(round.moves.len())?;
@@ -76,6 +78,7 @@ impl Round {
             id: self.id.clone(),
             cursor: self.cursor,
             elapsed_ms: self.elapsed_ms(now),
+            idle_clicks: self.idle_clicks,
             assisted: self.assisted,
             rival: self.rival.clone(),
             daily: self.daily.clone(),
@@ -126,6 +129,12 @@ impl Round {
         }
         self.set_paused(false, now);
         true
+    }
+
+    /// Only a game against the clock has a use for the count.
+    pub fn count_idle_click(&mut self) {
+        let counts = self.game.has_hidden_board() && self.clock_runs();
+        self.idle_clicks = self.idle_clicks.saturating_add(counts.into());
     }
 
     /// Adds a move to a list, joined to the last one where the game allows it.

@@ -1,8 +1,11 @@
 //! Work for a solver, as plain data, so that a worker that shares no memory with the app can do it.
 
-use ninelives_games::cat::{
-    Budget, Mind,
-    levels::{JUDGE_NODES, Level, judge},
+use ninelives_games::{
+    cat::{
+        Budget, Mind,
+        levels::{JUDGE_NODES, Level, judge},
+    },
+    mines::Position,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -19,6 +22,7 @@ enum Work {
     Par { game: String, record: Box<Record> },
     Review { game: String, record: Box<Record> },
     Judge { level: Level },
+    Analyse { position: Position },
 }
 
 impl Task {
@@ -36,6 +40,10 @@ impl Task {
 
     pub(crate) fn judge(level: Level) -> Self {
         Self(Work::Judge { level })
+    }
+
+    pub(crate) fn analyse(position: Position) -> Self {
+        Self(Work::Analyse { position })
     }
 
     /// Whether an earlier task is worth finishing first. The player sees one position at a time, and
@@ -58,6 +66,7 @@ impl Task {
             }
             Work::Par { game, record } => Ok(json!(catalog::find(game)?.par(record)?)),
             Work::Review { game, record } => Ok(json!(catalog::find(game)?.review(record)?)),
+            Work::Analyse { position } => Ok(json!(position.advise()?)),
             Work::Judge { level } => {
                 // Against the perfect cat, more nodes seldom help.
                 let nodes =

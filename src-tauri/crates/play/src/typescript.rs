@@ -9,6 +9,7 @@ use crate::{
     error::Error,
     kept::KeptReplies,
     learn::LearnReplies,
+    mines_files::commands::MinesReplies,
     progress::ProgressReplies,
     protocol::{FileRequest, Home, Request},
     share::ShareReplies,
@@ -22,7 +23,7 @@ pub fn declarations() -> String {
     all.add::<Request>().add::<FileRequest>().add::<Home>().add::<Error>();
     all.add::<Command<(), (), ()>>().add::<Scene<(), ()>>().add::<Setup<()>>();
     all.add::<BackupReplies>().add::<KeptReplies>().add::<LevelsReplies>();
-    all.add::<ProgressReplies>().add::<ShareReplies>().add::<LearnReplies>();
+    all.add::<ProgressReplies>().add::<ShareReplies>().add::<LearnReplies>().add::<MinesReplies>();
     catalog::visit_types(&mut all);
     let body: Vec<String> = all.by_name.into_values().collect();
     format!(

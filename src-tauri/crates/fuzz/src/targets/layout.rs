@@ -1,13 +1,17 @@
-//! Minesweeper boards, as files.
+//! Minesweeper boards and positions, as files.
 
 use ninelives_games::mines::Layout;
-use ninelives_play::{describe_code, text_input::board};
+use ninelives_play::{describe_code, mines_files::MinesFile};
 use serde_json::json;
 
 use crate::{fixture_lines, player::Player};
 
 pub fn seeds() -> Vec<Vec<u8>> {
     let mut texts = vec!["..*\n...".to_owned(), "\u{feff}．。＊\r\n\r\n . . . \r\n".to_owned()];
+    texts.extend(
+        ["Title;;\n1;;\n;;1", "7x5:4,2,m622b7be0c", "\x03\x02\0\x01\x02\0", "2 mines\n?F?\n121"]
+            .map(String::from),
+    );
     // A solver's view becomes a layout when its ones are taken for mines.
     for line in &fixture_lines("mines-odds.jsonl")[..3] {
         let rows = line["view"].to_string().replace('1', "*").replace(char::is_numeric, ".");
@@ -18,11 +22,15 @@ pub fn seeds() -> Vec<Vec<u8>> {
 
 pub fn run(input: &[u8]) {
     let mut player = Player::new();
-    let Some(scene) = player.open_file(json!({"type": "board", "game": "mines"}), input) else {
-        return;
+    let Some(opened) = player.open_file(json!({"type": "mines"}), input) else { return };
+    let Ok(MinesFile::Board { layout, first: None }) = MinesFile::read(input) else {
+        if let Some(position) = opened.get("position") {
+            let _ = player.ask("mines", json!({"type": "analyse", "position": position}));
+        }
+        return player.assert_usable();
     };
+    let scene = player.table("mines", json!({"type": "open"})).expect("its table");
     assert!(!scene.to_string().contains('*'), "the page is told where the mines are");
-    let layout = Layout::read(&board::rows(input).expect("rows")).expect("what the app took");
     assert_eq!(Layout::read(&layout.rows()).as_ref(), Ok(&layout));
 
     let code = player.share(json!({"kind": "board", "game": "mines"})).expect("a code");

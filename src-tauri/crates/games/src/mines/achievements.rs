@@ -11,8 +11,7 @@ pub(super) fn progress(games: &[Played<Options, Move>]) -> Vec<AchievementProgre
         let dealt = (game.moves)().find(|played| played.layout().is_some());
         dealt.and_then(|played| played.grade()) == Some(Grade::Hard)
     };
-    let has_flag =
-        |game: &Played<Options, Move>| (game.moves)().any(|played| matches!(played, Move::Flag(_)));
+    let has_flag = |game: &Played<Options, Move>| (game.moves)().any(|played| !played.is_dig());
     let mut large = wins_on("intermediate").chain(wins_on("expert"));
     vec![
         AchievementId("minesFirst").once(wins().next().is_some()),

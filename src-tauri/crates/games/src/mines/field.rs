@@ -1,7 +1,7 @@
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use super::{layout::Layout, sight::Sight};
-use crate::Size;
+use crate::{Cell, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mark {
@@ -17,6 +17,8 @@ pub(super) struct Minefield {
     /// Laid at the first dig.
     pub layout: Option<Arc<Layout>>,
     pub marks: Vec<Mark>,
+    /// Cells that bear a question mark while they are covered. No rule heeds those.
+    pub doubted: BTreeSet<usize>,
     pub safe_opened: usize,
     pub flags: usize,
     /// The flags that are on mines. It is kept up to date so that no move has to scan the board.
@@ -31,6 +33,7 @@ impl Minefield {
             size,
             layout: None,
             marks,
+            doubted: BTreeSet::new(),
             safe_opened: 0,
             flags: 0,
             right_flags: 0,
@@ -42,6 +45,10 @@ impl Minefield {
         let flagged = (0..self.size.area()).filter(|&index| self.marks[index] == Mark::Flag);
         self.right_flags = flagged.filter(|&index| layout.is_mine(index)).count();
         self.layout = Some(Arc::new(layout));
+    }
+
+    pub fn is_flagged(&self, cell: Cell) -> bool {
+        self.marks[self.size.index(cell)] == Mark::Flag
     }
 
     pub fn is_mine(&self, index: usize) -> bool {
@@ -90,9 +97,37 @@ impl Minefield {
         }
     }
 
+    /// The covered neighbours of an open number, if they must all be mines.
+    pub fn plain_mines(&self, index: usize) -> Vec<usize> {
+        let shut = self.size.around(index).filter(|&near| self.marks[near] != Mark::Open);
+        let mut shut: Vec<_> = shut.collect();
+        let is_full =
+            self.marks[index] == Mark::Open && shut.len() == usize::from(self.number(index));
+        shut.retain(|&near| is_full && self.marks[near] == Mark::Covered);
+        shut
+    }
+
+    pub fn doubted(&self) -> impl Iterator<Item = usize> {
+        self.doubted.iter().copied().filter(|&index| self.marks[index] == Mark::Covered)
+    }
+
+    pub fn is_marked(&self, index: usize) -> bool {
+        self.marks[index] == Mark::Flag || self.doubted.contains(&index)
+    }
+
+    /// Turns a flag into a question mark, or takes one away. Returns whether there was either.
+    pub fn toggle_doubt(&mut self, index: usize) -> bool {
+        match self.marks[index] {
+            Mark::Flag => self.toggle_flag(index) && self.doubted.insert(index),
+            Mark::Covered => self.doubted.remove(&index),
+            Mark::Open => false,
+        }
+    }
+
     /// Plants or lifts a flag. Returns whether the cell could take one.
     pub fn toggle_flag(&mut self, index: usize) -> bool {
         let right = usize::from(self.is_mine(index));
+        self.doubted.remove(&index);
         (self.marks[index], self.flags, self.right_flags) = match self.marks[index] {
             Mark::Covered => (Mark::Flag, self.flags + 1, self.right_flags + right),
             Mark::Flag => (Mark::Covered, self.flags - 1, self.right_flags - right),

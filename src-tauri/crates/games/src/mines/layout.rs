@@ -1,5 +1,5 @@
 use super::options::Options;
-use crate::{Field, Random, RuleError, Size};
+use crate::{Cell, Field, Random, RuleError, Size};
 
 /// Where the mines are.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +51,21 @@ impl Layout {
         Ok(Self::new(size, symbols.iter().map(|&symbol| symbol == '*').collect()))
     }
 
+    /// # Errors
+    /// If a side is not from 1 to 100, or a mine is off the board.
+    pub fn with_mines(
+        size: Size,
+        mines: impl IntoIterator<Item = Cell>,
+    ) -> Result<Self, RuleError> {
+        Field::ROWS.check(size.rows, 1..=Options::MAX_SIDE)?;
+        Field::COLUMNS.check(size.cols, 1..=Options::MAX_SIDE)?;
+        let mut mined = vec![false; size.area()];
+        for mine in mines {
+            mined[size.locate(mine)?] = true;
+        }
+        Ok(Self::new(size, mined))
+    }
+
     pub fn rows(&self) -> Vec<String> {
         self.size.draw(|index| if self.mined[index] { '*' } else { '.' })
     }
@@ -63,12 +78,12 @@ impl Layout {
         self.mined.iter().filter(|&&mined| mined).count()
     }
 
-    pub(super) fn is_mine(&self, index: usize) -> bool {
+    pub fn is_mine(&self, index: usize) -> bool {
         self.mined[index]
     }
 
     /// How many mines touch a cell.
-    pub(super) fn number(&self, index: usize) -> u8 {
+    pub fn number(&self, index: usize) -> u8 {
         self.numbers[index]
     }
 

@@ -7,6 +7,7 @@ mod field;
 mod guess;
 mod layout;
 mod logic;
+mod mouse;
 mod moves;
 mod odds;
 mod options;
@@ -16,10 +17,14 @@ mod rules;
 mod sight;
 mod teaching;
 
-pub use advice::{Answer, Cause, Deduction, Pattern, Question, Reason, safe_cells};
+pub use advice::{
+    Answer, Cause, Deduction, Figures, Hesitation, Pattern, Position, PositionAdvice, Question,
+    Reason, safe_cells,
+};
 pub use deal::deal;
 pub use guess::{Guess, best_guess};
 pub use layout::Layout;
+pub use mouse::{Button, Clicks, Gesture, Mouse};
 pub use moves::{Action, Move};
 pub use odds::{Odds, odds};
 pub use options::{Grade, Options, WantedGrade};

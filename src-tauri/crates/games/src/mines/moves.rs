@@ -14,11 +14,15 @@ pub enum Action {
     Dig(Cell),
     /// Plants or lifts a flag.
     Flag(Cell),
+    /// Goes round from nothing to a flag to a question mark.
+    Cycle(Cell),
+    /// As `Dig`, but on a number whose neighbours must all be mines it flags them.
+    Settle(Cell),
     /// One move of the best player.
     Auto,
 }
 
-/// Written `d3,4` or `f3,4`. The first dig carries the packed layout, and the grade of a no-guess
+/// Written as a letter and a cell, such as `d3,4`. The first dig carries the packed layout, and the grade of a no-guess
 /// board: `d3,4=08c1…:hard`.
 ///
 /// ```
@@ -32,9 +36,26 @@ pub enum Move {
     FirstDig(Cell, String),
     Dig(Cell),
     Flag(Cell),
+    /// Turns a flag into a question mark, or takes one of those away.
+    Doubt(Cell),
+    /// Flags every covered neighbour of a number that needs them all.
+    FlagAround(Cell),
 }
 
 impl Move {
+    pub(super) fn cell(&self) -> Cell {
+        let (Self::FirstDig(cell, _)
+        | Self::Dig(cell)
+        | Self::Flag(cell)
+        | Self::Doubt(cell)
+        | Self::FlagAround(cell)) = self;
+        *cell
+    }
+
+    pub(super) fn is_dig(&self) -> bool {
+        matches!(self, Self::FirstDig(..) | Self::Dig(_))
+    }
+
     /// The packed layout that a first dig carries.
     pub(super) fn layout(&self) -> Option<&str> {
         let Self::FirstDig(_, dealt) = self else { return None };
@@ -54,6 +75,8 @@ impl fmt::Display for Move {
             Self::FirstDig(cell, layout) => write!(f, "d{cell}={layout}"),
             Self::Dig(cell) => write!(f, "d{cell}"),
             Self::Flag(cell) => write!(f, "f{cell}"),
+            Self::Doubt(cell) => write!(f, "q{cell}"),
+            Self::FlagAround(cell) => write!(f, "a{cell}"),
         }
     }
 }
@@ -64,6 +87,8 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self, RuleError> {
         match text.split_at_checked(1) {
             Some(("f", cell)) => Ok(Self::Flag(cell.parse()?)),
+            Some(("q", cell)) => Ok(Self::Doubt(cell.parse()?)),
+            Some(("a", cell)) => Ok(Self::FlagAround(cell.parse()?)),
             Some(("d", dig)) => Ok(match dig.split_once('=') {
                 Some((cell, layout)) => Self::FirstDig(cell.parse()?, layout.to_owned()),
                 None => Self::Dig(dig.parse()?),

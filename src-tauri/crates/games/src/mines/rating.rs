@@ -27,20 +27,30 @@ impl Layout {
     /// # Ok::<(), ninelives_games::RuleError>(())
     /// ```
     pub fn bbbv(&self) -> usize {
+        self.units().len()
+    }
+
+    /// The cells that each of those clicks opens, the clicked one first.
+    pub(super) fn units(&self) -> Vec<Vec<usize>> {
         let size = self.size();
         let safe = || (0..size.area()).filter(|&index| !self.is_mine(index));
-        let mut open = vec![false; size.area()];
-        let mut clicks = 0;
+        let (mut open, mut units) = (vec![false; size.area()], Vec::new());
         for start in safe().filter(|&index| self.number(index) == 0).chain(safe()) {
-            clicks += usize::from(!open[start]);
-            let mut pending = vec![start];
-            while let Some(index) = pending.pop() {
-                if !std::mem::replace(&mut open[index], true) && self.number(index) == 0 {
-                    pending.extend(size.around(index));
-                }
+            if std::mem::replace(&mut open[start], true) {
+                continue;
             }
+            let (mut unit, mut next) = (vec![start], 0);
+            while let Some(&index) = unit.get(next) {
+                if self.number(index) == 0 {
+                    unit.extend(
+                        size.around(index).filter(|&it| !std::mem::replace(&mut open[it], true)),
+                    );
+                }
+                next += 1;
+            }
+            units.push(unit);
         }
-        clicks
+        units
     }
 
     /// Whether logic alone clears the layout from this first dig, and how hard that logic is.

@@ -51,6 +51,8 @@ pub struct View {
     /// Rows of `.` (covered), `F` (flag) and `0`–`8`. After a loss also `*` (mine), `X` (the mine
     /// that was hit) and `!` (wrong flag).
     pub cells: Vec<String>,
+    /// The covered cells that bear a question mark.
+    pub doubted: Vec<Cell>,
     /// Mines less flags.
     pub mines_left: i32,
     /// Where the last move was made.
@@ -60,12 +62,13 @@ pub struct View {
 }
 
 impl State {
-    pub(super) fn sight(&self) -> Sight {
-        self.field.sight(self.options.mines)
+    /// `None` until the mines are laid.
+    pub fn layout(&self) -> Option<&Layout> {
+        self.field.layout.as_deref()
     }
 
-    pub(super) fn is_flagged(&self, cell: Cell) -> bool {
-        self.field.marks[self.field.size.index(cell)] == Mark::Flag
+    pub(super) fn sight(&self) -> Sight {
+        self.field.sight(self.options.mines)
     }
 
     /// Lays the mines that a first dig carries, if they suit the options.
@@ -77,13 +80,12 @@ impl State {
             .then(|| self.field.lay(layout))
     }
 
-    fn dig(&mut self, cell: Cell) -> Result<(), RuleError> {
-        let targets = self.field.targets(self.field.size.locate(cell)?);
-        if targets.is_empty() {
-            return Err(RuleError::NoEffect { cell });
-        }
+    /// Returns whether it opened anything.
+    fn dig(&mut self, index: usize) -> bool {
+        let targets = self.field.targets(index);
+        let has_targets = !targets.is_empty();
         self.field.open(targets);
-        Ok(())
+        has_targets
     }
 
     fn symbol(&self, index: usize, outcome: Option<Outcome>) -> char {
@@ -130,12 +132,14 @@ impl Game for Mines {
     const TEACHING: Option<Teaching<Self>> = Some(Teaching { teacher: &MinesTeacher, review });
     const HIDDEN_BOARD: Option<HiddenBoard<Self>> = Some(HiddenBoard {
         layout: Move::layout,
-        reveals: |played| !matches!(played, Move::Flag(_)),
+        reveals: Move::is_dig,
+        fewest_clicks: |options, first| {
+            Some(Layout::unpack(options.size(), first.layout()?)?.bbbv())
+        },
         has_begun: |state| state.field.safe_opened > 0 || state.field.exploded,
         cleared: |State { field, options, .. }| {
             (100 * field.safe_opened / (field.size.area() - options.mines)) as u8
         },
-        load: Self::load,
     });
 
     type Options = Options;
@@ -178,11 +182,16 @@ impl Game for Mines {
     }
 
     fn decide(state: &mut State, action: Action) -> Result<Option<Move>, RuleError> {
+        let field = &state.field;
         Ok(Some(match action {
             Action::Auto => return Self::decide(state, advice::best_action(state)?),
-            Action::Flag(cell) => Move::Flag(cell),
-            Action::Dig(cell) if state.field.layout.is_some() => Move::Dig(cell),
-            Action::Dig(cell) => {
+            Action::Cycle(cell) if field.is_marked(field.size.locate(cell)?) => Move::Doubt(cell),
+            Action::Flag(cell) | Action::Cycle(cell) => Move::Flag(cell),
+            Action::Settle(cell) if !field.plain_mines(field.size.locate(cell)?).is_empty() => {
+                Move::FlagAround(cell)
+            }
+            Action::Dig(cell) | Action::Settle(cell) if field.layout.is_some() => Move::Dig(cell),
+            Action::Dig(cell) | Action::Settle(cell) => {
                 let (layout, grade) = deal(&state.options, cell, state.seed)?;
                 let grade = grade.map(|grade| format!(":{}", grade.id()));
                 Move::FirstDig(cell, layout.pack() + &grade.unwrap_or_default())
@@ -191,19 +200,25 @@ impl Game for Mines {
     }
 
     fn apply(state: &mut State, played: &Move) -> Result<(), RuleError> {
-        let size = state.field.size;
-        let cell = match (played, state.field.layout.is_some()) {
-            (&Move::FirstDig(cell, _), false) => {
-                state.lay(size.locate(cell)?, played).ok_or_else(|| RuleError::illegal(played))?;
-                state.dig(cell).map(|()| cell)?
+        let cell = played.cell();
+        let index = state.field.size.locate(cell)?;
+        let had_effect = match (played, state.field.layout.is_some()) {
+            (Move::FirstDig(..), false) => {
+                state.lay(index, played).ok_or_else(|| RuleError::illegal(played))?;
+                state.dig(index)
             }
-            (&Move::Dig(cell), true) => state.dig(cell).map(|()| cell)?,
-            (&Move::Flag(cell), _) => {
-                let toggled = state.field.toggle_flag(size.locate(cell)?);
-                toggled.then_some(cell).ok_or(RuleError::NoEffect { cell })?
+            (Move::Dig(_), true) => state.dig(index),
+            (Move::Flag(_), _) => state.field.toggle_flag(index),
+            (Move::Doubt(_), _) => state.field.toggle_doubt(index),
+            (Move::FlagAround(_), _) => {
+                let mines = state.field.plain_mines(index);
+                !mines.is_empty() && mines.into_iter().all(|mine| state.field.toggle_flag(mine))
             }
             _ => return Err(RuleError::illegal(played)),
         };
+        if !had_effect {
+            return Err(RuleError::NoEffect { cell });
+        }
         state.last = Some(cell);
         Ok(())
     }
@@ -224,6 +239,12 @@ impl Game for Mines {
         let unflagged = state.options.mines as i32 - state.field.flags as i32;
         View {
             cells: state.field.size.draw(|index| state.symbol(index, outcome)),
+            doubted: state
+                .field
+                .doubted()
+                .filter(|_| outcome.is_none())
+                .map(|it| state.field.size.cell(it))
+                .collect(),
             mines_left: if outcome == Some(Outcome::Won) { 0 } else { unflagged },
             last: state.last,
             grade: state.grade,

@@ -144,6 +144,6 @@ fn a_win_is_measured_in_3bv() {
         table.dig(row, col);
     }
     assert_eq!(table.outcome(), Some(Outcome::Won));
-    let win = Answer::Win { bbbv: 3, bbbv_per_second: 1.5, efficiency: 0.75 };
-    assert_eq!(table.ask(Question::Review), win);
+    let Answer::Win { figures } = table.ask(Question::Review) else { panic!("no win") };
+    assert_eq!((figures.bbbv, figures.rate, figures.efficiency), (3, 1.5, 0.75));
 }

@@ -38,7 +38,10 @@ fn moves_read_back_as_written_and_malformed_ones_are_refused() {
         "3,4 3,4>4,5 12,0>11,11 >3,4 >3,4#0,1",
         &["", "3", "3,4>", ">3,4#", "3,4#0,1", "-1,2", "1,2,3"],
     );
-    assert_notation::<Mines>("d3,4 f99,0 d0,0=08c1", &["", "d", "x1,1", "猫1,1", "f1,1=0"]);
+    assert_notation::<Mines>(
+        "d3,4 f99,0 q1,2 a2,1 d0,0=08c1",
+        &["", "d", "x1,1", "猫1,1", "f1,1=0"],
+    );
     assert_notation::<Snake>(
         "U R2 D12 L255 RU RULD9",
         &["", "R0", "R256", "R-1", "RRRRR", "3", "猫"],

@@ -37,7 +37,6 @@ pub(crate) trait AnyGame: Sync {
 
     fn deal(&self, options: &Value, seed: Seed) -> Result<Record, Error>;
     fn deal_daily(&self, seed: Seed) -> Result<Record, Error>;
-    fn load(&self, rows: &[String]) -> Result<Record, Error>;
     /// The state before the record's first move. A rival on another seed is left out.
     fn start(&self, record: &Record, rival: Option<&Record>) -> Result<Box<dyn AnyState>, Error>;
     /// The record as this release would write it.
@@ -45,6 +44,8 @@ pub(crate) trait AnyGame: Sync {
 
     /// If a move lays out a hidden board, a text that is the same for that board alone.
     fn layout(&self, notation: &str) -> Option<String>;
+    /// How few moves can clear the hidden board that a move of the record lays out.
+    fn fewest_clicks(&self, record: &Record) -> Option<usize>;
     /// Whether taking a move back is help.
     fn reveals(&self, notation: &str) -> bool;
     /// One move that stands for both, if there is one.

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, marker::PhantomData};
 
 use ninelives_games::{
-    AchievementProgress, Game, GameSoFar, Medals, Outcome, Played, Preset, RuleError, Seed, Teacher,
+    AchievementProgress, Game, GameSoFar, Medals, Outcome, Played, Preset, Seed, Teacher,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -26,7 +26,7 @@ impl<G: Game> Rules<G> {
         for Timed { notation, after_ms } in record.read_moves()?.into_iter().take(record.cursor) {
             game.play(notation.parse()?, game.elapsed_ms.saturating_add(after_ms))?;
         }
-        game.elapsed_ms = record.elapsed_ms;
+        (game.elapsed_ms, game.idle_clicks) = (record.elapsed_ms, record.idle_clicks as usize);
         Ok(game)
     }
 
@@ -147,11 +147,6 @@ impl<G: Game> AnyGame for Rules<G> {
         Ok(record.with_moves(timed.as_slice()))
     }
 
-    fn load(&self, rows: &[String]) -> Result<Record, Error> {
-        let (options, deal) = (G::HIDDEN_BOARD.ok_or(RuleError::CannotLoad)?.load)(rows)?;
-        Ok(Record::dealt(json!(options), Seed(0), json!(deal)))
-    }
-
     fn start(&self, record: &Record, rival: Option<&Record>) -> Result<Box<dyn AnyState>, Error> {
         let mut state = Self::first_state(record)?;
         if let (Some(race), Some(rival)) = (G::RACE, rival.filter(|it| it.seed == record.seed))
@@ -173,6 +168,12 @@ impl<G: Game> AnyGame for Rules<G> {
 
     fn layout(&self, notation: &str) -> Option<String> {
         (G::HIDDEN_BOARD?.layout)(&notation.parse().ok()?).map(str::to_owned)
+    }
+
+    fn fewest_clicks(&self, record: &Record) -> Option<usize> {
+        let (count, options) =
+            (G::HIDDEN_BOARD?.fewest_clicks, G::Options::deserialize(&record.options).ok()?);
+        record.notations().find_map(|notation| count(&options, &notation.parse().ok()?))
     }
 
     fn reveals(&self, notation: &str) -> bool {

@@ -25,6 +25,10 @@ pub(crate) struct Settings {
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     #[ts(as = "Option<BTreeMap<LookPart, String>>", optional)]
     pub looks: BTreeMap<LookPart, String>,
+    /// Minesweeper's, if they have been changed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub controls: Option<MinesControls>,
     /// What challenges are signed with.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -33,6 +37,21 @@ pub(crate) struct Settings {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub backed_up_unix_ms: Option<u64>,
+}
+
+/// The page has the defaults.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct MinesControls {
+    hold_ms: u16,
+    /// In Flag mode.
+    hold_digs: bool,
+    /// A tap on a number flags its neighbours, if they must all be mines.
+    flags_around: bool,
+    question_marks: bool,
+    /// A loss starts the next game at once.
+    instant_restart: bool,
+    no_animation: bool,
 }
 
 impl Default for Settings {
@@ -49,6 +68,7 @@ impl Default for Settings {
             left_handed: false,
             learned: BTreeSet::new(),
             looks: BTreeMap::new(),
+            controls: None,
             name: None,
             backed_up_unix_ms: None,
         }

@@ -1,9 +1,11 @@
 mod backup;
 mod code;
+mod mines_file;
 mod pack;
 
 pub use backup::BackupFault;
 pub use code::CodeFault;
+pub use mines_file::MinesFileFault;
 use ninelives_games::RuleError;
 pub use pack::{BadPack, PackFault, Shape};
 use serde::Serialize;
@@ -55,6 +57,8 @@ pub enum Error {
     BadBackup(#[from] BackupFault),
     #[error(transparent)]
     BadCode(#[from] CodeFault),
+    #[error(transparent)]
+    BadMinesFile(#[from] MinesFileFault),
     #[error(transparent)]
     BadPack(#[from] BadPack),
     #[error(transparent)]

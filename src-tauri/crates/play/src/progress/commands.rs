@@ -1,4 +1,6 @@
+use ninelives_games::mines::{Answer, Position};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use ts_rs::TS;
 
 use super::{
@@ -16,6 +18,7 @@ use crate::{
     job::{Step, replies},
     record::{Id, Record},
     table::{self, Frame, Player, Replay},
+    task::Task,
 };
 
 #[derive(Deserialize, TS)]
@@ -65,6 +68,13 @@ pub(crate) enum ProgressCommand {
         #[ts(optional)]
         ms: Option<f64>,
     },
+    /// Asks about the watched game, as far as it is shown or else whole. Only a hidden board takes questions, as
+    /// its replay has given it away already.
+    Ask {
+        #[ts(type = "unknown")]
+        question: Value,
+        whole: bool,
+    },
     /// Puts the watched position on its table as a new, assisted game.
     PlayOn,
 }
@@ -80,6 +90,7 @@ replies!(ProgressReplies {
     daily: Opened,
     watch: Frame,
     seek: Frame,
+    ask: Answer,
     play_on: Opened,
 });
 
@@ -93,12 +104,16 @@ pub(crate) enum Opened {
     Replay {
         frame: Box<Frame>,
     },
+    /// A minefield whose mines are not known.
+    Position {
+        position: Position,
+    },
     /// A challenge on a board that the player has played, in the game that `id` names.
     Results {
         game: &'static str,
         id: Id,
         #[ts(type = "unknown")]
-        options: serde_json::Value,
+        options: Value,
         comparison: Box<Comparison>,
     },
 }
@@ -137,6 +152,16 @@ pub(crate) fn handle(command: ProgressCommand, player: &mut Player) -> Result<St
             let step = step.map(|step| step as usize).or(ms.map(|ms| replay.step_at(ms as u64)));
             step.map(|step| replay.seek(step)).transpose()?;
             ProgressReplies::seek(replay.frame(&player.data))
+        }
+        ProgressCommand::Ask { question, whole } => {
+            let replay = player
+                .watched
+                .as_ref()
+                .filter(|it| it.game.has_hidden_board())
+                .ok_or(Error::NoRound)?;
+            let record = if whole { replay.record.clone() } else { replay.so_far() };
+            let task = Task::advise(replay.game.id(), record, question);
+            return Ok(Step::task(task, |answer, _| Ok(answer)));
         }
         ProgressCommand::PlayOn => {
             let replay = player.watched.as_ref().ok_or(Error::NoRound)?;

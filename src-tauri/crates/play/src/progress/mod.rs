@@ -5,6 +5,7 @@ mod calendar;
 mod commands;
 mod entries;
 mod journey;
+mod pace;
 mod rewards;
 mod statistics;
 mod today;

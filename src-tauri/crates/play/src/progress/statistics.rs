@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use super::{
     entries::{Entry, by_score},
+    pace::Pace,
     trend::Trend,
 };
 use crate::{
@@ -57,6 +58,8 @@ struct Group {
     bests: Vec<Entry>,
     #[serde(flatten)]
     trend: Trend,
+    /// For a hidden board.
+    pace: Option<Pace>,
 }
 
 impl Statistics {
@@ -81,9 +84,7 @@ impl GameStatistics {
         }
         piles.retain(|(_, lines)| !lines.is_empty());
         piles.order_by_key(|(_, lines)| Reverse(lines.len()));
-        let lowest_wins = game.usual_ranking() == Ranking::LowestWins;
-        let groups =
-            piles.iter().map(|(variant, lines)| Group::of(*variant, lines, lowest_wins, data));
+        let groups = piles.iter().map(|(variant, lines)| Group::of(game, *variant, lines, data));
         Self { game: game.id(), all: Tally::of(&lines, data), groups: groups.collect() }
     }
 }
@@ -109,28 +110,31 @@ impl Tally {
 
 impl Group {
     fn of(
+        game: &dyn AnyGame,
         variant: Option<&Variant>,
         lines: &[&HistoryLine],
-        lowest_wins: bool,
         data: &PlayerData,
     ) -> Self {
         let ranking = variant.map_or(Ranking::Unranked, |it| it.ranking);
-        let mut bests: Vec<&HistoryLine> = Vec::new();
-        let mut scores = Vec::new();
-        for &line in lines.iter().filter(|line| variant.is_some() && data.counts(line)) {
-            scores.extend(line.finished.score.map(|score| (score, line.finished.ended_unix_ms)));
-            if line.finished.score.is_some_and(|score| ranking.beats(score, None)) {
-                let place = bests.partition_point(|best| by_score(ranking, best, line).is_le());
-                bests.insert(place, line);
-                bests.truncate(BESTS);
-            }
-        }
+        let counts = |line: &&HistoryLine| {
+            variant.is_some() && line.finished.score.is_some() && data.counts(line)
+        };
+        let scored: Vec<_> = lines.iter().copied().filter(counts).collect();
+        let scores =
+            scored.iter().filter_map(|it| Some((it.finished.score?, it.finished.ended_unix_ms)));
+        let scores: Vec<_> = scores.collect();
+        let mut ranked = scored.clone();
+        ranked.retain(|line| line.finished.score.is_some_and(|score| ranking.beats(score, None)));
+        ranked.order_by(|one, other| by_score(ranking, one, other));
+        let pace = game.has_hidden_board().then(|| Pace::of(game, &scored, &ranked, BESTS, data));
+        ranked.truncate(BESTS);
         Self {
             preset: variant.and_then(|it| it.preset),
             options: variant.map(|it| it.ranked_as.clone()).unwrap_or_default(),
             tally: Tally::of(lines, data),
-            lowest_wins,
-            bests: Entry::list(bests, data),
+            lowest_wins: game.usual_ranking() == Ranking::LowestWins,
+            bests: Entry::list(ranked, data),
+            pace,
             trend: Trend::of(&scores),
         }
     }

@@ -1,6 +1,6 @@
 //! What a table does at the page's request.
 
-use ninelives_games::Seed;
+use ninelives_games::{RuleError, Seed};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use ts_rs::TS;
@@ -19,7 +19,6 @@ use crate::{
     job::{Reply, Step},
     record::Record,
     task::Task,
-    text_input,
 };
 
 /// Seeds that the app picks are short enough to read out to a friend.
@@ -141,7 +140,7 @@ pub(crate) fn handle(
                 (live_seat(table)?.round.state().copy(), times.unwrap_or(Times(1)));
             table.paused_since_job = false;
             return Ok(Step::job(
-                move || state.decide(&action, times),
+                move || Ok(state.decide(&action, times)),
                 unless_stale(table, commit),
             ));
         }
@@ -158,16 +157,6 @@ pub(crate) fn handle(
         Command::Resume => table.seat()?.round.set_paused(false, data.now),
     }
     scene(table, data).map(Step::Reply)
-}
-
-/// Opens a text file as the board. Answered with a `Scene`.
-pub(crate) fn load_board(bytes: Vec<u8>, table: &Table) -> Step<Player> {
-    let game = table.game;
-    let work = move || game.load(&text_input::board::rows(&bytes)?);
-    Step::job(
-        work,
-        unless_stale(table, |record, table, data| start(record, Leaving::Wait, table, data)),
-    )
 }
 
 /// Goes on with the day's game if it has been begun, and else deals it.
@@ -275,9 +264,12 @@ fn live_seat(table: &mut Table) -> Result<&mut Seat, Error> {
     }
 }
 
-fn commit(decision: Decision, table: &mut Table, data: &mut PlayerData) -> Reply {
+fn commit(decision: Result<Decision, Error>, table: &mut Table, data: &mut PlayerData) -> Reply {
     let seat = live_seat(table)?;
-    seat.is_changed |= seat.round.commit(decision, data.now);
+    if let Err(Error::Rules(RuleError::NoEffect { .. })) = decision {
+        seat.round.count_idle_click();
+    }
+    seat.is_changed |= seat.round.commit(decision?, data.now);
     table.changed(if table.game.is_real_time() { Delay::Tick } else { Delay::Move }, data);
     if table.paused_since_job {
         table.pause(data);

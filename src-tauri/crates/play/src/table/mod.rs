@@ -7,7 +7,7 @@ mod scene;
 mod seat;
 mod state;
 
-pub(crate) use commands::{Command, handle, load_board, open_daily};
+pub(crate) use commands::{Command, handle, open_daily};
 pub use player::Player;
 pub(crate) use replay::{Frame, Replay};
 pub(crate) use scene::{BoardName, Card, Scene, Setup};

@@ -10,7 +10,8 @@ use crate::{
     catalog::{AnyGame, AnyState},
     data::PlayerData,
     error::{CodeFault, Error},
-    record::{Id, Record, Timed},
+    mines_files::Origin,
+    record::{Id, MAX_PLAYING_MS, Record, Timed},
     round::Round,
 };
 
@@ -18,7 +19,7 @@ use crate::{
 const MAX_STEPS: usize = 2_000_000;
 /// A state is kept this often, so that no seek plays more steps than this.
 const CHECKPOINT_STEPS: usize = 4096;
-/// A pause for thought is shown no shorter and no longer than this.
+/// A pause for thought is shown no shorter and no longer than this, unless the game is against the clock.
 const PAUSE_MS: (u64, u64) = (150, 2000);
 
 /// One step of a replay. A step is a move, or one tick of a real-time game.
@@ -45,6 +46,8 @@ pub(crate) struct Replay {
     pub game: &'static dyn AnyGame,
     pub record: Record,
     pub own: bool,
+    /// Set if it came from another program's file.
+    pub origin: Option<Origin>,
     /// The round before its first move.
     start: Round,
     /// One step of each move.
@@ -78,8 +81,9 @@ impl Replay {
         }
         let (mut state, mut at_ms) = (start.state().copy(), 0);
         let (mut times_ms, mut checkpoints) = (vec![at_ms], vec![state.copy()]);
+        let (least, most) = if game.has_hidden_board() { (0, MAX_PLAYING_MS) } else { PAUSE_MS };
         for (timed, step) in steps.iter().map(|&place| &moves[place]).zip(1_usize..) {
-            at_ms += state.tick_ms().unwrap_or(timed.after_ms.clamp(PAUSE_MS.0, PAUSE_MS.1));
+            at_ms += state.tick_ms().unwrap_or(timed.after_ms.clamp(least, most));
             times_ms.push(at_ms);
             state.apply(&timed.notation)?;
             if step.is_multiple_of(CHECKPOINT_STEPS) {
@@ -87,7 +91,19 @@ impl Replay {
             }
         }
         let state = start.state().copy();
-        Ok(Self { game, record, own, start, moves, steps, times_ms, checkpoints, step: 0, state })
+        Ok(Self {
+            game,
+            record,
+            own,
+            origin: None,
+            start,
+            moves,
+            steps,
+            times_ms,
+            checkpoints,
+            step: 0,
+            state,
+        })
     }
 
     /// The last step that is shown by this time.
@@ -152,6 +168,11 @@ impl Replay {
             is_best: false,
             has_next: false,
         })
+    }
+
+    /// The game as far as it is shown. Only a game without ticks has a move for each step.
+    pub fn so_far(&self) -> Record {
+        Record { cursor: self.step, ..self.record.clone() }
     }
 
     /// An assisted round that goes on from this step, or from the one before an ending.

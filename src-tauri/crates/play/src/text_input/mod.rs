@@ -1,6 +1,5 @@
 //! Input as people really save and type it. Every imported file is read through here.
 
-pub mod board;
 pub mod id;
 pub(crate) mod mail;
 
@@ -27,6 +26,14 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
 /// For finding ASCII, such as a code, amid words in any encoding.
 pub(crate) fn readable_part(bytes: &[u8]) -> String {
     encoding::decode(bytes, DecoderTrap::Replace, UTF_8).0.unwrap_or_default()
+}
+
+/// A name without the characters that would break a line or turn the text around it backwards.
+pub(crate) fn printable(name: &str) -> String {
+    let is_control = |it: char| {
+        it.is_control() || matches!(it, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    name.replace(is_control, "").trim().to_owned()
 }
 
 /// The JSON object in a text. One that went by way of the clipboard may have words around it.

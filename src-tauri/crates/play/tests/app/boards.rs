@@ -56,7 +56,7 @@ fn a_daily_or_a_layout_leaves_the_chosen_options_as_they_were() {
     player.deal(expert.clone(), 1);
     player.daily(DAY);
     player.hit_a_mine();
-    player.open_file("board", "*..\n...").unwrap();
+    player.open_file("mines", "*..\n...").unwrap();
     assert_eq!(player.send("setup")["options"], expert);
     player.play(json!({"dig": [0, 0]}));
     player.save();

@@ -1,12 +1,12 @@
 //! Minesweeper's modes, and boards opened from a file.
 
-use ninelives_play::{Reply, text_input::board::MAX_BYTES};
+use ninelives_play::{Reply, mines_files::MAX_BYTES};
 use serde_json::{Value, json};
 
 use crate::player::Player;
 
 fn load(player: &mut Player, bytes: impl AsRef<[u8]>) -> Reply {
-    player.open_file("board", bytes.as_ref())
+    player.open_file("mines", bytes.as_ref()).map(|_| player.send("open"))
 }
 
 #[test]
@@ -43,10 +43,10 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
     let before = player.play(json!({"dig": [5, 5]}));
     for (kind, bytes) in [
         ("fileTooLarge", vec![b'.'; MAX_BYTES + 1]),
-        ("fileNotText", vec![0xC3, 0x28]),
+        ("fileNotText", b"*.\xC3.\n....".to_vec()),
         ("fileEmpty", b" \n".to_vec()),
         ("raggedRow", b"..*\n..".to_vec()),
-        ("unknownSymbol", b"..*\n.x.".to_vec()),
+        ("unknownSymbol", b"..*\n.o.".to_vec()),
         ("outOfRange", b"...\n...".to_vec()),
         ("outOfRange", b"*".to_vec()),
         ("outOfRange", b".*\n".repeat(101)),
@@ -54,7 +54,6 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
         assert_eq!(json!(load(&mut player, bytes).unwrap_err())["kind"], kind);
     }
     assert_eq!(player.send("open"), before);
-    assert_eq!(json!(load(&mut Player::at("snake"), ".*").unwrap_err())["kind"], "cannotLoad");
 }
 
 #[test]

@@ -9,6 +9,8 @@ mod jobs;
 mod layouts;
 mod learning;
 mod levels;
+mod mines_files;
+mod mines_timing;
 mod model;
 mod packs;
 mod player;

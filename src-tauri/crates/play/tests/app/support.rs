@@ -168,7 +168,7 @@ pub fn in_turn(games: impl IntoIterator<Item = Value>) -> Vec<Value> {
 }
 
 /// The kind of a refusal, or its cause if it is a code's.
-pub fn refusal(reply: Reply) -> String {
+pub fn refusal<T: std::fmt::Debug>(reply: Result<T, ninelives_play::Error>) -> String {
     let error = json!(reply.unwrap_err());
     error["cause"].as_str().or(error["kind"].as_str()).unwrap().to_owned()
 }

@@ -183,11 +183,12 @@ export function vibrate(kind) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {string | number[]} content a text, or bytes
  * @returns {Promise<'saved' | 'cancelled' | 'unknown'>}
  */
-export async function saveFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+export async function saveFile(name, content) {
+  const part = typeof content === 'string' ? content : new Uint8Array(content);
+  const href = URL.createObjectURL(new Blob([part], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   // The browser tells the player how the download went, and does not tell the page.

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Pattern;
+use super::{Figures, Hesitation, Pattern};
 use crate::Cell;
 
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
@@ -16,6 +16,8 @@ pub enum Question {
     Odds,
     /// After the end. Answered with `Loss` or `Win`.
     Review,
+    /// Where the seconds went. Answered with `Timing`.
+    Timing,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -23,11 +25,20 @@ pub enum Question {
 #[ts(rename = "MinesAnswer")]
 pub enum Answer {
     /// The simplest deduction that gives the player something to do.
-    Hint { deduction: Deduction },
+    Hint {
+        deduction: Deduction,
+    },
     /// A flag stands on a cell that the deduction proves safe.
-    WrongFlag { cell: Cell, deduction: Deduction },
+    WrongFlag {
+        cell: Cell,
+        deduction: Deduction,
+    },
     /// Nothing is certain, or nothing has been dug yet.
-    Guess { cell: Cell, mine_chance: f64, exact: bool },
+    Guess {
+        cell: Cell,
+        mine_chance: f64,
+        exact: bool,
+    },
     Odds {
         /// The board that the chances are of.
         cells: Vec<String>,
@@ -48,11 +59,12 @@ pub enum Answer {
         cause: Cause,
     },
     Win {
-        /// The fewest clicks that clear the board without flags.
-        bbbv: usize,
-        bbbv_per_second: f64,
-        /// 3BV over the moves made.
-        efficiency: f64,
+        figures: Figures,
+    },
+    Timing {
+        figures: Figures,
+        /// The longest first.
+        hesitations: Vec<Hesitation>,
     },
 }
 

@@ -6,7 +6,8 @@ use super::{Deduction, Pattern, Reason};
 use crate::{
     Cell, Order, RuleError,
     mines::{
-        Odds, Sight, State,
+        Odds, Sight,
+        field::Minefield,
         logic::{Board, Known, Solver, Spot, Supposition},
         odds,
     },
@@ -54,8 +55,8 @@ pub fn proved_odds(sight: &Sight) -> Result<Odds, RuleError> {
 }
 
 /// Fills in `doubted`: the flags beside the deduction's numbers that it does not count as mines.
-pub fn with_doubts(mut deduction: Deduction, state: &State) -> Deduction {
-    let size = state.field.size;
+pub fn with_doubts(mut deduction: Deduction, field: &Minefield) -> Deduction {
+    let size = field.size;
     let mut is_read = vec![matches!(deduction.reason, Reason::MineCount { .. }); size.area()];
     for &number in &deduction.numbers {
         size.around(size.index(number)).for_each(|near| is_read[near] = true);
@@ -64,7 +65,7 @@ pub fn with_doubts(mut deduction: Deduction, state: &State) -> Deduction {
         is_read[size.index(cell)] = false;
     }
     let read = (0..size.area()).filter(|&index| is_read[index]).map(|index| size.cell(index));
-    deduction.doubted = read.filter(|&cell| state.is_flagged(cell)).collect();
+    deduction.doubted = read.filter(|&cell| field.is_flagged(cell)).collect();
     deduction
 }
 

@@ -8,7 +8,7 @@ use crate::{
     Cell, Game, RuleError,
     mines::{
         Action, Guess, Mines, Sight, State, best_guess,
-        field::Mark,
+        field::{Mark, Minefield},
         logic::{Board, Known, Solver},
         odds,
     },
@@ -23,20 +23,30 @@ pub fn hint(state: &State, about: Option<Cell>) -> Result<Answer, RuleError> {
             if state.options.no_guess { sight.size().middle() } else { best_guess(&sight)?.cell };
         return Ok(Answer::Guess { cell, mine_chance: 0.0, exact: true });
     }
+    next_step(&sight, &state.field, state.last, about)
+}
+
+/// The same from the numbers and the flags alone. Of equal hints, it is the nearest to `last`.
+pub fn next_step(
+    sight: &Sight,
+    field: &Minefield,
+    last: Option<Cell>,
+    about: Option<Cell>,
+) -> Result<Answer, RuleError> {
     let wrong_flag =
-        |deduction: &Deduction| deduction.safe.iter().copied().find(|&cell| state.is_flagged(cell));
-    let board = with_proved_flags(state, &sight)?;
-    let wanted = about.map(|about| simplest_for(&board, &sight, |cell| cell == about));
+        |deduction: &Deduction| deduction.safe.iter().copied().find(|&cell| field.is_flagged(cell));
+    let board = with_proved_flags(field, sight)?;
+    let wanted = about.map(|about| simplest_for(&board, sight, |cell| cell == about));
     let deductions = match wanted.transpose()? {
         Some(deductions) if !deductions.is_empty() => deductions,
-        _ => simplest(&board, &sight)?,
+        _ => simplest(&board, sight)?,
     };
     let best = deductions.into_iter().min_by_key(|deduction| {
         let urgency = (wrong_flag(deduction).is_none(), deduction.safe.is_empty());
-        (deduction.length(), urgency, state.last.map(|last| deduction.distance(last)))
+        (deduction.length(), urgency, last.map(|last| deduction.distance(last)))
     });
-    let Some(deduction) = best.map(|best| with_doubts(best, state)) else {
-        let Guess { cell, mine_chance, exact } = best_guess(&sight)?;
+    let Some(deduction) = best.map(|best| with_doubts(best, field)) else {
+        let Guess { cell, mine_chance, exact } = best_guess(sight)?;
         return Ok(Answer::Guess { cell, mine_chance, exact });
     };
     Ok(match wrong_flag(&deduction) {
@@ -64,7 +74,8 @@ fn is_first_dig_safe(state: &State) -> bool {
 
 /// The first thing that the hint asks for.
 pub fn best_action(state: &State) -> Result<Action, RuleError> {
-    let open = |cell| if state.is_flagged(cell) { Action::Flag(cell) } else { Action::Dig(cell) };
+    let open =
+        |cell| if state.field.is_flagged(cell) { Action::Flag(cell) } else { Action::Dig(cell) };
     let action = match hint(state, None)? {
         Answer::WrongFlag { cell, .. } | Answer::Guess { cell, .. } => Some(open(cell)),
         Answer::Hint { deduction: Deduction { safe, mines, .. } } => {
@@ -92,11 +103,10 @@ pub fn safe_cells(sight: &Sight) -> Result<Vec<Cell>, RuleError> {
 }
 
 /// The board with only those flags taken as mines that the numbers prove.
-pub fn with_proved_flags(state: &State, sight: &Sight) -> Result<Board, RuleError> {
+pub fn with_proved_flags(field: &Minefield, sight: &Sight) -> Result<Board, RuleError> {
     let mut board = Board::seeing(sight);
     let concluded = Solver::conclusions(board.clone());
-    let flags =
-        board.spots().enumerate().filter(|&(index, _)| state.field.marks[index] == Mark::Flag);
+    let flags = board.spots().enumerate().filter(|&(index, _)| field.marks[index] == Mark::Flag);
     let in_doubt = |&(_, spot): &(usize, _)| concluded.known(spot) == Known::Nothing;
     let flags: Vec<_> = flags.collect();
     let odds = flags.iter().any(in_doubt).then(|| odds(sight)).transpose()?;

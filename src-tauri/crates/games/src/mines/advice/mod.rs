@@ -4,13 +4,17 @@ mod answer;
 mod explain;
 mod hint;
 mod pattern;
+mod position;
 mod review;
+mod timing;
 
 pub use answer::{Answer, Cause, Deduction, Question, Reason};
 pub(super) use explain::{overlaps, proved_odds, simplest};
 pub use hint::safe_cells;
 pub(super) use hint::{best_action, with_proved_flags};
 pub use pattern::Pattern;
+pub use position::{Position, PositionAdvice};
+pub use timing::{Figures, Hesitation};
 
 use super::{Mines, Odds};
 use crate::{Game, GameSoFar, Outcome, RuleError, Size};
@@ -33,7 +37,11 @@ pub(super) fn advise(game: &GameSoFar<Mines>, question: Question) -> Result<Answ
             Err(RuleError::GameOver)
         }
         (Question::Review, Some(Outcome::Lost)) => review::loss(game),
-        (Question::Review, Some(Outcome::Won)) => Ok(review::win(game)),
+        (Question::Review, Some(Outcome::Won)) => Ok(Answer::Win { figures: Figures::of(game)? }),
+        (Question::Timing, _) => Ok(Answer::Timing {
+            figures: Figures::of(game)?,
+            hesitations: timing::hesitations(game)?,
+        }),
         (Question::Review, _) => Err(RuleError::illegal("review")),
     }
 }

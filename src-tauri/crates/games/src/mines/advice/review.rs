@@ -1,4 +1,4 @@
-//! The review of a finished game: why it was lost, or how efficient the win was.
+//! The review of a finished game: why it was lost.
 
 use super::{
     Answer, Cause, Deduction,
@@ -16,17 +16,6 @@ use crate::{
 
 /// A guess is poor if its chance of a mine is this much above that of a hint's.
 const POOR_MARGIN: f64 = 0.1;
-
-pub fn win(game: &GameSoFar<Mines>) -> Answer {
-    let bbbv = game.now.field.layout.as_ref().map_or(0, |layout| layout.bbbv());
-    // A game that the first dig won took no time, and has no rate.
-    let per = |amount: f64| if amount > 0.0 { bbbv as f64 / amount } else { 0.0 };
-    Answer::Win {
-        bbbv,
-        bbbv_per_second: per(game.elapsed_ms as f64 / 1000.0),
-        efficiency: per(game.moves.len() as f64),
-    }
-}
 
 /// The number of moves before the last one, and the state after them.
 pub fn before_the_end(game: &GameSoFar<Mines>) -> Result<(usize, State), RuleError> {
@@ -67,23 +56,26 @@ pub fn loss(game: &GameSoFar<Mines>) -> Result<Answer, RuleError> {
 }
 
 /// What decides a cell. The mines that single numbers show count as found, to keep it short.
-fn proof(state: &State, sight: &Sight, cell: Cell) -> Result<Option<Deduction>, RuleError> {
-    let mut board = with_proved_flags(state, sight)?;
+pub fn proof(state: &State, sight: &Sight, cell: Cell) -> Result<Option<Deduction>, RuleError> {
+    let mut board = with_proved_flags(&state.field, sight)?;
     let plain = singles(&board).into_iter().flat_map(|deduction| deduction.mines);
     find(&mut board, plain.filter(|&mine| mine != cell));
     let proofs = simplest_for(&board, sight, |other| other == cell)?;
-    Ok(proofs.into_iter().min_by_key(Deduction::length).map(|proof| with_doubts(proof, state)))
+    Ok(proofs
+        .into_iter()
+        .min_by_key(Deduction::length)
+        .map(|proof| with_doubts(proof, &state.field)))
 }
 
 /// Finds mines, the easiest first, until a safe cell follows.
-fn missed(state: &State, sight: &Sight, hit: Cell) -> Result<Option<Deduction>, RuleError> {
-    let mut board = with_proved_flags(state, sight)?;
+pub fn missed(state: &State, sight: &Sight, hit: Cell) -> Result<Option<Deduction>, RuleError> {
+    let mut board = with_proved_flags(&state.field, sight)?;
     loop {
         let (mines, safe): (Vec<_>, Vec<_>) =
             simplest(&board, sight)?.into_iter().partition(|deduction| deduction.safe.is_empty());
         if !safe.is_empty() || mines.is_empty() {
             let nearest = safe.into_iter().min_by_key(|safe| (safe.length(), safe.distance(hit)));
-            return Ok(nearest.map(|missed| with_doubts(missed, state)));
+            return Ok(nearest.map(|missed| with_doubts(missed, &state.field)));
         }
         find(&mut board, mines.into_iter().flat_map(|deduction| deduction.mines));
     }

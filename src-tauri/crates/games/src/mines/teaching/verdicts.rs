@@ -41,7 +41,9 @@ impl Judge {
             (false, false) => Verdict::Guess,
         };
         let position = match had_safe_cell && odds.exact {
-            true => Some(Problem::new(Goal::OneSafe, &sight, &with_proved_flags(state, &sight)?)),
+            true => {
+                Some(Problem::new(Goal::OneSafe, &sight, &with_proved_flags(&state.field, &sight)?))
+            }
             false => None,
         };
         let (cell, position) = (size.cell(index), position.map(|it| it.to_string()));

@@ -122,10 +122,10 @@ fn the_last_hundred_deletions_are_remembered() {
 #[test]
 fn boards_from_files_share_a_seed_but_not_their_copies() {
     let mut player = Player::at("mines");
-    player.open_file("board", b"*...\n..*.\n....").unwrap();
+    player.open_file("mines", b"*...\n..*.\n....").unwrap();
     player.play(json!({"dig": [0, 1]}));
     let kept = player.keep("mines", "for later").unwrap();
-    player.open_file("board", b"*...\n.*..\n....").unwrap();
+    player.open_file("mines", b"*...\n.*..\n....").unwrap();
     player.play(json!({"dig": [0, 1]}));
     assert_eq!(player.resume(&kept[0])["assisted"], false);
 }

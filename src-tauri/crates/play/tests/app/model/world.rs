@@ -230,7 +230,8 @@ impl World {
             }
             _ => {
                 let Some(cell) = self.pick(&cells(&scene["view"]["cells"], '.')) else { return };
-                playing(if chance == 0 { json!({"flag": cell}) } else { json!({"dig": cell}) })
+                let kinds = if chance == 0 { ["flag", "cycle"] } else { ["dig", "settle"] };
+                playing(json!({kinds[usize::from(json!(cell)[0] == 1)]: cell}))
             }
         };
         let scene = self.player().command(command).unwrap();

@@ -19,8 +19,9 @@ fn a_seek_to_any_step_shows_what_the_player_saw() {
             assert_eq!(frame["scene"]["ending"].is_null(), step < last);
             let at_ms = frame["atMs"].as_u64().unwrap();
             let next_ms = frame["nextMs"].as_u64().unwrap_or(at_ms + 1000);
-            assert!((80..=2000).contains(&(next_ms - at_ms)));
-            for ms in [at_ms, next_ms - 1] {
+            // A minefield is shown in true time, in which two moves may fall together.
+            assert!(game == "mines" || (80..=2000).contains(&(next_ms - at_ms)));
+            for ms in [at_ms, next_ms.max(1) - 1].into_iter().filter(|_| next_ms > at_ms) {
                 assert_eq!(player.progress(json!({"type": "seek", "ms": ms})), frame);
             }
         }

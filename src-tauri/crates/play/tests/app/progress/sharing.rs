@@ -107,7 +107,7 @@ fn a_built_in_level_stays_itself_and_a_file_keeps_its_layout() {
     assert_eq!(friend.send("open")["view"]["levelNumber"], 5);
 
     let (mut player, mut friend) = (Player::new("mines"), Player::new("mines"));
-    player.open_file("board", b"*...\n..*.\n....").unwrap();
+    player.open_file("mines", b"*...\n..*.\n....").unwrap();
     friend.redeem(&player.code(board("mines"))).unwrap();
     assert_eq!(friend.stumble("mines", 1), player.stumble("mines", 1));
 }

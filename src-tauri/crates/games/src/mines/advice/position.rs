@@ -1,0 +1,56 @@
+//! Advice on a position that a player has typed or drawn.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Answer, explain::proved_odds, hint::next_step};
+use crate::{
+    Cell, RuleError,
+    mines::{Sight, best_guess, field::Minefield},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(rename = "MinesPosition")]
+pub struct Position {
+    /// Rows of `.` (covered), `F` (flag) and `0` to `8`.
+    pub cells: Vec<String>,
+    /// The total, with those that are flagged.
+    pub mines: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(rename = "MinesPositionAdvice")]
+pub struct PositionAdvice {
+    /// Each cell's chance of a mine; `null` for open ones.
+    pub chances: Vec<Vec<Option<f64>>>,
+    pub exact: bool,
+    /// As a hint would have it. `null` if nothing is left to do.
+    pub next: Option<Answer>,
+    /// The best guess, if no cell is safe.
+    pub guess: Option<Cell>,
+}
+
+impl Position {
+    /// # Errors
+    /// If the rows are no position, or no layout fits them.
+    pub fn advise(&self) -> Result<PositionAdvice, RuleError> {
+        let unflagged: Vec<_> = self.cells.iter().map(|row| row.replace('F', ".")).collect();
+        let sight = Sight::read(&unflagged, self.mines)?;
+        let (size, odds) = (sight.size(), proved_odds(&sight)?);
+        let mut field = Minefield::new(size);
+        for (index, symbol) in self.cells.concat().chars().take(size.area()).enumerate() {
+            if symbol == 'F' {
+                field.toggle_flag(index);
+            }
+        }
+        let is_cleared =
+            (0..size.area()).all(|index| odds.chance(index).is_none_or(|it| it == 1.0));
+        let needs_guess = !is_cleared && odds.safe_cells().next().is_none();
+        Ok(PositionAdvice {
+            chances: odds.rows(size),
+            exact: odds.exact,
+            next: (!is_cleared).then(|| next_step(&sight, &field, None, None)).transpose()?,
+            guess: needs_guess.then(|| best_guess(&sight)).transpose()?.map(|it| it.cell),
+        })
+    }
+}

@@ -1,0 +1,132 @@
+//! Opening those files in the app, writing boards for other programs, and advice on a position.
+
+use ninelives_games::{
+    Cell, Game, GameSoFar, Seed,
+    mines::{Layout, Mines, Move, Position, PositionAdvice},
+};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use ts_rs::TS;
+
+use super::{MinesFile, Origin, mbf, sheet};
+use crate::{
+    catalog,
+    error::{CodeFault, Error},
+    job::{Step, replies},
+    progress::Opened,
+    record::{Record, Timed},
+    table::{Player, Replay},
+    task::Task,
+};
+
+#[derive(Deserialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub(crate) enum MinesCommand {
+    /// Shows where the mines are, which is help on a game under way.
+    Export {
+        /// The board of the replay, and not that on the table.
+        watched: bool,
+    },
+    /// Where the watched replay came from, if that was a file.
+    Origin,
+    Analyse {
+        position: Position,
+    },
+}
+
+replies!(MinesReplies { export: Exported, origin: Option<Origin>, analyse: PositionAdvice });
+
+#[derive(Serialize, TS)]
+struct Exported {
+    mbf: Vec<u8>,
+    csv: String,
+}
+
+pub(crate) fn handle(command: MinesCommand, player: &mut Player) -> Result<Step<Player>, Error> {
+    Ok(Step::Reply(match command {
+        MinesCommand::Export { watched } => {
+            let (table, data) = player.table(Mines::ID)?;
+            let (game, now) = (table.game, data.now);
+            let record = match watched {
+                true => player.watched.as_ref().ok_or(Error::NoRound)?.record.clone(),
+                false => table.seat()?.round.record(now),
+            };
+            let layout = layout_of(&record)?;
+            let (table, data) = player.table(Mines::ID)?;
+            data.note_help(game.board(&record));
+            table.update(data);
+            MinesReplies::export(Exported { mbf: mbf::write(&layout), csv: sheet::write(&layout) })
+        }
+        MinesCommand::Origin => {
+            MinesReplies::origin(player.watched.as_ref().and_then(|it| it.origin.clone()))
+        }
+        MinesCommand::Analyse { position } => {
+            let finish = |advice, _: &mut Player| Ok(advice);
+            return Ok(Step::task(Task::analyse(position), finish));
+        }
+    }))
+}
+
+fn layout_of(record: &Record) -> Result<Layout, Error> {
+    let (options, deal) =
+        (Deserialize::deserialize(&record.options)?, Deserialize::deserialize(&record.deal)?);
+    let mut state = Mines::start(&options, &deal, record.seed)?;
+    let mut moves = record.notations();
+    while state.layout().is_none() {
+        Mines::apply(&mut state, &moves.next().ok_or(CodeFault::NotDealt)?.parse()?)?;
+    }
+    Ok(state.layout().cloned().ok_or(CodeFault::NotDealt)?)
+}
+
+fn board_record(layout: &Layout, first: Option<Cell>) -> Result<Record, Error> {
+    let (options, deal) = Mines::load(&layout.rows())?;
+    let first = first.map(|cell| Timed { notation: Move::Dig(cell).to_string(), after_ms: 0 });
+    Ok(Record::dealt(json!(options), Seed(0), json!(deal)).with_moves(first.as_slice()))
+}
+
+fn game_record(layout: &Layout, game: &GameSoFar<Mines>) -> Result<Record, Error> {
+    let before = std::iter::once(&0).chain(&game.times_ms);
+    let moves = game.moves.iter().zip(game.times_ms.iter().zip(before));
+    let timed = moves.map(|(played, (at, before))| Timed {
+        notation: played.to_string(),
+        after_ms: at - before,
+    });
+    let record = board_record(layout, None)?.with_moves(&Vec::from_iter(timed));
+    Ok(Record { elapsed_ms: game.elapsed_ms, idle_clicks: game.idle_clicks as u32, ..record })
+}
+
+/// What a file has become, before it changes anything.
+enum Read {
+    Board(Box<Record>),
+    Replay(Box<Replay>),
+    Position(Position),
+}
+
+/// Answered with an `Opened`. A replay is only shown: it joins no history.
+pub(crate) fn open(bytes: Vec<u8>) -> Step<Player> {
+    let read = move || {
+        Ok(match MinesFile::read(&bytes)? {
+            MinesFile::Board { layout, first } => {
+                Read::Board(Box::new(board_record(&layout, first)?))
+            }
+            MinesFile::Position(position) => Read::Position(position),
+            MinesFile::Replay(recording) => {
+                let (game, _, origin) = recording.play()?;
+                let record = game_record(&recording.layout, &game)?;
+                let mut replay = Replay::new(catalog::find(Mines::ID)?, record, None, false)?;
+                replay.origin = Some(origin);
+                Read::Replay(Box::new(replay))
+            }
+        })
+    };
+    Step::job(read, |read, player: &mut Player| {
+        Ok(json!(match read {
+            Read::Board(record) =>
+                player.open_board(Mines::ID, *record).map(|()| Opened::Table { game: Mines::ID })?,
+            Read::Replay(replay) => Opened::Replay {
+                frame: Box::new(player.watched.insert(*replay).frame(&player.data))
+            },
+            Read::Position(position) => Opened::Position { position },
+        }))
+    })
+}

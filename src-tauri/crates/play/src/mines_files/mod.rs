@@ -1,0 +1,104 @@
+//! The Minesweeper files of other programs, told apart by content. `docs/mines-files.md` lists them.
+
+mod avf;
+mod bytes;
+pub(crate) mod commands;
+mod evf;
+mod mbf;
+mod mvf;
+mod rawvf;
+mod recording;
+mod rmv;
+mod sheet;
+mod tatham;
+
+use ninelives_games::{
+    Cell,
+    mines::{Layout, Position},
+};
+pub use recording::{Origin, Recording};
+use serde_json::Value;
+
+use crate::{
+    error::{Error, MinesFileFault},
+    text_input,
+};
+
+pub const MAX_BYTES: usize = 16 << 20;
+
+/// What a file holds.
+pub enum MinesFile {
+    Board {
+        layout: Layout,
+        /// The dig that the board was made for.
+        first: Option<Cell>,
+    },
+    Replay(Box<Recording>),
+    Position(Position),
+}
+
+impl MinesFile {
+    /// # Errors
+    /// If the file is too large, in no known format, cut, damaged or ambiguous.
+    pub fn read(bytes: &[u8]) -> Result<Self, Error> {
+        let replay = |recording| Self::Replay(Box::new(recording));
+        match bytes {
+            _ if bytes.len() > MAX_BYTES => Err(Error::FileTooLarge { max: MAX_BYTES }),
+            _ if bytes.starts_with(rmv::SIGNATURE) => rmv::read(bytes).map(replay),
+            _ if bytes.starts_with(mvf::SIGNATURE) => mvf::read(bytes).map(replay),
+            _ if mbf::is_whole(bytes) => mbf::read(bytes).map(Self::board),
+            _ if avf::is_meant(bytes) => avf::read(bytes).map(replay),
+            _ if !is_binary(bytes) => Self::read_text(&text_input::readable_part(bytes)),
+            _ if mbf::is_meant(bytes) => mbf::read(bytes).map(Self::board),
+            _ if evf::is_meant(bytes) => evf::read(bytes).map(replay),
+            _ => Err(MinesFileFault::Unknown.into()),
+        }
+    }
+
+    /// Only the cells matter, so a title or a name may be in any encoding.
+    fn read_text(text: &str) -> Result<Self, Error> {
+        if let Some(rows) = layout_field(text) {
+            let rows: Vec<String> = serde_json::from_value(rows).map_err(|_| Error::FileEmpty)?;
+            return Ok(Self::board(Layout::read(&rows)?));
+        }
+        if rawvf::is_meant(text) {
+            return Ok(Self::Replay(Box::new(rawvf::read(text)?)));
+        }
+        tatham::read(text).unwrap_or_else(|| sheet::read(text))
+    }
+
+    /// Whether a file is meant as one of these, and not as some other JSON document.
+    pub fn is_meant(bytes: &[u8]) -> bool {
+        let text = text_input::readable_part(bytes);
+        let first = text.trim_start().chars().next();
+        let is_json = first.is_none_or(|it| "{[｛［".contains(it));
+        is_binary(bytes) || !is_json || layout_field(&text).is_some()
+    }
+
+    /// # Errors
+    /// If it shows no mines.
+    pub fn layout(&self) -> Result<&Layout, Error> {
+        match self {
+            Self::Board { layout, .. } => Ok(layout),
+            Self::Replay(recording) => Ok(&recording.layout),
+            Self::Position(_) => Err(MinesFileFault::IsPosition.into()),
+        }
+    }
+
+    fn board(layout: Layout) -> Self {
+        Self::Board { layout, first: None }
+    }
+}
+
+/// Every binary format has such a byte near its start, and no text in UTF-8 or UTF-16 has.
+fn is_binary(bytes: &[u8]) -> bool {
+    let start = text_input::readable_part(&bytes[..bytes.len().min(64)]);
+    start.contains(|it| matches!(it, '\0'..='\x08' | '\x0e'..='\x19'))
+}
+
+/// The rows of `{"layout": […]}`, as the command line writes it.
+fn layout_field(text: &str) -> Option<Value> {
+    let text = Some(text).filter(|it| it.len() < 1 << 20)?;
+    let Ok(Value::Object(typed)) = text_input::json(text) else { return None };
+    text_input::fields(typed).remove("layout")
+}

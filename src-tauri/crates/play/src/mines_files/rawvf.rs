@@ -1,0 +1,87 @@
+//! RAWVF, a replay as text: `Key: value` lines, then `Board:` with its rows, then `Events:`.
+
+use ninelives_games::mines::Layout;
+
+use super::recording::{GESTURES, Recording};
+use crate::error::{Error, MinesFileFault};
+
+const FORMAT: &str = "RAWVF";
+/// In the order of [`GESTURES`]. `sc`, a click with Shift, presses both buttons.
+const NAMES: [&str; 9] = ["mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "sc"];
+const MAX_HEAD_LINES: usize = 300;
+
+fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty())
+}
+
+/// The value of the line `key: value` in the file's head.
+fn value<'a>(text: &'a str, key: &str) -> Option<&'a str> {
+    let mut pairs = lines(text).take(MAX_HEAD_LINES).filter_map(|line| line.split_once(':'));
+    pairs.find(|(name, _)| name.trim().eq_ignore_ascii_case(key)).map(|(_, value)| value.trim())
+}
+
+pub(super) fn is_meant(text: &str) -> bool {
+    value(text, "RawVF_Version").or(value(text, "Events")).is_some()
+}
+
+pub(super) fn read(text: &str) -> Result<Recording, Error> {
+    let (cut, damaged) =
+        (MinesFileFault::Cut { format: FORMAT }, MinesFileFault::Damaged { format: FORMAT });
+    value(text, "Events").ok_or(cut.clone())?;
+    let number = |key| value(text, key).and_then(|it| it.parse::<usize>().ok());
+    let is = |key, wanted: &str| value(text, key).is_some_and(|it| it.eq_ignore_ascii_case(wanted));
+    let is_heading =
+        |line: &str, heading: &str| line.trim_end_matches([':', ' ']).eq_ignore_ascii_case(heading);
+    let mut lines = lines(text).skip_while(|line| !is_heading(line, "Board")).skip(1);
+    let rows = lines.by_ref().take_while(|line| !is_heading(line, "Events"));
+    let layout = Layout::read(&Vec::from_iter(
+        rows.map(|row| row.replace(|it: char| it.is_ascii_digit(), ".")),
+    ))?;
+    let counts =
+        [("Width", layout.size().cols), ("Height", layout.size().rows), ("Mines", layout.mines())];
+    if counts.iter().any(|&(key, count)| number(key).is_some_and(|it| it != count)) {
+        return Err(damaged.into());
+    }
+    let mut recording = Recording::new(FORMAT, layout);
+    recording.cell_pixels = number("SquareSize").unwrap_or(16).min(255);
+    (recording.has_question_marks, recording.claims_win) = (is("Marks", "on"), is("Status", "won"));
+    recording.player =
+        value(text, "Player").filter(|it| !it.contains('\u{fffd}')).unwrap_or_default().into();
+    let mut lines = lines.peekable();
+    while let Some(line) = lines.next() {
+        // Other lines tell what the board showed.
+        let name = line.split_whitespace().nth(1).unwrap_or_default();
+        let Some(place) = NAMES.iter().position(|it| it.eq_ignore_ascii_case(name)) else {
+            continue;
+        };
+        let fault = if lines.peek().is_some() { &damaged } else { &cut };
+        let (ms, at) = event(line, recording.cell_pixels).ok_or(fault.clone())?;
+        recording.add(GESTURES[place], ms, at)?;
+    }
+    Ok(recording)
+}
+
+/// Reads `SECONDS NAME COLUMN ROW (X Y)`, which may lack the cell or the pixels.
+fn event(line: &str, cell_pixels: usize) -> Option<(u64, (i32, i32))> {
+    let mut words = line.split_whitespace();
+    let seconds = words.next()?;
+    // A time before the start of the clock counts as that start.
+    let (whole, part) = seconds.split_once(['.', ',']).unwrap_or((seconds, ""));
+    let thousandths = format!("{part:0<3}").get(..3)?.parse::<u64>().ok()?;
+    let ms = if whole.starts_with('-') {
+        0
+    } else {
+        1000 * u64::from(whole.parse::<u32>().ok()?) + thousandths
+    };
+    let pair = |text: &str, skipped| {
+        let mut numbers =
+            text.split_whitespace().skip(skipped).map(|it| it.parse::<i16>().ok().map(i32::from));
+        Some((numbers.next()??, numbers.next()??))
+    };
+    let middle = |place: i32| (2 * place - 1) * cell_pixels as i32 / 2;
+    let at = match line.split_once('(') {
+        Some((_, pixels)) => pair(pixels.split_once(')')?.0, 0)?,
+        None => pair(line, 2).map(|(col, row)| (middle(col), middle(row)))?,
+    };
+    Some((ms, at))
+}

@@ -1,0 +1,148 @@
+// Other programs' files, the analysis of a game, and the controls for fast play.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { launchFor } from '../support/browser.js';
+import { bring, STRIPE_CELLS, STRIPES } from '../support/fast-play.js';
+import {
+  action,
+  answer,
+  cell,
+  cellsIn,
+  choose,
+  closePanel,
+  dig,
+  digEverySafeCell,
+  digFirst,
+  goHome,
+  openGame,
+  openPanel,
+  result,
+  waitForState,
+  waitForText,
+} from '../support/players.js';
+import { sleep, until } from '../support/wait.js';
+
+const PHONE = { width: 360, height: 640 };
+const replay = (name) => readFileSync(new URL(`../fixtures/replays/${name}`, import.meta.url));
+
+async function on(t, layout, controls) {
+  const app = await launchFor(t, PHONE);
+  await (layout ? bring(app, 'paste', layout) : openGame(app, 'mines'));
+  await app.waitFor('main [role=gridcell]');
+  if (!controls) return app;
+  await app.click(action('menu'));
+  await app.click(action('controls'));
+  await choose(app, controls);
+  await closePanel(app);
+  await closePanel(app);
+  return app;
+}
+
+test('a replay is picked, timed and drilled, and a cut one changes nothing', async (t) => {
+  const app = await on(t);
+  await app.click(action('setup'));
+  await app.pickFile(action('load'), replay('won-2.rmv').subarray(0, 120));
+  await waitForText(app, '.toast', /RMV file is cut short/);
+  await app.pickFile(action('load'), replay('won.avf'));
+  await waitForText(app, '.replay h2', /^AVF replay · Cat 猫$/);
+  await app.click(action('timing'));
+  assert.equal(await app.text('[data-figure=time] b'), '2.95 s');
+  assert.equal(await app.text('[data-figure=wasted] b'), '4');
+  await app.click(action('hesitation'));
+  await waitForText(app, '.waited', /^2.55 s/);
+  await app.click(action('odds'));
+  await app.waitFor('.replay [role=gridcell][aria-label*="100%"]');
+  await app.click(action('drill'));
+  await until('a puzzle', async () => (await app.count('dialog[open]')) === 3);
+  assert.deepEqual(app.errors, []);
+  assert.equal(await app.document('history-0000'), null);
+});
+
+test('a dropped replay opens from the home screen, and its name stays text', async (t) => {
+  const app = await launchFor(t, PHONE);
+  await bring(app, 'drop', Buffer.from(String(replay('won.rawvf')).replace('Cat 猫', '<img src=x>')));
+  await waitForText(app, '.replay h2', /<img src=x>$/);
+  await app.waitFor('.replay .board[data-step="3"]');
+  assert.equal(await app.count('img'), 0);
+});
+
+test('a position is pasted, drawn on and resized', async (t) => {
+  const app = await on(t);
+  await app.click(action('setup'));
+  await app.click(action('paste'));
+  await answer(app, 'Mines: 2\n...\n121\n000');
+  await app.waitFor(`.position ${cell([0, 1])}[aria-label*=" 0%"]`);
+  await app.click(cell([1, 1]));
+  await waitForText(app, '.advice', /No layout|fits/i);
+  await app.click(action('resize'));
+  await choose(app, { mines: 1, cols: 2 });
+  await closePanel(app);
+  await waitForText(app, '.advice', /best guess.*50%/);
+  assert.deepEqual(app.errors, []);
+});
+
+test('a board is saved as MBF, after a warning, and opens again', async (t) => {
+  const app = await on(t);
+  const isMine = await digFirst(app, () => app.savedRound('mines'));
+  await app.click(action('menu'));
+  await app.click(action('share'));
+  await app.click(action('export-mbf'));
+  const [download] = await Promise.all([app.page.waitForEvent('download'), app.click(action('confirm'))]);
+  const bytes = readFileSync(await download.path());
+  await closePanel(app);
+  await app.waitFor('.stake[data-stake=assisted]');
+  await bring(app, 'drop', bytes);
+  await waitForText(app, action('setup'), /Fixed board/);
+  await digEverySafeCell(app, isMine);
+  assert.equal((await result(app)).outcome, 'won');
+});
+
+test('a number flags, a flag becomes a question mark, and a hold in Flag mode digs', async (t) => {
+  const app = await on(t, '**..*.\n......\n......\n......', {
+    flagsAround: true,
+    questionMarks: true,
+    holdMs: '180',
+  });
+  await dig(app, [3, 0]);
+  await app.click(cell([1, 0]));
+  await waitForState(app, [0, 1], 'flag');
+  await app.click(action('flag-mode'));
+  for (const state of ['flag', 'doubted']) {
+    await app.click(cell([0, 5]));
+    await waitForState(app, [0, 5], state);
+  }
+  await app.click(cell([0, 5]), 240);
+  await waitForState(app, [0, 5], '1');
+});
+
+test('with instant restart a loss deals the next board, and is still in the history', async (t) => {
+  const app = await on(t, null, { instantRestart: true, noAnimation: true });
+  const isMine = await digFirst(app, () => app.savedRound('mines'));
+  await app.click(cell((await cellsIn(app, 'covered')).find(isMine)));
+  await until('a new board', async () => (await cellsIn(app, 'covered')).length === 100);
+  assert.equal(await app.count('.result'), 0);
+  await goHome(app);
+  await openPanel(app, 'history');
+  await waitForText(app, action('watch'), /Lost/);
+});
+
+test('fifteen taps a second all count, though each thumb lands before the other lifts', async (t) => {
+  const app = await on(t, STRIPES);
+  const points = [];
+  for (const at of STRIPE_CELLS) points.push({ id: points.length % 2, ...(await app.locate(cell(at))) });
+  // The events carry their own times, so a busy machine cannot stretch a tap.
+  const began = Date.now();
+  const touch = (type, touchPoints, ms) =>
+    app.cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (began + ms) / 1000 });
+  const sent = [];
+  for (const [index, point] of points.entries()) {
+    const earlier = index > 0 ? [points[index - 1]] : [];
+    await sleep(began + 66 * index - Date.now());
+    sent.push(touch('touchStart', [...earlier, point], 66 * index));
+    if (index > 0) sent.push(touch('touchEnd', earlier, 66 * index + 20));
+  }
+  await Promise.all([...sent, touch('touchEnd', [], 66 * points.length)]);
+  await until('every dig', async () => (await cellsIn(app, 'covered')).length === 90 - points.length);
+});

@@ -1,0 +1,45 @@
+// The buttons that bring in other programs' boards and replays, and that write boards for them.
+
+/** @import { MinesOptions, MinesView, Scene } from '../../engine/types.js' */
+import { askMines } from '../../engine/client.js';
+import { button, oneAtATime } from '../../kit/button.js';
+import { chooseFile, exportFile } from '../../kit/files.js';
+import { translator } from '../../kit/language.js';
+import { askText, confirm } from '../../kit/question.js';
+import { explain, report } from '../../screens/errors.js';
+import { openMinesFile, readMinesFile } from '../../sharing/bring.js';
+
+const t = translator('mines.files');
+
+export const pasteButton = () =>
+  button({ action: 'paste', label: t('paste'), icon: 'copy' }, () =>
+    askText({ title: t('pasteTitle'), label: t('open'), note: t('pasteNote') }, (text) =>
+      readMinesFile(text).catch(explain),
+    ),
+  );
+
+export const openButtons = () => [
+  button({ action: 'load', label: t('openFile'), icon: 'import' }, () => chooseFile(openMinesFile)),
+  pasteButton(),
+  button(
+    { action: 'position', label: t('position'), icon: 'pencil' },
+    oneAtATime(async () => (await import('./position.js')).openPosition()),
+  ),
+];
+
+/** @param {Scene<MinesOptions, MinesView>} [scene] on the table. Without it, the board is the replay's. */
+export function exportButtons(scene) {
+  const save = oneAtATime((/** @type {'mbf' | 'csv'} */ format) =>
+    askMines({ type: 'export', watched: !scene }).then(
+      (files) => exportFile(`minefield.${format}`, files[format]),
+      report,
+    ),
+  );
+  const costsRecord = scene && !scene.ending && scene.isRanked && !scene.assisted && scene.moves > 0;
+  const question = { title: t('costsTitle'), text: t('costs'), label: t('saveAnyway') };
+  return /** @type {const} */ (['mbf', 'csv']).map((format) =>
+    button({ action: `export-${format}`, label: t(format) }, () =>
+      costsRecord ? confirm(question, () => save(format)) : save(format),
+    ),
+  );
+}

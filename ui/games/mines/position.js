@@ -1,0 +1,160 @@
+// A position that the player pastes or draws, with its odds, its next deduction and its best guess.
+
+/** @import { Cell, MinesPosition, MinesPositionAdvice } from '../../engine/types.js' */
+/** @import { FormField } from '../../kit/form.js' */
+/** @import { Words } from './explain.js' */
+import { withSymbol } from '../../board/cells.js';
+import { clamp } from '../../board/motion.js';
+import { asAppError, askMines } from '../../engine/client.js';
+import { button } from '../../kit/button.js';
+import { el, setText } from '../../kit/dom.js';
+import { formRows, readForm, segments } from '../../kit/form.js';
+import { icon } from '../../kit/icons.js';
+import { sentences, translator } from '../../kit/language.js';
+import { openSheet } from '../../kit/sheet.js';
+import { explain as explainError } from '../../screens/errors.js';
+import { explain, spoken } from './explain.js';
+import { pasteButton } from './files.js';
+import { percent } from './marks.js';
+import { StillField } from './still-field.js';
+
+const name = translator('mines');
+const t = translator('mines.files');
+
+const MAX_SIDE = 100;
+/** @type {MinesPosition} */
+const BLANK = { cells: Array(9).fill('.'.repeat(9)), mines: 10 };
+
+/** The position stays until the app closes, and one panel shows it at a time. */
+let position = BLANK;
+let closeEarlier = () => {};
+
+/**
+ * @param {MinesPositionAdvice} advice
+ * @returns {Words}
+ */
+function wordsOf({ next, guess, chances, exact }) {
+  const step =
+    next && 'deduction' in next ? explain(next.deduction, position.cells) : { text: '', marks: {} };
+  if (!guess) return next ? step : { text: t('cleared'), marks: {} };
+  const risk = percent(chances[guess[0]][guess[1]] ?? 0);
+  return {
+    text: sentences(step.text, t(exact ? 'bestGuess' : 'roughGuess', { risk })),
+    marks: { ...step.marks, guess: [guess] },
+  };
+}
+
+/** @param {(changed: MinesPosition) => void} onChange */
+function sizeForm(onChange) {
+  /** @type {FormField[]} */
+  const fields = /** @type {const} */ (['mines', 'rows', 'cols']).map((id) => ({
+    kind: 'number',
+    name: id,
+    label: name(id),
+    step: 1,
+    blank: '0',
+  }));
+  const { cells, mines } = position;
+  const form = el('form', {}, ...formRows(fields, { mines, rows: cells.length, cols: cells[0].length }));
+  // A side is typed a digit at a time, and the cells that it drops meanwhile must come back.
+  let largest = cells;
+  form.addEventListener('input', () => {
+    try {
+      const typed = readForm(form, fields);
+      const [rows, cols] = [typed.rows, typed.cols].map((side) => clamp(Number(side), 1, MAX_SIDE));
+      const now = position.cells;
+      largest = Array.from(
+        { length: MAX_SIDE },
+        (_, row) => (now[row] ?? '') + (largest[row] ?? '').slice(now[row]?.length),
+      );
+      onChange({
+        mines: Number(typed.mines),
+        cells: largest.slice(0, rows).map((row) => row.padEnd(cols, '.').slice(0, cols)),
+      });
+    } catch (thrown) {
+      if (!(thrown instanceof RangeError)) throw thrown;
+    }
+  });
+  form.addEventListener('submit', (event) => event.preventDefault());
+  return form;
+}
+
+/** @param {MinesPosition} [brought] */
+export function openPosition(brought = position) {
+  closeEarlier();
+  position = brought;
+  const sheet = openSheet('replay position');
+  closeEarlier = () => sheet.signal.aborted || sheet.close();
+  sheet.element.dataset.accent = 'mines';
+  const [words, unseen, summary] = [el('span'), el('span', { class: 'unseen' }), el('span')];
+  const brushes = {
+    '.': name('covered'),
+    F: name('flag'),
+    ...Object.fromEntries([...'012345678'].map((it) => [it, it])),
+  };
+  const palette = el(
+    'form',
+    { role: 'radiogroup', 'aria-label': t('brush') },
+    segments('brush', brushes, '1'),
+  );
+  /** @type {(cell: Cell, symbol: string) => void} */
+  const paint = (cell, symbol) => {
+    const isAgain = position.cells[cell[0]][cell[1]] === symbol;
+    change({ ...position, cells: withSymbol(position.cells, cell, isAgain ? '.' : symbol) });
+  };
+  const field = new StillField({
+    signal: sheet.signal,
+    tap: (cell) => paint(cell, String(new FormData(palette).get('brush'))),
+    flag: (cell) => paint(cell, 'F'),
+  });
+
+  /** @param {MinesPosition} changed */
+  async function change(changed, isNew = false) {
+    position = changed;
+    const { cells, mines } = changed;
+    field.show({ cells, marks: {}, chances: null }, [], isNew);
+    setText(summary, name('summary', { rows: cells.length, cols: cells[0].length, mines }));
+    try {
+      const advice = await askMines({ type: 'analyse', position: changed });
+      if (position !== changed) return;
+      const { text, marks } = wordsOf(advice);
+      field.show(
+        { cells, marks, chances: advice.chances },
+        isNew ? [...(marks.guess ?? []), ...(marks.circled ?? [])] : [],
+        isNew,
+      );
+      setText(words, text);
+      setText(unseen, ` ${spoken(marks)}`);
+    } catch (thrown) {
+      if (position !== changed || asAppError(thrown).kind === 'stale') return;
+      setText(words, explainError(thrown));
+      setText(unseen, '');
+    }
+  }
+
+  const resize = button({ action: 'resize', label: '' }, () => {
+    const isResized = (/** @type {MinesPosition} */ { cells }) =>
+      cells.length !== position.cells.length || cells[0].length !== position.cells[0].length;
+    openSheet().show(
+      t('size'),
+      sizeForm((changed) => change(changed, isResized(changed))),
+    );
+  });
+  resize.replaceChildren(summary, icon('down'));
+  const clear = button({ action: 'clear', label: t('clear'), icon: 'bin', look: 'round' }, () =>
+    change({ ...position, cells: position.cells.map((row) => '.'.repeat(row.length)) }),
+  );
+  sheet.element.addEventListener('keydown', (event) => {
+    const { cursor } = field;
+    if (cursor && /^[0-8.]$/.test(event.key)) paint(cursor, event.key);
+    else if (event.target instanceof HTMLInputElement || !field.key(event)) return;
+    event.preventDefault();
+  });
+  sheet.show(
+    t('positionTitle'),
+    field.element,
+    el('div', { class: 'transport' }, el('p', { class: 'advice', role: 'status' }, words, unseen), palette),
+    el('div', { class: 'actions' }, resize, pasteButton(), clear),
+  );
+  change(position, true);
+}
