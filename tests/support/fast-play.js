@@ -13,7 +13,7 @@ export const STRIPE_CELLS = [0, 2, 3, 5, 6].flatMap((row) =>
 /** Fires a paste or a drop at the page, with a text or a file's bytes. */
 export async function bring(page, type, content) {
   // The home screen is drawn before the rest of the page has loaded.
-  if (await page.count('main[data-screen=home]'))
+  if (await page.count('body:not(:has(dialog)) main[data-screen=home]'))
     await openPanel(page, 'settings').then(() => closePanel(page));
   await page.evaluate(
     (type, content) => {

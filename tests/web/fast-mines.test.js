@@ -66,6 +66,9 @@ test('a dropped replay opens from the home screen, and its name stays text', asy
   await waitForText(app, '.replay h2', /<img src=x>$/);
   await app.waitFor('.replay .board[data-step="3"]');
   assert.equal(await app.count('img'), 0);
+  await bring(app, 'drop', replay('won.mvf'));
+  await waitForText(app, '.replay h2', /^MVF/);
+  assert.equal(await app.count('dialog[open]'), 1);
 });
 
 test('a position is pasted, drawn on and resized', async (t) => {
@@ -80,6 +83,8 @@ test('a position is pasted, drawn on and resized', async (t) => {
   await choose(app, { mines: 1, cols: 2 });
   await closePanel(app);
   await waitForText(app, '.advice', /best guess.*50%/);
+  await bring(app, 'paste', 'Mines: 1\n..1\n...');
+  await waitForText(app, action('resize'), /2×3/);
   assert.deepEqual(app.errors, []);
 });
 
@@ -141,8 +146,8 @@ test('fifteen taps a second all count, though each thumb lands before the other 
     const earlier = index > 0 ? [points[index - 1]] : [];
     await sleep(began + 66 * index - Date.now());
     sent.push(touch('touchStart', [...earlier, point], 66 * index));
-    if (index > 0) sent.push(touch('touchEnd', earlier, 66 * index + 20));
+    if (index > 0) sent.push(touch('touchEnd', earlier, 66 * index + 64));
   }
-  await Promise.all([...sent, touch('touchEnd', [], 66 * points.length)]);
+  await Promise.all([...sent, touch('touchEnd', [], 66 * points.length + 64)]);
   await until('every dig', async () => (await cellsIn(app, 'covered')).length === 90 - points.length);
 });

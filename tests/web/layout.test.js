@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { launchFor } from '../support/browser.js';
 import { action, dig, grid, openGame, result } from '../support/players.js';
+import { until } from '../support/wait.js';
 
 test('a layout file opens as a board, and a bad one names its fault', async (t) => {
   const phone = await launchFor(t);
@@ -11,7 +12,7 @@ test('a layout file opens as a board, and a bad one names its fault', async (t) 
   assert.match(await phone.text('.toast'), /Row 2, column 3/);
   await phone.pickFile(action('load'), Buffer.from('\uFEFF＊....\r\n.....\r\n.....\r\n.....\r\n'));
   await phone.waitForNo('dialog[open]');
-  assert.equal((await grid(phone)).length, 20);
+  await until('the board', async () => (await grid(phone)).length === 20);
   await dig(phone, [3, 4]);
   const { outcome, best } = await result(phone);
   assert.deepEqual([outcome, best], ['won', false]);

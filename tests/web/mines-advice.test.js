@@ -154,7 +154,7 @@ async function minefield(t, rows) {
   await openGame(app, 'mines');
   await app.click(action('setup'));
   await app.pickFile(action('load'), Buffer.from(rows.join('\n')));
-  await app.waitForNo('dialog[open]');
+  await waitForText(app, action('setup'), /Fixed board/);
   return app;
 }
 

@@ -27,8 +27,8 @@ const SLOP_PIXELS = 10;
 export const HOLD_MS = 340;
 /** A press that lasts from this share of a hold up to a hold is neither that nor a tap. */
 const DOUBT = 0.76;
-/** In quick play with two thumbs, one lands a moment before the other lifts. A pinch stays longer. */
-const ROLL_MS = 60;
+/** Fingers that land closer together than this are a pinch, even if they never move. */
+const TOGETHER_MS = 35;
 
 /** How long a tapped cell stays highlighted. Clearing it before the move shows would flicker. */
 const ANSWER_MS = 90;
@@ -72,8 +72,8 @@ export function watchPresses(element, target, signal) {
   const pointers = new Map();
   /** @type {Press | null} */
   let press = null;
-  /** Two presses that are a pinch, unless the first lifts at once. @type {[Press, Press] | null} */
-  let roll = null;
+  /** Presses that overlap, as those of two quick thumbs do. They are taps until one moves. @type {Press[]} */
+  let overlapping = [];
   const holdMs = () => target.holdMs?.() ?? HOLD_MS;
   let holdTimer = 0;
 
@@ -100,8 +100,8 @@ export function watchPresses(element, target, signal) {
     if (isIgnored(event)) return;
     // A release can be lost to a system gesture; a new first finger proves that the rest are gone.
     if (event.isPrimary) pointers.clear();
-    const earlier = endPress();
-    roll = null;
+    const earlier = [endPress() ?? [], overlapping].flat();
+    overlapping = [];
     const origin = pointIn(element, event);
     const cell = target.cellAt(origin);
     if (event.button === 2 || event.ctrlKey) return void (cell && target.onHold?.(cell));
@@ -110,7 +110,8 @@ export function watchPresses(element, target, signal) {
     if (!cell) return;
     const next = { id: event.pointerId, cell, origin, since: event.timeStamp };
     if (pointers.size === 1) begin(next);
-    else if (earlier) roll = [earlier, next];
+    else if (earlier.length > 0 && earlier.every(({ since }) => next.since - since >= TOGETHER_MS))
+      overlapping = [...earlier, next];
   }
 
   /** @param {Press} next */
@@ -130,9 +131,11 @@ export function watchPresses(element, target, signal) {
         event.pointerType === 'mouse' && event.target instanceof Node && element.contains(event.target);
       return void (pointers.size === 0 && target.onPoint(hovers ? target.cellAt(point) : null, false));
     }
-    if (roll?.some(({ id, origin }) => id === event.pointerId && distance(point, origin) <= SLOP_PIXELS))
+    if (
+      overlapping.some(({ id, origin }) => id === event.pointerId && distance(point, origin) <= SLOP_PIXELS)
+    )
       return;
-    roll = null;
+    overlapping = [];
     if (press) {
       const drifted = distance(point, press.origin) > SLOP_PIXELS;
       const mayStray = event.pointerType === 'mouse';
@@ -151,22 +154,17 @@ export function watchPresses(element, target, signal) {
   /** @param {PointerEvent} event */
   function up(event) {
     if (!pointers.delete(event.pointerId)) return;
-    const [first, second] = roll ?? [];
-    roll = null;
-    const overlap = event.timeStamp - (second?.since ?? 0);
-    // The first must have been down alone for a while, or two fingers that tap together would play twice.
-    const isRoll =
-      first?.id === event.pointerId &&
-      second &&
-      overlap < Math.min(ROLL_MS, 2 * (second.since - first.since));
-    const ended = isRoll ? first : endPress(ANSWER_MS);
-    if (!ended || event.type === 'pointercancel') return;
+    const lifted = overlapping.find(({ id }) => id === event.pointerId);
+    overlapping = overlapping.filter((it) => it !== lifted);
+    const ended = lifted ?? endPress(ANSWER_MS);
     // Judged by the events' own times: on a busy page the hold timer may not have fired yet.
-    const lasted = event.timeStamp - ended.since;
-    if (!target.onHold || lasted < DOUBT * holdMs()) target.onTap(ended.cell);
+    const lasted = event.timeStamp - (ended?.since ?? 0);
+    const isTap = lasted < DOUBT * holdMs();
+    // Fingers that rest on the board together are no taps.
+    if (!ended || event.type === 'pointercancel' || (lifted && !isTap)) return void overlapping.splice(0);
+    if (!target.onHold || isTap) target.onTap(ended.cell);
     else if (lasted >= holdMs()) target.onHold(ended.cell);
     else target.onDoubt?.();
-    if (isRoll) begin(second);
   }
 
   /** @param {WheelEvent} event */

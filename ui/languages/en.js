@@ -312,6 +312,10 @@ export default {
         'It is unclear whether the empty row under the title is part of the board. Remove the title, or write 0 in the safe cells.',
       isPosition: 'This is a position, with no mines shown.',
       isBoard: 'This is a board, and no replay.',
+      several: 'Row {row}, column {col} holds more than one symbol.',
+      count: 'The title says {stated} mines, but the board has {found}.',
+      labels: 'The first row seems to number the columns. Remove the row and column numbers.',
+      gaps: 'It is unclear whether the spaces in the rows are cells. Write 0 for an empty one.',
     },
 
     backupErrors: {

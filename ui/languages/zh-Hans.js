@@ -281,6 +281,10 @@ export default {
       emptyRow: '无法确定标题下的空行是不是棋盘的一部分。请去掉标题，或在安全的格子里写上 0。',
       isPosition: '这是一个局面，没有标出雷。',
       isBoard: '这是棋盘，不是录像。',
+      several: '第 {row} 行第 {col} 列里不止一个符号。',
+      count: '标题说有 {stated} 颗雷，棋盘上却有 {found} 颗。',
+      labels: '第一行像是列号。请去掉行号和列号。',
+      gaps: '无法确定行里的空格是不是格子。空白的格子请写 0。',
     },
 
     backupErrors: {

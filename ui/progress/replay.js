@@ -81,6 +81,9 @@ function transport(player, review, analysis) {
   };
 }
 
+/** The engine holds one replay, so one panel shows it. */
+let closeEarlier = () => {};
+
 /**
  * @param {Frame} first
  * @param {boolean} toReview
@@ -88,8 +91,10 @@ function transport(player, review, analysis) {
  */
 export function openReplay(first, toReview, id) {
   const game = gameById(first.game);
+  closeEarlier();
   const sheet = openSheet('replay');
   const { signal } = sheet;
+  closeEarlier = () => signal.aborted || sheet.close();
   /** @type {AnySession} */
   const session = {
     scene: first.scene,

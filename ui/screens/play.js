@@ -30,6 +30,8 @@ const t = translator('common');
 const NEW_BOARD = ['open', 'new', 'restart', 'goBack'];
 /** Long enough for the board to have been drawn, and too short for a first move. */
 const SOUND_WAKE_MS = 60;
+/** How long an ending shows if its result is skipped, so that a tap already on its way plays no new board. */
+const GLIMPSE_MS = 250;
 /** A board's name of more characters than this is set small, so that it fits in two lines. */
 const LONG_NAME = 12;
 
@@ -232,8 +234,10 @@ class PlayScreen {
     setText(this.#announcement, this.#game.announce?.(scene) ?? '');
     if (before && Boolean(before.ending) === Boolean(scene.ending)) return;
     clearTimeout(this.#resultTimer);
-    if (scene.ending && cause === 'play' && this.#board.skipsResult?.())
-      return void this.#session.send({ type: 'new' });
+    if (scene.ending && cause === 'play' && this.#board.skipsResult?.()) {
+      this.#resultTimer = setTimeout(() => this.#session.send({ type: 'new' }), GLIMPSE_MS);
+      return;
+    }
     const debrief = scene.ending ? this.#board.debrief?.() : undefined;
     if (scene.ending && before && !prefersReducedMotion()) {
       this.#resultTimer = setTimeout(() => this.#showResult(debrief, true), this.#board.endingMs);

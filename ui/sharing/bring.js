@@ -9,7 +9,11 @@ import { follow } from '../screens/navigation.js';
  * @param {Blob | string} file
  */
 export async function readMinesFile(file) {
-  const opened = await openFile({ type: 'mines' }, typeof file === 'string' ? new Blob([file]) : file);
+  const wantsPosition = document.querySelector('dialog.position') !== null;
+  const opened = await openFile(
+    { type: 'mines', wantsPosition },
+    typeof file === 'string' ? new Blob([file]) : file,
+  );
   return () => follow(opened).catch(report);
 }
 
@@ -31,7 +35,8 @@ async function take(event, brought) {
   // A spreadsheet copies its cells both as text and as a picture.
   if (!text || (file && event.type === 'drop')) return file && openMinesFile(file);
   if (/9LVS|ninelives:|#(pair|daily)\//i.test(text)) return (await import('./redeem.js')).openLink(text);
-  return openMinesFile(text);
+  // A stray word or number is no board.
+  if (/\S\s*[\r\n]\s*\S|\dx\d/.test(text)) return openMinesFile(text);
 }
 
 export function takeWhatIsBrought() {

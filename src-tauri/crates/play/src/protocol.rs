@@ -71,7 +71,12 @@ pub(crate) enum FileRequest {
     /// Answered as `import` in `LevelsReplies`.
     Pack,
     /// A board, a replay or a position. Answered with an `Opened`.
-    Mines,
+    #[serde(rename_all = "camelCase")]
+    Mines {
+        /// The player is analysing positions, so a text that could be one is one.
+        #[serde(default)]
+        wants_position: bool,
+    },
 }
 
 #[derive(Serialize, TS)]

@@ -26,6 +26,14 @@ pub enum MinesFileFault {
     Misfit { row: usize, col: usize },
     #[error("it is unclear whether the empty row under the title is part of the board")]
     EmptyRow,
+    #[error("row {row}, column {col} holds more than one symbol")]
+    Several { row: usize, col: usize },
+    #[error("the title says {stated} mines, but the board has {found}")]
+    Count { stated: usize, found: usize },
+    #[error("the first row seems to number the columns; remove such numbers")]
+    Labels,
+    #[error("it is unclear whether the spaces in the rows are cells; write 0 for an empty one")]
+    Gaps,
     #[error("the file holds a position, with no mines shown")]
     IsPosition,
     #[error("the file holds a board, and no replay")]

@@ -103,9 +103,9 @@ enum Read {
 }
 
 /// Answered with an `Opened`. A replay is only shown: it joins no history.
-pub(crate) fn open(bytes: Vec<u8>) -> Step<Player> {
+pub(crate) fn open(bytes: Vec<u8>, wants_position: bool) -> Step<Player> {
     let read = move || {
-        Ok(match MinesFile::read(&bytes)? {
+        Ok(match MinesFile::read_for(&bytes, wants_position)? {
             MinesFile::Board { layout, first } => {
                 Read::Board(Box::new(board_record(&layout, first)?))
             }

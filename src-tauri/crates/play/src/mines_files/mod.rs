@@ -1,4 +1,4 @@
-//! The Minesweeper files of other programs, told apart by content. `docs/mines-files.md` lists them.
+//! The Minesweeper files of other programs, told apart by content. `docs/fast-mines.md` lists them.
 
 mod avf;
 mod bytes;
@@ -11,6 +11,7 @@ mod recording;
 mod rmv;
 mod sheet;
 mod tatham;
+mod title;
 
 use ninelives_games::{
     Cell,
@@ -41,6 +42,11 @@ impl MinesFile {
     /// # Errors
     /// If the file is too large, in no known format, cut, damaged or ambiguous.
     pub fn read(bytes: &[u8]) -> Result<Self, Error> {
+        Self::read_for(bytes, false)
+    }
+
+    /// With `wants_position`, a text that could be a board or a position is a position.
+    fn read_for(bytes: &[u8], wants_position: bool) -> Result<Self, Error> {
         let replay = |recording| Self::Replay(Box::new(recording));
         match bytes {
             _ if bytes.len() > MAX_BYTES => Err(Error::FileTooLarge { max: MAX_BYTES }),
@@ -48,7 +54,9 @@ impl MinesFile {
             _ if bytes.starts_with(mvf::SIGNATURE) => mvf::read(bytes).map(replay),
             _ if mbf::is_whole(bytes) => mbf::read(bytes).map(Self::board),
             _ if avf::is_meant(bytes) => avf::read(bytes).map(replay),
-            _ if !is_binary(bytes) => Self::read_text(&text_input::readable_part(bytes)),
+            _ if !is_binary(bytes) => {
+                Self::read_text(&text_input::readable_part(bytes), wants_position)
+            }
             _ if mbf::is_meant(bytes) => mbf::read(bytes).map(Self::board),
             _ if evf::is_meant(bytes) => evf::read(bytes).map(replay),
             _ => Err(MinesFileFault::Unknown.into()),
@@ -56,7 +64,7 @@ impl MinesFile {
     }
 
     /// Only the cells matter, so a title or a name may be in any encoding.
-    fn read_text(text: &str) -> Result<Self, Error> {
+    fn read_text(text: &str, wants_position: bool) -> Result<Self, Error> {
         if let Some(rows) = layout_field(text) {
             let rows: Vec<String> = serde_json::from_value(rows).map_err(|_| Error::FileEmpty)?;
             return Ok(Self::board(Layout::read(&rows)?));
@@ -64,7 +72,7 @@ impl MinesFile {
         if rawvf::is_meant(text) {
             return Ok(Self::Replay(Box::new(rawvf::read(text)?)));
         }
-        tatham::read(text).unwrap_or_else(|| sheet::read(text))
+        tatham::read(text).unwrap_or_else(|| sheet::read(text, wants_position))
     }
 
     /// Whether a file is meant as one of these, and not as some other JSON document.

@@ -43,12 +43,12 @@ pub(super) fn read(bytes: &[u8]) -> Result<Recording, Error> {
         let (is_down, at) = (field(0, 3), (field(12, 21), field(3, 12)));
         let ms = (1000 * field(28, 38) + 10 * field(21, 28)) as u64;
         recording.add(Gesture::Move, ms, at)?;
-        let changes: [(i32, fn(Button) -> Gesture); 2] =
-            [(is_down & !was_down, Gesture::Press), (was_down & !is_down, Gesture::Release)];
-        for (changed, gesture) in changes {
-            for (_, button) in buttons.into_iter().filter(|(bit, _)| changed >> bit & 1 == 1) {
-                recording.add(gesture(button), ms, at)?;
-            }
+        let changed = |bits: i32| {
+            buttons.into_iter().filter(move |(bit, _)| bits >> bit & 1 == 1).map(|it| it.1)
+        };
+        let presses = changed(is_down & !was_down).map(Gesture::Press);
+        for gesture in presses.chain(changed(was_down & !is_down).map(Gesture::Release)) {
+            recording.add(gesture, ms, at)?;
         }
         was_down = is_down;
     }

@@ -21,7 +21,8 @@ fn value<'a>(text: &'a str, key: &str) -> Option<&'a str> {
 }
 
 pub(super) fn is_meant(text: &str) -> bool {
-    value(text, "RawVF_Version").or(value(text, "Events")).is_some()
+    let has = |key| value(text, key).is_some();
+    has("RawVF_Version") || has("Events") || (has("Width") && has("Board"))
 }
 
 pub(super) fn read(text: &str) -> Result<Recording, Error> {

@@ -5,11 +5,10 @@ use ninelives_games::{
     mines::{Layout, Options, Position},
 };
 
-use super::MinesFile;
+use super::{MinesFile, title};
 use crate::error::{Error, MinesFileFault};
 
 const EXPECTED: &str = "* x . - 0-8";
-const MAX_TITLE_LINES: usize = 20;
 /// The mines of the classic sizes, for a position that gives none.
 const USUAL_MINES: [(usize, usize); 4] = [(64, 10), (81, 10), (256, 40), (480, 99)];
 
@@ -25,12 +24,14 @@ enum Entry {
     Covered(char),
     Flag(char),
     Other(char),
+    /// More than one symbol between two separators.
+    Several,
 }
 
 impl Entry {
     fn of_symbol(typed: char) -> Self {
         match half_width(typed).to_ascii_lowercase() {
-            '*' | 'x' | '×' | 'm' | '9' | '💣' => Self::Mine,
+            '*' | 'x' | '×' | '💣' => Self::Mine,
             digit @ '0'..='8' => Self::Number(digit as u8 - b'0'),
             '.' | '-' | '_' | '·' => Self::Blank,
             '?' | '#' => Self::Covered(typed),
@@ -41,23 +42,21 @@ impl Entry {
 
     fn of_field(field: &str) -> Self {
         let field = field.trim().trim_matches(['"', '\'']).trim();
-        let mut symbols = field.chars();
+        // A table of floats has `1.0`.
+        let mut symbols =
+            field.strip_suffix(".0").filter(|it| !it.is_empty()).unwrap_or(field).chars();
         match (symbols.next(), symbols.next()) {
             (None, _) => Self::Empty,
             (Some(only), None) => Self::of_symbol(only),
             _ if field == "-1" => Self::Mine,
-            (_, Some(second)) => Self::Other(second),
+            _ => Self::Several,
         }
-    }
-
-    fn is_other(self) -> bool {
-        matches!(self, Self::Other(_))
     }
 }
 
 /// Stops a little past the longest row, so that a huge line costs nothing.
 fn entries(line: &str) -> Vec<Entry> {
-    let is_separator = |it| matches!(half_width(it), ',' | ';' | '\t' | '|');
+    let is_separator = |it| matches!(half_width(it), ',' | ';' | '\t');
     let most = 2 * Options::MAX_SIDE;
     if line.contains(is_separator) && !is_padded(line, is_separator) {
         return line.split(is_separator).take(most).map(Entry::of_field).collect();
@@ -73,47 +72,53 @@ fn is_padded(line: &str, is_separator: impl Fn(char) -> bool) -> bool {
     fields.next().is_some_and(|it| it.chars().count() > 3) && fields.next().is_none()
 }
 
-/// A line of words. One with a slip among many cells is a row, and is refused for that slip.
-fn is_title(line: &str, below: Option<&str>) -> bool {
-    let row = entries(line);
-    let (others, written) = (
-        row.iter().filter(|it| it.is_other()).count(),
-        row.iter().filter(|&&it| it != Entry::Empty).count(),
-    );
-    let is_as_wide = below.is_some_and(|below| entries(below).len() == row.len());
-    // Such as `9 9 10` or `30x16`.
-    let is_size = line.chars().all(|it| it.is_ascii_digit() || " x×/,;\t".contains(it))
-        && (2..=3).contains(&numbers(line).count());
-    (others > 0 && (2 * others >= written || !is_as_wide))
-        || (is_size && !is_as_wide && below.is_some())
+/// Whether a line has spaces among runs of symbols, where they could be cells or could be nothing.
+fn has_gaps(line: &str) -> bool {
+    let words =
+        Vec::from_iter(line.split(' ').filter(|it| !it.trim().is_empty()).take(Options::MAX_SIDE));
+    let is_run = |word: &&str| word.chars().count() > 1 && *word != "-1";
+    !line.contains([',', ';', '\t', '，', '；']) && words.len() > 1 && words.iter().any(is_run)
 }
 
-fn numbers(line: &str) -> impl Iterator<Item = usize> {
-    line.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse().ok())
-}
-
-pub(super) fn read(text: &str) -> Result<MinesFile, Error> {
+/// `1` and `.` alone can be a board or a position, and `wants_position` then decides.
+pub(super) fn read(text: &str, wants_position: bool) -> Result<MinesFile, Error> {
     let lines =
         text.split(['\n', '\r']).filter(|line| line.contains('\t') || !line.trim().is_empty());
     let lines = lines.filter(|line| !line.starts_with("```"));
     let lines: Vec<_> = lines.take(2 * Options::MAX_SIDE).collect();
-    let is_title_line = |&at: &usize| is_title(lines[at], lines.get(at + 1).copied());
-    let titles = (0..lines.len().min(MAX_TITLE_LINES)).take_while(is_title_line).count();
-    let mut rows: Vec<_> = lines[titles..].iter().map(|line| entries(line)).collect();
-    if rows.is_empty() {
-        return Err(if lines.is_empty() {
+    let (title, lines) = lines.split_at(title::length(&lines, |line| entries(line).len()));
+    let Some(first) = lines.first() else {
+        return Err(if title.is_empty() {
             Error::FileEmpty
         } else {
             MinesFileFault::Unknown.into()
         });
+    };
+    match read_rows(title, lines, wants_position) {
+        Ok(MinesFile::Position(_)) | Err(_) if title::is_column_numbers(first) => {
+            Err(MinesFileFault::Labels.into())
+        }
+        file => file,
     }
-    trim(&mut rows, titles > 0)?;
+}
+
+fn read_rows(title: &[&str], lines: &[&str], wants_position: bool) -> Result<MinesFile, Error> {
+    let mut rows: Vec<_> = lines.iter().map(|line| entries(line)).collect();
+    let has_numbers = rows.iter().flatten().any(|it| matches!(it, Entry::Number(1..)));
+    if has_numbers && lines.iter().any(|line| has_gaps(line)) {
+        return Err(MinesFileFault::Gaps.into());
+    }
+    trim(&mut rows, !title.is_empty())?;
     let size = Size::new(rows.len(), rows.first().map_or(0, Vec::len));
     check(&rows, size)?;
-    let cells = rows.concat();
-    let stated = stated_mines(&lines[..titles]);
-    if let Some(mines) = mines(&cells, stated) {
-        return board(&cells, size, mines).map(MinesFile::board);
+    let (cells, stated) = (rows.concat(), title::stated_mines(title, size));
+    let mine = mine(&cells, stated).filter(|&it| it == Entry::Mine || !wants_position);
+    if let Some(mine) = mine {
+        let layout = board(&cells, size, mine)?;
+        return match stated.filter(|&it| it != layout.mines()) {
+            Some(stated) => Err(MinesFileFault::Count { stated, found: layout.mines() }.into()),
+            None => Ok(MinesFile::board(layout)),
+        };
     }
     let symbol = |index: usize| match cells[index] {
         Entry::Number(number) => char::from(b'0' + number),
@@ -135,11 +140,13 @@ fn trim(rows: &mut Vec<Vec<Entry>>, has_title: bool) -> Result<(), Error> {
             Ok(())
         };
     }
-    rows.retain(|row| !is_empty(row));
+    rows.truncate(rows.iter().rposition(|row| !is_empty(row)).map_or(0, |last| last + 1));
+    rows.drain(..rows.iter().take_while(|row| is_empty(row)).count());
     let margin = |ends: fn(&[Entry]) -> usize| rows.iter().map(|row| ends(row)).min().unwrap_or(0);
     let left = margin(|row| row.iter().take_while(|&&it| it == Entry::Empty).count());
     let right = margin(|row| row.iter().rev().take_while(|&&it| it == Entry::Empty).count());
-    rows.iter_mut().for_each(|row| *row = row[left..row.len() - right].to_vec());
+    rows.iter_mut()
+        .for_each(|row| *row = row.get(left..row.len() - right).unwrap_or_default().to_vec());
     Ok(())
 }
 
@@ -150,6 +157,9 @@ fn check(rows: &[Vec<Entry>], size: Size) -> Result<(), Error> {
         for (col, &entry) in entries.iter().enumerate() {
             match entry {
                 Entry::Other(char::REPLACEMENT_CHARACTER) => return Err(Error::FileNotText),
+                Entry::Several => {
+                    return Err(MinesFileFault::Several { row: row + 1, col: col + 1 }.into());
+                }
                 Entry::Other(symbol) => return Err(unknown(Cell::new(row, col), symbol)),
                 _ => {}
             }
@@ -167,27 +177,8 @@ fn unknown(cell: Cell, symbol: char) -> Error {
     RuleError::UnknownSymbol { cell, symbol, expected: EXPECTED }.into()
 }
 
-/// From a title such as `Mines: 10`, `10 mines` or `9x9x10`.
-fn stated_mines(titles: &[&str]) -> Option<usize> {
-    titles.iter().find_map(|line| {
-        let line = line.to_lowercase();
-        let (before, after) =
-            line.split_once("mines").or(line.split_once('雷')).unwrap_or(("", ""));
-        let is_before =
-            before.trim_end_matches([' ', '颗', '个']).ends_with(|it: char| it.is_ascii_digit());
-        let is_after = after
-            .trim_start_matches([' ', ':', '：', '=', ',', ';', '\t', '数'])
-            .starts_with(|it: char| it.is_ascii_digit());
-        match numbers(&line).collect::<Vec<_>>()[..] {
-            [_, _, mines] if before.is_empty() && after.is_empty() => Some(mines),
-            _ if is_after && !(is_before && after.starts_with([',', ' '])) => numbers(after).next(),
-            _ => numbers(before).last().filter(|_| is_before),
-        }
-    })
-}
-
 /// What stands for a mine, or `None` if the cells are a position.
-fn mines(cells: &[Entry], stated: Option<usize>) -> Option<Entry> {
+fn mine(cells: &[Entry], stated: Option<usize>) -> Option<Entry> {
     let count = |is: fn(&Entry) -> bool| cells.iter().filter(|it| is(it)).count();
     let ones = count(|it| *it == Entry::Number(1));
     let has_numbers = count(|it| matches!(it, Entry::Number(1..))) > 0;

@@ -128,9 +128,16 @@ fn the_mouse_is_read_as_the_desktop_programs_read_it() {
 #[test]
 fn a_board_reads_the_same_however_it_is_written() {
     let numbers = ["001*2", "0012*", "11011", "*1000"];
-    for title in
-        ["", "My board\n", "Beginner 5x4, 3 mines\r\n\r\n", "5 4 3 \n", "sep=;\n标题,,,,\n"]
-    {
+    for title in [
+        "",
+        "My board\n",
+        "Beginner 5x4, 3 mines\r\n\r\n",
+        "5 4 3 \n",
+        "sep=;\n标题,,,,\n",
+        "5,4,,,\n",
+        "Saved 2024-05-01\n=====\n",
+        "A,B,C,D,E\n",
+    ] {
         for (mine, rest) in [
             ("*", "."),
             ("x", "-"),
@@ -164,6 +171,8 @@ fn a_board_reads_the_same_however_it_is_written() {
     }
     assert_eq!(layout(b"\x05\x04\0\x03\x03\0\x04\x01\0\x03").unwrap(), BOARD);
     assert_eq!(layout(b"\xc9\xa8\xc0\xd7\n,,,*,\n,,,,*\n,,,,\n*,,,,").unwrap(), BOARD);
+    assert_eq!(layout("Mine field\n---\n*,.,.\n,,\n.,.,*").unwrap(), ["*..", "...", "..*"]);
+    assert_eq!(layout("0.0,1.0\n0.0,0.0").unwrap(), [".*", ".."]);
     assert_eq!(layout("\t\t\n\t*\t.\t\n\t.\t.\t\n").unwrap(), ["*.", ".."]);
 }
 
@@ -178,6 +187,16 @@ fn what_is_ambiguous_says_why() {
         ("9x9:2,1,m58ae688c", "cut"),
         ("\x05\x04\0\x03\x03\0\x04", "cut"),
         ("Just some words", "unknown"),
+        ("Width: 3\nHeight: 3\nBoard:\n0*0\n000", "cut"),
+        ("x,,o,,\n,,x,,\n,,,,x", "unknownSymbol"),
+        ("xx,,,,\n,,x,,\n,,,,x", "several"),
+        ("*..o.\n......\n..*...", "unknownSymbol"),
+        ("0,1,0\n1,0,0,0\n0,0,1,0", "raggedRow"),
+        ("00x00\n000000\n0x0000", "raggedRow"),
+        ("9x9\n*..\n..*", "unknownSymbol"),
+        ("Mines: 10\n*..\n..*", "count"),
+        ("*1 1*\n11 11\n     \n11 11\n*1 1*", "gaps"),
+        ("0,1,2,3\n0,0,1,0\n1,0,0,0", "labels"),
     ] {
         assert_eq!(refusal(layout(text)), cause, "{text}");
     }

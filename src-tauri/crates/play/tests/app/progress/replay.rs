@@ -29,7 +29,7 @@ fn a_seek_to_any_step_shows_what_the_player_saw() {
         assert_eq!(end["atMs"], end["totalMs"]);
         assert_eq!(end["scene"]["ending"]["score"], entry["score"]);
         assert_eq!(end["scene"]["elapsedMs"], entry["elapsedMs"]);
-        assert_eq!(player.progress(json!({"type": "seek", "ms": -0.5})), first);
+        assert_eq!(player.progress(json!({"type": "seek", "step": -0.5})), first);
     }
 }
 
