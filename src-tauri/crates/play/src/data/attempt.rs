@@ -50,8 +50,8 @@ impl Line for Attempt {
     const PER_PAGE: usize = 200;
 
     fn digest(&self) -> u64 {
-        // Only a map whose keys are not strings can fail.
-        digest(&[&serde_json::to_string(self).unwrap_or_default()])
+        // Writing all of it out would be a quarter of the time that loading it takes.
+        digest(&[self.id.as_str(), &self.at_ms.to_string()])
     }
 
     fn bytes(&self) -> usize {
