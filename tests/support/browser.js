@@ -205,9 +205,12 @@ class Tab extends Page {
 
   /** Stops the page's timers and frames while `act` runs. Needs `prepare: ownClock`. */
   async withTimeStopped(act) {
-    const pause = async () => this.context.clock.pauseAt((await this.evaluate(() => Date.now())) + 2000);
-    // The running clock can pass that time first. It stops all the same, so a second try cannot fail.
-    await pause().catch(pause);
+    // Each page of the browser has a clock of its own, and one that is past the time refuses it.
+    const pause = async () => {
+      const times = await Promise.all(this.context.pages().map((page) => page.evaluate(() => Date.now())));
+      await this.context.clock.pauseAt(Math.max(...times) + 2000);
+    };
+    await pause().catch(pause).catch(pause);
     await act();
     await this.context.clock.resume();
   }
