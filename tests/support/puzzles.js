@@ -7,6 +7,8 @@ import { BINARY } from './window.js';
 
 /** The covered cells that are proved safe, proved mines, and not proved safe. */
 export async function provedCells(page) {
+  // Until the board has been laid out, only a few of its cells exist.
+  await page.locate('.puzzle [role=gridcell]');
   const states = await page.evaluate(() =>
     [...document.querySelectorAll('.puzzle [role=row]')].map((row) =>
       [...row.children].map((it) => it.dataset.state),
