@@ -215,6 +215,11 @@ class Tab extends Page {
     await this.context.clock.resume();
   }
 
+  /** Jumps ahead. On a running clock, a timer that is due at that moment can take the jump back. */
+  skipTime(ms) {
+    return this.withTimeStopped(() => this.context.clock.fastForward(ms));
+  }
+
   /** Each key is a character or a key's name, or several joined by `+`. */
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assemble } from '../../scripts/web/site.js';
-import { holdRequests, launchFor, openEngine } from '../support/browser.js';
+import { holdRequests, launchFor, openEngine, ownClock } from '../support/browser.js';
 import {
   action,
   cell,
@@ -113,14 +113,14 @@ test("a snake's head stops leaning into a turn that a pause has dropped", async 
 });
 
 test('the clock of a minefield that is left alone goes on showing seconds', async (t) => {
-  const app = await launchFor(t, { prepare: (context) => context.clock.install() });
+  const app = await launchFor(t, { prepare: ownClock });
   await openGame(app, 'mines');
   await startCustom(app, { rows: 9, cols: 9, mines: 20 });
   await dig(app, [4, 4]);
   const time = '[data-stat=time] b';
-  await app.context.clock.fastForward(30_000);
+  await app.skipTime(30_000);
   await waitForText(app, time, /^0:[345]\d$/);
-  await app.context.clock.fastForward(100_000);
+  await app.skipTime(100_000);
   await waitForText(app, time, /^2:\d\d$/);
 });
 
