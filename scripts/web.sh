@@ -15,6 +15,8 @@ build_web() {
     export CARGO_PROFILE_RELEASE_{LTO=fat,CODEGEN_UNITS=1,OPT_LEVEL=z}
     # WebAssembly cannot unwind. After a panic the page starts a new worker.
     export CARGO_PROFILE_RELEASE_PANIC=abort
+    # Names of this kind spell out generic arguments, which helps to put like functions together.
+    export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS='-C symbol-mangling-version=v0'
     # The bindings are made from sections that a full strip would remove.
     step cargo rustc --locked --target-dir target/web-build/wasm -p ninelives-web \
       --config 'profile.release.package.ninelives-games.opt-level="s"' \

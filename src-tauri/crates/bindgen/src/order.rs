@@ -63,6 +63,20 @@ impl Reencode for Order {
     }
 }
 
+/// A function's name without its generic arguments or the type that implements its trait. Those
+/// that share one stay in order of size.
+fn family(name: &str) -> String {
+    let mut depth = 0_usize;
+    let is_outside = |&symbol: &char| {
+        depth += usize::from(symbol == '<');
+        let is_outside = depth == 0;
+        depth = depth.saturating_sub(usize::from(symbol == '>'));
+        is_outside
+    };
+    let plain: String = name.trim_start_matches('<').chars().filter(is_outside).collect();
+    plain.rsplit(" as ").next().unwrap_or_default().to_owned()
+}
+
 pub fn by_name(wasm: &[u8]) -> Result<Vec<u8>, Box<dyn Error>> {
     let (mut imports, mut names) = (0, Vec::new());
     for payload in Parser::new(0).parse_all(wasm) {
@@ -89,7 +103,7 @@ pub fn by_name(wasm: &[u8]) -> Result<Vec<u8>, Box<dyn Error>> {
         }
     }
     let mut defined: Vec<_> = (0..names.len() - imports).collect();
-    defined.sort_by_key(|old| names[imports + old]);
+    defined.sort_by_cached_key(|old| family(names[imports + old]));
     let mut indexes: Vec<_> = (0..names.len() as u32).collect();
     for (new, old) in defined.iter().enumerate() {
         indexes[imports + old] = (imports + new) as u32;

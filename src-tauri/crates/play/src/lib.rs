@@ -9,6 +9,7 @@ mod bots;
 mod cat_levels;
 mod catalog;
 mod challenge;
+mod checksum;
 mod clock;
 mod data;
 mod day;
