@@ -8,7 +8,7 @@ use std::{
 
 use tauri::{AppHandle, Emitter, Manager, State, Window};
 
-use crate::host::{Host, lock};
+use crate::{host::Host, locks::lock};
 
 /// A page that has not answered after this long is taken to be hung. It is longer than a double
 /// click on the close button.

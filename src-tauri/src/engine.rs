@@ -10,7 +10,7 @@ use serde_json::Value;
 use tauri::{AppHandle, Emitter};
 
 use crate::{
-    host::lock,
+    locks::lock,
     saves::{Folder, Opened},
 };
 

@@ -12,7 +12,7 @@ use tauri::{
     ipc::{InvokeBody, Request},
 };
 
-use crate::host::{lock, with_running};
+use crate::{host::with_running, locks::lock};
 
 /// The parts so far.
 #[derive(Default)]

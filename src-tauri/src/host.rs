@@ -1,10 +1,10 @@
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use ninelives_play::Error;
 use ninelives_sync::Node;
 use tauri::{AppHandle, Manager, async_runtime::spawn_blocking};
 
-use crate::{engine::Engine, saves, sync};
+use crate::{engine::Engine, locks::lock, saves, sync};
 
 /// Holds the engine and sync, once this process has the saves to itself.
 #[derive(Default)]
@@ -56,11 +56,6 @@ impl Host {
             std::thread::spawn(move || node.resume());
         }
     }
-}
-
-/// A panic in one request must not keep the other games from being saved.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Does a command's work on a thread that may block. A panic there fails that command alone.

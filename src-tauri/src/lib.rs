@@ -5,6 +5,7 @@ mod android_document;
 mod atomic_file;
 #[cfg(desktop)]
 mod closing;
+mod commands;
 mod engine;
 mod export;
 mod files;
@@ -14,6 +15,7 @@ mod ios_insets;
 mod links;
 #[cfg(target_os = "android")]
 mod local_network;
+mod locks;
 mod saves;
 mod sync;
 #[cfg(desktop)]
@@ -22,17 +24,9 @@ mod window;
 #[cfg(panic = "abort")]
 compile_error!("panics must unwind, so that a fault in a job or a sync does not end the app");
 
-use ninelives_play::Reply;
-use serde_json::Value;
 use tauri::{AppHandle, Manager, RunEvent, WindowEvent, async_runtime::spawn_blocking};
 
-use crate::host::{Host, with_running};
-
-/// The page's way to the games.
-#[tauri::command]
-async fn request(handle: AppHandle, request: Value) -> Reply {
-    with_running(handle, |running, _| running.engine.answer(request)).await
-}
+use crate::host::Host;
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
@@ -60,13 +54,13 @@ pub fn run() {
         .manage(files::Incoming::default())
         .manage(links::Unread::default())
         .invoke_handler(tauri::generate_handler![
-            request,
+            commands::request,
+            commands::sync,
             #[cfg(desktop)]
             closing::answer_close,
             export::save_file,
             files::file_part,
             files::open_file,
-            sync::sync,
             links::take_link
         ])
         .setup(|app| {

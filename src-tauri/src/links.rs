@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use tauri::{AppHandle, Emitter, Manager, State, Url};
 use tauri_plugin_deep_link::DeepLinkExt;
 
-use crate::host::lock;
+use crate::locks::lock;
 
 /// The newest link waits here, since it may come before the page listens.
 #[derive(Default)]

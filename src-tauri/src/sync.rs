@@ -3,29 +3,11 @@
 use std::{env, net::Ipv4Addr, sync::Arc};
 
 use ninelives_lan::{KeyFolder, Lan};
-use ninelives_play::{Added, App, Batch, Error, Key};
-use ninelives_sync::{
-    Config, DEFAULT_PORT, Host, Node, Replica, SyncCommand, SyncStatus, Timing, async_trait,
-};
+use ninelives_play::{Added, App, Batch, Key};
+use ninelives_sync::{Config, DEFAULT_PORT, Host, Node, Replica, SyncStatus, Timing, async_trait};
 use tauri::{AppHandle, Emitter, Manager};
 
-use crate::{
-    engine::Engine,
-    host::{Running, with_running},
-};
-
-/// Answers at once, unless a phone first asks the player for permission. `sync` events follow.
-#[tauri::command]
-pub async fn sync(handle: AppHandle, command: SyncCommand) -> Result<SyncStatus, Error> {
-    with_running(handle, |Running { node, .. }, _handle| {
-        #[cfg(target_os = "android")]
-        if !crate::local_network::allows(_handle, &command) {
-            return Ok(node.refuse(ninelives_sync::SyncFailure::Permission));
-        }
-        Ok(node.handle(command))
-    })
-    .await
-}
+use crate::engine::Engine;
 
 pub fn open(handle: &AppHandle, engine: &Arc<Engine>) -> Arc<Node> {
     let name = system_name().to_owned();

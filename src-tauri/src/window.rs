@@ -8,7 +8,7 @@ use tauri::{
     AppHandle, Context, LogicalSize, Manager, WebviewWindow, WebviewWindowBuilder, WindowEvent,
 };
 
-use crate::{atomic_file, host::lock};
+use crate::{atomic_file, locks::lock};
 
 /// The size is in logical pixels, and is the one that a maximised window goes back to.
 #[derive(Clone, Copy, Deserialize, Serialize)]

@@ -5,11 +5,8 @@ use ts_rs::TS;
 
 use super::{
     arena::Arena,
-    position::Position,
-    solver::counted_step,
     spots::{Spot, Spots},
 };
-use crate::Cell;
 
 /// How a cat chooses its step, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -26,22 +23,6 @@ pub enum Mind {
 }
 
 impl Mind {
-    /// Where the cat steps, or `None` if it is caught or has already escaped.
-    ///
-    /// ```
-    /// use ninelives_games::{Cell, cat::{Grid, Mind, Position}};
-    ///
-    /// let position = Position::read(Grid::Square4, &["#####", "..C#.", "#####"].map(String::from))?;
-    /// assert_eq!(Mind::Shortest.reply(&position), Some(Cell::new(1, 1)));
-    /// # Ok::<(), ninelives_games::RuleError>(())
-    /// ```
-    pub fn reply(self, position: &Position) -> Option<Cell> {
-        if position.has_escaped() {
-            return None;
-        }
-        counted_step(self, position).0.map(|spot| position.size().cell(spot))
-    }
-
     /// The step by a fixed rule, without a search. The perfect cat follows a rule only once it is
     /// enclosed.
     pub(super) fn step(self, arena: &Arena, free: Spots, cat: Spot) -> Option<Spot> {

@@ -1,22 +1,7 @@
 //! The mazes: walls inside the board, and a number of apples that opens the next one.
 
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
-
-use super::options::{Options, Speed};
+use super::options::{Maze, Options, Speed};
 use crate::Preset;
-
-/// Records carry the whole map, so a later release may redraw one.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-#[ts(rename = "SnakeMaze")]
-pub struct Maze {
-    /// From 1.
-    pub number: usize,
-    /// `#` is a wall and `.` is free.
-    pub map: Vec<String>,
-    /// The apples that unlock the next maze.
-    pub target: usize,
-}
 
 /// The name, the target, the speed and whether the edges join, in the order of the maps.
 const PLANS: [(&str, usize, Speed, bool); 12] = [

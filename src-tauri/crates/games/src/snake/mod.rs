@@ -8,6 +8,7 @@ mod heading;
 mod maze;
 mod options;
 mod pilot;
+mod presets;
 mod rival;
 mod rules;
 mod serpent;
@@ -16,8 +17,7 @@ mod view;
 
 pub use contest::{Contest, Driver};
 pub use heading::{Heading, Headings, Move, Run};
-pub use maze::Maze;
-pub use options::{Options, Speed};
+pub use options::{Maze, Options, Speed};
 pub use pilot::{Pilot, Sight};
 pub use rules::{Action, Snake};
 pub use serpent::Crash;

@@ -1,26 +1,16 @@
 //! AVF, the replays of Minesweeper Arbiter.
 
-use ninelives_games::{
-    Cell, Size,
-    mines::{Button, Gesture},
-};
+use ninelives_games::{Cell, Size, mines::Gesture};
 
-use super::{bytes::Bytes, recording::Recording};
+use super::{
+    bytes::Bytes,
+    recording::{GESTURES, Recording},
+};
 use crate::error::Error;
 
 /// The byte that stands two before the header's `[`.
 const MARKS_ON: u8 = 17;
 const MARKS_OFF: u8 = 127;
-
-/// Each is a bit of an event's first byte, from the second lowest on.
-const GESTURES: [Gesture; 6] = [
-    Gesture::Press(Button::Left),
-    Gesture::Release(Button::Left),
-    Gesture::Press(Button::Right),
-    Gesture::Release(Button::Right),
-    Gesture::Press(Button::Middle),
-    Gesture::Release(Button::Middle),
-];
 
 /// It starts with the program's version after `0.`, four bytes of no use, and the level.
 pub(super) fn is_meant(bytes: &[u8]) -> bool {
@@ -59,7 +49,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Recording, Error> {
         let ms = 1000 * u64::from(seconds) + 10 * u64::from(event[4]);
         let at = (pair(1, 3).into(), pair(5, 7).into());
         recording.add(Gesture::Move, ms, at)?;
-        for (bit, gesture) in (1..).zip(GESTURES) {
+        // The presses and releases are each a bit of the first byte.
+        for (bit, &gesture) in (1..).zip(&GESTURES[1..7]) {
             if event[0] >> bit & 1 == 1 {
                 recording.add(gesture, ms, at)?;
             }

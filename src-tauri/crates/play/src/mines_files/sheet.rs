@@ -54,11 +54,14 @@ impl Entry {
     }
 }
 
+fn is_separator(symbol: char) -> bool {
+    matches!(half_width(symbol), ',' | ';' | '\t')
+}
+
 /// Stops a little past the longest row, so that a huge line costs nothing.
 fn entries(line: &str) -> Vec<Entry> {
-    let is_separator = |it| matches!(half_width(it), ',' | ';' | '\t');
     let most = 2 * Options::MAX_SIDE;
-    if line.contains(is_separator) && !is_padded(line, is_separator) {
+    if line.contains(is_separator) && !is_padded(line) {
         return line.split(is_separator).take(most).map(Entry::of_field).collect();
     }
     let words = line.split(|it: char| it.is_whitespace() || it == '"' || is_separator(it));
@@ -67,7 +70,7 @@ fn entries(line: &str) -> Vec<Entry> {
 }
 
 /// Whether a line is one run of symbols, with tabs or the like only around it.
-fn is_padded(line: &str, is_separator: impl Fn(char) -> bool) -> bool {
+fn is_padded(line: &str) -> bool {
     let mut fields = line.split(is_separator).map(str::trim).filter(|it| !it.is_empty());
     fields.next().is_some_and(|it| it.chars().count() > 3) && fields.next().is_none()
 }
@@ -77,7 +80,7 @@ fn has_gaps(line: &str) -> bool {
     let words =
         Vec::from_iter(line.split(' ').filter(|it| !it.trim().is_empty()).take(Options::MAX_SIDE));
     let is_run = |word: &&str| word.chars().count() > 1 && *word != "-1";
-    !line.contains([',', ';', '\t', '，', '；']) && words.len() > 1 && words.iter().any(is_run)
+    !line.contains(is_separator) && words.len() > 1 && words.iter().any(is_run)
 }
 
 /// `1` and `.` alone can be a board or a position, and `wants_position` then decides.

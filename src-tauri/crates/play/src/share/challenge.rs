@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
-    content::{bare_board, round},
+    board::{bare_board, round},
     run,
 };
 use crate::{

@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 use ts_rs::TS;
 
 use super::{
+    board::bare_board,
     body::{self, Kind},
     challenge::Sent,
-    content::bare_board,
 };
 use crate::{cat_levels, catalog::AnyGame, error::Error, record::Record};
 

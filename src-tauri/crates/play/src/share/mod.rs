@@ -1,5 +1,6 @@
 //! Boards, replays, levels and challenges as codes to paste, links and QR codes.
 
+mod board;
 mod body;
 mod challenge;
 mod code;

@@ -4,7 +4,7 @@
 //! But more walls only make the steps that it rejected worse. A failure therefore comes with the
 //! cells that the cat's choices relied on, and a wall elsewhere is no better than no wall.
 
-use super::{budget::Searched, search::Search};
+use super::{budget::Searched, memory::Failure, search::Search};
 use crate::cat::{
     mind::Mind,
     spots::{Spot, Spots},
@@ -17,18 +17,6 @@ pub(super) enum Goal {
     /// there.
     Hold,
     Enclose,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Failure {
-    /// The goal cannot be reached with this many walls or fewer.
-    pub walls: usize,
-    zone: Spots,
-}
-
-impl Failure {
-    /// The cat escapes, however many walls there are.
-    pub const FOR_EVER: usize = usize::MAX;
 }
 
 #[derive(Clone, Copy)]

@@ -4,6 +4,19 @@ use rustc_hash::FxHashMap;
 
 use crate::cat::spots::{Spot, Spots};
 
+/// Why the player cannot reach a goal against a cat with a fixed rule.
+#[derive(Clone, Copy)]
+pub(super) struct Failure {
+    /// The goal cannot be reached with this many walls or fewer.
+    pub walls: usize,
+    pub zone: Spots,
+}
+
+impl Failure {
+    /// The cat escapes, however many walls there are.
+    pub const FOR_EVER: usize = usize::MAX;
+}
+
 /// Short lists by key, in which what has helped lately is found first.
 pub(super) struct Lists<Item, const PER_KEY: usize>(Vec<Vec<Item>>);
 

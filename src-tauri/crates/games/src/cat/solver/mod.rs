@@ -11,7 +11,6 @@ mod search;
 mod verdict;
 
 pub use budget::Budget;
-pub(super) use perfect::counted_step;
 pub use plan::{Plan, Planner, Task};
 use search::Search;
 

@@ -5,10 +5,13 @@ use super::{
     escape::Prospects,
     search::Search,
 };
-use crate::cat::{
-    mind::Mind,
-    position::Position,
-    spots::{Spot, Spots},
+use crate::{
+    Cell,
+    cat::{
+        mind::Mind,
+        position::Position,
+        spots::{Spot, Spots},
+    },
 };
 
 /// What the cat may spend on looking for an escape.
@@ -16,8 +19,26 @@ const ESCAPE_BUDGET: Budget = Budget(300_000);
 /// What it may then spend on delay, if that much is left.
 const DELAY_BUDGET: Budget = Budget(200_000);
 
+impl Mind {
+    /// Where the cat steps, or `None` if it is caught or has already escaped.
+    ///
+    /// ```
+    /// use ninelives_games::{Cell, cat::{Grid, Mind, Position}};
+    ///
+    /// let position = Position::read(Grid::Square4, &["#####", "..C#.", "#####"].map(String::from))?;
+    /// assert_eq!(Mind::Shortest.reply(&position), Some(Cell::new(1, 1)));
+    /// # Ok::<(), ninelives_games::RuleError>(())
+    /// ```
+    pub fn reply(self, position: &Position) -> Option<Cell> {
+        if position.has_escaped() {
+            return None;
+        }
+        counted_step(self, position).0.map(|spot| position.size().cell(spot))
+    }
+}
+
 /// Any cat's step, and the nodes that it took. It depends on the position alone.
-pub(in crate::cat) fn counted_step(mind: Mind, position: &Position) -> (Option<Spot>, u64) {
+pub(super) fn counted_step(mind: Mind, position: &Position) -> (Option<Spot>, u64) {
     let Position { free, cat, .. } = *position;
     if mind != Mind::Perfect || position.is_enclosed() {
         return (mind.step(&position.arena, free, cat), 0);

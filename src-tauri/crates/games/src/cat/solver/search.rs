@@ -2,8 +2,7 @@ use std::sync::Arc;
 
 use super::{
     budget::{Budget, Searched},
-    lure::Failure,
-    memory::{Facts, Lists, Merits, Zones},
+    memory::{Facts, Failure, Lists, Merits, Zones},
 };
 use crate::cat::{
     arena::Arena,

@@ -2,7 +2,8 @@
 
 use super::{
     budget::Searched,
-    lure::{Failure, Goal, Lure},
+    lure::{Goal, Lure},
+    memory::Failure,
     search::Search,
 };
 use crate::cat::{

@@ -78,7 +78,7 @@ impl Search {
             }
             live.push((Reverse(safe), cell));
         }
-        live.sort_unstable();
+        live.sort();
         let cells: Vec<usize> = live.iter().map(|&(_, cell)| cell).collect();
         let mut best = (1, None);
         for (Reverse(safe), cell) in live {
