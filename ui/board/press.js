@@ -109,16 +109,13 @@ export function watchPresses(element, target, signal) {
     pointers.set(event.pointerId, origin);
     if (!cell) return;
     const next = { id: event.pointerId, cell, origin, since: event.timeStamp };
-    if (pointers.size === 1) begin(next);
-    else if (earlier.length > 0 && earlier.every(({ since }) => next.since - since >= TOGETHER_MS))
+    if (pointers.size === 1) {
+      press = next;
+      target.onPoint(cell, true);
+      if (target.onHold) holdTimer = setTimeout(hold, holdMs());
+    } else if (earlier.length > 0 && earlier.every(({ since }) => next.since - since >= TOGETHER_MS)) {
       overlapping = [...earlier, next];
-  }
-
-  /** @param {Press} next */
-  function begin(next) {
-    press = next;
-    target.onPoint(next.cell, true);
-    if (target.onHold) holdTimer = setTimeout(hold, holdMs());
+    }
   }
 
   /** @param {PointerEvent} event */

@@ -10,6 +10,20 @@ const t = translator('controls');
 export const sheetEvents = new EventTarget();
 
 /**
+ * For a panel of which there is one at most. Gives an `openSheet` that first closes the one before.
+ * @param {string} look
+ */
+export function soleSheet(look) {
+  let closeEarlier = () => {};
+  return () => {
+    closeEarlier();
+    const sheet = openSheet(look);
+    closeEarlier = sheet.close;
+    return sheet;
+  };
+}
+
+/**
  * Opens a panel over the screen, or over another panel. Escape, Back and a tap outside all close it.
  * @param {string} [look] more class names
  */

@@ -7,7 +7,7 @@ import { el, fill, setText } from '../kit/dom.js';
 import { segments } from '../kit/form.js';
 import { icon } from '../kit/icons.js';
 import { translator } from '../kit/language.js';
-import { openSheet, sheetEvents } from '../kit/sheet.js';
+import { sheetEvents, soleSheet } from '../kit/sheet.js';
 import { reviewOf } from '../learn/review.js';
 import { report } from '../screens/errors.js';
 import { follow } from '../screens/navigation.js';
@@ -82,7 +82,7 @@ function transport(player, review, analysis) {
 }
 
 /** The engine holds one replay, so one panel shows it. */
-let closeEarlier = () => {};
+const openPanel = soleSheet('replay');
 
 /**
  * @param {Frame} first
@@ -91,10 +91,8 @@ let closeEarlier = () => {};
  */
 export function openReplay(first, toReview, id) {
   const game = gameById(first.game);
-  closeEarlier();
-  const sheet = openSheet('replay');
+  const sheet = openPanel();
   const { signal } = sheet;
-  closeEarlier = () => signal.aborted || sheet.close();
   /** @type {AnySession} */
   const session = {
     scene: first.scene,

@@ -2,6 +2,7 @@
 import { el, fill, setAttribute, setText } from '../kit/dom.js';
 import { translator } from '../kit/language.js';
 import { figureOf } from '../together/words.js';
+import { withRunningClock } from './running-clock.js';
 
 const t = translator('common');
 
@@ -24,17 +25,8 @@ function toBeat(game, { best, challenge, isRanked, options }) {
  */
 export function statsRow(game, signal, showsBest = true) {
   const element = el('div', { class: 'stats' });
-  let timer = 0;
-  signal.addEventListener('abort', () => clearTimeout(timer));
-
-  /**
-   * @param {AnyScene} scene
-   * @param {number} receivedAt when the scene arrived; the displayed clock counts on from then
-   */
-  function show(scene, receivedAt = performance.now()) {
-    const now = scene.clockRuns ? performance.now() : receivedAt;
-    const elapsedMs = scene.elapsedMs + now - receivedAt;
-    const stats = [...game.stats({ ...scene, elapsedMs }), ...(showsBest ? toBeat(game, scene) : [])];
+  const show = withRunningClock(signal, (scene) => {
+    const stats = [...game.stats(scene), ...(showsBest ? toBeat(game, scene) : [])];
     if (element.children.length !== stats.length) {
       fill(element, ...stats.map(() => el('p', {}, el('small'), el('b'))));
     }
@@ -44,11 +36,7 @@ export function statsRow(game, signal, showsBest = true) {
       setText(holder.children[0], label);
       setText(holder.children[1], value);
     });
-    clearTimeout(timer);
-    if (scene.clockRuns && stats.some(({ id }) => id === 'time')) {
-      timer = setTimeout(() => show(scene, receivedAt), 1005 - (elapsedMs % 1000));
-    }
-  }
-
+    if (stats.some(({ id }) => id === 'time')) return (Math.floor(scene.elapsedMs / 1000) + 1) * 1000;
+  });
   return { element, show };
 }

@@ -4,7 +4,7 @@ import { askText, confirm } from '../kit/question.js';
 import { dateOf, dayOf } from '../progress/dates.js';
 import { explain, report } from '../screens/errors.js';
 import { follow } from '../screens/navigation.js';
-import { readMinesFile } from './bring.js';
+import { readMinesFile } from './mines-file.js';
 
 const t = translator('redeem');
 
@@ -21,6 +21,9 @@ function otherLink(text) {
   const isPast = dayOf(dateOf(day)) === day && day < dayOf(new Date());
   return async () => (await import('../progress/daily.js')).openDaily(isPast ? day : null);
 }
+
+/** @param {string} text */
+export const isLink = (text) => /9LVS|ninelives:/i.test(text) || otherLink(text) !== null;
 
 /**
  * Resolves to a function that shows what the code holds, or asks first if that would cost a daily.

@@ -1,6 +1,6 @@
-/** @import { AnyScene } from '../games/game.js' */
 import { el, setAttribute, setText } from '../kit/dom.js';
 import { translator } from '../kit/language.js';
+import { withRunningClock } from '../screens/running-clock.js';
 import { friendName } from './words.js';
 
 const t = translator('together');
@@ -18,27 +18,15 @@ function lane(side) {
 export function raceLanes(signal) {
   const [yours, theirs] = [lane('yours'), lane('theirs')];
   const element = el('div', { class: 'race' }, yours.element, theirs.element);
-  let timer = 0;
-  signal.addEventListener('abort', () => clearTimeout(timer));
-
-  /**
-   * @param {AnyScene} scene
-   * @param {number} receivedAt when the scene arrived; the clock counts on from then
-   */
-  function show(scene, receivedAt = performance.now()) {
-    const { challenge, clockRuns } = scene;
-    clearTimeout(timer);
+  const show = withRunningClock(signal, ({ challenge, elapsedMs }) => {
     element.hidden = !challenge?.paceMs.length;
     if (!challenge || element.hidden) return;
-    const elapsedMs = scene.elapsedMs + (clockRuns ? performance.now() - receivedAt : 0);
     const passed = challenge.paceMs.filter((ms) => ms <= elapsedMs).length;
     setText(yours.name, t('you'));
     setText(theirs.name, friendName(challenge));
     setAttribute(yours.bar, 'value', challenge.yours.cleared ?? 0);
     setAttribute(theirs.bar, 'value', passed);
-    if (clockRuns && passed < challenge.paceMs.length)
-      timer = setTimeout(() => show(scene, receivedAt), challenge.paceMs[passed] - elapsedMs + 1);
-  }
-
+    return challenge.paceMs[passed];
+  });
   return { element, show };
 }

@@ -7,7 +7,7 @@ import { chooseFile, exportFile } from '../../kit/files.js';
 import { translator } from '../../kit/language.js';
 import { askText, confirm } from '../../kit/question.js';
 import { explain, report } from '../../screens/errors.js';
-import { openMinesFile, readMinesFile } from '../../sharing/bring.js';
+import { openMinesFile, readMinesFile } from '../../sharing/mines-file.js';
 
 const t = translator('mines.files');
 

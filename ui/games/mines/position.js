@@ -11,7 +11,7 @@ import { el, setText } from '../../kit/dom.js';
 import { formRows, readForm, segments } from '../../kit/form.js';
 import { icon } from '../../kit/icons.js';
 import { sentences, translator } from '../../kit/language.js';
-import { openSheet } from '../../kit/sheet.js';
+import { openSheet, soleSheet } from '../../kit/sheet.js';
 import { explain as explainError } from '../../screens/errors.js';
 import { explain, spoken } from './explain.js';
 import { pasteButton } from './files.js';
@@ -27,7 +27,7 @@ const BLANK = { cells: Array(9).fill('.'.repeat(9)), mines: 10 };
 
 /** The position stays until the app closes, and one panel shows it at a time. */
 let position = BLANK;
-let closeEarlier = () => {};
+const openPanel = soleSheet('replay position');
 
 /**
  * @param {MinesPositionAdvice} advice
@@ -81,10 +81,8 @@ function sizeForm(onChange) {
 
 /** @param {MinesPosition} [brought] */
 export function openPosition(brought = position) {
-  closeEarlier();
+  const sheet = openPanel();
   position = brought;
-  const sheet = openSheet('replay position');
-  closeEarlier = () => sheet.signal.aborted || sheet.close();
   sheet.element.dataset.accent = 'mines';
   const [words, unseen, summary] = [el('span'), el('span', { class: 'unseen' }), el('span')];
   const brushes = {

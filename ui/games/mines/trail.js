@@ -13,10 +13,11 @@ const TRAIL_MS = 700;
  * @param {number} nowMs on the game's clock
  */
 export function drawTrail(pen, camera, trail, nowMs) {
-  /** @param {number} ms */
-  const countBy = (ms) => trail.reduce((count, [at]) => count + Number(at <= ms), 0);
   const { area, size } = camera;
-  const recent = trail.slice(Math.max(0, countBy(nowMs - TRAIL_MS) - 1), countBy(nowMs));
+  // The pointer stays at a point until the time of the next.
+  const recent = trail.filter(
+    ([at], index) => at <= nowMs && (trail[index + 1]?.[0] ?? Infinity) > nowMs - TRAIL_MS,
+  );
   const points = recent.map(([, col, row]) => {
     const { x, y } = camera.box([row / 100 - 0.5, col / 100 - 0.5], area);
     return { x: x + size / 2, y: y + size / 2 };

@@ -17,7 +17,7 @@ import { SnakePainter } from './painter.js';
 import { PilotControls } from './pilot-controls.js';
 import { drawApple } from './sprite.js';
 import { directionPad, headingOfKey, sideHints, sideOfKey, watchSwipes } from './steering.js';
-import { isPair } from './together.js';
+import { hasPilot, isPair } from './together.js';
 
 const t = translator('snake');
 
@@ -104,7 +104,7 @@ class SnakeBoard {
       this.#pilotControls.setFlying(false);
       this.controls.classList.toggle('slim', options.rows > options.cols);
       this.controls.hidden = isPair(options);
-      this.#pilotControls.switch.element.hidden = view.portals.length + view.rivals.length > 0;
+      this.#pilotControls.switch.element.hidden = !hasPilot(options);
       this.#mazes.hidden = view.standing !== null;
     }
     if (ending) this.#enter('over');

@@ -9,7 +9,7 @@ import { guide } from './guide.js';
 import { lawnPicture } from './lawn.js';
 import { MAZE_PLACES, openMazes, placeOfMaze } from './maze-map.js';
 import { mountReplay } from './replay-board.js';
-import { isPair, matchStats, matchVerdict, ways } from './together.js';
+import { hasPilot, isPair, matchStats, matchVerdict, ways } from './together.js';
 
 const t = translator('snake');
 
@@ -44,7 +44,7 @@ export const snake = {
       note: t(`${name}Note`),
     })),
 
-  helpCosts: (options) => (options.contest || options.portals || options.map ? '' : t('helpCosts')),
+  helpCosts: (options) => (hasPilot(options) ? t('helpCosts') : ''),
   describe: (options) => t('summary', { ...options, speed: t(options.speed) }),
 
   effects(before, after) {

@@ -19,6 +19,12 @@ const MAPS = /** @type {const} */ (['gates', 'islands', 'crossing']);
 /** @param {SnakeOptions} options */
 export const isPair = ({ contest }) => contest?.drivers[1] === 'player';
 
+/**
+ * The pilot knows neither portals nor rivals.
+ * @param {SnakeOptions} options
+ */
+export const hasPilot = ({ contest, portals, map }) => !(contest || portals || map);
+
 const rivalsPicture = () =>
   stillPicture(56, (pen) => {
     for (const coat of [0, 1]) {
