@@ -93,6 +93,8 @@ pub(crate) struct Challenge {
     pub outcome: Outcome,
     pub score: Option<u64>,
     pub elapsed_ms: u64,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub idle_clicks: u32,
     pub assisted: bool,
     /// `None` if they were too many for a link. The result is then unchecked.
     pub moves: Option<String>,
@@ -117,8 +119,9 @@ impl Challenge {
     pub fn run(&self, board: &Record) -> Option<Record> {
         let moves = self.moves.clone()?;
         let dealt = Record::dealt(board.options.clone(), board.seed, board.deal.clone());
-        let (cursor, Self { elapsed_ms, assisted, .. }) = (moves.split_whitespace().count(), self);
-        Some(Record { moves, cursor, elapsed_ms: *elapsed_ms, assisted: *assisted, ..dealt })
+        let cursor = moves.split_whitespace().count();
+        let Self { elapsed_ms, idle_clicks, assisted, .. } = *self;
+        Some(Record { moves, cursor, elapsed_ms, idle_clicks, assisted, ..dealt })
     }
 }
 

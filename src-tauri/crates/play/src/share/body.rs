@@ -19,6 +19,8 @@ pub(super) enum Kind {
     Replay = 1,
     Level = 2,
     Challenge = 3,
+    /// A kind of its own, so that a release without it says "newer" and not "damaged".
+    ReplayWithIdleClicks = 4,
 }
 
 pub(super) fn write(kind: Kind, values: &[Value]) -> Result<String, CodeFault> {
@@ -36,7 +38,8 @@ pub(super) fn write(kind: Kind, values: &[Value]) -> Result<String, CodeFault> {
 pub(super) fn read(text: &str) -> Result<(Kind, Vec<Value>), CodeFault> {
     let body = envelope::decode(text)?;
     let (&first, rest) = body.split_first().ok_or(CodeFault::Damaged)?;
-    let kinds = [Kind::Board, Kind::Replay, Kind::Level, Kind::Challenge];
+    let kinds =
+        [Kind::Board, Kind::Replay, Kind::Level, Kind::Challenge, Kind::ReplayWithIdleClicks];
     let kind = *kinds.get(usize::from(first & !DEFLATED)).ok_or(CodeFault::Newer)?;
     let too_long = CodeFault::TooLong { max: MAX_BYTES };
     let packed = match first & DEFLATED {

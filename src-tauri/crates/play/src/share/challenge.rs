@@ -40,6 +40,7 @@ impl Sent {
             outcome: finished.outcome,
             score: finished.score,
             elapsed_ms: record.elapsed_ms,
+            idle_clicks: record.idle_clicks,
             assisted: data.had_help(line),
             moves: Some(moves.collect::<Vec<_>>().join(" ")),
         });
@@ -48,7 +49,8 @@ impl Sent {
 
     /// The values of a code. With the run, the board's own move is in that, and the result follows.
     pub fn values(&self, has_run: bool) -> Result<Vec<Value>, Error> {
-        let Challenge { name, outcome, score, elapsed_ms, assisted, .. } = &*self.challenge;
+        let Challenge { name, outcome, score, elapsed_ms, idle_clicks, assisted, .. } =
+            &*self.challenge;
         let Record { options, seed, deal, moves, .. } = &self.board;
         let (moves, result) = match self.challenge.run(&self.board).filter(|_| has_run) {
             Some(run) => {
@@ -59,11 +61,17 @@ impl Sent {
         };
         let values =
             json!([self.game.id(), options, seed, deal, moves, result, elapsed_ms, assisted, name]);
-        Ok(serde_json::from_value(values)?)
+        let mut values: Vec<_> = serde_json::from_value(values)?;
+        values.extend((*idle_clicks > 0).then(|| json!(idle_clicks)));
+        Ok(values)
     }
 
     /// Checks a run by playing it.
     pub fn read(values: &[Value]) -> Result<Self, Error> {
+        let (values, idle_clicks) = match values.split_at_checked(9) {
+            Some((values, [idle_clicks])) => (values, u32::deserialize(idle_clicks)?),
+            _ => (values, 0),
+        };
         let [game, options, seed, deal, moves, result, elapsed_ms, assisted, name] = values else {
             return Err(CodeFault::Damaged.into());
         };
@@ -90,7 +98,8 @@ impl Sent {
         }
         let name = Challenge::tidy_name(name.as_str().ok_or(CodeFault::Damaged)?)?;
         let moves = run.map(|_| record.moves);
-        let challenge = Box::new(Challenge { name, outcome, score, elapsed_ms, assisted, moves });
+        let challenge =
+            Box::new(Challenge { name, outcome, score, elapsed_ms, idle_clicks, assisted, moves });
         challenge.check_bounds().map_err(RuleError::illegal)?;
         Ok(Self { game, board, challenge })
     }

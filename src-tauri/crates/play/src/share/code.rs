@@ -45,8 +45,13 @@ impl ShareCode {
         let Record { options, seed, deal, moves, cursor, elapsed_ms, assisted, daily, .. } = record;
         let moves = moves.split_whitespace().take(cursor).collect::<Vec<_>>().join(" ");
         let board = [json!(game.id()), options, json!(seed), deal, json!(moves)];
-        let values = [&board[..], &[json!(elapsed_ms), json!(assisted), json!(daily)]].concat();
-        let code = body::write(Kind::Replay, &values)?;
+        let mut values = [&board[..], &[json!(elapsed_ms), json!(assisted), json!(daily)]].concat();
+        let mut kind = Kind::Replay;
+        if record.idle_clicks > 0 {
+            kind = Kind::ReplayWithIdleClicks;
+            values.push(json!(record.idle_clicks));
+        }
+        let code = body::write(kind, &values)?;
         let link = web_address.map(|_| link(&code, web_address));
         Ok(Self {
             code,

@@ -55,20 +55,29 @@ impl Content {
                     Box::new(Record { options: game.imported(&board)?, ..board }),
                 ))
             }
-            (Kind::Replay, [board @ .., elapsed_ms, assisted, daily]) => {
-                let (game, record) = round(board)?;
-                let record = Record {
-                    elapsed_ms: u64::deserialize(elapsed_ms)?,
-                    assisted: bool::deserialize(assisted)?,
-                    daily: daily.as_str().and_then(Day::parse).map(|day| day.to_string()),
-                    ..record
-                };
-                Ok(Self::Replay(Box::new(Replay::new(catalog::find(game)?, record, None, false)?)))
+            (Kind::Replay, values) => Self::replay(values, 0),
+            (Kind::ReplayWithIdleClicks, [values @ .., idle_clicks]) => {
+                Self::replay(values, u32::deserialize(idle_clicks)?)
             }
             (Kind::Level, [level]) => Ok(Self::Level(cat_levels::judged(level)?)),
             (Kind::Challenge, values) => Ok(Self::Challenge(Box::new(Sent::read(values)?))),
             _ => Err(CodeFault::Damaged.into()),
         }
+    }
+
+    fn replay(values: &[Value], idle_clicks: u32) -> Result<Self, Error> {
+        let [board @ .., elapsed_ms, assisted, daily] = values else {
+            return Err(CodeFault::Damaged.into());
+        };
+        let (game, record) = round(board)?;
+        let record = Record {
+            elapsed_ms: u64::deserialize(elapsed_ms)?,
+            idle_clicks,
+            assisted: bool::deserialize(assisted)?,
+            daily: daily.as_str().and_then(Day::parse).map(|day| day.to_string()),
+            ..record
+        };
+        Ok(Self::Replay(Box::new(Replay::new(catalog::find(game)?, record, None, false)?)))
     }
 }
 

@@ -49,6 +49,22 @@ fn a_lost_game_is_timed_to_its_end_and_its_waits_are_explained() {
 }
 
 #[test]
+fn a_shared_game_has_the_figures_of_the_original() {
+    let moves = [(0, "dig", [3, 0]), (100, "dig", [3, 0]), (900, "dig", [0, 0])];
+    let mut sender = on("*.*.*\n.....\n.....\n.....", &moves);
+    let figures = timing(&mut sender)["figures"].take();
+    assert_eq!(figures["wasted"], 1);
+    let replay = json!({"type": "share", "subject": {"kind": "watchedReplay"}});
+    for shared in [sender.try_share(replay), sender.challenge("Ann")] {
+        let mut friend = Player::at("mines");
+        let text = &shared.unwrap()["code"];
+        friend.try_share(json!({"type": "redeem", "text": text, "watch": true})).unwrap();
+        let asked = friend.progress(json!({"type": "ask", "question": "timing", "whole": true}));
+        assert_eq!(asked["figures"], figures);
+    }
+}
+
+#[test]
 fn a_number_flags_its_plain_mines_and_a_question_mark_is_only_a_mark() {
     let layout = "**..*.\n......\n......";
     let moves = [

@@ -57,7 +57,7 @@ fn each_fault_is_named() {
         (snake_replay("snake", &"R255 ".repeat(8000)), "tooLong"),
         (snake_replay("chess", "R3"), "newer"),
         (sealed('2', b"anything"), "newer"),
-        (sealed('1', b"\x04anything"), "newer"),
+        (sealed('1', b"\x05anything"), "newer"),
         (sealed('1', &bomb), "tooLong"),
         (sealed('1', &nested), "damaged"),
     ] {
