@@ -7,6 +7,12 @@ use crate::{error::Error, task::Task};
 /// The answer to a request.
 pub type Reply = Result<Value, Error>;
 
+/// `{"Ok": …}` or `{"Err": …}`. `json!` would first copy the whole reply.
+pub fn reply_text(reply: Reply) -> String {
+    let reply = reply.map_err(|error| serde_json::json!(error));
+    serde_json::to_string(&reply).expect("a value can always be written")
+}
+
 /// What handling a request leads to. `T` is what the job changes when it is finished.
 pub enum Step<T> {
     Reply(Value),

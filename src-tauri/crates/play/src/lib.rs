@@ -39,7 +39,7 @@ pub use cat_levels::Pack;
 pub use clock::Now;
 pub use data::{Document, FORMAT, Notice, SaveFailure};
 pub use error::{BackupFault, BadPack, CodeFault, Error, MinesFileFault, PackFault, Shape};
-pub use job::Reply;
+pub use job::{Reply, reply_text};
 pub use share::{describe_code, qr_rows};
 pub use task::Task;
 pub use typescript::declarations;

@@ -7,7 +7,7 @@ mod sync;
 
 use std::{collections::HashMap, panic};
 
-use ninelives_play::{App, Document, Error, Job, Notice, SaveFailure, Step, Task};
+use ninelives_play::{App, Document, Error, Job, Notice, SaveFailure, Step, Task, reply_text};
 use ninelives_sync::{Node, SyncFailure};
 use serde::de::IgnoredAny;
 use serde_json::json;
@@ -77,7 +77,7 @@ impl Core {
                 self.waiting.insert(id, job);
                 task.to_string()
             }
-            step => json!(self.change(|app| app.complete(step?, now))).to_string(),
+            step => reply_text(self.change(|app| app.complete(step?, now))),
         }
     }
 
@@ -85,10 +85,10 @@ impl Core {
     pub fn finish(&mut self, id: u32, solved: String) -> String {
         match (self.waiting.remove(&id), serde_json::from_str(&solved)) {
             (Some(job), Ok(Ok::<_, IgnoredAny>(answer))) => {
-                json!(self.change(|app| app.finish(job.with_answer(answer), now()))).to_string()
+                reply_text(self.change(|app| app.finish(job.with_answer(answer), now())))
             }
             (Some(_), _) => solved,
-            (None, _) => json!(Err::<(), _>(Error::Stale)).to_string(),
+            (None, _) => reply_text(Err(Error::Stale)),
         }
     }
 
@@ -159,5 +159,5 @@ impl Core {
 #[wasm_bindgen]
 pub fn solve(task: &str) -> String {
     let task = serde_json::from_str::<Task>(task).map_err(Error::from);
-    json!(task.and_then(|task| task.run())).to_string()
+    reply_text(task.and_then(|task| task.run()))
 }
