@@ -96,6 +96,30 @@ test('two people swap sides, and their score outlasts a restart of the app', asy
   assert.equal(await wins(app), score);
 });
 
+test('a match can be carried on after another has been started', async (t) => {
+  const app = await playing(t, 'cat', 'cat-pair');
+  await playPairRound(app, tapCell);
+  await result(app);
+  const score = await wins(app);
+  await startTogether(app, 'cat-pair');
+  assert.equal(await wins(app), '0,0');
+  await app.click(action('setup'));
+  await app.click(action('together'));
+  const [first, second] = score.split(',');
+  await waitForText(app, '[data-way=match] p', new RegExp(`^Player 1: ${first} · Player 2: ${second}$`));
+  await app.click(action('carry-on'));
+  await app.waitForNo('dialog[open]');
+  assert.equal(await wins(app), score);
+});
+
+test('the list of keys has only those that work in the game on the table', async (t) => {
+  const app = await playing(t, 'snake', null, {}, { width: 1280, height: 800, hasTouch: false });
+  await waitForText(app, '.key-legend', /Pilot.*Mazes/s);
+  await startTogether(app, 'snake-pair');
+  await waitForText(app, '.key-legend', /Player 2.*Player 1/s);
+  assert.doesNotMatch(await app.text('.key-legend'), /Pilot|Mazes/);
+});
+
 test('two fingers steer two snakes in the same tick, until one has three rounds', async (t) => {
   const app = await playing(t, 'snake', 'snake-pair');
   for (const score of ['1,0', '2,0', '3,0']) {
@@ -188,5 +212,10 @@ test('a challenge goes through the share sheet with a picture, and the friend ra
   await waitForText(bo, '.form-error', /damaged|cut/);
   await answer(bo, text);
   await bo.waitFor('dialog[open] .sides');
+  await closePanel(bo);
+  await openPanel(bo, 'history');
+  await bo.click(action('watch'));
+  await bo.click(`dialog.replay ${action('challenge')}`);
+  await waitForText(bo, 'dialog.challenge h2', /^<i>安<\/i> wins$/);
   assert.deepEqual(bo.errors, []);
 });

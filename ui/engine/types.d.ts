@@ -450,7 +450,11 @@ own: boolean,
 /**
  * `null` if the game has no review. Otherwise, whether one would stop this board from setting a record.
  */
-reviewCosts: boolean | null, };
+reviewCosts: boolean | null, 
+/**
+ * How the game stands against the challenge that it answered.
+ */
+comparison: Comparison | null, };
 
 export type GameStatistics = { game: string, all: Tally, 
 /**
@@ -1152,7 +1156,11 @@ export type Setup<Options> = { presets: Array<Preset<Options>>,
 /**
  * What a new game would be dealt with.
  */
-options: Options, };
+options: Options, 
+/**
+ * The next round of the match that was played last, on any device, if that is undecided.
+ */
+openMatch: Options | null, };
 
 export type ShareCode = { code: string, 
 /**

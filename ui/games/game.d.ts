@@ -50,8 +50,12 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
   };
   /** Given if the game has lessons, puzzles and a review. */
   learning?: Learning;
-  /** Its ways to play with another side, behind the Together door. */
-  together?(presets: Preset<Options>[]): Way<Options>[];
+  /** What is behind its Together door. */
+  together?: {
+    ways(presets: Preset<Options>[]): Way<Options>[];
+    /** The rounds that each side of a match has won before a round. */
+    score(options: Options): Stat[];
+  };
   /** Says which of its tools stop a game from setting a record. */
   helpCosts(options: Options): string;
   /** Options that would work, after the engine has refused these. */
@@ -107,7 +111,7 @@ export interface Guide<Options, View> {
   /** The prompt for this moment of a first game, or null where the status line matters more. */
   tip(scene: Scene<Options, View>): string | null;
   rules(): string[];
-  keys(): [keys: string, does: string][];
+  keys(options: Options): [keys: string, does: string][];
 }
 
 /** The words and the board of a game's lessons and puzzles. */

@@ -490,6 +490,10 @@ export default {
       hasWon: 'won',
       mustWin: 'You must win it too.',
       watchCosts: 'Watching counts as help if you try this board again.',
+      openMatch: 'Your last match',
+      carryOn: 'Carry on',
+      roundsWon: '{who}: {n}',
+      dareUnsigned: 'Your friend’s score to beat: {figure}.',
     },
 
     // The web app's line on the home screen, and the steps for an iPhone.

@@ -449,6 +449,10 @@ export default {
       hasWon: '获胜',
       mustWin: '你也得赢下这一局。',
       watchCosts: '看了对方的玩法，再玩这个棋盘就算用了辅助。',
+      openMatch: '上一场比赛',
+      carryOn: '接着比',
+      roundsWon: '{who}：{n}',
+      dareUnsigned: '要超过朋友的成绩：{figure}。',
     },
 
     offers: {

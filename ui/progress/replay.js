@@ -146,12 +146,12 @@ export function openReplay(first, toReview, id) {
 
   const challenge = oneAtATime(async (/** @type {string} */ id) => {
     player.stopAt(first.steps);
-    const last = await askProgress({ type: 'seek', step: first.steps });
-    const played = { game: game.id, id, options: first.scene.options };
-    await (await import('../together/challenge.js')).openChallenge(
-      played,
-      last.scene.ending ?? { score: null },
-    );
+    const { scene, comparison } = await askProgress({ type: 'seek', step: first.steps });
+    const played = { game: game.id, id, options: scene.options };
+    const sheets = await import('../together/challenge.js');
+    await (comparison
+      ? sheets.openComparison({ ...played, comparison })
+      : sheets.openChallenge(played, scene.ending ?? { score: null }));
   });
   const actions = el(
     'div',
@@ -160,8 +160,14 @@ export function openReplay(first, toReview, id) {
     id &&
       first.own &&
       !first.scene.isShared &&
-      button({ action: 'challenge', label: common('challenge'), icon: 'send', look: 'round' }, () =>
-        challenge(id).catch(report),
+      button(
+        {
+          action: 'challenge',
+          label: common(first.comparison ? 'compare' : 'challenge'),
+          icon: 'send',
+          look: 'round',
+        },
+        () => challenge(id).catch(report),
       ),
     button({ action: 'share', label: t('share'), icon: 'share' }, () =>
       openShare({ replay: { kind: 'watchedReplay' }, board: { kind: 'watchedBoard' } }, game.exports?.()),

@@ -4,8 +4,11 @@ import { translator } from '../kit/language.js';
 
 const t = translator('common');
 
-/** @param {AnyGame} game */
-export function keyList(game) {
+/**
+ * @param {AnyGame} game
+ * @param {unknown} options
+ */
+export function keyList(game, options) {
   const undoing = game.realTime
     ? []
     : [
@@ -13,7 +16,7 @@ export function keyList(game) {
         ['Ctrl+Y', t('redo')],
       ];
   const keys = [
-    ...game.guide.keys(),
+    ...game.guide.keys(options),
     ...undoing,
     ['R', t('restart')],
     ['N, F2', t('newGame')],

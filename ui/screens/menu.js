@@ -87,7 +87,7 @@ export function openMenu(game, session) {
         rules,
         teach,
       ),
-      el('section', { class: 'page prose' }, el('h3', {}, t('keys')), keyList(game)),
+      el('section', { class: 'page prose' }, el('h3', {}, t('keys')), keyList(game, session.scene.options)),
     ),
   );
 }

@@ -41,6 +41,7 @@ class PlayScreen {
   #presetName = el('span');
   #outcome = el('div', { class: 'outcome', role: 'status' });
   #coach = coachCard();
+  #keyLegend = el('div', { class: 'key-legend', 'aria-hidden': 'true' });
   #backdrop = el('div', { class: 'backdrop' });
   #toolSlot = el('div', { class: 'tools' });
   /** The board whose par is being worked out. */
@@ -109,7 +110,7 @@ class PlayScreen {
       element,
       el('div', { class: 'panel' }, this.#coach.element, this.#underWay, this.#outcome, this.#announcement),
       this.#toolSlot,
-      el('div', { class: 'key-legend', 'aria-hidden': 'true' }, keyList(game)),
+      this.#keyLegend,
     );
     this.#show(null, 'open');
     setTimeout(wakeSound, SOUND_WAKE_MS);
@@ -221,6 +222,7 @@ class PlayScreen {
     if (!before) {
       this.#boards++;
       fill(this.#backdrop, scenery(this.#game.place(scene)));
+      fill(this.#keyLegend, keyList(this.#game, scene.options));
     }
     this.#findPar();
     this.#stats.show(scene);

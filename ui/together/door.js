@@ -62,16 +62,37 @@ function challengeSection(game) {
 }
 
 /**
+ * @param {AnyGame} game
+ * @param {unknown} options of the match's next round
+ * @param {() => unknown} carryOn
+ */
+function matchSection(game, options, carryOn) {
+  const score = game.together
+    ?.score(options)
+    .map(({ label, value }) => t('roundsWon', { who: label, n: value }));
+  return waySection(
+    { id: 'match', title: t('openMatch'), note: score?.join(' · ') ?? '', picture: icon('trophy') },
+    button({ action: 'carry-on', label: t('carryOn'), look: 'primary' }, carryOn),
+  );
+}
+
+/**
  * The panel with a game's ways to play against someone.
  * @param {AnyGame} game
  * @param {Preset<unknown>[]} presets
+ * @param {unknown} openMatch the next round of the last match, or `null` if that is decided
  * @param {(command: AnyCommand) => Promise<void>} send
  */
-export function openTogether(game, presets, send) {
+export function openTogether(game, presets, openMatch, send) {
   const sheet = openSheet('wide');
-  const start = oneAtATime((/** @type {unknown} */ options) =>
-    send({ type: 'new', options }).then(sheet.close).then(focusScreen, report),
+  const start = oneAtATime((/** @type {AnyCommand} */ command) =>
+    send(command).then(sheet.close).then(focusScreen, report),
   );
-  const ways = (game.together?.(presets) ?? []).map((way) => wayForm(way, start));
-  sheet.show(t('title'), el('div', { class: 'columns' }, ...ways, challengeSection(game)));
+  const ways = (game.together?.ways(presets) ?? []).map((way) =>
+    wayForm(way, (options) => start({ type: 'new', options })),
+  );
+  const match =
+    openMatch !== null &&
+    matchSection(game, openMatch, () => start({ type: 'openWith', options: openMatch }));
+  sheet.show(t('title'), el('div', { class: 'columns' }, match, ...ways, challengeSection(game)));
 }

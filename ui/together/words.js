@@ -35,7 +35,7 @@ export function dareOf(game, options, comparison) {
   // Only in Snake can a game score whether or not it is won.
   const mustWin = game.realTime && theirs.outcome === 'won' && t('mustWin');
   return sentences(
-    t(theirs.score === null ? 'dareToWin' : 'dare', values),
+    t(theirs.score === null ? 'dareToWin' : comparison.name ? 'dare' : 'dareUnsigned', values),
     mustWin,
     !isChecked && t('unchecked'),
   );

@@ -13,7 +13,7 @@ import { catChoices, gridChoices } from './labels.js';
 import { learning } from './learning.js';
 import { openLevels, placeOfLevel } from './levels/map.js';
 import { portrait } from './portrait.js';
-import { running, ways } from './together.js';
+import { running, score, ways } from './together.js';
 
 const t = translator('cat');
 
@@ -60,7 +60,7 @@ export const cat = {
   mount,
   badges,
   learning,
-  together: ways,
+  together: { ways, score },
   preview: portrait,
   scoreName: () => t('scoreName'),
   place: ({ levelNumber, options }) =>

@@ -46,6 +46,9 @@ export function ways(presets) {
   ];
 }
 
+/** @param {CatOptions} options */
+export const score = ({ players }) => winStats(players && 'pair' in players ? players.pair.wins : []);
+
 /**
  * Whether a person's next move is the cat's.
  * @param {CatScene} scene

@@ -2,6 +2,8 @@
 /** @import { Guide } from '../game.js' */
 import { byInput } from '../../kit/input.js';
 import { translator } from '../../kit/language.js';
+import { playerName } from '../../together/words.js';
+import { hasPilot, isPair } from './together.js';
 
 const name = translator('snake');
 const t = translator('snake.guide');
@@ -13,11 +15,16 @@ export const guide = {
     return t(moves === 0 ? byInput('first') : view.eaten === 0 ? 'second' : 'third');
   },
   rules: () => [t('goal'), t('steering'), t('more')],
-  keys: () => [
-    ['← ↑ ↓ →', t('steer')],
-    ['W A S D', t('steer')],
-    [t('space'), name('pause')],
-    ['P', name('pilot')],
-    ['L', name('mazes')],
-  ],
+  keys(options) {
+    const steers = (/** @type {number} */ side) => (isPair(options) ? playerName(side) : t('steer'));
+    /** @type {[string, string][]} */
+    const keys = [
+      ['← ↑ ↓ →', steers(1)],
+      ['W A S D', steers(0)],
+      [t('space'), name('pause')],
+    ];
+    if (hasPilot(options)) keys.push(['P', name('pilot')]);
+    if (!options.contest) keys.push(['L', name('mazes')]);
+    return keys;
+  },
 };

@@ -22,7 +22,7 @@ export const snake = {
   mount,
   mountReplay,
   realTime: true,
-  together: ways,
+  together: { ways, score: (options) => matchStats(options, options.contest ?? { wins: [0, 0] }) },
 
   badges,
   preview: lawnPicture,

@@ -83,7 +83,7 @@ export function ways(presets) {
 
 /**
  * @param {SnakeOptions} options
- * @param {SnakeStanding} standing
+ * @param {Pick<SnakeStanding, 'wins'>} standing
  */
 export const matchStats = (options, { wins }) =>
   winStats(wins, isPair(options) ? undefined : [together('you'), t('rivals')]);

@@ -199,8 +199,12 @@ pub struct Race<G: Game> {
 }
 
 pub struct Sides<G: Game> {
+    /// Whether the options are those of a game with other sides than the usual.
+    pub applies: fn(&G::Options) -> bool,
     /// Whether two people play. Such a game is in nobody's records.
     pub is_shared: fn(&G::Options) -> bool,
+    /// If these options are a round of a match, those of its first round.
+    pub first_round: fn(&G::Options) -> Option<G::Options>,
     /// If these options are a round of a match, those of the round after it. They hold the score.
     pub next_round: fn(&G::Options, Outcome) -> Option<G::Options>,
 }

@@ -194,8 +194,17 @@ impl Round {
     }
 
     pub fn comparison(&self, assisted: bool, now: Now) -> Option<Comparison> {
-        let yours = Effort::of(self.state(), self.elapsed_ms(now), assisted);
-        Some(self.challenger.as_ref()?.against(yours, self.game))
+        self.comparison_at(self.state(), self.elapsed_ms(now), assisted)
+    }
+
+    /// The same for any state of this round, such as a replay's.
+    pub fn comparison_at(
+        &self,
+        state: &dyn AnyState,
+        elapsed_ms: u64,
+        assisted: bool,
+    ) -> Option<Comparison> {
+        Some(self.challenger.as_ref()?.against(Effort::of(state, elapsed_ms, assisted), self.game))
     }
 
     pub fn cursor(&self) -> usize {

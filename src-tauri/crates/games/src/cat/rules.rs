@@ -8,7 +8,7 @@ use super::{
     mind::Mind,
     moves::{Action, Move},
     options::Options,
-    players::{Players, Side},
+    players::{Pair, Players, Side},
     position::Position,
     refusal::Refusal,
     solver::{Budget, Par, Solver},
@@ -55,7 +55,12 @@ impl Game for Cat {
         },
     });
     const SIDES: Option<Sides<Self>> = Some(Sides {
+        applies: |options| options.players.is_some(),
         is_shared: |options| options.pair().is_some(),
+        first_round: |options| {
+            let players = Some(Players::Pair(Pair { wins: [0, 0], ..options.pair()? }));
+            Some(Options { players, ..options.clone() }.for_dealing())
+        },
         next_round: |options, outcome| {
             let players = Some(Players::Pair(options.pair()?.after(outcome)));
             Some(Options { players, ..options.clone() }.for_dealing())

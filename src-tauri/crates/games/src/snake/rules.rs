@@ -75,7 +75,12 @@ impl Game for Snake {
         },
     });
     const SIDES: Option<Sides<Self>> = Some(Sides {
+        applies: |options| options.contest.is_some(),
         is_shared: |options| options.players() != 1,
+        first_round: |options| {
+            let contest = Some(Contest::new(options.contest.as_ref()?.drivers.clone()));
+            Some(Options { contest, ..options.for_dealing() })
+        },
         next_round: |options, outcome| {
             let contest = Some(options.contest.as_ref()?.after(outcome));
             Some(Options { contest, ..options.for_dealing() })

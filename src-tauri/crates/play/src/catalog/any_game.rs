@@ -105,8 +105,12 @@ pub(crate) struct Variant {
     pub has_par: bool,
     pub is_imported: bool,
     pub is_race: bool,
+    /// It is played against another side than the usual.
+    pub has_sides: bool,
     /// Two people play it.
     pub is_shared: bool,
+    /// If it is a round of a match, the options of the first round, which all its rounds share.
+    pub first_round: Option<Value>,
 }
 
 impl Variant {

@@ -42,7 +42,9 @@ impl<G: Game> Rules<G> {
             has_par: G::PAR.is_some_and(|par| (par.applies)(options)),
             is_imported: G::is_imported(options),
             is_race: alone.is_some(),
+            has_sides: G::SIDES.is_some_and(|sides| (sides.applies)(options)),
             is_shared: G::SIDES.is_some_and(|sides| (sides.is_shared)(options)),
+            first_round: G::SIDES.and_then(|sides| Some(json!((sides.first_round)(options)?))),
         }
     }
 

@@ -109,7 +109,7 @@ impl HistoryFilter {
             Self::Levels => variant.as_ref().is_some_and(|it| it.level.is_some() || it.has_stars),
             Self::Together => {
                 finished.record.challenge.is_some()
-                    || variant.as_ref().is_some_and(|it| it.is_shared)
+                    || variant.as_ref().is_some_and(|it| it.has_sides)
             }
         }
     }

@@ -6,6 +6,7 @@ use serde_json::{Map, Value, json};
 use ts_rs::TS;
 
 use super::{
+    matches::LastRound,
     player::Player,
     scene::{Preset, Scene, Setup},
     seat::Seat,
@@ -104,14 +105,14 @@ pub(crate) fn handle(
         Command::Setup { modes } => {
             let presets = Preset::all(table.game, &modes.unwrap_or_default(), data)?;
             let options = table.options_to_offer(data);
-            return Ok(Step::Reply(json!(Setup { presets, options })));
+            let open_match = LastRound::of_open_match(table.game, data).map(|it| it.next.options);
+            return Ok(Step::Reply(json!(Setup { presets, options, open_match })));
         }
         Command::Open => {
             if let Some(version) = table.arrival(data).map(|game| game.version().clone()) {
                 table.resume(&version, data)?;
             }
-            if table.seat.as_ref().is_none_or(|it| it.round.outcome().is_some() || it.is_gone(data))
-            {
+            if table.open_round(data).is_none() {
                 return deal(None, None, true, table, data);
             }
             if table.game.is_real_time() {

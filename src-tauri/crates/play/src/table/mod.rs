@@ -1,6 +1,7 @@
 //! Where each game is played, and the requests about what is on a table.
 
 mod commands;
+mod matches;
 mod player;
 mod replay;
 mod scene;

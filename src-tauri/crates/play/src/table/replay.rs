@@ -1,6 +1,6 @@
 //! A recorded game that can be shown at any step.
 
-use ninelives_games::{Outcome, Ranking};
+use ninelives_games::Ranking;
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
@@ -8,6 +8,7 @@ use ts_rs::TS;
 use super::scene::{Ending, Scene};
 use crate::{
     catalog::{AnyGame, AnyState},
+    challenge::Comparison,
     data::PlayerData,
     error::{CodeFault, Error},
     mines_files::Origin,
@@ -40,6 +41,8 @@ pub(crate) struct Frame {
     own: bool,
     /// `null` if the game has no review. Otherwise, whether one would stop this board from setting a record.
     review_costs: Option<bool>,
+    /// How the game stands against the challenge that it answered.
+    comparison: Option<Comparison>,
 }
 
 pub(crate) struct Replay {
@@ -149,6 +152,11 @@ impl Replay {
             total_ms: self.times_ms[self.steps.len()],
             own: self.own,
             review_costs: self.game.teacher().map(|_| can_still_count),
+            comparison: self.start.comparison_at(
+                &*self.state,
+                self.elapsed_ms(self.step),
+                self.record.assisted,
+            ),
         }
     }
 
@@ -188,7 +196,7 @@ impl Replay {
             bare.cursor == 0 || moves.iter().any(|it| self.game.layout(&it.notation).is_some());
         let record = if is_laid { bare.with_moves(&moves) } else { bare };
         // An old round of a match must not set the score of the one under way.
-        let is_match = self.game.next_round(&self.start.variant, Outcome::Draw).is_some();
+        let is_match = self.start.variant.first_round.is_some();
         let options = if self.own && !is_match {
             record.options.clone()
         } else {

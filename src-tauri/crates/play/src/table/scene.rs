@@ -200,9 +200,7 @@ impl Card {
     /// Describes the board that opening the table would show.
     pub fn of(table: &Table, data: &PlayerData) -> Self {
         let arrival = table.arrival(data).and_then(|it| data.restore(&it.game, &it.record).ok());
-        let live =
-            table.seat.as_ref().filter(|it| it.round.outcome().is_none() && !it.is_gone(data));
-        let round = arrival.as_ref().or(live.map(|seat| &seat.round));
+        let round = arrival.as_ref().or(table.open_round(data));
         let variant = round.map_or_else(|| table.next_variant(data), |round| round.variant.clone());
         Self {
             game: table.game.id(),
@@ -251,8 +249,11 @@ impl Preset<Value> {
 
 /// What the panel for a new game offers.
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Setup<Options> {
     pub presets: Vec<Preset<Options>>,
     /// What a new game would be dealt with.
     pub options: Options,
+    /// The next round of the match that was played last, on any device, if that is undecided.
+    pub open_match: Option<Options>,
 }

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::seat::{Seat, StoredSeat};
+use super::{
+    matches::LastRound,
+    seat::{Seat, StoredSeat},
+};
 use crate::{
     catalog::{AnyGame, Variant},
     data::{Delay, PlayerData, Slot, Unfinished},
@@ -19,6 +22,9 @@ pub(crate) struct Table {
     pub(super) previous: Option<Seat>,
     /// What the player last asked to be dealt. A daily, a code or a file does not change it.
     pub chosen: Option<Variant>,
+    /// What had last ended in a match when a round of it came to the table. Its score stands until
+    /// another round ends, so a match can begin again.
+    pub(super) last_round: Option<Id>,
     /// Counts changes, so that a job that began before one is dropped.
     pub revision: u64,
     /// A pause came after the last job began, so that job's move must not start the clock.
@@ -47,10 +53,13 @@ pub(crate) enum Leaving {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Stored {
     round: Option<StoredSeat>,
     previous: Option<StoredSeat>,
     chosen: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    last_round: Option<Id>,
 }
 
 impl Table {
@@ -60,6 +69,7 @@ impl Table {
             seat: None,
             previous: None,
             chosen: None,
+            last_round: None,
             revision: 0,
             paused_since_job: false,
             par: None,
@@ -68,7 +78,7 @@ impl Table {
 
     /// All other documents must have been loaded.
     pub fn load(&mut self, text: &str, data: &mut PlayerData) -> Result<(), Error> {
-        let Stored { round, previous, chosen } = serde_json::from_str(text)?;
+        let Stored { round, previous, chosen, last_round } = serde_json::from_str(text)?;
         let load = |stored| Seat::load(self.game.id(), stored, data);
         let (seat, previous) = (round.map(load).transpose()?, previous.map(load).transpose()?);
         let mut rounds = seat.iter().chain(&previous).map(|seat| &seat.round);
@@ -77,7 +87,7 @@ impl Table {
             (None, Some(round)) => self.chosen = Some(round.variant.clone()),
             (None, None) => {}
         }
-        (self.seat, self.previous) = (seat, previous);
+        (self.seat, self.previous, self.last_round) = (seat, previous, last_round);
         for seat in self.seat.iter_mut().chain(&mut self.previous) {
             let game = seat.to_unfinished(data);
             let endings = data.history.endings(&game.record.id).map(|line| line.finished.clone());
@@ -102,7 +112,8 @@ impl Table {
     pub fn store(&self, data: &PlayerData) -> Value {
         let store = |seat: &Option<Seat>| seat.as_ref().map(|seat| seat.store(data));
         let chosen = self.chosen.as_ref().map(|it| it.options.clone());
-        json!(Stored { round: store(&self.seat), previous: store(&self.previous), chosen })
+        let (round, previous) = (store(&self.seat), store(&self.previous));
+        json!(Stored { round, previous, chosen, last_round: self.last_round.clone() })
     }
 
     pub fn slot(&self) -> Slot {
@@ -153,14 +164,25 @@ impl Table {
         self.game.next_round(&round.variant, round.outcome()?)
     }
 
+    /// The round that follows, if `round`'s match has gone on since a round of it came to the table.
+    fn later_round(&self, round: &Variant, data: &PlayerData) -> Option<Variant> {
+        let last = LastRound::of(self.game, round, data)?;
+        (self.last_round.as_ref() != Some(&last.id)).then_some(last.next)
+    }
+
+    /// The round on the table, unless it has ended, has gone, or is a deal that its match has left behind.
+    pub fn open_round(&self, data: &PlayerData) -> Option<&Round> {
+        let round = &self.seat.as_ref().filter(|seat| !seat.is_gone(data))?.round;
+        let is_behind = || was_chosen(round) && self.later_round(&round.variant, data).is_some();
+        (round.outcome().is_none() && (round.is_under_way() || !is_behind())).then_some(round)
+    }
+
     /// What a new game is dealt with, unless the player says otherwise.
     pub fn next_variant(&self, data: &PlayerData) -> Variant {
         let round = self.seat.as_ref().map(|seat| &seat.round).filter(|round| was_chosen(round));
-        let chosen = round.map(|it| &it.variant).or(self.chosen.as_ref()).cloned();
-        self.next_level(data).or_else(|| self.next_round()).or(chosen).unwrap_or_else(|| match self
-            .played(data)
-            .next()
-        {
+        let chosen = round.map(|it| &it.variant).or(self.chosen.as_ref());
+        let chosen = chosen.map(|it| self.later_round(it, data).unwrap_or_else(|| it.clone()));
+        self.next_level(data).or(chosen).unwrap_or_else(|| match self.played(data).next() {
             None => self.game.first_variant(),
             Some(_) => self.game.presets().swap_remove(0),
         })
@@ -186,6 +208,9 @@ impl Table {
     pub fn set_round(&mut self, seat: Seat, leaving: Leaving, data: &mut PlayerData) {
         self.pause(data);
         self.previous.take_if(|it| it.version.is_some() && it.version == seat.version);
+        if was_chosen(&seat.round) {
+            self.last_round = LastRound::of(self.game, &seat.round.variant, data).map(|it| it.id);
+        }
         let boards = [Some(&seat), self.previous.as_ref()].map(|it| it?.round.board);
         if let Some(mut left) = self.seat.replace(seat).filter(|left| !left.is_gone(data)) {
             let Seat { round, name, .. } = &left;
@@ -304,7 +329,7 @@ impl Table {
         if seat.round.outcome().is_some() {
             seat.remove_versions(data);
             data.file_result(&seat.round, seat.name.clone());
-            // The score of a match must outlast a daily or a code that comes between two rounds.
+            // A match from another device must outlast a daily or a code between two rounds.
             self.chosen = self.next_round().or(self.chosen.take());
         }
     }

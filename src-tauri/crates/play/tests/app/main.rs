@@ -9,6 +9,7 @@ mod jobs;
 mod layouts;
 mod learning;
 mod levels;
+mod matches;
 mod mines_files;
 mod mines_timing;
 mod model;

@@ -5,7 +5,7 @@ use ninelives_play::describe_code;
 use serde_json::{Value, json};
 
 use crate::{
-    device::{device, sync},
+    device::device,
     player::{Player, cells},
     support::{GAMES, preset, presets, refusal, with},
 };
@@ -50,7 +50,7 @@ impl Player {
     }
 
     /// Plays the first move that there is, for either side.
-    fn play_out(&mut self) -> Value {
+    pub fn play_out(&mut self) -> Value {
         let mut scene = self.send("resume");
         while scene["ending"].is_null() {
             let view = &scene["view"];
@@ -63,37 +63,9 @@ impl Player {
         scene
     }
 
-    fn own_figures(&mut self) -> Value {
+    pub fn own_figures(&mut self) -> Value {
         let of = |player: &mut Self, kind| player.progress(json!({"type": kind}));
         json!([of(self, "statistics")["byGame"], of(self, "achievements"), of(self, "looks")])
-    }
-}
-
-#[test]
-fn a_match_of_two_keeps_its_score_and_stays_out_of_the_records() {
-    for game in ["cat", "snake"] {
-        let (mut phone, mut desk) = (device(game, 1), device(game, 2));
-        let figures = phone.own_figures();
-        phone.deal(for_two(game), 1);
-        if game == "snake" {
-            phone.play(json!({"steerSecond": "up"}));
-        }
-        let ended = phone.play_out();
-        assert!(ended["ending"]["outcome"]["winner"].is_u64() && ended["assisted"] == false);
-        assert_eq!(refusal(phone.challenge("")), "illegalMove");
-        phone.daily("2026-12-01");
-        phone.save();
-        phone.reopen();
-        let next = phone.send("new");
-        let wins = |it: &Value| {
-            it["view"][if game == "cat" { "pair" } else { "standing" }]["wins"].clone()
-        };
-        assert_eq!(wins(&next), wins(&ended));
-        assert_ne!(wins(&next), json!([0, 0]));
-        sync(&mut phone, &mut desk);
-        let steps = desk.watch_last()["steps"].as_u64().unwrap() as usize;
-        assert_eq!(desk.seek(steps)["scene"]["view"], ended["view"]);
-        assert_eq!((phone.own_figures(), desk.own_figures()), (figures.clone(), figures));
     }
 }
 
@@ -126,6 +98,8 @@ fn a_challenge_goes_there_and_back() {
         other.import(bo.export()).unwrap();
         assert_eq!(other.redeem(&link).unwrap()["comparison"], his["challenge"]);
         let id = &his["ending"]["id"];
+        other.progress(json!({"type": "watch", "id": id}));
+        assert_eq!(other.seek(9999)["comparison"], his["challenge"]);
         assert_eq!(
             other.progress(json!({"type": "watch", "id": id, "theirs": true}))["own"],
             false
@@ -270,24 +244,14 @@ fn a_challenge_on_a_small_minefield_opens() {
 }
 
 #[test]
-fn neither_restart_nor_an_old_round_sets_a_match_back() {
+fn history_lists_games_against_the_computer_under_together() {
     for game in ["cat", "snake"] {
-        let mut pair = device(game, 1);
-        let wins =
-            |it: Value| it["view"][if game == "cat" { "pair" } else { "standing" }]["wins"].clone();
-        pair.deal(for_two(game), 1);
-        let mut score = Value::Null;
-        for _ in 0..2 {
-            if game == "snake" {
-                pair.play(json!({"steerSecond": "up"}));
-            }
-            score = wins(pair.play_out());
-            assert_eq!(wins(pair.send("restart")), score);
-        }
-        let first = pair.finished()[1]["id"].clone();
-        pair.progress(json!({"type": "watch", "id": first}));
-        pair.progress(json!({"type": "playOn"}));
-        assert_eq!(pair.play_out()["ending"]["hasNext"], false);
-        assert_eq!(wins(pair.send("new")), score);
+        let mut player = device(game, 1);
+        player.deal(presets(game).swap_remove(0).1, 1);
+        player.stumble(game, 1);
+        player.deal(against_computer(game), 1);
+        player.play_out();
+        let asked = json!({"type": "history", "only": "together", "skip": 0, "take": 9});
+        assert_eq!(player.progress(asked)["games"], json!([player.finished()[0]]));
     }
 }
