@@ -105,8 +105,7 @@ test('a match can be carried on after another has been started', async (t) => {
   assert.equal(await wins(app), '0,0');
   await app.click(action('setup'));
   await app.click(action('together'));
-  const [first, second] = score.split(',');
-  await waitForText(app, '[data-way=match] p', new RegExp(`^Player 1: ${first} · Player 2: ${second}$`));
+  await waitForText(app, action('carry-on'), new RegExp(`^Carry on at ${score.replace(',', '–')}$`));
   await app.click(action('carry-on'));
   await app.waitForNo('dialog[open]');
   assert.equal(await wins(app), score);

@@ -491,8 +491,8 @@ export default {
       mustWin: 'You must win it too.',
       watchCosts: 'Watching counts as help if you try this board again.',
       openMatch: 'Your last match',
-      carryOn: 'Carry on',
-      roundsWon: '{who}: {n}',
+      carryOn: 'Carry on at {a}–{b}',
+      sides: '{one} against {other}',
       dareUnsigned: 'Your friend’s score to beat: {figure}.',
     },
 

@@ -450,8 +450,8 @@ export default {
       mustWin: '你也得赢下这一局。',
       watchCosts: '看了对方的玩法，再玩这个棋盘就算用了辅助。',
       openMatch: '上一场比赛',
-      carryOn: '接着比',
-      roundsWon: '{who}：{n}',
+      carryOn: '从 {a}–{b} 接着比',
+      sides: '{one} 对 {other}',
       dareUnsigned: '要超过朋友的成绩：{figure}。',
     },
 

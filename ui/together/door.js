@@ -67,12 +67,12 @@ function challengeSection(game) {
  * @param {() => unknown} carryOn
  */
 function matchSection(game, options, carryOn) {
-  const score = game.together
-    ?.score(options)
-    .map(({ label, value }) => t('roundsWon', { who: label, n: value }));
+  const [one, other] = game.together?.score(options) ?? [];
+  const note = t('sides', { one: one.label, other: other.label });
+  const label = t('carryOn', { a: one.value, b: other.value });
   return waySection(
-    { id: 'match', title: t('openMatch'), note: score?.join(' · ') ?? '', picture: icon('trophy') },
-    button({ action: 'carry-on', label: t('carryOn'), look: 'primary' }, carryOn),
+    { id: 'match', title: t('openMatch'), note, picture: icon('trophy') },
+    button({ action: 'carry-on', label, look: 'primary' }, carryOn),
   );
 }
 
@@ -94,5 +94,5 @@ export function openTogether(game, presets, openMatch, send) {
   const match =
     openMatch !== null &&
     matchSection(game, openMatch, () => start({ type: 'openWith', options: openMatch }));
-  sheet.show(t('title'), el('div', { class: 'columns' }, match, ...ways, challengeSection(game)));
+  sheet.show(t('title'), match, el('div', { class: 'columns' }, ...ways, challengeSection(game)));
 }

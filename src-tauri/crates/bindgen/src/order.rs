@@ -1,4 +1,4 @@
-//! Puts a module's functions in order of name, and drops the names.
+//! Puts a module's functions in order of family, and drops the names.
 //!
 //! The bindings' generator sorts functions by size. Gzip looks back only 32 KB, so it does better
 //! when the copies of a generic function lie side by side.

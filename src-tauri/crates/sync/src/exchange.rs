@@ -42,8 +42,8 @@ impl Exchange<'_> {
         self.channel
             .send(Kind::Digests, &buckets.iter().flat_map(digest).collect::<Vec<_>>())
             .await?;
-        let differing: BTreeSet<u8> =
-            self.channel.receive(Kind::Buckets).await?.into_iter().collect();
+        let named = self.channel.receive(Kind::Buckets).await?;
+        let differing: Vec<u8> = (0..=u8::MAX).filter(|index| named.contains(index)).collect();
         let theirs = self.receive_keys().await?;
         let ours = keys_in(&buckets, differing.iter());
         self.send_keys(&(&theirs - &ours)).await?;

@@ -57,7 +57,7 @@ pub(crate) fn inventory(player: &mut Player) -> Vec<Key> {
     keys.extend(levels.removed.iter().map(|it| it.digest()).map(key(Kind::RemovedLevel)));
     keys.extend(notes.digests().map(key(Kind::Note)));
     keys.extend(attempts.digests().map(key(Kind::Attempt)));
-    keys.sort_unstable();
+    keys.sort();
     keys
 }
 

@@ -1,7 +1,7 @@
 //! The results of the daily boards, and the streak that they make.
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::{BTreeMap, BTreeSet, HashMap},
     ops::RangeInclusive,
 };
 
@@ -29,7 +29,7 @@ pub(super) struct Calendar {
     /// Those days of the month that have been played.
     pub days: Vec<CalendarDay>,
     /// What earns each medal, by game.
-    medals: BTreeMap<&'static str, Medals>,
+    medals: HashMap<&'static str, Medals>,
 }
 
 #[derive(Serialize, TS)]

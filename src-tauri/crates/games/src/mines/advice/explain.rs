@@ -97,7 +97,7 @@ fn deduction(
         _ => numbers.iter().flat_map(|&number| board.around(number)).collect(),
     };
     found.retain(|&spot| board.known(spot) == Known::Mine);
-    found.sort_unstable();
+    found.sort();
     found.dedup();
     let concluded = cells(board, concluded);
     let (safe, mines) = if mine { (Vec::new(), concluded) } else { (concluded, Vec::new()) };

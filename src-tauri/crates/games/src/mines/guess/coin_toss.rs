@@ -36,7 +36,7 @@ pub fn unavoidable(now: &Prospect) -> Option<usize> {
             }
             next += 1;
         }
-        chain.sort_unstable();
+        chain.sort();
         if is_balanced(now, &chain, &sides)
             && let Some(&cell) = chain.iter().find(|&&cell| !now.is_dead(cell))
         {
