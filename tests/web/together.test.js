@@ -11,6 +11,7 @@ import {
   closePanel,
   digEverySafeCell,
   digFirst,
+  EMPTY_BOARD,
   goHome,
   grid,
   openGame,
@@ -18,6 +19,7 @@ import {
   result,
   snakeWhen,
   starred,
+  startCustom,
   waitForState,
   waitForText,
 } from '../support/players.js';
@@ -44,6 +46,15 @@ async function swipe(app, ...fingers) {
     fingers.map(([x, y, down]) => ({ x, y: y + down })),
   );
   await app.touch('end');
+}
+
+async function carryOn(app, score) {
+  await app.click(action('setup'));
+  await app.click(action('together'));
+  await waitForText(app, action('carry-on'), new RegExp(`^Carry on at ${score.replace(',', '–')}$`));
+  await app.click(action('carry-on'));
+  await app.waitForNo('dialog[open]');
+  assert.equal(await wins(app), score);
 }
 
 test('the cat escapes the perfect builder on hints, and the score is in steps', async (t) => {
@@ -103,12 +114,20 @@ test('a match can be carried on after another has been started', async (t) => {
   const score = await wins(app);
   await startTogether(app, 'cat-pair');
   assert.equal(await wins(app), '0,0');
-  await app.click(action('setup'));
-  await app.click(action('together'));
-  await waitForText(app, action('carry-on'), new RegExp(`^Carry on at ${score.replace(',', '–')}$`));
-  await app.click(action('carry-on'));
-  await app.waitForNo('dialog[open]');
-  assert.equal(await wins(app), score);
+  await startCustom(app, EMPTY_BOARD);
+  await until('the larger board', async () => (await grid(app)).length === 121);
+  await carryOn(app, score);
+  assert.equal((await grid(app)).length, 81);
+  await playPairRound(app, tapCell);
+  assert.equal((await result(app)).outcome, 'winner');
+});
+
+test('a match of Snake that is carried on from its result is ready to play', async (t) => {
+  const app = await playing(t, 'snake', 'rivals', { strength: 'hard', speed: 'fast' });
+  await app.press('ArrowDown');
+  await result(app);
+  await carryOn(app, await wins(app));
+  await phase(app, 'ready');
 });
 
 test('the list of keys has only those that work in the game on the table', async (t) => {

@@ -27,7 +27,7 @@ import { statsRow } from './stats.js';
 const t = translator('common');
 
 /** @type {Cause[]} */
-const NEW_BOARD = ['open', 'new', 'restart', 'goBack'];
+const NEW_BOARD = ['open', 'openWith', 'new', 'restart', 'goBack'];
 /** Long enough for the board to have been drawn, and too short for a first move. */
 const SOUND_WAKE_MS = 60;
 /** How long an ending shows if its result is skipped, so that a tap already on its way plays no new board. */
@@ -188,7 +188,8 @@ class PlayScreen {
   /** @param {AnyCommand} command */
   async #request(command) {
     const reply = askTable(this.#game.id, command);
-    const scene = /** @type {AnyScene} */ (await (command.type === 'new' ? this.#awaitDeal(reply) : reply));
+    const mayDeal = command.type === 'new' || command.type === 'openWith';
+    const scene = /** @type {AnyScene} */ (await (mayDeal ? this.#awaitDeal(reply) : reply));
     this.#take(scene, command.type);
   }
 

@@ -205,6 +205,8 @@ pub struct Sides<G: Game> {
     pub is_shared: fn(&G::Options) -> bool,
     /// If these options are a round of a match, those of its first round.
     pub first_round: fn(&G::Options) -> Option<G::Options>,
+    /// How many rounds of their match were won before this one.
+    pub rounds_won: fn(&G::Options) -> usize,
     /// If these options are a round of a match, those of the round after it. They hold the score.
     pub next_round: fn(&G::Options, Outcome) -> Option<G::Options>,
 }

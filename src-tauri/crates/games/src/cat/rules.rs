@@ -61,6 +61,7 @@ impl Game for Cat {
             let players = Some(Players::Pair(Pair { wins: [0, 0], ..options.pair()? }));
             Some(Options { players, ..options.clone() }.for_dealing())
         },
+        rounds_won: |options| options.pair().iter().flat_map(|it| it.wins).map(usize::from).sum(),
         next_round: |options, outcome| {
             let players = Some(Players::Pair(options.pair()?.after(outcome)));
             Some(Options { players, ..options.clone() }.for_dealing())

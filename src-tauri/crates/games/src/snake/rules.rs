@@ -81,6 +81,7 @@ impl Game for Snake {
             let contest = Some(Contest::new(options.contest.as_ref()?.drivers.clone()));
             Some(Options { contest, ..options.for_dealing() })
         },
+        rounds_won: |options| options.contest.iter().flat_map(|it| it.wins).map(usize::from).sum(),
         next_round: |options, outcome| {
             let contest = Some(options.contest.as_ref()?.after(outcome));
             Some(Options { contest, ..options.for_dealing() })

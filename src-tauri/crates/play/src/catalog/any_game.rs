@@ -111,6 +111,8 @@ pub(crate) struct Variant {
     pub is_shared: bool,
     /// If it is a round of a match, the options of the first round, which all its rounds share.
     pub first_round: Option<Value>,
+    /// How many rounds of that match were won before it.
+    pub rounds_won: usize,
 }
 
 impl Variant {

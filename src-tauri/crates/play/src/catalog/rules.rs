@@ -45,6 +45,7 @@ impl<G: Game> Rules<G> {
             has_sides: G::SIDES.is_some_and(|sides| (sides.applies)(options)),
             is_shared: G::SIDES.is_some_and(|sides| (sides.is_shared)(options)),
             first_round: G::SIDES.and_then(|sides| Some(json!((sides.first_round)(options)?))),
+            rounds_won: G::SIDES.map_or(0, |sides| (sides.rounds_won)(options)),
         }
     }
 

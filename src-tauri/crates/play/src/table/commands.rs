@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 use ts_rs::TS;
 
 use super::{
-    matches::LastRound,
+    matches::Standing,
     player::Player,
     scene::{Preset, Scene, Setup},
     seat::Seat,
@@ -105,7 +105,8 @@ pub(crate) fn handle(
         Command::Setup { modes } => {
             let presets = Preset::all(table.game, &modes.unwrap_or_default(), data)?;
             let options = table.options_to_offer(data);
-            let open_match = LastRound::of_open_match(table.game, data).map(|it| it.next.options);
+            let open_match =
+                Standing::of_open_match(table.game, data).map(|it| it.next_round.options);
             return Ok(Step::Reply(json!(Setup { presets, options, open_match })));
         }
         Command::Open => {

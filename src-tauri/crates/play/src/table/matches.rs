@@ -4,41 +4,40 @@
 use crate::{
     catalog::{AnyGame, Variant},
     data::{HistoryLine, PlayerData},
-    record::Id,
 };
 
-/// The last round of a match to have ended.
-pub(super) struct LastRound {
-    pub id: Id,
-    /// The round that follows it.
-    pub next: Variant,
+pub(super) struct Standing {
+    pub next_round: Variant,
+    /// When the round before that ended.
+    pub since_ms: u64,
 }
 
-impl LastRound {
-    /// Of the match that `round` belongs to.
+impl Standing {
+    /// Of the last match with the options of `round`. A round that was left behind and finished
+    /// late does not set it back.
     pub fn of(game: &dyn AnyGame, round: &Variant, data: &PlayerData) -> Option<Self> {
         round.first_round.as_ref()?;
-        Self::find(game, |it| it.first_round == round.first_round, data)
+        let mut rounds = rounds(game, data);
+        rounds.retain(|(_, it)| it.first_round == round.first_round);
+        let first = rounds.iter().rposition(|(_, it)| it.rounds_won == 0).unwrap_or(0);
+        let (line, furthest) = rounds[first..].iter().max_by_key(|(_, it)| it.rounds_won)?;
+        let next_round = game.next_round(furthest, line.finished.outcome)?;
+        Some(Self { next_round, since_ms: line.finished.time_ms() })
     }
 
     /// Of the match that was played last, unless that has been decided or has no score yet.
     pub fn of_open_match(game: &dyn AnyGame, data: &PlayerData) -> Option<Self> {
-        let last = Self::find(game, |it| it.first_round.is_some(), data)?;
-        (last.next.first_round.as_ref() != Some(&last.next.options)).then_some(last)
+        let (_, last) = rounds(game, data).pop()?;
+        Self::of(game, last, data).filter(|it| it.next_round.rounds_won > 0)
     }
+}
 
-    fn find(
-        game: &dyn AnyGame,
-        is_wanted: impl Fn(&Variant) -> bool,
-        data: &PlayerData,
-    ) -> Option<Self> {
-        let is_round = |line: &&HistoryLine| {
-            line.finished.game == game.id()
-                && line.finished.record.challenge.is_none()
-                && line.variant.as_deref().is_some_and(|it| !it.is_imported && is_wanted(it))
-        };
-        let line = data.history.pages.lines().filter(is_round).max_by_key(|line| line.order)?;
-        let next = game.next_round(line.variant.as_deref()?, line.finished.outcome)?;
-        Some(Self { id: Id::of(line.key), next })
-    }
+/// The finished rounds of a game's matches, oldest first. A friend's round is part of none.
+fn rounds<'a>(game: &dyn AnyGame, data: &'a PlayerData) -> Vec<(&'a HistoryLine, &'a Variant)> {
+    let lines = data.history.in_order(|line| {
+        line.variant.as_ref().is_some_and(|it| it.first_round.is_some() && !it.is_imported)
+            && line.finished.game == game.id()
+            && line.finished.record.challenge.is_none()
+    });
+    lines.into_iter().filter_map(|line| Some((line, line.variant.as_deref()?))).collect()
 }

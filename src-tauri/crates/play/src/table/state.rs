@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
-    matches::LastRound,
+    matches::Standing,
     seat::{Seat, StoredSeat},
 };
 use crate::{
@@ -22,9 +22,8 @@ pub(crate) struct Table {
     pub(super) previous: Option<Seat>,
     /// What the player last asked to be dealt. A daily, a code or a file does not change it.
     pub chosen: Option<Variant>,
-    /// What had last ended in a match when a round of it came to the table. Its score stands until
-    /// another round ends, so a match can begin again.
-    pub(super) last_round: Option<Id>,
+    /// When the first round of a match last came to the table. What ended earlier was another match.
+    pub(super) match_began_ms: Option<u64>,
     /// Counts changes, so that a job that began before one is dropped.
     pub revision: u64,
     /// A pause came after the last job began, so that job's move must not start the clock.
@@ -59,7 +58,7 @@ struct Stored {
     previous: Option<StoredSeat>,
     chosen: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    last_round: Option<Id>,
+    match_began_ms: Option<u64>,
 }
 
 impl Table {
@@ -69,7 +68,7 @@ impl Table {
             seat: None,
             previous: None,
             chosen: None,
-            last_round: None,
+            match_began_ms: None,
             revision: 0,
             paused_since_job: false,
             par: None,
@@ -78,7 +77,7 @@ impl Table {
 
     /// All other documents must have been loaded.
     pub fn load(&mut self, text: &str, data: &mut PlayerData) -> Result<(), Error> {
-        let Stored { round, previous, chosen, last_round } = serde_json::from_str(text)?;
+        let Stored { round, previous, chosen, match_began_ms } = serde_json::from_str(text)?;
         let load = |stored| Seat::load(self.game.id(), stored, data);
         let (seat, previous) = (round.map(load).transpose()?, previous.map(load).transpose()?);
         let mut rounds = seat.iter().chain(&previous).map(|seat| &seat.round);
@@ -87,7 +86,7 @@ impl Table {
             (None, Some(round)) => self.chosen = Some(round.variant.clone()),
             (None, None) => {}
         }
-        (self.seat, self.previous, self.last_round) = (seat, previous, last_round);
+        (self.seat, self.previous, self.match_began_ms) = (seat, previous, match_began_ms);
         for seat in self.seat.iter_mut().chain(&mut self.previous) {
             let game = seat.to_unfinished(data);
             let endings = data.history.endings(&game.record.id).map(|line| line.finished.clone());
@@ -113,7 +112,7 @@ impl Table {
         let store = |seat: &Option<Seat>| seat.as_ref().map(|seat| seat.store(data));
         let chosen = self.chosen.as_ref().map(|it| it.options.clone());
         let (round, previous) = (store(&self.seat), store(&self.previous));
-        json!(Stored { round, previous, chosen, last_round: self.last_round.clone() })
+        json!(Stored { round, previous, chosen, match_began_ms: self.match_began_ms })
     }
 
     pub fn slot(&self) -> Slot {
@@ -164,10 +163,17 @@ impl Table {
         self.game.next_round(&round.variant, round.outcome()?)
     }
 
-    /// The round that follows, if `round`'s match has gone on since a round of it came to the table.
+    /// The round that its match has come to, if that is not `round`.
     fn later_round(&self, round: &Variant, data: &PlayerData) -> Option<Variant> {
-        let last = LastRound::of(self.game, round, data)?;
-        (self.last_round.as_ref() != Some(&last.id)).then_some(last.next)
+        let Standing { next_round, since_ms } = Standing::of(self.game, round, data)?;
+        // Another device's clock may be behind, so an ending of the round here goes by its id.
+        let has_ended = |seat: &Seat| {
+            was_chosen(&seat.round) && data.history.endings(&seat.round.id).next().is_some()
+        };
+        let is_new_match = round.rounds_won == 0
+            && self.match_began_ms >= Some(since_ms)
+            && !self.seat.as_ref().is_some_and(has_ended);
+        (!is_new_match && next_round.options != round.options).then_some(next_round)
     }
 
     /// The round on the table, unless it has ended, has gone, or is a deal that its match has left behind.
@@ -208,8 +214,10 @@ impl Table {
     pub fn set_round(&mut self, seat: Seat, leaving: Leaving, data: &mut PlayerData) {
         self.pause(data);
         self.previous.take_if(|it| it.version.is_some() && it.version == seat.version);
-        if was_chosen(&seat.round) {
-            self.last_round = LastRound::of(self.game, &seat.round.variant, data).map(|it| it.id);
+        let variant = &seat.round.variant;
+        if was_chosen(&seat.round) && variant.first_round.is_some() && variant.rounds_won == 0 {
+            let known_ms = Standing::of(self.game, variant, data).map(|it| it.since_ms);
+            self.match_began_ms = known_ms.max(Some(data.now.unix_ms));
         }
         let boards = [Some(&seat), self.previous.as_ref()].map(|it| it?.round.board);
         if let Some(mut left) = self.seat.replace(seat).filter(|left| !left.is_gone(data)) {

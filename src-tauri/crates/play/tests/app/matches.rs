@@ -140,3 +140,41 @@ fn a_new_match_starts_level_and_the_old_one_waits_until_a_round_ends() {
         assert_ne!(pair.open_match(), old);
     }
 }
+
+#[test]
+fn a_round_that_was_left_behind_does_not_set_the_match_back() {
+    let (mut phone, mut desk) = (device("cat", 1), device("cat", 2));
+    desk.deal(for_two("cat"), 1);
+    desk.play_round();
+    sync(&mut phone, &mut desk);
+    desk.send("new");
+    desk.begin_round();
+    let open = phone.open_match();
+    phone.deal(open, 2);
+    let score = [(); 3].map(|()| phone.play_round())[2].clone();
+    sync(&mut phone, &mut desk);
+    assert_ne!(wins(&desk.play_out()), score);
+    sync(&mut phone, &mut desk);
+    assert_eq!([wins(&desk.send("open")), wins(&phone.send("open"))], [score.clone(), score]);
+}
+
+#[test]
+fn a_sync_of_earlier_rounds_does_not_undo_the_start_of_a_new_match() {
+    let (mut later, mut earlier) = (device("cat", 1), device("cat", 2));
+    earlier.deal(for_two("cat"), 1);
+    earlier.play_round();
+    later.deal(for_two("cat"), 2);
+    sync(&mut later, &mut earlier);
+    assert_eq!(wins(&later.send("open")), json!([0, 0]));
+}
+
+#[test]
+fn a_round_stays_counted_through_undo_and_restart() {
+    let mut pair = device("cat", 1);
+    pair.deal(for_two("cat"), 1);
+    pair.play_round();
+    let score = pair.play_round();
+    pair.send("undo");
+    pair.send("restart");
+    assert_eq!(wins(&pair.send("new")), score);
+}
