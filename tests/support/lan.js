@@ -12,7 +12,7 @@ if (!process.env[INSIDE]) {
   // `ip` is often off the path of all but root.
   const env = { ...process.env, [INSIDE]: '1', PATH: `${process.env.PATH}:/usr/sbin:/sbin` };
   const again = [process.execPath, ...process.execArgv, ...process.argv.slice(1)];
-  const { status } = spawnSync('unshare', ['--user', '--map-root-user', '--net', ...again], {
+  const { status } = spawnSync('unshare', ['--user', '--map-root-user', '--net', '--mount', ...again], {
     env,
     stdio: 'inherit',
   });
@@ -29,6 +29,8 @@ function run(enter, ...commands) {
 }
 
 run([], 'ip link set lo up');
+// Xvfb here cannot tell which display numbers are taken outside, and would replace their sockets.
+run([], 'mount -t tmpfs -o X-mount.mkdir=1777 displays /tmp/.X11-unix');
 
 /** Joins the phone at 192.168.7.2 to a new desk at 192.168.7.1. `close` takes the desk away. */
 export async function makeLan() {
