@@ -262,6 +262,19 @@ line: Array<Turn>, };
 export type Cell = [number, number];
 
 /**
+ * A chance from 0 to 1. It is written as whole per cent, where only a certainty reads 0 or 100.
+ *
+ * ```
+ * use ninelives_games::Chance;
+ *
+ * let chances = [0.0, 0.001, 0.336, 0.999, 1.0].map(Chance);
+ * assert_eq!(serde_json::to_string(&chances)?, "[0,1,34,99,100]");
+ * # Ok::<(), serde_json::Error>(())
+ * ```
+ */
+export type Chance = number;
+
+/**
  * Why a code cannot be read, or cannot be made.
  */
 export type CodeFault = { "cause": "noCode" } | { "cause": "damaged" } | { "cause": "newer" } | { "cause": "tooLong", max: number, } | { "cause": "illegal", detail: string, } | { "cause": "notDealt" };
@@ -541,7 +554,7 @@ step: number, cell: Cell, verdict: Verdict,
 /**
  * The chance of a mine that it ran.
  */
-risk: number | null, 
+risk: Chance | null, 
 /**
  * `false` if a search ran out, so that a dig which is called uncertain may not have been.
  */
@@ -685,7 +698,7 @@ export type Mind = "ray" | "shortest" | "routes" | "perfect";
 
 export type MinesAction = { "dig": Cell } | { "flag": Cell } | { "cycle": Cell } | { "settle": Cell } | "auto";
 
-export type MinesAnswer = { "kind": "hint", deduction: Deduction, } | { "kind": "wrongFlag", cell: Cell, deduction: Deduction, } | { "kind": "guess", cell: Cell, mineChance: number, exact: boolean, } | { "kind": "odds", 
+export type MinesAnswer = { "kind": "hint", deduction: Deduction, } | { "kind": "wrongFlag", cell: Cell, deduction: Deduction, } | { "kind": "guess", cell: Cell, mineChance: Chance, exact: boolean, } | { "kind": "odds", 
 /**
  * The board that the chances are of.
  */
@@ -693,7 +706,7 @@ cells: Array<string>,
 /**
  * The chance that digging each cell hits a mine; `null` for open ones.
  */
-chances: Array<Array<number | null>>, 
+chances: Array<Array<Chance | null>>, 
 /**
  * `false` if the count ran out of budget, and these are estimates.
  */
@@ -709,7 +722,7 @@ cell: Cell,
 /**
  * Its chance of a mine, as the player could know it.
  */
-mineChance: number, exact: boolean, cause: MinesCause, } | { "kind": "win", figures: MinesFigures, } | { "kind": "timing", figures: MinesFigures, 
+mineChance: Chance, exact: boolean, cause: MinesCause, } | { "kind": "win", figures: MinesFigures, } | { "kind": "timing", figures: MinesFigures, 
 /**
  * The longest first.
  */
@@ -718,7 +731,7 @@ hesitations: Array<MinesHesitation>, };
 /**
  * Why a game was lost. Digs are judged from the numbers and the total of mines, never from flags.
  */
-export type MinesCause = { "kind": "wrongFlag", proof: Deduction | null, } | { "kind": "blunder", proof: Deduction, } | { "kind": "needless", missed: Deduction, } | { "kind": "poorGuess", bestChance: number, } | { "kind": "badLuck" };
+export type MinesCause = { "kind": "wrongFlag", proof: Deduction | null, } | { "kind": "blunder", proof: Deduction, } | { "kind": "needless", missed: Deduction, } | { "kind": "poorGuess", bestChance: Chance, } | { "kind": "badLuck" };
 
 export type MinesCommand = { "type": "export", 
 /**
@@ -836,7 +849,7 @@ export type MinesPositionAdvice = {
 /**
  * Each cell's chance of a mine; `null` for open ones.
  */
-chances: Array<Array<number | null>>, exact: boolean, 
+chances: Array<Array<Chance | null>>, exact: boolean, 
 /**
  * As a hint would have it. `null` if nothing is left to do.
  */
@@ -894,7 +907,7 @@ steps: Array<Deduction>,
 /**
  * The chance of a mine in each cell; `null` for open ones.
  */
-chances: Array<Array<number | null>>, };
+chances: Array<Array<Chance | null>>, };
 
 export type NextLevel = { game: string, number: number, options: unknown, };
 

@@ -8,7 +8,6 @@ import { formatDecimal, sentences, translator } from '../../kit/language.js';
 import { topic } from '../../learn/open.js';
 import { blame, explain, flagged, prompt, review, spoken } from './explain.js';
 import { learning } from './learning.js';
-import { percent } from './marks.js';
 
 const t = translator('mines');
 
@@ -126,7 +125,7 @@ export class Adviser {
       this.#explain(answer.deduction);
     } else if (answer?.kind === 'guess') {
       const key = answer.mineChance === 0 ? 'firstDig' : answer.exact ? 'guess' : 'roughGuess';
-      const words = { text: t(key, { risk: percent(answer.mineChance) }), marks: { guess: [answer.cell] } };
+      const words = { text: t(key, { risk: answer.mineChance }), marks: { guess: [answer.cell] } };
       this.#say('guess', words, t('dig'), () => this.#open(answer.cell));
     }
   }

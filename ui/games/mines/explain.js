@@ -5,7 +5,6 @@
 import { sameCell } from '../../board/cells.js';
 import { spokenPlaces } from '../../board/spoken.js';
 import { sentences, translator } from '../../kit/language.js';
-import { percent } from './marks.js';
 
 /**
  * @typedef {Extract<MinesAnswer, { kind: 'loss' }>} Loss
@@ -130,7 +129,7 @@ function reasoning({ reason, numbers, found, safe, mines }, cells) {
  * @param {Loss} loss
  * @param {number} chance
  */
-const chanceIn = ({ exact }, chance) => t(exact ? 'exactChance' : 'roughChance', { n: percent(chance) });
+const chanceIn = ({ exact }, chance) => t(exact ? 'exactChance' : 'roughChance', { n: chance });
 
 /**
  * What lost the game, in a line.

@@ -1,6 +1,5 @@
 /** @import { Learning } from '../game.js' */
 import { translator } from '../../kit/language.js';
-import { percent } from './marks.js';
 import { PuzzleBoard } from './puzzle-board.js';
 
 const names = translator('mines.lessonNames');
@@ -13,7 +12,7 @@ export const learning = {
   lesson: (id) => lessons(/** @type {'chain'} */ (id)),
   mount: (host) => new PuzzleBoard(host),
   judge: ({ verdict, risk, exact }) =>
-    t(exact ? /** @type {'safe'} */ (verdict) : 'unjudged', { risk: percent(risk ?? 0) }),
+    t(exact ? /** @type {'safe'} */ (verdict) : 'unjudged', { risk: risk ?? 0 }),
   tryOut: {
     after: 'corner',
     label: () => t('tryTricky'),

@@ -97,13 +97,6 @@ export function drawMarks(pen, camera, marks, cells) {
 }
 
 /**
- * Whole per cent, where only a certainty reads 0 or 100.
- * @param {number} chance
- */
-export const percent = (chance) =>
-  chance === 0 || chance === 1 ? chance * 100 : Math.min(99, Math.max(1, Math.round(chance * 100)));
-
-/**
  * A covered tile with its chance of a mine.
  * @param {Pen} pen
  * @param {number} value per cent

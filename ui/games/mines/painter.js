@@ -6,7 +6,7 @@
 import { overlap, union, widened } from '../../board/boxes.js';
 import { arch, easeOut, easePop, progress } from '../../board/motion.js';
 import { figure, oval, tray } from '../../board/paint.js';
-import { drawMarks, percent } from './marks.js';
+import { drawMarks } from './marks.js';
 import { TileStamps } from './stamps.js';
 import { drawFlag } from './tiles.js';
 
@@ -124,7 +124,7 @@ export class FieldPainter {
     if (cells[row][col] !== '.') return cells[row][col];
     if (this.#isPressed(cells, row, col)) return '_';
     const chance = this.chances?.[row][col];
-    if (typeof chance === 'number') return percent(chance);
+    if (typeof chance === 'number') return chance;
     if (this.doubted.size > 0 && this.doubted.has(`${row},${col}`)) return '?';
     const { cell, aim } = this.pointer ?? {};
     return !aim && cell?.[0] === row && cell[1] === col ? ',' : '.';

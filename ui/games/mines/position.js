@@ -15,7 +15,6 @@ import { openSheet, soleSheet } from '../../kit/sheet.js';
 import { explain as explainError } from '../../screens/errors.js';
 import { explain, spoken } from './explain.js';
 import { pasteButton } from './files.js';
-import { percent } from './marks.js';
 import { StillField } from './still-field.js';
 
 const name = translator('mines');
@@ -37,7 +36,7 @@ function wordsOf({ next, guess, chances, exact }) {
   const step =
     next && 'deduction' in next ? explain(next.deduction, position.cells) : { text: '', marks: {} };
   if (!guess) return next ? step : { text: t('cleared'), marks: {} };
-  const risk = percent(chances[guess[0]][guess[1]] ?? 0);
+  const risk = chances[guess[0]][guess[1]] ?? 0;
   return {
     text: sentences(step.text, t(exact ? 'bestGuess' : 'roughGuess', { risk })),
     marks: { ...step.marks, guess: [guess] },

@@ -1,5 +1,4 @@
 import { translator } from '../../kit/language.js';
-import { percent } from './marks.js';
 
 const t = translator('mines');
 
@@ -14,11 +13,11 @@ const SYMBOLS = {
 
 /**
  * @param {string} symbol of a view
- * @param {number | null} [chance] of a mine, if the odds are shown
+ * @param {number | null} [chance] of a mine in per cent, if the odds are shown
  */
 export function describeSymbol(symbol, chance) {
   if (symbol === '.' && typeof chance === 'number')
-    return { state: 'covered', label: t('risk', { risk: percent(chance) }) };
+    return { state: 'covered', label: t('risk', { risk: chance }) };
   const known = SYMBOLS[symbol];
   return known
     ? { state: known[0], label: t(known[1]) }

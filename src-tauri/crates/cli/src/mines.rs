@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, io, path::PathBuf, process::ExitCode};
 
 use clap::{Args, Subcommand};
 use ninelives_games::{
-    Cell, Game, Outcome, Puzzle, RuleError, Seed,
+    Cell, Chance, Game, Outcome, Puzzle, RuleError, Seed,
     mines::{
         self, Clicks, Figures, Layout, Mines, MinesTeacher, Options, Rating, Refusal, Sight,
         WantedGrade, best_guess, judge_digs, odds, safe_cells,
@@ -152,7 +152,10 @@ impl Command {
 
 fn chances(sight: &Sight) -> Result<Value, RuleError> {
     let odds = odds(sight)?;
-    Ok(json!({ "exact": odds.exact, "p": odds.rows(sight.size()) }))
+    let exactly =
+        |row: &Vec<Option<Chance>>| Vec::from_iter(row.iter().map(|it| it.map(|it| it.0)));
+    let p = Vec::from_iter(odds.rows(sight.size()).iter().map(exactly));
+    Ok(json!({ "exact": odds.exact, "p": p }))
 }
 
 fn hint(sight: &Sight) -> Result<Value, RuleError> {
@@ -192,7 +195,9 @@ fn describe(Puzzle { board, picks, flags, .. }: &Puzzle) -> Value {
 
 fn review(TypedGame { layout, digs }: TypedGame) -> Result<Value, RuleError> {
     let judged = judge_digs(&layout, &digs)?.into_iter();
-    let digs = judged.map(|it| json!({ "verdict": it.verdict, "p": it.risk, "exact": it.exact }));
+    let digs = judged.map(
+        |it| json!({ "verdict": it.verdict, "p": it.risk.map(|risk| risk.0), "exact": it.exact }),
+    );
     Ok(json!({ "digs": Vec::from_iter(digs) }))
 }
 

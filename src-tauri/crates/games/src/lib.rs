@@ -5,6 +5,7 @@
 
 mod achievements;
 pub mod cat;
+mod chance;
 mod error;
 mod game;
 mod grid;
@@ -16,6 +17,7 @@ pub mod snake;
 mod teaching;
 
 pub use achievements::{AchievementId, AchievementProgress, Played};
+pub use chance::Chance;
 pub use error::{Field, OwnRefusal, RuleError};
 pub use game::{
     Game, GameSoFar, HiddenBoard, Levels, NoQuestion, Outcome, ParSearch, Preset, Race, Ranking,

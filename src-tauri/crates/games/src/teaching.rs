@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::{Cell, Game, GameSoFar, Random, RuleError};
+use crate::{Cell, Chance, Game, GameSoFar, Random, RuleError};
 
 /// What a game that teaches gives [`Game::TEACHING`].
 pub struct Teaching<G: Game> {
@@ -115,7 +115,7 @@ pub struct Judged {
     pub cell: Cell,
     pub verdict: Verdict,
     /// The chance of a mine that it ran.
-    pub risk: Option<f64>,
+    pub risk: Option<Chance>,
     /// `false` if a search ran out, so that a dig which is called uncertain may not have been.
     pub exact: bool,
     /// For a mistake, the position before it as a [`Puzzle::position`].

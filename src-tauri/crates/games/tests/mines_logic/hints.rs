@@ -220,6 +220,6 @@ fn the_first_dig_has_no_risk_unless_the_layout_is_fixed() {
         [(Table::deal(&Options::classic(10, 10, 15), 0), 0.0), (Table::load("*. .."), 0.25)]
     {
         let Answer::Odds { chances, .. } = table.ask(Question::Odds) else { panic!("no odds") };
-        assert!(chances.concat().iter().all(|chance| (chance.unwrap() - risk).abs() < 1e-9));
+        assert!(chances.concat().iter().all(|chance| (chance.unwrap().0 - risk).abs() < 1e-9));
     }
 }

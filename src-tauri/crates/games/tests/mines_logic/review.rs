@@ -119,8 +119,8 @@ fn the_best_guess_is_bad_luck_even_where_another_cell_is_far_safer() {
         }
     }
     let Answer::Odds { chances, .. } = table.ask(Question::Odds) else { panic!("no odds") };
-    let least = chances.concat().into_iter().flatten().fold(1.0, f64::min);
-    assert!(chances[7][8].unwrap() > least + 0.1);
+    let least = chances.concat().into_iter().flatten().map(|it| it.0).fold(1.0, f64::min);
+    assert!(chances[7][8].unwrap().0 > least + 0.1);
     while table.outcome().is_none() {
         table.act(Action::Auto);
     }

@@ -211,7 +211,7 @@ fn every_dig_and_chord_gets_the_verdict_of_the_slow_solver() {
         assert_eq!(judged.len(), expected.len());
         for (judged, (step, verdict, risk)) in judged.into_iter().zip(expected) {
             assert_eq!((judged.step, judged.verdict), (step, verdict), "seed {seed}");
-            assert!((judged.risk.unwrap() - risk).abs() < 1e-9);
+            assert!((judged.risk.unwrap().0 - risk).abs() < 1e-9);
             assert!(judged.position.is_some() || verdict != Verdict::Needless);
             judged.position.inspect(|it| check_answers(&MinesTeacher.read(it).unwrap()));
             met.push(verdict);

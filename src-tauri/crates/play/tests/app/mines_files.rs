@@ -252,14 +252,11 @@ fn a_position_gets_its_odds_a_deduction_and_the_best_guess() {
         ask(&mut player, json!({"type": "analyse", "position": position}))
     };
     let pattern = advice("Mines: 2\n...\n121\n000").unwrap();
-    assert_eq!(
-        (&pattern["chances"][0], &pattern["guess"]),
-        (&json!([1.0, 0.0, 1.0]), &Value::Null)
-    );
+    assert_eq!((&pattern["chances"][0], &pattern["guess"]), (&json!([100, 0, 100]), &Value::Null));
     assert_eq!(pattern["next"]["deduction"]["pattern"], "1-2-1");
     assert_eq!(advice("1 mines\nF,?,?\n0,1,1").unwrap()["next"]["kind"], "wrongFlag");
     let toss = advice("Mines: 1\n..\n11").unwrap();
-    assert_eq!(json!([toss["chances"][0], toss["guess"][0]]), json!([[0.5, 0.5], 0]));
+    assert_eq!(json!([toss["chances"][0], toss["guess"][0]]), json!([[50, 50], 0]));
     assert_eq!(advice("Mines: 1\nF1\n11").unwrap()["next"], Value::Null);
     assert_eq!(refusal(advice("Mines: 1\n..\n22")), "impossibleView");
 }

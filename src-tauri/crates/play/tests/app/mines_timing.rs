@@ -45,7 +45,7 @@ fn a_lost_game_is_timed_to_its_end_and_its_waits_are_explained() {
     assert_eq!(json!([waits[0]["step"], waits[0]["deduction"]["safe"]]), json!([1, [[0, 1]]]));
     assert_eq!(player.seek(2)["atMs"], 9000);
     let odds = player.progress(json!({"type": "ask", "question": "odds", "whole": false}));
-    assert_eq!(odds["chances"][0], json!([1.0, null, 1.0, 0.0, 1.0]));
+    assert_eq!(odds["chances"][0], json!([100, null, 100, 0, 100]));
 }
 
 #[test]

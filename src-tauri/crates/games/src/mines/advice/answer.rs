@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Figures, Hesitation, Pattern};
-use crate::Cell;
+use crate::{Cell, Chance};
 
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -36,14 +36,14 @@ pub enum Answer {
     /// Nothing is certain, or nothing has been dug yet.
     Guess {
         cell: Cell,
-        mine_chance: f64,
+        mine_chance: Chance,
         exact: bool,
     },
     Odds {
         /// The board that the chances are of.
         cells: Vec<String>,
         /// The chance that digging each cell hits a mine; `null` for open ones.
-        chances: Vec<Vec<Option<f64>>>,
+        chances: Vec<Vec<Option<Chance>>>,
         /// `false` if the count ran out of budget, and these are estimates.
         exact: bool,
     },
@@ -54,7 +54,7 @@ pub enum Answer {
         /// The cell that the player got wrong: the mine that was dug, or the flag behind a chord.
         cell: Cell,
         /// Its chance of a mine, as the player could know it.
-        mine_chance: f64,
+        mine_chance: Chance,
         exact: bool,
         cause: Cause,
     },
@@ -80,7 +80,7 @@ pub enum Cause {
     /// The cell was uncertain, while another was proved safe.
     Needless { missed: Deduction },
     /// Nothing was safe, but the guess that a hint offers had a far lower chance of a mine.
-    PoorGuess { best_chance: f64 },
+    PoorGuess { best_chance: Chance },
     /// Nothing was safe, and the guess was about as good as a hint's.
     BadLuck,
 }

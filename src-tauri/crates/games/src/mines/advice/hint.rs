@@ -5,7 +5,7 @@ use super::{
     explain::{proved_odds, simplest, simplest_for, with_doubts},
 };
 use crate::{
-    Cell, Game, RuleError,
+    Cell, Chance, Game, RuleError,
     mines::{
         Action, Guess, Mines, Sight, State, best_guess,
         field::{Mark, Minefield},
@@ -21,7 +21,7 @@ pub fn hint(state: &State, about: Option<Cell>) -> Result<Answer, RuleError> {
         // A no-guess board starts in the middle, which tends to open the most cells.
         let cell =
             if state.options.no_guess { sight.size().middle() } else { best_guess(&sight)?.cell };
-        return Ok(Answer::Guess { cell, mine_chance: 0.0, exact: true });
+        return Ok(Answer::Guess { cell, mine_chance: Chance(0.0), exact: true });
     }
     next_step(&sight, &state.field, state.last, about)
 }
@@ -47,7 +47,7 @@ pub fn next_step(
     });
     let Some(deduction) = best.map(|best| with_doubts(best, field)) else {
         let Guess { cell, mine_chance, exact } = best_guess(sight)?;
-        return Ok(Answer::Guess { cell, mine_chance, exact });
+        return Ok(Answer::Guess { cell, mine_chance: Chance(mine_chance), exact });
     };
     Ok(match wrong_flag(&deduction) {
         Some(cell) => Answer::WrongFlag { cell, deduction },
@@ -60,7 +60,7 @@ pub fn risks(state: &State) -> Result<Answer, RuleError> {
     let (sight, cells) = (state.sight(), Mines::view(state).cells);
     let size = sight.size();
     if is_first_dig_safe(state) {
-        let chances = vec![vec![Some(0.0); size.cols]; size.rows];
+        let chances = vec![vec![Some(Chance(0.0)); size.cols]; size.rows];
         return Ok(Answer::Odds { cells, chances, exact: true });
     }
     let odds = proved_odds(&sight)?;

@@ -17,12 +17,13 @@ pub use position::{Position, PositionAdvice};
 pub use timing::{Figures, Hesitation};
 
 use super::{Mines, Odds};
-use crate::{Game, GameSoFar, Outcome, RuleError, Size};
+use crate::{Chance, Game, GameSoFar, Outcome, RuleError, Size};
 
 impl Odds {
     /// The chances, row by row.
-    pub fn rows(&self, size: Size) -> Vec<Vec<Option<f64>>> {
-        let row = |row| (0..size.cols).map(|col| self.chance(row * size.cols + col)).collect();
+    pub fn rows(&self, size: Size) -> Vec<Vec<Option<Chance>>> {
+        let chance = |row, col| self.chance(row * size.cols + col).map(Chance);
+        let row = |row| (0..size.cols).map(|col| chance(row, col)).collect();
         (0..size.rows).map(row).collect()
     }
 }

@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::{Answer, explain::proved_odds, hint::next_step};
 use crate::{
-    Cell, RuleError,
+    Cell, Chance, RuleError,
     mines::{Sight, best_guess, field::Minefield},
 };
 
@@ -22,7 +22,7 @@ pub struct Position {
 #[ts(rename = "MinesPositionAdvice")]
 pub struct PositionAdvice {
     /// Each cell's chance of a mine; `null` for open ones.
-    pub chances: Vec<Vec<Option<f64>>>,
+    pub chances: Vec<Vec<Option<Chance>>>,
     pub exact: bool,
     /// As a hint would have it. `null` if nothing is left to do.
     pub next: Option<Answer>,

@@ -6,7 +6,7 @@ use super::{
     hint::with_proved_flags,
 };
 use crate::{
-    Cell, Game, GameSoFar, RuleError,
+    Cell, Chance, Game, GameSoFar, RuleError,
     mines::{
         Mines, Sight, State, best_guess,
         field::Mark,
@@ -49,10 +49,17 @@ pub fn loss(game: &GameSoFar<Mines>) -> Result<Answer, RuleError> {
         // Compare with the best guess, since the safest cell is often not the likeliest to win.
         let best_chance = best_guess(&sight)?.mine_chance;
         let is_poor = mine_chance > best_chance + POOR_MARGIN;
-        if is_poor { Cause::PoorGuess { best_chance } } else { Cause::BadLuck }
+        if is_poor { Cause::PoorGuess { best_chance: Chance(best_chance) } } else { Cause::BadLuck }
     };
     let cells = Mines::view(&before).cells;
-    Ok(Answer::Loss { back_to, cells, cell, mine_chance, exact: odds.exact, cause })
+    Ok(Answer::Loss {
+        back_to,
+        cells,
+        cell,
+        mine_chance: Chance(mine_chance),
+        exact: odds.exact,
+        cause,
+    })
 }
 
 /// What decides a cell. The mines that single numbers show count as found, to keep it short.

@@ -12,8 +12,8 @@ use crate::{
     },
 };
 
-/// How much likelier a mine must be in every other cell, for a guess to be plainly the best.
-const CLEAR_MARGIN: f64 = 0.12;
+/// How many points likelier a mine must be in every other cell, for a guess to be plainly the best.
+const CLEAR_MARGIN: u64 = 12;
 
 type Suits = fn(&Puzzle, &Solution) -> bool;
 
@@ -85,18 +85,18 @@ fn is_one_idea(solution: &Solution) -> bool {
     hard.all(|step| Some((step.pattern, step.numbers.iter().min())) == first)
 }
 
-fn chance(puzzle: &Puzzle, cell: &Cell) -> Option<f64> {
-    puzzle.why["chances"][cell.row][cell.col].as_f64()
+fn percent(puzzle: &Puzzle, cell: &Cell) -> Option<u64> {
+    puzzle.why["chances"][cell.row][cell.col].as_u64()
 }
 
 /// Any other might be a 50/50 of a longer kind, and as good an answer.
 fn has_no_other_even_cell(puzzle: &Puzzle) -> bool {
-    let is_even = |cell: &&Cell| chance(puzzle, cell).is_some_and(|it| (it - 0.5).abs() < 0.01);
+    let is_even = |cell: &&Cell| percent(puzzle, cell).is_some_and(|it| it.abs_diff(50) <= 1);
     puzzle.choices.iter().filter(is_even).count() == puzzle.picks.len()
 }
 
 fn has_clear_best(puzzle: &Puzzle) -> bool {
-    let chance = |cell| chance(puzzle, cell);
+    let chance = |cell| percent(puzzle, cell);
     let bar = puzzle.answers().first().and_then(chance).map(|best| best + CLEAR_MARGIN);
     puzzle.choices.iter().all(|cell| puzzle.answers().contains(cell) || chance(cell) >= bar)
 }

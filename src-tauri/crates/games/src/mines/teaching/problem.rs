@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::solution::Solution;
 use crate::{
-    Cell, Goal, Puzzle, RuleError,
+    Cell, Chance, Goal, Puzzle, RuleError,
     mines::{
         Deduction, Odds, Pattern, Sight,
         advice::proved_odds,
@@ -43,7 +43,7 @@ pub struct Why {
     /// Each takes the cells of those before it as decided.
     steps: Vec<Deduction>,
     /// The chance of a mine in each cell; `null` for open ones.
-    chances: Vec<Vec<Option<f64>>>,
+    chances: Vec<Vec<Option<Chance>>>,
 }
 
 impl Problem {

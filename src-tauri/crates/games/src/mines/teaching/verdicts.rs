@@ -2,7 +2,7 @@
 
 use super::problem::Problem;
 use crate::{
-    Cell, Game, GameSoFar, Goal, Judged, RuleError, Seed, Verdict,
+    Cell, Chance, Game, GameSoFar, Goal, Judged, RuleError, Seed, Verdict,
     mines::{
         Mines, Move, State,
         advice::{proved_odds, with_proved_flags},
@@ -23,7 +23,8 @@ impl Judge {
     /// A chord gets the verdict of the worst cell that it opens.
     fn dig(&mut self, state: &State, cell: Cell, step: usize) -> Result<Judged, RuleError> {
         let (size, verdict) = (state.field.size, Verdict::Safe);
-        let safe = Judged { step, cell, verdict, risk: Some(0.0), exact: true, position: None };
+        let safe =
+            Judged { step, cell, verdict, risk: Some(Chance(0.0)), exact: true, position: None };
         let opened = state.field.targets(size.locate(cell)?);
         if state.field.safe_opened == 0 || opened.iter().all(|&it| self.is_proved_safe[it]) {
             return Ok(safe);
@@ -47,7 +48,7 @@ impl Judge {
             false => None,
         };
         let (cell, position) = (size.cell(index), position.map(|it| it.to_string()));
-        Ok(Judged { step, cell, verdict, risk: Some(risk), exact: odds.exact, position })
+        Ok(Judged { step, cell, verdict, risk: Some(Chance(risk)), exact: odds.exact, position })
     }
 }
 
@@ -66,11 +67,11 @@ pub(in crate::mines) fn review(game: &GameSoFar<Mines>) -> Result<Vec<Judged>, R
 /// The verdicts on digs in a layout of `*` and `.`. A dig on an open cell is safe, and does nothing.
 ///
 /// ```
-/// use ninelives_games::{Cell, Verdict, mines::judge_digs};
+/// use ninelives_games::{Cell, Chance, Verdict, mines::judge_digs};
 ///
 /// let digs = [1, 2].map(|col| Cell::new(0, col));
 /// let judged = judge_digs(&["*...".into()], &digs)?;
-/// assert_eq!((judged[1].verdict, judged[1].risk), (Verdict::Needless, Some(0.5)));
+/// assert_eq!((judged[1].verdict, judged[1].risk), (Verdict::Needless, Some(Chance(0.5))));
 /// # Ok::<(), ninelives_games::RuleError>(())
 /// ```
 ///
