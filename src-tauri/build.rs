@@ -11,6 +11,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         "request",
         "save_file",
         "sync",
+        "take_dropped",
         "take_link",
     ]);
     Ok(tauri_build::try_build(Attributes::new().app_manifest(manifest))?)

@@ -6,6 +6,8 @@ mod atomic_file;
 #[cfg(desktop)]
 mod closing;
 mod commands;
+#[cfg(desktop)]
+mod dropped;
 mod engine;
 mod export;
 mod files;
@@ -39,6 +41,7 @@ pub fn run() {
     let builder = builder
         .plugin(links::single_instance())
         .manage(window::Unsaved::default())
+        .manage(dropped::Unread::default())
         .manage(closing::Unanswered::default());
     #[cfg(target_os = "android")]
     let builder = builder.plugin(local_network::plugin()).plugin(android_document::plugin());
@@ -58,6 +61,8 @@ pub fn run() {
             commands::sync,
             #[cfg(desktop)]
             closing::answer_close,
+            #[cfg(desktop)]
+            dropped::take_dropped,
             export::save_file,
             files::file_part,
             files::open_file,

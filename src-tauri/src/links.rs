@@ -38,7 +38,11 @@ pub fn single_instance() -> tauri::plugin::TauriPlugin<tauri::Wry> {
 
 fn receive(handle: &AppHandle, urls: Vec<Url>) {
     let Some(url) = urls.into_iter().rfind(|url| url.scheme() == "ninelives") else { return };
-    *lock(&handle.state::<Unread>().0) = Some(url.into());
+    hand_over(handle, url.into());
+}
+
+pub fn hand_over(handle: &AppHandle, link: String) {
+    *lock(&handle.state::<Unread>().0) = Some(link);
     if let Err(error) = handle.emit("link", ()) {
         eprintln!("Could not tell the page of a link: {error}");
     }

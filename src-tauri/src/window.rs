@@ -5,10 +5,11 @@ use std::{fs, path::PathBuf, sync::Mutex};
 
 use serde::{Deserialize, Serialize};
 use tauri::{
-    AppHandle, Context, LogicalSize, Manager, WebviewWindow, WebviewWindowBuilder, WindowEvent,
+    AppHandle, Context, DragDropEvent, LogicalSize, Manager, WebviewWindow, WebviewWindowBuilder,
+    WindowEvent,
 };
 
-use crate::{atomic_file, locks::lock};
+use crate::{atomic_file, dropped, locks::lock};
 
 /// The size is in logical pixels, and is the one that a maximised window goes back to.
 #[derive(Clone, Copy, Deserialize, Serialize)]
@@ -42,12 +43,19 @@ pub fn open(handle: &AppHandle) -> tauri::Result<()> {
         )
         .maximized(shape.maximized)
         .prevent_overflow()
+        // A web view would open a dropped file or link in place of the app.
+        .on_navigation(|url| url.scheme() == "tauri" || url.host_str() == Some("tauri.localhost"))
         // Showing waits for the window manager, and the web view's processes can start meanwhile.
         .visible(false)
         .build()?;
     window.show()?;
     let latest = Mutex::new(shape);
     window.clone().on_window_event(move |event| {
+        if let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event
+            && let Some(path) = paths.first()
+        {
+            dropped::receive(window.app_handle(), path);
+        }
         let before = *lock(&latest);
         if let WindowEvent::Resized(_) = event
             && let Ok(shape) = shape_of(&window, before)

@@ -11,10 +11,11 @@
 
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { display } from './display.js';
 import { DrivenPage } from './driven-page.js';
+import { start, stop } from './processes.js';
 import { Profile } from './profile.js';
 import { until } from './wait.js';
 import { WebDriver } from './webdriver.js';
@@ -82,6 +83,26 @@ class AppWindow extends DrivenPage {
       1,
     ];
     this.#xdotool(...points.flatMap((point) => [...click(point), 'sleep', 0.95 / perSecond]));
+  }
+
+  /** Drags a file or a link from another window into this one, and lets go. */
+  drop(uri) {
+    const source = start(join(dirname(BINARY), 'examples', 'drag-file'), [uri], { env: this.env });
+    const from = this.#xdotool('search', '--sync', '--onlyvisible', '--name', '^drag-file$');
+    const step = (window, x, y) => ['mousemove', '--window', window, x, y, 'sleep', 0.3];
+    const over = [340, 320, 300].flatMap((x) => step(this.#windowId(), x, 300));
+    this.#xdotool(
+      'sleep',
+      0.5,
+      ...step(from, 30, 30),
+      'mousedown',
+      1,
+      ...step(from, 60, 60),
+      ...over,
+      'mouseup',
+      1,
+    );
+    return { close: () => stop(source) };
   }
 
   /** Sets the size of the page, in CSS pixels. */

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { bring, STRIPE_CELLS, STRIPES } from '../support/fast-play.js';
-import { action, cell, cellsIn, waitForText } from '../support/players.js';
+import { action, cell, cellsIn, openGame, waitForText } from '../support/players.js';
 import { until } from '../support/wait.js';
 import { launchFor } from '../support/window.js';
 
@@ -16,9 +16,12 @@ test('fifteen clicks a second all count', async (t) => {
   await until('every dig', async () => (await cellsIn(app, 'covered')).length === 90 - points.length);
 });
 
-test('a replay opens, and its board is saved as MBF', async (t) => {
+test('a replay that is dragged from another window opens, and its board is saved as MBF', async (t) => {
   const app = await launchFor(t);
-  await bring(app, 'drop', readFileSync(new URL('../fixtures/replays/won.mvf', import.meta.url)));
+  await openGame(app, 'mines');
+  const source = app.drop(new URL('../fixtures/replays/won.mvf', import.meta.url).href);
+  await app.waitFor('.replay');
+  source.close();
   await app.click(action('timing'));
   await waitForText(app, '[data-figure=time] b', /2.95/);
   await app.click(action('close'));
@@ -29,4 +32,16 @@ test('a replay opens, and its board is saved as MBF', async (t) => {
   await app.saveAs(path);
   await waitForText(app, '.toast', /Saved/);
   assert.deepEqual([...readFileSync(path)], [5, 4, 0, 3, 3, 0, 4, 1, 0, 3]);
+});
+
+test('a dropped folder is refused, a dropped link opens, and the window never leaves the app', async (t) => {
+  const app = await launchFor(t);
+  await openGame(app, 'mines');
+  const folder = app.drop(new URL('../fixtures', import.meta.url).href);
+  await waitForText(app, '.toast', /could not be read/);
+  folder.close();
+  await app.evaluate(() => location.assign('about:blank'));
+  const link = app.drop('ninelives://daily/2026-01-05');
+  await app.waitFor('dialog[open] .calendar');
+  link.close();
 });

@@ -1,4 +1,4 @@
-// Turns off the browser shortcuts and file drops that a web view still handles.
+// Turns off the browser shortcuts that a web view still handles.
 
 import { keyName } from '../kit/keys.js';
 
@@ -18,8 +18,4 @@ function isBrowserKey(event) {
 
 export function dropBrowserHabits() {
   addEventListener('keydown', (event) => isBrowserKey(event) && event.preventDefault(), true);
-  // A dropped file would be opened in place of the app.
-  for (const type of ['dragover', 'drop']) {
-    addEventListener(type, (event) => event.preventDefault());
-  }
 }

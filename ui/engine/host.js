@@ -66,6 +66,16 @@ export function onLink(listener) {
   tauri.event.listen('link', take).then(take);
 }
 
+/**
+ * Hands over each file that is dropped on the window. The promise rejects if it cannot be read.
+ * @param {(file: Promise<Blob>) => void} listener
+ */
+export function onDropped(listener) {
+  const take = async () =>
+    new Blob([/** @type {ArrayBuffer} */ (await tauri.core.invoke('take_dropped', {}))]);
+  tauri.event.listen('dropped', () => listener(take()));
+}
+
 /** @type {Set<(status: SyncStatus) => void>} */
 const syncListeners = new Set();
 let hearsSync = false;

@@ -208,6 +208,7 @@ export default {
       full: 'The file could not be saved: there is no room for it.',
       denied: 'The file could not be saved: Nine Lives may not write there.',
       other: 'The file could not be saved there.',
+      unreadable: 'What was dropped could not be read as a file.',
     },
 
     // Banners about the saves. `{what}` is one of the short phrases at the end, or the name of a game.
@@ -303,7 +304,11 @@ export default {
       cut: 'This {format} file is cut short: its end is missing.',
       damaged: 'This {format} file is damaged.',
       version: 'This is {format} version {version}, which Nine Lives does not read.',
-      otherRules: 'This replay says that it was won, but its clicks do not win by the classic rules.',
+      otherRules:
+        'This replay says that it was won, but its clicks do not win. It is cut short, or was played by other rules.',
+      tooLarge: 'This board is larger than {max}×{max}.',
+      otherJson:
+        'This is no Minesweeper file. Import a backup under Sync, and a level pack under the cat’s Levels.',
       tooManyEvents: 'This replay has more than {max} events.',
       notLaid: 'This game ID holds no mines yet. Make the first click in Mines, and copy the ID again.',
       misfit:

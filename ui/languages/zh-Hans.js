@@ -194,6 +194,7 @@ export default {
       full: '文件无法保存：存储空间不足。',
       denied: '文件无法保存：九命猫无权写入该位置。',
       other: '文件无法保存到该位置。',
+      unreadable: '拖进来的内容无法作为文件读取。',
     },
 
     notices: {
@@ -274,7 +275,9 @@ export default {
       cut: '这个 {format} 文件不完整，缺了结尾。',
       damaged: '这个 {format} 文件已损坏。',
       version: '这是 {format} {version} 版，九命猫还读不了。',
-      otherRules: '录像记录为获胜，但按经典规则，这些点击并不能获胜。',
+      otherRules: '录像记录为获胜，但这些点击并不能获胜。它可能不完整，或者用了别的规则。',
+      tooLarge: '这个棋盘超过了 {max}×{max}。',
+      otherJson: '这不是扫雷文件。备份请在“同步”里导入，关卡包请在围猫的“关卡”里导入。',
       tooManyEvents: '这个录像的事件超过了 {max} 个。',
       notLaid: '这个游戏 ID 里还没有雷。请先在 Mines 里点第一下，再复制 ID。',
       misfit: '第 {row} 行第 {col} 列的数字和周围的雷对不上，无法确定是什么意思。',

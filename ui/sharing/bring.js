@@ -1,7 +1,12 @@
 // Files and texts that are dropped or pasted anywhere in the app.
 
+import { onDropped } from '../engine/host.js';
+import { translator } from '../kit/language.js';
+import { toast } from '../kit/toast.js';
 import { openMinesFile } from './mines-file.js';
 import { isLink, openLink } from './redeem.js';
+
+const t = translator('files');
 
 /**
  * @param {Event} event
@@ -23,7 +28,8 @@ function take(event, brought) {
 }
 
 export function takeWhatIsBrought() {
-  addEventListener('dragover', (event) => event.preventDefault());
+  onDropped((file) => file.then(openMinesFile, () => toast(t('unreadable'))));
+  for (const type of ['dragenter', 'dragover']) addEventListener(type, (event) => event.preventDefault());
   addEventListener('drop', (event) => take(event, event.dataTransfer));
   addEventListener('paste', (event) => take(event, event.clipboardData));
 }

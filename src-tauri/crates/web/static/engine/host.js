@@ -135,6 +135,9 @@ export function onNotices(listener) {
 /** A page cannot ask its own question before it closes: see `warnBeforeLeaving`. */
 export function onClosing() {}
 
+/** A browser gives a dropped file to the page itself. */
+export function onDropped() {}
+
 /**
  * A link's code stays in the address until the engine can open it, as another tab may hold the saves.
  * It is then removed, so that a reload does not open it again.
