@@ -27,6 +27,10 @@ import { sleep, until } from '../support/wait.js';
 const PHONE = { width: 360, height: 640 };
 const replay = (name) => readFileSync(new URL(`../fixtures/replays/${name}`, import.meta.url));
 
+/** The event carries its own time, so a busy machine cannot stretch a tap. */
+const touchAt = (app, type, touchPoints, unixMs) =>
+  app.cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: unixMs / 1000 });
+
 async function on(t, layout, controls) {
   const app = await launchFor(t, PHONE);
   await (layout ? bring(app, 'paste', layout) : openGame(app, 'mines'));
@@ -137,10 +141,8 @@ test('fifteen taps a second all count, though each thumb lands before the other 
   const app = await on(t, STRIPES);
   const points = [];
   for (const at of STRIPE_CELLS) points.push({ id: points.length % 2, ...(await app.locate(cell(at))) });
-  // The events carry their own times, so a busy machine cannot stretch a tap.
   const began = Date.now();
-  const touch = (type, touchPoints, ms) =>
-    app.cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (began + ms) / 1000 });
+  const touch = (type, points, ms) => touchAt(app, type, points, began + ms);
   const sent = [];
   for (const [index, point] of points.entries()) {
     const earlier = index > 0 ? [points[index - 1]] : [];
@@ -150,4 +152,59 @@ test('fifteen taps a second all count, though each thumb lands before the other 
   }
   await Promise.all([...sent, touch('touchEnd', [], 66 * points.length + 64)]);
   await until('every dig', async () => (await cellsIn(app, 'covered')).length === 90 - points.length);
+});
+
+test("a thumb's hold flags, though the other taps before, during or after it", async (t) => {
+  const app = await on(t, STRIPES);
+  // Each row has when the holding thumb lands and lifts, and then the same for the tapping one.
+  const overlaps = [
+    [50, 650, 0, 100],
+    [0, 600, 200, 280],
+    [0, 400, 300, 450],
+    [0, 800, 600, 680],
+  ];
+  for (const [col, times] of overlaps.entries()) {
+    const [mine, safe] = [1, 5].map((row) => [row, col]);
+    const thumbs = [
+      { id: 0, ...(await app.locate(cell(mine))) },
+      { id: 1, ...(await app.locate(cell(safe))) },
+    ];
+    const began = Date.now();
+    for (const ms of times.toSorted((a, b) => a - b)) {
+      const index = times.indexOf(ms);
+      const isDown = ({ id }) => times[2 * id] <= ms && ms < times[2 * id + 1];
+      const [type, points] =
+        index % 2 ? ['touchEnd', [thumbs[index >> 1]]] : ['touchStart', thumbs.filter(isDown)];
+      await sleep(began + ms - Date.now());
+      await touchAt(app, type, points, began + ms);
+    }
+    await waitForState(app, mine, 'flag');
+    await app.waitForNo(`${cell(safe)}[data-state=covered]`);
+  }
+});
+
+test('a press that began on one minefield does not dig the next', async (t) => {
+  const app = await on(t);
+  await dig(app, [4, 4]);
+  // The release is made with the press, so that it is a tap however late it comes.
+  await app.evaluate(
+    (selector) => {
+      const pressed = document.querySelector(selector);
+      const { x, y } = pressed.getBoundingClientRect();
+      const init = { bubbles: true, pointerType: 'touch', isPrimary: true, clientX: x + 5, clientY: y + 5 };
+      pressed.dispatchEvent(new PointerEvent('pointerdown', init));
+      window.lift = new PointerEvent('pointerup', init);
+      const watcher = new MutationObserver(() => {
+        if (document.querySelector('[role=gridcell]:not([data-state=covered])')) return;
+        watcher.disconnect();
+        setTimeout(() => dispatchEvent(window.lift), 20);
+      });
+      watcher.observe(document.body, { subtree: true, attributes: true });
+      dispatchEvent(new KeyboardEvent('keydown', { key: 'n' }));
+    },
+    cell([2, 2]),
+  );
+  await until('the release', () => app.evaluate(() => window.lift.target !== null));
+  await app.click(cell([7, 7]));
+  await until('the first dig', async () => /^d7,7/.test((await app.savedRound('mines'))?.moves));
 });

@@ -66,16 +66,19 @@ export function pointIn(element, event) {
  * @param {HTMLElement} element
  * @param {PressTarget} target
  * @param {AbortSignal} signal
+ * @returns {() => void} drops the presses under way
  */
 export function watchPresses(element, target, signal) {
   /** @type {Map<number, Point>} */
   const pointers = new Map();
   /** @type {Press | null} */
   let press = null;
-  /** Presses that overlap, as those of two quick thumbs do. They are taps until one moves. @type {Press[]} */
+  /** Presses that overlap, as those of two quick thumbs do. They count until one moves. @type {Press[]} */
   let overlapping = [];
   const holdMs = () => target.holdMs?.() ?? HOLD_MS;
   let holdTimer = 0;
+  /** The finger whose hold has acted. @type {number | undefined} */
+  let spent;
 
   /** @param {PointerEvent} event */
   const isIgnored = ({ pointerType }) => target.ignoresMouse && pointerType === 'mouse';
@@ -92,7 +95,18 @@ export function watchPresses(element, target, signal) {
 
   function hold() {
     const ended = endPress();
+    spent = ended?.id;
     if (ended) target.onHold?.(ended.cell);
+  }
+
+  /**
+   * @param {Press} only the one finger that is down
+   * @param {number} now
+   */
+  function follow(only, now) {
+    [press, overlapping] = [only, []];
+    target.onPoint(only.cell, true);
+    if (target.onHold) holdTimer = setTimeout(hold, only.since + holdMs() - now);
   }
 
   /** @param {PointerEvent} event */
@@ -100,6 +114,9 @@ export function watchPresses(element, target, signal) {
     if (isIgnored(event)) return;
     // A release can be lost to a system gesture; a new first finger proves that the rest are gone.
     if (event.isPrimary) pointers.clear();
+    // A thumb that lingers after its hold must not turn the other's tap into a pinch.
+    if (spent !== undefined) pointers.delete(spent);
+    spent = undefined;
     const earlier = [endPress() ?? [], overlapping].flat();
     overlapping = [];
     const origin = pointIn(element, event);
@@ -109,13 +126,9 @@ export function watchPresses(element, target, signal) {
     pointers.set(event.pointerId, origin);
     if (!cell) return;
     const next = { id: event.pointerId, cell, origin, since: event.timeStamp };
-    if (pointers.size === 1) {
-      press = next;
-      target.onPoint(cell, true);
-      if (target.onHold) holdTimer = setTimeout(hold, holdMs());
-    } else if (earlier.length > 0 && earlier.every(({ since }) => next.since - since >= TOGETHER_MS)) {
+    if (pointers.size === 1) follow(next, event.timeStamp);
+    else if (earlier.length > 0 && earlier.every(({ since }) => next.since - since >= TOGETHER_MS))
       overlapping = [...earlier, next];
-    }
   }
 
   /** @param {PointerEvent} event */
@@ -155,13 +168,19 @@ export function watchPresses(element, target, signal) {
     overlapping = overlapping.filter((it) => it !== lifted);
     const ended = lifted ?? endPress(ANSWER_MS);
     // Judged by the events' own times: on a busy page the hold timer may not have fired yet.
-    const lasted = event.timeStamp - (ended?.since ?? 0);
-    const isTap = lasted < DOUBT * holdMs();
-    // Fingers that rest on the board together are no taps.
-    if (!ended || event.type === 'pointercancel' || (lifted && !isTap)) return void overlapping.splice(0);
-    if (!target.onHold || isTap) target.onTap(ended.cell);
-    else if (lasted >= holdMs()) target.onHold(ended.cell);
+    const isBrief = (/** @type {Press} */ { since }) => event.timeStamp - since < DOUBT * holdMs();
+    // Fingers that rest on the board together are neither taps nor holds.
+    if (!ended || event.type === 'pointercancel' || !(isBrief(ended) || overlapping.every(isBrief)))
+      return void overlapping.splice(0);
+    if (!target.onHold || isBrief(ended)) target.onTap(ended.cell);
+    else if (event.timeStamp - ended.since >= holdMs()) target.onHold(ended.cell);
     else target.onDoubt?.();
+    if (overlapping.length === 1 && pointers.size === 1) follow(overlapping[0], event.timeStamp);
+  }
+
+  function drop() {
+    overlapping = [];
+    endPress();
   }
 
   /** @param {WheelEvent} event */
@@ -176,6 +195,7 @@ export function watchPresses(element, target, signal) {
   addEventListener('pointermove', move, { signal });
   addEventListener('pointerup', up, { signal });
   addEventListener('pointercancel', up, { signal });
-  addEventListener('blur', () => endPress(), { signal });
+  addEventListener('blur', drop, { signal });
   signal.addEventListener('abort', () => clearTimeout(holdTimer));
+  return drop;
 }

@@ -789,7 +789,7 @@ projectedMs: number | null, };
 /**
  * Why a file is no board, replay or position of Minesweeper. `format` is a name such as `AVF`.
  */
-export type MinesFileFault = { "cause": "unknown" } | { "cause": "cut", format: string, } | { "cause": "damaged", format: string, } | { "cause": "version", format: string, version: string, } | { "cause": "otherRules" } | { "cause": "tooManyEvents", max: number, } | { "cause": "notLaid" } | { "cause": "misfit", row: number, col: number, } | { "cause": "emptyRow" } | { "cause": "several", row: number, col: number, } | { "cause": "count", stated: number, found: number, } | { "cause": "labels" } | { "cause": "gaps" } | { "cause": "isPosition" } | { "cause": "isBoard" };
+export type MinesFileFault = { "cause": "unknown" } | { "cause": "cut", format: string, } | { "cause": "damaged", format: string, } | { "cause": "version", format: string, version: string, } | { "cause": "otherRules" } | { "cause": "tooManyEvents", max: number, } | { "cause": "notLaid" } | { "cause": "misfit", row: number, col: number, } | { "cause": "emptyRow" } | { "cause": "several", row: number, col: number, } | { "cause": "count", stated: number, found: number, } | { "cause": "labels" } | { "cause": "gaps" } | { "cause": "tooLarge", max: number, } | { "cause": "otherJson" } | { "cause": "isPosition" } | { "cause": "isBoard" };
 
 /**
  * The hardest reasoning that a board needs.

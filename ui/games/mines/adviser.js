@@ -28,7 +28,8 @@ export class Adviser {
     this.#nextStep ? this.#nextStep() : this.#hint(),
   );
   odds = toggle({ action: 'odds', label: t('odds'), icon: 'percent', look: 'tool', shortcut: 'O' }, () => {
-    this.#clear();
+    // In a replay the marks belong to the review or to a hesitation, whose words stay.
+    if (!this.#session.replay) this.#clear();
     this.#session.say(null);
     this.#updateOdds();
   });

@@ -60,6 +60,7 @@ class MinesBoard {
   /** In a replay. @type {ReturnType<typeof timingOf> | null} */
   #timing = null;
   #adviser;
+  #dropPresses;
   #session;
   #stage;
   #grid;
@@ -89,7 +90,7 @@ class MinesBoard {
       },
     });
     element.append(this.#grid.element);
-    watchPointers(
+    this.#dropPresses = watchPointers(
       element,
       camera,
       {
@@ -144,6 +145,8 @@ class MinesBoard {
       if (cause === 'restart') this.#camera.goTo(place);
       this.#lastPlace = null;
       this.#layout();
+      // They were aimed at the last board.
+      this.#dropPresses();
     }
     this.#adviser.refresh(!before ? 'board' : cause === 'play' ? 'move' : 'undo');
     const isWatched = this.#adviser.auto.isOn() || this.#session.replay;

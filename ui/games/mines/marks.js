@@ -52,6 +52,8 @@ const SHAPES = {
 
 /** These fill a tile, so a flag under one is drawn again as a badge. */
 const COVERS = ['safe', 'mines', 'guess'];
+/** These would hide a tile's odds, so beside those they are badges. */
+const HIDE_ODDS = ['striped', 'cleared', 'found', 'forcedMines', 'forcedSafe'];
 
 /**
  * Draws small, in a corner that a tick leaves free.
@@ -84,12 +86,16 @@ function onCell(pen, camera, cell, draw) {
  * @param {Camera} camera
  * @param {Marks} marks
  * @param {string[]} cells
+ * @param {boolean} showsOdds
  */
-export function drawMarks(pen, camera, marks, cells) {
+export function drawMarks(pen, camera, marks, cells, showsOdds) {
   for (const name of /** @type {(keyof Marks)[]} */ (Object.keys(SHAPES))) {
     for (const cell of marks[name] ?? []) {
       const isFlagged = cells[cell[0]][cell[1]] === 'F';
-      if (name !== 'found' || !isFlagged) onCell(pen, camera, cell, () => SHAPES[name](pen));
+      const draw = () => SHAPES[name](pen);
+      const isSmall = showsOdds && HIDE_ODDS.includes(name);
+      if (name !== 'found' || !isFlagged)
+        onCell(pen, camera, cell, isSmall ? () => badge(pen, -1, 'cover', draw) : draw);
       if (isFlagged && COVERS.includes(name))
         onCell(pen, camera, cell, () => badge(pen, -1, 'white', () => drawFlag(pen)));
     }

@@ -22,6 +22,7 @@ const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
  * @param {HTMLElement} element
  * @param {MouseTarget} target
  * @param {AbortSignal} signal
+ * @returns {() => void} drops the press under way
  */
 export function watchMouse(element, target, signal) {
   /** The buttons down in a press that began on the board. @type {Set<number> | null} */
@@ -99,4 +100,5 @@ export function watchMouse(element, target, signal) {
   addEventListener('pointermove', move, { signal });
   addEventListener('mouseup', up, { signal });
   addEventListener('blur', leave, { signal });
+  return leave;
 }

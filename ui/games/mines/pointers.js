@@ -22,13 +22,14 @@ const t = translator('mines');
  * @param {(cell: Cell) => void} [field.hold] what a long press does, if it does not flag
  * @param {(cell: Cell) => boolean} field.isOpen
  * @param {AbortSignal} signal
+ * @returns {() => void} drops the presses under way
  */
 export function watchPointers(element, camera, { look, point, tap, flag, hold = flag, isOpen }, signal) {
   /** @param {Point} at */
   const cellAt = (at) => camera.cellAt(at);
   /** @param {Point} by */
   const pan = (by) => look(() => camera.pan(by));
-  watchPresses(
+  const dropTouches = watchPresses(
     element,
     {
       cellAt,
@@ -42,7 +43,7 @@ export function watchPointers(element, camera, { look, point, tap, flag, hold = 
     },
     signal,
   );
-  watchMouse(
+  const dropMouse = watchMouse(
     element,
     {
       cellAt,
@@ -59,4 +60,8 @@ export function watchPointers(element, camera, { look, point, tap, flag, hold = 
     element.scrollTo(0, 0);
     pan(by);
   });
+  return () => {
+    dropTouches();
+    dropMouse();
+  };
 }

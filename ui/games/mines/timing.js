@@ -126,7 +126,10 @@ export function timingOf(player, { rename, cells, mark, redraw }) {
     chosen = hesitation;
     player.stopAt(hesitation.step);
   };
-  const open = oneAtATime(() => openTiming(choose).catch(report));
+  const open = oneAtATime(() => {
+    player.pause();
+    return openTiming(choose).catch(report);
+  });
 
   return {
     element,

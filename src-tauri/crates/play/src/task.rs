@@ -46,12 +46,21 @@ impl Task {
         Self(Work::Analyse { position })
     }
 
-    /// Whether an earlier task is worth finishing first. The player sees one position at a time, and
-    /// nothing waits for par, so a question goes before it.
+    /// Whether an earlier task is worth finishing first. The player sees one position at a time, but
+    /// a replay asks about its whole game too. Nothing waits for par, so a question goes before it.
     pub fn leaves_wanted(&self, earlier: &Self) -> bool {
+        let is_same_game =
+            |one: &Record, other: &Record| one.id == other.id && one.moves == other.moves;
         match (&self.0, &earlier.0) {
-            (Work::Advise { record: one, .. }, Work::Advise { record: other, .. }) => {
-                (&one.id, &one.moves, one.cursor) == (&other.id, &other.moves, other.cursor)
+            (
+                Work::Advise { record, question, .. },
+                Work::Advise { record: other, question: asked, .. },
+            ) => {
+                is_same_game(record, other) && (record.cursor == other.cursor || question != asked)
+            }
+            (Work::Advise { record, .. }, Work::Review { record: other, .. })
+            | (Work::Review { record, .. }, Work::Advise { record: other, .. }) => {
+                is_same_game(record, other)
             }
             (Work::Par { .. }, earlier) => !matches!(earlier, Work::Par { .. }),
             (Work::Judge { level: one }, Work::Judge { level: other }) => one == other,

@@ -13,7 +13,9 @@ pub enum MinesFileFault {
     Damaged { format: &'static str },
     #[error("{format} version {version} cannot be read")]
     Version { format: &'static str, version: String },
-    #[error("the replay says that it was won, but its clicks do not win by the classic rules")]
+    #[error(
+        "the replay says that it was won, but its clicks do not win: it is cut short, or has other rules"
+    )]
     OtherRules,
     #[error("the replay has more than {max} events")]
     TooManyEvents { max: usize },
@@ -34,6 +36,10 @@ pub enum MinesFileFault {
     Labels,
     #[error("it is unclear whether the spaces in the rows are cells; write 0 for an empty one")]
     Gaps,
+    #[error("the board is larger than {max}×{max}")]
+    TooLarge { max: usize },
+    #[error("the file is JSON with no layout, perhaps a backup or a level pack")]
+    OtherJson,
     #[error("the file holds a position, with no mines shown")]
     IsPosition,
     #[error("the file holds a board, and no replay")]

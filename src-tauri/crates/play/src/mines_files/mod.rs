@@ -69,6 +69,9 @@ impl MinesFile {
             let rows: Vec<String> = serde_json::from_value(rows).map_err(|_| Error::FileEmpty)?;
             return Ok(Self::board(Layout::read(&rows)?));
         }
+        if text.trim_start().starts_with('{') {
+            return Err(MinesFileFault::OtherJson.into());
+        }
         if rawvf::is_meant(text) {
             return Ok(Self::Replay(Box::new(rawvf::read(text)?)));
         }

@@ -16,7 +16,7 @@ const USUAL_MINES: [(usize, usize); 4] = [(64, 10), (81, 10), (256, 40), (480, 9
 enum Entry {
     Mine,
     Number(u8),
-    /// A safe cell of a board, or a covered one of a position.
+    /// A safe cell of a board. In a position it is covered, or an open zero.
     Blank,
     /// The same, written as nothing.
     Empty,
@@ -83,13 +83,14 @@ fn has_gaps(line: &str) -> bool {
     !line.contains(is_separator) && words.len() > 1 && words.iter().any(is_run)
 }
 
-/// `1` and `.` alone can be a board or a position, and `wants_position` then decides.
+/// A text with numbers can be a board or a position, and `wants_position` then decides.
 pub(super) fn read(text: &str, wants_position: bool) -> Result<MinesFile, Error> {
     let lines =
         text.split(['\n', '\r']).filter(|line| line.contains('\t') || !line.trim().is_empty());
     let lines = lines.filter(|line| !line.starts_with("```"));
     let lines: Vec<_> = lines.take(2 * Options::MAX_SIDE).collect();
     let (title, lines) = lines.split_at(title::length(&lines, |line| entries(line).len()));
+    let (lines, footer) = lines.split_at(lines.len() - title::footer_length(lines));
     let Some(first) = lines.first() else {
         return Err(if title.is_empty() {
             Error::FileEmpty
@@ -97,7 +98,7 @@ pub(super) fn read(text: &str, wants_position: bool) -> Result<MinesFile, Error>
             MinesFileFault::Unknown.into()
         });
     };
-    match read_rows(title, lines, wants_position) {
+    match read_rows(title, lines, footer, wants_position) {
         Ok(MinesFile::Position(_)) | Err(_) if title::is_column_numbers(first) => {
             Err(MinesFileFault::Labels.into())
         }
@@ -105,7 +106,12 @@ pub(super) fn read(text: &str, wants_position: bool) -> Result<MinesFile, Error>
     }
 }
 
-fn read_rows(title: &[&str], lines: &[&str], wants_position: bool) -> Result<MinesFile, Error> {
+fn read_rows(
+    title: &[&str],
+    lines: &[&str],
+    footer: &[&str],
+    wants_position: bool,
+) -> Result<MinesFile, Error> {
     let mut rows: Vec<_> = lines.iter().map(|line| entries(line)).collect();
     let has_numbers = rows.iter().flatten().any(|it| matches!(it, Entry::Number(1..)));
     if has_numbers && lines.iter().any(|line| has_gaps(line)) {
@@ -114,8 +120,10 @@ fn read_rows(title: &[&str], lines: &[&str], wants_position: bool) -> Result<Min
     trim(&mut rows, !title.is_empty())?;
     let size = Size::new(rows.len(), rows.first().map_or(0, Vec::len));
     check(&rows, size)?;
-    let (cells, stated) = (rows.concat(), title::stated_mines(title, size));
-    let mine = mine(&cells, stated).filter(|&it| it == Entry::Mine || !wants_position);
+    let cells = rows.concat();
+    let flags = cells.iter().filter(|it| matches!(it, Entry::Flag(_))).count();
+    let stated = title::stated_mines(&[title, footer].concat(), size, flags);
+    let mine = mine(&cells, stated).filter(|_| !(wants_position && has_numbers));
     if let Some(mine) = mine {
         let layout = board(&cells, size, mine)?;
         return match stated.filter(|&it| it != layout.mines()) {
@@ -123,14 +131,26 @@ fn read_rows(title: &[&str], lines: &[&str], wants_position: bool) -> Result<Min
             None => Ok(MinesFile::board(layout)),
         };
     }
+    let blank = if are_blanks_open(&cells, size) { '0' } else { '.' };
     let symbol = |index: usize| match cells[index] {
         Entry::Number(number) => char::from(b'0' + number),
-        Entry::Flag(_) => 'F',
+        Entry::Flag(_) | Entry::Mine => 'F',
+        Entry::Blank | Entry::Empty => blank,
         _ => '.',
     };
     let usual = USUAL_MINES.iter().find(|it| it.0 == size.area()).map(|it| it.1);
     let mines = stated.or(usual).unwrap_or(size.area().div_ceil(6));
     Ok(MinesFile::Position(Position { cells: size.draw(symbol), mines }))
+}
+
+/// A position with a symbol for covered cells may leave its zeros blank. No zero touches a covered cell.
+fn are_blanks_open(cells: &[Entry], size: Size) -> bool {
+    let is_covered = |index: &usize| matches!(cells[*index], Entry::Covered(_));
+    let is_blank = |index: usize| matches!(cells[index], Entry::Blank | Entry::Empty);
+    let mut covered = (0..cells.len()).filter(is_covered).peekable();
+    covered.peek().is_some()
+        && !cells.contains(&Entry::Number(0))
+        && !covered.any(|index| size.around(index).any(is_blank))
 }
 
 /// Where safe cells are written out, empty ones around the board are a spreadsheet's margin.
@@ -154,6 +174,9 @@ fn trim(rows: &mut Vec<Vec<Entry>>, has_title: bool) -> Result<(), Error> {
 }
 
 fn check(rows: &[Vec<Entry>], size: Size) -> Result<(), Error> {
+    if size.rows.max(size.cols) > Options::MAX_SIDE {
+        return Err(MinesFileFault::TooLarge { max: Options::MAX_SIDE }.into());
+    }
     Field::ROWS.check(size.rows, 1..=Options::MAX_SIDE)?;
     Field::COLUMNS.check(size.cols, 1..=Options::MAX_SIDE)?;
     for (row, entries) in rows.iter().enumerate() {

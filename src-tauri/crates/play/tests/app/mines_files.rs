@@ -1,7 +1,7 @@
 //! The boards, replays and positions of other programs.
 
 use ninelives_games::{Random, Seed};
-use ninelives_play::mines_files::MinesFile;
+use ninelives_play::{Step, mines_files::MinesFile};
 use serde_json::{Value, json};
 
 use crate::{
@@ -117,6 +117,7 @@ fn the_mouse_is_read_as_the_desktop_programs_read_it() {
             "d0,2 f0,3 d0,2",
             [2, 1, 1],
         ),
+        ("off", "lc 3 1, lr 3 1, sc 3 1, lr 3 1, lc 5 1, lr 5 1", "d0,2 d0,4", [2, 0, 1]),
         ("off", "lc 3 1, rc 3 1, rr 3 1, lr 3 1", "", [0, 0, 1]),
         ("off", "rc 3 1, rr 3 1, lc 3 1, lr 3 1", "f0,2", [1, 1, 0]),
         ("on", "rc 3 1, rr 3 1, rc 3 1, rr 3 1, lc 3 1, lr 3 1", "f0,2 q0,2 d0,2", [1, 2, 0]),
@@ -137,6 +138,13 @@ fn a_board_reads_the_same_however_it_is_written() {
         "5,4,,,\n",
         "Saved 2024-05-01\n=====\n",
         "A,B,C,D,E\n",
+        "扫雷 5x4\n",
+        "扫雷 5×4 3颗雷\n",
+        "Mines 5x4\n",
+        "Minesweeper 2, 5 x 4, 3 mines\n",
+        "Width 5 Height 4 Mines 3\n",
+        "3 mines 5 wide\n",
+        "No. 1\n",
     ] {
         for (mine, rest) in [
             ("*", "."),
@@ -172,6 +180,7 @@ fn a_board_reads_the_same_however_it_is_written() {
     assert_eq!(layout(b"\x05\x04\0\x03\x03\0\x04\x01\0\x03").unwrap(), BOARD);
     assert_eq!(layout(b"\xc9\xa8\xc0\xd7\n,,,*,\n,,,,*\n,,,,\n*,,,,").unwrap(), BOARD);
     assert_eq!(layout("Mine field\n---\n*,.,.\n,,\n.,.,*").unwrap(), ["*..", "...", "..*"]);
+    assert_eq!(layout("2024-05-01\n*.\n..\n1 mines").unwrap(), ["*.", ".."]);
     assert_eq!(layout("0.0,1.0\n0.0,0.0").unwrap(), [".*", ".."]);
     assert_eq!(layout("\t\t\n\t*\t.\t\n\t.\t.\t\n").unwrap(), ["*.", ".."]);
 }
@@ -195,6 +204,11 @@ fn what_is_ambiguous_says_why() {
         ("00x00\n000000\n0x0000", "raggedRow"),
         ("9x9\n*..\n..*", "unknownSymbol"),
         ("Mines: 10\n*..\n..*", "count"),
+        ("*..\n..*\n3 mines", "count"),
+        (&"*".repeat(301), "tooLarge"),
+        (&"*.\n".repeat(300), "tooLarge"),
+        (r#"{"ninelivesBackup": 2}"#, "otherJson"),
+        ("Time: 2.5\nBoard:\n0*0\nEvents:\n0.0 lc 1 1\n0.1 lr 1 1\n", "cut"),
         ("*1 1*\n11 11\n     \n11 11\n*1 1*", "gaps"),
         ("0,1,2,3\n0,0,1,0\n1,0,0,0", "labels"),
     ] {
@@ -259,4 +273,51 @@ fn a_position_gets_its_odds_a_deduction_and_the_best_guess() {
     assert_eq!(json!([toss["chances"][0], toss["guess"][0]]), json!([[50, 50], 0]));
     assert_eq!(advice("Mines: 1\nF1\n11").unwrap()["next"], Value::Null);
     assert_eq!(refusal(advice("Mines: 1\n..\n22")), "impossibleView");
+}
+
+#[test]
+fn a_rawvf_file_needs_no_heading_over_its_events() {
+    let text = String::from_utf8(fixture("won.rawvf")).unwrap().replace("Events:", "0.000 start");
+    let mut player = Player::at("mines");
+    player.open_file("mines", text).unwrap();
+    assert_eq!(player.seek(4)["scene"]["ending"]["score"], 2950);
+}
+
+#[test]
+fn a_position_reads_as_it_was_meant() {
+    for (text, cells, mines) in [
+        ("Mines: 2\n###\n121\n...", "... 121 000", 2),
+        ("Minesweeper, 2 mines\n?,?,?\n1,2,1\n,,", "... 121 000", 2),
+        ("Mines: 2\n.?.\n121\n...", "... 121 ...", 2),
+        ("Mines left: 1\nF..\n121\n000", "F.. 121 000", 2),
+        ("剩余雷数：1\nF..\n121\n000", "F.. 121 000", 2),
+        ("Mines: 3\n01*.\n011.\n000.", "01F. 011. 000.", 3),
+    ] {
+        let request = json!({"type": "mines", "wantsPosition": true});
+        let opened = Player::at("mines").open_file_as(request, text).unwrap();
+        let cells = Vec::from_iter(cells.split(' '));
+        assert_eq!(opened["position"], json!({"cells": cells, "mines": mines}), "{text}");
+    }
+}
+
+#[test]
+fn the_odds_of_a_running_replay_cut_short_only_earlier_odds() {
+    let mut player = Player::at("mines");
+    player.open_file("mines", fixture("won.avf")).unwrap();
+    let mut job = |step, kind, command: Value| {
+        player.seek(step);
+        match player.app.handle(json!({"type": kind, "command": command}), player.now) {
+            Ok(Step::Job(job)) => job,
+            _ => panic!("{command} is no job"),
+        }
+    };
+    let odds = json!({"type": "ask", "question": "odds", "whole": false});
+    let earlier = [
+        job(0, "learn", json!({"type": "review", "today": "2026-05-01"})),
+        job(1, "progress", json!({"type": "ask", "question": "timing", "whole": true})),
+        job(1, "progress", odds.clone()),
+    ];
+    let latest = job(2, "progress", odds);
+    let is_wanted = earlier.map(|it| latest.task().unwrap().leaves_wanted(it.task().unwrap()));
+    assert_eq!(is_wanted, [true, true, false]);
 }

@@ -64,7 +64,10 @@ impl Player {
 
     /// Brings a file, to be read as a `backup`, a `pack` or a `board` of this game.
     pub fn open_file(&mut self, kind: &str, bytes: impl AsRef<[u8]>) -> Reply {
-        let request = json!({"type": kind});
+        self.open_file_as(json!({"type": kind}), bytes)
+    }
+
+    pub fn open_file_as(&mut self, request: Value, bytes: impl AsRef<[u8]>) -> Reply {
         let step = self.app.handle_file(request, bytes.as_ref().to_vec(), self.now)?;
         self.app.complete(step, || self.now)
     }
