@@ -4,7 +4,7 @@ import { dirname, join, relative, sep } from 'node:path';
 import { buildSync } from 'esbuild';
 
 /** Not `too-old.js`, which must run on engines that know none of the syntax that a minifier likes. */
-const SCRIPTS = ['main.js', 'install.js', 'engine/worker.js', 'engine/solver.js'];
+const SCRIPTS = ['main.js', 'install.js', 'engine/core.js', 'engine/worker.js', 'engine/solver.js'];
 
 const SHEET = 'style.css';
 const SHEET_LINK = /<link rel="stylesheet" href="([^"]+)" \/>/g;
@@ -42,6 +42,8 @@ export function shrink(sources) {
       entryPoints: [...SCRIPTS, SHEET],
       outdir,
       bundle: true,
+      // Both workers use the bindings.
+      external: ['./core.js'],
       minify: true,
       format: 'esm',
       charset: 'utf8',
