@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { launchFor, ownClock } from '../support/browser.js';
+import { bring } from '../support/fast-play.js';
 import {
   action,
   cell,
@@ -158,8 +159,29 @@ test('the review of the cat waits to be asked for where it would cost the record
   await phone.click(`.result ${action('review-game')}`);
   assert.match(await phone.text('.review p'), /counts as help/);
   await phone.click(`.review ${action('review-game')}`);
-  await phone.waitFor('.timeline-marks [data-verdict=losing]');
+  await waitForText(phone, '.review p', /the wall that lost the win/);
+  await phone.click(action('better-move'));
+  await waitForText(phone, '.puzzle-words', /^(Dozy|Hasty|Sly) .*\. The cat can/);
+  await closePanel(phone);
   await closePanel(phone);
   await phone.click(action('restart'));
   await waitForText(phone, '.stake', /Assisted/);
+});
+
+test('the review of a game without a mistake says so at once', async (t) => {
+  const phone = await phoneFor(t);
+  await bring(phone, 'paste', '....\n....\n...*');
+  await dig(phone, [0, 0]);
+  await phone.click(`.result ${action('review-game')}`);
+  await waitForText(phone, '.review p', /^No mistake found$/);
+});
+
+test("a puzzle's keys still work after a click on one of its buttons", async (t) => {
+  const phone = await phoneFor(t);
+  await openPanel(phone, 'learn');
+  await phone.click(action('next-drill'));
+  await phone.click(action('hint'));
+  await phone.waitFor('.puzzle[data-stage=aided]');
+  await phone.press('h');
+  await phone.waitFor('.puzzle[data-stage=shown]');
 });

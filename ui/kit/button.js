@@ -29,7 +29,11 @@ export function button({ action, label, icon: name, look = 'plain', shortcut }, 
   );
   element.addEventListener('click', (event) => {
     // Drop the focus after a tap, so that Space goes to the game and not to this button.
-    if (event.detail > 0) element.blur();
+    if (event.detail > 0) {
+      element.blur();
+      // A panel's keys work only while the focus is inside it.
+      /** @type {HTMLElement | null} */ (element.closest('.sheet-body'))?.focus({ preventScroll: true });
+    }
     onPress();
   });
   return element;

@@ -606,7 +606,7 @@ export default {
       eraseNotSaved:
         'Your progress is hidden for now, but it could not be erased from storage. Unless saving works again, it is back at the next start.',
       erased: 'Progress erased.',
-      puzzles: { by: 'n', one: '{n} puzzle', other: '{n} puzzles' },
+      puzzles: { by: 'n', one: '{n} result from Learn', other: '{n} results from Learn' },
     },
 
     syncErrors: {
@@ -727,7 +727,7 @@ export default {
       escapedDetail: 'Build further ahead of it.',
       outOfWalls: 'Out of walls',
       outOfWallsDetail: 'The limit was {n}.',
-      rayRule: 'looks only along straight lines, and takes the clearest.',
+      rayRule: 'looks only along straight lines, and takes the shortest clear one.',
       shortestRule: 'always dashes down a shortest path.',
       routesRule: 'takes the shortest path that leaves the most ways out.',
       perfectRule: 'never slips. If there is a way out, it is gone.',
@@ -1098,7 +1098,7 @@ export default {
       firstOdds: 'The first dig is safe anywhere: the mines are laid after it.',
       lastOdds: 'The board before your move at the cross.',
       risk: 'Covered, {risk}% chance of a mine',
-      figures: '3BV\u00a0{bbbv} · {rate}\u00a03BV/s · {efficiency}%\u00a0efficient',
+      figures: '3BV\u00a0{bbbv} · {rate}/s · {efficiency}%\u00a0eff.',
       won: 'Cleared!',
       wonDetail: { by: 'mines', one: '{mines} mine in {time}.', other: '{mines} mines in {time}.' },
       lost: 'Boom!',
@@ -1328,7 +1328,7 @@ export default {
       foundWithHelp: 'Found, with help.',
       missed: 'Here is the answer.',
       passed: 'Lesson passed!',
-      startsAgain: 'The count starts again, on new boards.',
+      startsAgain: 'Three new boards in a row will pass the lesson.',
       comesBack: 'It will come back for practice, turned round.',
       review: 'Review',
       reviewing: 'Judging every move…',
@@ -1350,7 +1350,7 @@ export default {
       'one-number': 'One number',
       chord: 'Chording',
       '1-1': '1-1',
-      '1-1-wide': '1-1 at an opening',
+      '1-1-wide': '1-1: more safe cells',
       '1-2-mine': '1-2: the mine',
       '1-2': '1-2',
       '1-2-1': '1-2-1',
@@ -1369,22 +1369,22 @@ export default {
     // A lesson may use only the terms that it, or one before it, explains.
     'mines.lessons': {
       number:
-        'A covered, unopened cell may hide a mine. A number counts the mines among its neighbours: the cells that touch it, corners too. So if a 1 has just one covered neighbour, that is a mine. Tap it to plant a flag.',
+        'Mines hide under some of the covered, raised cells. A number counts the mines among its neighbours: the cells that touch it, corners too. If a 1 has just one covered neighbour, that is a mine. Here a tap marks it with a flag.',
       'big-number':
-        'If a number has only as many covered neighbours as it counts, they are all mines. A cell with a flag is still covered.',
+        'If a number has only as many covered neighbours as it counts, they are all mines. A flagged cell is still covered. A flat, blank cell touches no mine.',
       satisfied:
-        'Once a number has a flag on each of its mines, its other neighbours are proved safe: no luck is needed. Tap a safe cell to dig it.',
+        'You win by digging every cell without a mine, and lose by digging a mine. Once a number has a flag on each of its mines, its other neighbours are proved safe. Tap one to dig it. In a game it would show a new number.',
       'one-number':
         'Now both steps: find a mine from one number, then see what it makes safe for another. To plant a flag, choose Flag below, or hold or right-click a cell.',
       chord:
         'Tap a number that has all its flags, and its other neighbours are dug at once. This is called a chord.',
       '1-1':
-        'Two 1s side by side share some covered neighbours. If one of them has no others, its mine is in a shared cell. That is the other 1’s mine too, so the other’s own neighbours are safe.',
+        'Two 1s side by side share some covered neighbours. Those that only one of them touches are its own. If one 1 has none of its own, its mine is in a shared cell. That is the other’s mine too, so the other’s own cells are safe.',
       '1-1-wide': 'In a 1-1, the second 1 may have several covered neighbours of its own. They are all safe.',
       '1-2-mine':
         'A 1 allows only one mine in the cells that it shares with a 2. If the 2 has just one covered neighbour of its own, that is a mine.',
       '1-2':
-        'In a 1-2, the 2’s own cell is a mine, and its other mine is in a shared cell. So the 1’s own neighbours are safe. Check the other numbers beside the new mine too.',
+        'If the 2 of a 1-2 has just one cell of its own, that is a mine, and its other mine is in a shared cell. So the 1’s own cells are safe. Check the other numbers beside the new mine too.',
       '1-2-1':
         'Where 1-2-1 faces a straight line of covered cells, it is two 1-2s. The mines are opposite the 1s, and the rest of what the three touch is safe.',
       '1-2-2-1':
@@ -1392,19 +1392,19 @@ export default {
       reduce:
         'Take the flags beside a number off it: a 2 with one flag works like a 1. This is reducing. Then look for a 1-1 or a 1-2.',
       'reduce-1-2':
-        'Reduce every number by its flags. Where that leaves a 1 beside a 2, the 2’s only cell of its own is a mine.',
+        'Reduce every number by its flags. Where that leaves a 1 beside a 2 with just one cell of its own, that cell is a mine.',
       overlap:
         'Any two numbers that share covered cells can be compared, even if they stand apart. Ask how many mines one of them must put in the shared cells, and what that leaves for the other.',
       corner:
-        'Once reduced, one number may need two or more mines beyond what another needs, most often at a corner. The other limits the cells that they share, so the rest must fill the first one’s own cells.',
+        'Say a 3 shares cells with a 1. Only one mine fits there, so the 3 needs two more. If it has just two cells of its own, both are mines. Look for numbers that differ by two or more once reduced, often at a corner.',
       chain:
         'Suppose that a cell is a mine, and follow what each number then forces. If some number can no longer add up, the cell is safe. This is a chain. It works the other way round too.',
       'last-mine':
-        'The counter above the board says how many mines have no flag yet. If the last one must be beside a certain number, every cell away from that number is safe.',
+        'The counter, “Mines left”, says how many mines have no flag yet. If the last one must be beside a certain number, every cell away from that number is safe.',
       count:
         'Add up the mines that numbers with no shared cells still need. If that is all that the counter has left, every other cell is safe.',
       'coin-toss':
-        'Sometimes one mine lies in one of two cells, and every cell that could show a number touches both or neither. This is a 50/50: nothing will ever tell, so guess it first. Boards with “No guessing” never have one.',
+        'Sometimes one mine lies in one of two cells, and every cell that could show a number touches both or neither. This is a 50/50. Nothing will ever tell, so guess at once: its number may help elsewhere. Boards with “No guessing” never have one.',
       guess:
         'When nothing is proved, dig where a mine is least likely. One mine among four cells is safer than one among two, and the counter tells how full the far cells are.',
     },
@@ -1417,7 +1417,7 @@ export default {
       allChords: 'Tap every number that can chord: {n} to find.',
       coinToss: 'Dig either cell of a 50/50.',
       safestGuess: 'Nothing is proved safe. Dig the safest cell.',
-      notProved: 'The numbers do not prove that move.',
+      notProved: 'The numbers do not make that move certain.',
       cannotChord: 'That number lacks a flag.',
       notThat: 'Not that one.',
       look: { by: 'n', one: 'Look at the circled number.', other: 'Look at the circled numbers.' },
@@ -1427,7 +1427,7 @@ export default {
         'Each cell shows its chance of a mine, in per cent. No number will ever tell a boxed pair apart.',
       safestGuessWhy: 'Each cell shows its chance of a mine, in per cent. It is lowest in the boxes.',
       minesLeft: 'Mines left: {n}',
-      tryTricky: 'Use it all on a Tricky board',
+      tryTricky: 'Use it all in a game: a Tricky board',
       safe: 'proved safe.',
       guess: 'a forced guess, at {risk}% risk.',
       needless: 'a needless guess, at {risk}% risk. Another cell was safe.',
@@ -1451,10 +1451,10 @@ export default {
 
     // A lesson may use only the terms that it, or one before it, explains.
     'cat.lessons': {
-      net: 'The cat escapes by stepping onto the green edge. It is enclosed once no path of free tiles leads there. Find the one wall that cuts every path.',
+      net: 'The cat escapes by stepping onto the green edge. It cannot cross the grey walls, which make a net round it. Tap a free tile to build the one wall that cuts every path to the edge. That encloses it.',
       exit: 'You build one wall, then the cat takes one step. If a free edge tile is beside the cat, nothing else matters: wall it.',
       'two-ways':
-        'You can wall only one tile a turn. A cat that reaches a tile with two ways forward gets through. Find that tile, and wall it or one of its ways first.',
+        'A way forward is a step that takes the cat nearer to the edge. You build only one wall a turn, so a tile with two ways that each end at the edge lets it through. Find that tile, and wall it or one of its ways first.',
       squares:
         'Here the cat steps only up, down, left and right. Tiles with two ways forward are few, and lie towards the corners.',
       'net-in-two':
@@ -1463,10 +1463,10 @@ export default {
         'A wall beside the cat is often too late: it just steps round. Follow its ways forward to where they narrow, and build there.',
       diagonals:
         'Here the cat also steps diagonally, even between two walls that touch at a corner. It has two ways forward much sooner.',
-      wait: 'A lone gap can be closed when the cat gets there, however near it is. Spend this wall where the cat would get two ways forward.',
-      lure: 'Hasty always takes a shortest path, even into a trap. Leave it one as bait, and build where you will need a wall once it has gone that way.',
+      wait: 'A lone gap can wait until the cat is beside it, however near it is now. Spend this wall where the cat would get two ways forward.',
+      lure: 'This cat, Hasty, always takes a shortest path, even into a trap. Leave it one as bait, and build where you will need a wall once it has gone that way.',
       'lure-dozy':
-        'Dozy looks only along straight lines, and takes the nearest edge that it can see. Choose which line to leave clear, and it will pass a better way.',
+        'This cat, Dozy, looks only along straight lines, and takes the nearest edge that it can see. Choose which line to leave clear, and it will pass a better way.',
     },
 
     // The idea of a wall, without its place.
@@ -1481,11 +1481,11 @@ export default {
 
     // Puzzles, and the verdicts of a review, which follow “Move 3: ”.
     'cat.puzzle': {
-      hold: '{cat} is about to get away. Find a wall that holds it.',
+      hold: 'The cat can force its way out. Find a wall that holds it.',
       within: {
         by: 'n',
-        one: 'Enclose {cat} with {n} wall.',
-        other: '{cat} can be enclosed with {n} walls. Build the first.',
+        one: 'Enclose the cat with {n} wall.',
+        other: 'The cat can be enclosed with {n} walls. Build the first.',
       },
       getsAway: 'The cat would still get away.',
       tooSlow: 'That wall would not be enough.',
@@ -1503,6 +1503,7 @@ export default {
       fork: 'The cat’s next tile has two ways out. A wall on that tile, or on either way, leaves it at most one.',
       escaping: 'it kept a way out.',
       cornered: 'the step that lost the way out.',
+      rule: '{cat} {rule}',
     },
   },
 };

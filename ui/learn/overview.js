@@ -155,6 +155,7 @@ export async function showLearn(wanted) {
     async (id) => {
       const learning = games.find((game) => game.id === id)?.learning;
       lastGame = id;
+      view.bar.dataset.accent = id;
       return [learning && (await page(id, learning))];
     },
   );

@@ -13,7 +13,8 @@ import { openPuzzle } from './open.js';
 
 const t = translator('learn');
 
-const MISTAKES = ['needless', 'blunder', 'wasted', 'losing', 'cornered'];
+const DECISIVE = ['losing', 'cornered'];
+const MISTAKES = ['needless', 'blunder', 'wasted', ...DECISIVE];
 
 /** @param {Judged} move */
 const isMistake = ({ verdict }) => MISTAKES.includes(verdict);
@@ -67,7 +68,10 @@ export function reviewOf(learning, player, onLoaded) {
       return dot;
     });
     fill(marks, ...dots);
-    if (goesToFirst) goTo(marked.find(isMistake) ?? marked[0]);
+    const first =
+      marked.find(({ verdict }) => DECISIVE.includes(verdict)) ?? marked.find(isMistake) ?? marked[0];
+    // With nothing to show, the end of the game says so.
+    if (goesToFirst && moves) player.stopAt(first ? first.step - 1 : steps);
     onLoaded();
   });
   const begin = button({ action: 'review-game', label: t('review') }, () => load(true));

@@ -39,9 +39,8 @@ export function trendChart({ name, format, lowestWins }, { trend: scores, trendU
     el('small', {}, format(best)),
     el('small', {}, format(worst)),
   );
-  const dates = [0, scores.length >> 1, scores.length - 1].map((index) =>
-    el('small', {}, formatDate(trendUnixMs[index], { year: '2-digit', month: 'short', day: 'numeric' })),
-  );
+  const days = [0, scores.length - 1].map((index) => formatDate(trendUnixMs[index]));
+  const dates = [...new Set(days)].map((day) => el('small', {}, day));
   const plotted = { what: name, n: Math.round(scored / scores.length) };
   const caption = el(
     'figcaption',

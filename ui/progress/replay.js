@@ -169,7 +169,7 @@ export function openReplay(first, toReview, id) {
         },
         () => challenge(id).catch(report),
       ),
-    button({ action: 'share', label: t('share'), icon: 'share' }, () =>
+    button({ action: 'share', label: t('share'), icon: 'share', look: 'round' }, () =>
       openShare({ replay: { kind: 'watchedReplay' }, board: { kind: 'watchedBoard' } }, game.exports?.()),
     ),
     button({ action: 'play-on', label: t('playOn'), look: 'primary' }, () => {

@@ -12,6 +12,7 @@ import { drawText, figure, line, oval, STAR, shape } from '../../board/paint.js'
  * @property {Cell[]} [choices] where the cat can step
  * @property {Cell[]} [good] moves that win
  * @property {Cell[]} [later] the walls that follow the first, in order
+ * @property {Cell} [cat] where it stands now, which a later wall may take
  * @property {Cell} [bad] the wall that lost
  * @property {(number | null)[][]} [distances]
  */
@@ -45,7 +46,7 @@ function drawRoute(pen, geometry, route) {
 export function drawMarks(
   pen,
   geometry,
-  { route = [], area = [], choices = [], good = [], later = [], bad, distances },
+  { route = [], area = [], choices = [], good = [], later = [], cat, bad, distances },
   scale,
 ) {
   /** @type {(cell: Cell, draw: () => void) => void} */
@@ -64,6 +65,8 @@ export function drawMarks(
   for (const cell of area) on(cell, () => line(pen, 'cat-deep', 8, 'M0-28A28 28 0 100 28A28 28 0 100-28'));
   for (const [index, cell] of later.entries()) {
     on(cell, () => {
+      // Clear of the cat's face.
+      if (String(cell) === String(cat)) pen.transform(0.7, 0, 0, 0.7, 32, 32);
       oval(pen, 'wall-own-side', 0, 0, 34);
       drawText(pen, 'white', String(index + 2), 44);
     });

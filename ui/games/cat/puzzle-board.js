@@ -57,14 +57,17 @@ function explanation({ board, answers, why }) {
  * @param {PuzzleScene} scene
  * @returns {Description}
  */
-function task({ board, stage, wrong, look }) {
+function task({ board, drill, stage, wrong, look }) {
   const { within, cat: mind } = /** @type {CatPuzzleBoard} */ (board);
-  const text = within ? t('within', { n: within, cat: cat(mind) }) : t('hold', { cat: cat(mind) });
+  // The answer depends on the cat's rule, which a lesson has already given.
+  const hasRule = mind !== 'perfect' && drill.kind !== 'lesson';
+  const rule = hasRule && t('rule', { cat: cat(mind), rule: cat(`${mind}Rule`) });
+  const text = sentences(rule, within ? t('within', { n: within }) : t('hold'));
   if (stage !== 'aided') return { marks: {}, text: stage === 'found' ? '' : text };
   const miss = wrong.length > 0 && t(within ? 'tooSlow' : 'getsAway');
   return {
     marks: { area: look },
-    text: sentences(miss, within && text, cat('lookAmong')),
+    text: sentences(miss, (within || hasRule) && text, cat('lookAmong')),
     unseen: spokenCells('ringsAt', look),
   };
 }
@@ -147,7 +150,7 @@ export class PuzzleBoard {
     figure(pen, geometry.centre(catOn(board)), geometry.size * 1.08, () =>
       drawCat(pen, { mind, mood: 'watchful' }),
     );
-    drawMarks(pen, geometry, this.#marks, 1);
+    drawMarks(pen, geometry, { ...this.#marks, cat: catOn(board) }, 1);
     return false;
   }
 }

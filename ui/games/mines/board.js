@@ -45,10 +45,7 @@ export const mount = (session) => new MinesBoard(session);
 class MinesBoard {
   element = el('div', { class: 'board' });
   #switch = digOrFlag();
-  #camera = new Camera(matchMedia('(pointer: coarse)').matches);
   #painter = new FieldPainter();
-  #overview = overview(this.#camera, () => this.#look(() => this.#camera.toggleZoom()));
-  viewTool = this.#overview.element;
   /** The view to open on, once the stage has a size. @type {Place | null} */
   #firstPlace;
   /** The view as the game ended, before it drew back to show the mines. @type {Place | null} */
@@ -60,7 +57,9 @@ class MinesBoard {
   /** In a replay. @type {ReturnType<typeof timingOf> | null} */
   #timing = null;
   #adviser;
+  #camera;
   #dropPresses;
+  #overview;
   #session;
   #stage;
   #grid;
@@ -69,7 +68,11 @@ class MinesBoard {
   constructor(session) {
     const { element } = this;
     const { signal } = session;
-    const camera = this.#camera;
+    // A replay takes no taps, so its cells may be small.
+    const camera = new Camera(matchMedia('(pointer: coarse)').matches && !session.replay);
+    this.#camera = camera;
+    this.#overview = overview(camera, () => this.#look(() => camera.toggleZoom()));
+    this.viewTool = this.#overview.element;
     this.#session = session;
     this.#firstPlace = session.replay ? null : rememberedPlace(session.scene);
     this.#stage = new Stage({

@@ -53,7 +53,7 @@ const SHAPES = {
 /** These fill a tile, so a flag under one is drawn again as a badge. */
 const COVERS = ['safe', 'mines', 'guess'];
 /** These would hide a tile's odds, so beside those they are badges. */
-const HIDE_ODDS = ['striped', 'cleared', 'found', 'forcedMines', 'forcedSafe'];
+const HIDE_ODDS = ['cleared', 'found', 'forcedMines', 'forcedSafe'];
 
 /**
  * Draws small, in a corner that a tick leaves free.
@@ -86,16 +86,19 @@ function onCell(pen, camera, cell, draw) {
  * @param {Camera} camera
  * @param {Marks} marks
  * @param {string[]} cells
- * @param {boolean} showsOdds
+ * @param {(number | null)[][] | null} chances the odds, if they show
  */
-export function drawMarks(pen, camera, marks, cells, showsOdds) {
+export function drawMarks(pen, camera, marks, cells, chances) {
   for (const name of /** @type {(keyof Marks)[]} */ (Object.keys(SHAPES))) {
     for (const cell of marks[name] ?? []) {
       const isFlagged = cells[cell[0]][cell[1]] === 'F';
       const draw = () => SHAPES[name](pen);
-      const isSmall = showsOdds && HIDE_ODDS.includes(name);
+      const chance = chances?.[cell[0]][cell[1]] ?? null;
+      const isSmall = chance !== null && HIDE_ODDS.includes(name);
       if (name !== 'found' || !isFlagged)
         onCell(pen, camera, cell, isSmall ? () => badge(pen, -1, 'cover', draw) : draw);
+      if (name === 'striped' && chance !== null && !isFlagged)
+        onCell(pen, camera, cell, () => drawPercent(pen, chance));
       if (isFlagged && COVERS.includes(name))
         onCell(pen, camera, cell, () => badge(pen, -1, 'white', () => drawFlag(pen)));
     }
@@ -115,5 +118,13 @@ export function drawChance(pen, value) {
     roundedBox(pen, 'cat', FACE, 18);
     pen.globalAlpha = 1;
   }
-  drawText(pen, isCertain ? 'white' : 'on-accent', String(value), value === 100 ? 40 : 46, 0, -4);
+  drawPercent(pen, value);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {number} value
+ */
+function drawPercent(pen, value) {
+  drawText(pen, value % 100 === 0 ? 'white' : 'on-accent', String(value), value === 100 ? 40 : 46, 0, -4);
 }

@@ -103,7 +103,7 @@ export class FieldPainter {
       const isCovered = cells[cell[0]]?.[cell[1]] === '.';
       if (isCovered) this.#drawChange(pen, camera.box(cell, area), '.', '0', FIRST_SHARE);
     }
-    drawMarks(pen, camera, this.marks, cells, this.chances !== null);
+    drawMarks(pen, camera, this.marks, cells, this.chances);
     if (this.#blast && blast < 1) {
       const { x, y } = camera.box(this.#blast.cell);
       pen.globalAlpha = 0.7 * (1 - blast);

@@ -1,5 +1,7 @@
 //! Puzzles, lessons and verdicts.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use ninelives_games::{
     Cell, Game, Goal, Puzzle, Random, Seed, Teacher, Verdict,
     mines::{Action, Mines, MinesTeacher, Options, judge_digs},
@@ -234,4 +236,47 @@ fn a_list_of_digs_may_repeat_a_cell_but_not_go_on_after_a_mine() {
         Ok(vec![Verdict::Safe, Verdict::Safe, Verdict::Safe, Verdict::Blunder])
     );
     assert!(judge(&[1, 0, 3]).is_err() && judge(&[4]).is_err());
+}
+
+#[test]
+fn no_theme_or_lesson_is_mostly_one_board() {
+    let themes = MinesTeacher.themes().into_iter().map(|it| (it.id, true));
+    for (id, is_theme) in themes.chain(MinesTeacher.lessons().into_iter().map(|it| (it, false))) {
+        let mut counts = BTreeMap::<_, usize>::new();
+        for seed in 0..30 {
+            let random = &mut Random::new(Seed(seed));
+            let made = if is_theme {
+                MinesTeacher.puzzle(id, random)
+            } else {
+                MinesTeacher.lesson(id, random)
+            };
+            let position = made.unwrap().position;
+            let plainest = MinesTeacher.turned(&position).into_iter().chain([position]).min();
+            *counts.entry(plainest).or_default() += 1;
+        }
+        assert!(counts.values().all(|&count| count <= 8), "{id}: {counts:?}");
+    }
+}
+
+#[test]
+fn every_chord_of_its_lesson_digs_something_in_any_order() {
+    for seed in 0..30 {
+        let puzzle = MinesTeacher.lesson("chord", &mut Random::new(Seed(seed))).unwrap();
+        let (cells, size) = (rows(&puzzle).concat().into_bytes(), seen(&puzzle).size);
+        let dug_by = |numbers: &[Cell]| {
+            let around = numbers.iter().flat_map(|&it| size.around(size.index(it)));
+            BTreeSet::from_iter(around.filter(|&index| cells[index] == b'.')).len()
+        };
+        for last in 0..puzzle.answers().len() {
+            let mut others = puzzle.answers().to_vec();
+            others.remove(last);
+            assert!(dug_by(&others) < dug_by(puzzle.answers()), "{}", puzzle.position);
+        }
+    }
+}
+
+#[test]
+fn a_first_dig_on_a_mine_was_a_guess() {
+    let judged = judge_digs(&["*...".into()], &[Cell::new(0, 0)]).unwrap();
+    assert_eq!((judged[0].verdict, judged[0].risk.unwrap().0), (Verdict::Guess, 0.25));
 }

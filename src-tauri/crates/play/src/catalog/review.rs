@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 /// Room for a minefield of 1,000 cells. A mistake on a larger one does not come back.
 pub(crate) const MAX_POSITION_BYTES: usize = 1200;
-/// So many of a game's mistakes come back as practice, from its end backwards.
+/// So many of a game's mistakes may come back as practice, from its end backwards.
 const PRACTISED: usize = 3;
 /// A wasted wall comes back only from this near to the win, which is as far as a person can see.
 const FORESEEN: usize = 4;
@@ -22,9 +22,16 @@ impl Review {
             judged.verdict != Verdict::Wasted || (!is_lost && to_go <= FORESEEN)
         };
         let latest = moves.iter().rev().enumerate().filter(is_fair);
-        let positions = latest.filter_map(|(_, judged)| judged.position.clone());
-        let positions = positions.filter(|it| it.len() <= MAX_POSITION_BYTES).take(PRACTISED);
-        let to_practise = positions.filter(|position| teacher.read(position).is_ok()).collect();
+        let positions = latest.filter_map(|(_, judged)| judged.position.as_ref());
+        let (mut to_practise, mut answers) = (Vec::new(), Vec::new());
+        for position in positions.filter(|it| it.len() <= MAX_POSITION_BYTES).take(PRACTISED) {
+            let Ok(puzzle) = teacher.read(position) else { continue };
+            // Mistakes in a row often overlook one and the same move.
+            if !puzzle.answers().iter().any(|it| answers.contains(it)) {
+                answers.extend_from_slice(puzzle.answers());
+                to_practise.push(position.clone());
+            }
+        }
         Self { moves, to_practise }
     }
 }

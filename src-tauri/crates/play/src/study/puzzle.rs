@@ -163,7 +163,7 @@ impl Study {
             Drill::Daily if !is_tried() => AttemptKind::Daily,
             Drill::Rush => AttemptKind::Rush,
             Drill::Practice => AttemptKind::Practice,
-            Drill::Mistake { .. } if !solved => AttemptKind::Mistake,
+            // The review has already chosen which mistakes come back.
             Drill::Lesson { .. } | Drill::Daily | Drill::Mistake { .. } => return,
         };
         let comes_back = !solved || kind == AttemptKind::Practice;

@@ -1,6 +1,5 @@
 //! A recorded game that can be shown at any step.
 
-use ninelives_games::Ranking;
 use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
@@ -139,9 +138,10 @@ impl Replay {
             ..Scene::of_round(&self.start, data)
         };
         let Round { variant, board, .. } = &self.start;
-        let can_still_count = variant.ranking != Ranking::Unranked
-            && !(variant.has_stars || self.game.has_hidden_board())
-            && board.is_some_and(|board| !data.is_given_away(board));
+        // A board from a code sets no record, but may be a challenge's or a past day's.
+        let can_still_count =
+            !(variant.is_shared || variant.has_stars || self.game.has_hidden_board())
+                && board.is_some_and(|board| !data.is_given_away(board));
         Frame {
             game: self.game.id(),
             scene,

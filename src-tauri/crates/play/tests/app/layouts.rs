@@ -49,7 +49,7 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
         ("unknownSymbol", b"..*\n.o.".to_vec()),
         ("outOfRange", b"...\n...".to_vec()),
         ("outOfRange", b"*".to_vec()),
-        ("outOfRange", b".*\n".repeat(101)),
+        ("badMinesFile", b".*\n".repeat(101)),
     ] {
         assert_eq!(json!(load(&mut player, bytes).unwrap_err())["kind"], kind);
     }

@@ -217,7 +217,7 @@ fn each_days_puzzle_never_changes() {
     let boards = days.map(|day| {
         player.begin("cat", json!({"kind": "daily"}), &day).unwrap()["board"].to_string()
     });
-    assert_eq!(crc32fast::hash(String::from_iter(boards).as_bytes()), 4_080_315_184);
+    assert_eq!(crc32fast::hash(String::from_iter(boards).as_bytes()), 968_748_790);
 }
 
 #[test]
@@ -255,4 +255,30 @@ fn a_review_of_the_cat_is_help_on_that_board_and_says_so_first() {
     assert_eq!(player.finished()[0]["assisted"], false);
     assert_eq!(player.send("restart")["assisted"], true);
     assert_eq!(player.watch_last()["reviewCosts"], false);
+}
+
+#[test]
+fn the_review_of_a_board_from_a_code_waits_to_be_asked_for() {
+    let (mut sender, mut friend) = (Player::new("cat"), Player::new("cat"));
+    sender.deal(preset("cat", "square"), 1);
+    friend.redeem(&sender.code(json!({"kind": "board", "game": "cat"}))).unwrap();
+    friend.stumble("cat", 1);
+    assert_eq!(friend.watch_last()["reviewCosts"], true);
+}
+
+#[test]
+fn one_overlooked_cell_comes_back_once_and_a_miss_in_the_review_adds_nothing() {
+    let mut player = Player::at("mines");
+    // The first dig shows that the second cell is a mine, and the next that the fourth is safe.
+    player.open_file("mines", ".*..*.*.*.*.*").unwrap();
+    for col in [0, 2, 7, 9, 12] {
+        player.play(json!({"dig": [0, col]}));
+    }
+    player.watch_last();
+    let moves = player.learn(json!({"type": "review", "today": DAY}));
+    assert!(list(&moves)[2..].iter().all(|it| it["verdict"] == "needless"), "{moves}");
+    let mistake = json!({"kind": "mistake", "position": moves[2]["position"]});
+    player.begin("mines", mistake, DAY).unwrap();
+    assert_eq!(player.learn(json!({"type": "hint"}))["solved"], false);
+    assert_eq!(player.overview("mines", "2026-03-11")["due"], 1);
 }

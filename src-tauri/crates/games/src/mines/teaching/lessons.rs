@@ -1,6 +1,6 @@
 //! The course. A lesson's words are the page's, under its id.
 
-use super::{positions::Recipe, solution::Solution};
+use super::{positions::Recipe, problem::near, solution::Solution};
 use crate::{
     Cell,
     Goal::{self, AllChords, AllMines, AllSafe, CoinToss, SafestGuess},
@@ -20,7 +20,7 @@ type Suits = fn(&Puzzle, &Solution) -> bool;
 /// On a tiny board, of a size and density at which the pattern is common.
 const fn lesson(goal: Goal, pattern: Pattern, suits: Suits) -> Recipe {
     let (rows, cols, mines) = match pattern {
-        OneTwoTwoOne => (5, 4, 3),
+        OneTwo | OneTwoOne | OneTwoTwoOne => (6, 5, 5),
         Reduce | Overlap | Corner | Chain | Count => (5, 5, 6),
         _ => (5, 5, 4),
     };
@@ -32,7 +32,7 @@ const fn unflagged(recipe: Recipe) -> Recipe {
 }
 
 const fn crowded(recipe: Recipe) -> Recipe {
-    Recipe { mines: 7, ..recipe }
+    Recipe { size: Size::new(6, 5), mines: 8, ..recipe }
 }
 
 pub(super) const LESSONS: [(&str, Recipe); 20] = [
@@ -45,7 +45,7 @@ pub(super) const LESSONS: [(&str, Recipe); 20] = [
     ),
     ("satisfied", lesson(AllSafe, OneNumber, |_, it| all(it, |it| it.reason == Reason::Satisfied))),
     ("one-number", unflagged(lesson(AllSafe, OneNumber, |_, it| it.0.len() <= 3))),
-    ("chord", crowded(lesson(AllChords, OneNumber, |it, _| it.answers().len() >= 2))),
+    ("chord", crowded(lesson(AllChords, OneNumber, |it, _| has_separate_chords(it)))),
     ("1-1", lesson(AllSafe, OneOne, |it, steps| steps.0.len() == 1 && it.answers().len() == 1)),
     ("1-1-wide", lesson(AllSafe, OneOne, |it, steps| steps.0.len() == 1 && it.answers().len() > 1)),
     ("1-2-mine", lesson(AllMines, OneTwo, |_, it| it.0.len() == 1)),
@@ -83,6 +83,19 @@ fn is_one_idea(solution: &Solution) -> bool {
     let first = hard.next().map(|step| (step.pattern, step.numbers.iter().min()));
     // A pair may give its safe cells and its mines as two steps.
     hard.all(|step| Some((step.pattern, step.numbers.iter().min())) == first)
+}
+
+/// There are several, and each digs a cell that no other does, so none is ever left with nothing to dig.
+fn has_separate_chords(puzzle: &Puzzle) -> bool {
+    let numbers = puzzle.answers();
+    let digs_alone = |number: &Cell| {
+        let around = (number.row.saturating_sub(1)..=number.row + 1).flat_map(|row| {
+            (number.col.saturating_sub(1)..=number.col + 1).map(move |col| Cell::new(row, col))
+        });
+        let mut safe = around.filter(|cell| percent(puzzle, cell) == Some(0));
+        safe.any(|cell| near(numbers, &[cell]).len() == 1)
+    };
+    numbers.len() >= 2 && numbers.iter().all(digs_alone)
 }
 
 fn percent(puzzle: &Puzzle, cell: &Cell) -> Option<u64> {

@@ -12,6 +12,8 @@ use crate::{
 };
 
 const MAX_ANSWERS: usize = 4;
+/// With fewer open cells, the same few corners come again and again.
+const MIN_OPEN: usize = 10;
 /// Enough to try every case on a board of a puzzle's size.
 const ALL_CASES: usize = 100_000;
 
@@ -70,7 +72,9 @@ impl Recipe {
         while field.safe_opened + self.mines < size.area() {
             let sight = field.sight(self.mines);
             let (board, safe) = by_single_numbers(&sight);
-            if let Some(puzzle) = self.puzzle(&sight, &board, !safe.is_empty()) {
+            if field.safe_opened >= MIN_OPEN
+                && let Some(puzzle) = self.puzzle(&sight, &board, !safe.is_empty())
+            {
                 return Some(puzzle);
             }
             let covered = (0..size.area()).filter(|&it| field.marks[it] == Mark::Covered);
@@ -89,7 +93,11 @@ impl Recipe {
         // A tap at random must be likelier to fail than not.
         let is_fair =
             puzzle.needs() <= MAX_ANSWERS && 2 * puzzle.answers().len() < puzzle.choices.len();
-        let is_pure = solution.crux().is_none_or(|crux| crux.pattern == self.pattern);
+        // A chain must be one that can be followed. Most of the others are one and the same corner.
+        let is_pure = solution.crux().is_none_or(|crux| {
+            crux.pattern == self.pattern
+                && !matches!(crux.reason, Reason::Chain { broken: None, .. })
+        });
         let is_needed = self.pattern != Pattern::Count || !decides_without_the_count(flagged);
         (is_fair && is_pure && is_needed && (self.suits)(&puzzle, &solution)).then_some(puzzle)
     }

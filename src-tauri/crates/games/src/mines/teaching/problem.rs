@@ -115,7 +115,7 @@ fn cells(board: &Board, is_wanted: impl Fn(Spot) -> bool) -> Vec<Cell> {
 }
 
 /// The numbers that are, or touch, one of some cells.
-fn near(numbers: &[Cell], cells: &[Cell]) -> Vec<Cell> {
+pub(super) fn near(numbers: &[Cell], cells: &[Cell]) -> Vec<Cell> {
     let touches = |a: &Cell, b: &Cell| a.row.abs_diff(b.row) <= 1 && a.col.abs_diff(b.col) <= 1;
     numbers.iter().copied().filter(|it| cells.iter().any(|cell| touches(it, cell))).collect()
 }

@@ -26,7 +26,10 @@ impl Judge {
         let safe =
             Judged { step, cell, verdict, risk: Some(Chance(0.0)), exact: true, position: None };
         let opened = state.field.targets(size.locate(cell)?);
-        if state.field.safe_opened == 0 || opened.iter().all(|&it| self.is_proved_safe[it]) {
+        // On a board from a file, the first dig can hit a mine.
+        let is_opening =
+            state.field.safe_opened == 0 && !opened.iter().any(|&it| state.field.is_mine(it));
+        if is_opening || opened.iter().all(|&it| self.is_proved_safe[it]) {
             return Ok(safe);
         }
         let sight = state.sight();
