@@ -59,7 +59,7 @@ test('hints alone clear a hard board, saying where and then why, and never guess
   }
   assert.deepEqual(await result(app), { outcome: 'won', assisted: true, best: false });
   assert.ok(prompts.size > 1, 'a hard board needs more than single numbers');
-  await until('the figures', async () => /3BV\s\d+ · [\d.]+\s3BV\/s · \d+%/.test(await app.text('.result')));
+  await until('the figures', async () => /3BV\s\d+ · [\d.]+\/s · \d+%/.test(await app.text('.result')));
 });
 
 test('a loss on a no-guess board is a mistake, explained at the cell that was dug, and can be retried', async (t) => {
