@@ -55,7 +55,7 @@ test('a missed puzzle shows where to look, costs rating, and comes back the next
   await missPuzzle(phone);
   assert.match(
     await phone.text('.puzzle[data-stage=aided] .puzzle-words'),
-    /1-2-1.*do not prove.*to find.*Numbers: row/s,
+    /1-2-1.*do not make that move certain.*to find.*Numbers: row/s,
   );
   assert.match(await phone.text('.puzzle-score'), /Rating 5\d\d \(-\d+\)/);
   await answerPuzzle(phone);
