@@ -93,6 +93,28 @@ test('a tap shows its cell first, acts on release, and is cancelled by sliding a
   assert.equal(await phone.text('[data-stat=walls] b'), '1');
 });
 
+test('a thumb that rests on the board while the other taps builds no wall', async (t) => {
+  const phone = await launchFor(t);
+  await openClassicCat(phone);
+  const [rested, tapped, last] = await cellsIn(phone, 'free');
+  const thumb = { id: 0, ...(await phone.locate(cell(rested))) };
+  const finger = { id: 1, ...(await phone.locate(cell(tapped))) };
+  const began = Date.now() / 1000;
+  for (const [type, touchPoints, seconds] of [
+    ['touchStart', [thumb], 0],
+    ['touchStart', [thumb, finger], 0.5],
+    ['touchEnd', [finger], 0.6],
+  ])
+    await phone.cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: began + seconds });
+  await waitForState(phone, tapped, 'wall');
+  await sleep(1000);
+  await phone.touch('touchEnd', []);
+  await sleep(500);
+  await phone.click(cell(last));
+  await waitForState(phone, last, 'wall');
+  assert.equal(await phone.text('[data-stat=walls] b'), '2');
+});
+
 test("a pan, a pinch and the system's edge swipe are never moves", async (t) => {
   const phone = await minefield(t, { rows: 30, cols: 30, mines: 150 });
   const middle = await phone.locate(cell([15, 15]));

@@ -169,13 +169,15 @@ export function watchPresses(element, target, signal) {
     const ended = lifted ?? endPress(ANSWER_MS);
     // Judged by the events' own times: on a busy page the hold timer may not have fired yet.
     const isBrief = (/** @type {Press} */ { since }) => event.timeStamp - since < DOUBT * holdMs();
-    // Fingers that rest on the board together are neither taps nor holds.
-    if (!ended || event.type === 'pointercancel' || !(isBrief(ended) || overlapping.every(isBrief)))
+    // A long press counts beside the other thumb's tap only as a hold. Otherwise it is a resting finger.
+    const mayBeLong = target.onHold ? overlapping.every(isBrief) : !lifted;
+    if (!ended || event.type === 'pointercancel' || !(isBrief(ended) || mayBeLong))
       return void overlapping.splice(0);
     if (!target.onHold || isBrief(ended)) target.onTap(ended.cell);
     else if (event.timeStamp - ended.since >= holdMs()) target.onHold(ended.cell);
     else target.onDoubt?.();
-    if (overlapping.length === 1 && pointers.size === 1) follow(overlapping[0], event.timeStamp);
+    if (target.onHold && overlapping.length === 1 && pointers.size === 1)
+      follow(overlapping[0], event.timeStamp);
   }
 
   function drop() {
