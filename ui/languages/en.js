@@ -314,7 +314,7 @@ export default {
       misfit:
         'The number at row {row}, column {col} does not fit the mines around it, so it is unclear what is meant.',
       emptyRow:
-        'It is unclear whether the empty row under the title is part of the board. Remove the title, or write 0 in the safe cells.',
+        'It is unclear whether the empty row next to the words is part of the board. Remove the words, or write 0 in the safe cells.',
       isPosition: 'This is a position, with no mines shown.',
       isBoard: 'This is a board, and no replay.',
       several: 'Row {row}, column {col} holds more than one symbol.',

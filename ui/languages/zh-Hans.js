@@ -281,7 +281,7 @@ export default {
       tooManyEvents: '这个录像的事件超过了 {max} 个。',
       notLaid: '这个游戏 ID 里还没有雷。请先在 Mines 里点第一下，再复制 ID。',
       misfit: '第 {row} 行第 {col} 列的数字和周围的雷对不上，无法确定是什么意思。',
-      emptyRow: '无法确定标题下的空行是不是棋盘的一部分。请去掉标题，或在安全的格子里写上 0。',
+      emptyRow: '无法确定文字旁的空行是不是棋盘的一部分。请去掉文字，或在安全的格子里写上 0。',
       isPosition: '这是一个局面，没有标出雷。',
       isBoard: '这是棋盘，不是录像。',
       several: '第 {row} 行第 {col} 列里不止一个符号。',

@@ -26,7 +26,7 @@ pub enum MinesFileFault {
         "the number at row {row}, column {col} does not fit the mines, so it is unclear what is meant"
     )]
     Misfit { row: usize, col: usize },
-    #[error("it is unclear whether the empty row under the title is part of the board")]
+    #[error("it is unclear whether the empty row next to the words is part of the board")]
     EmptyRow,
     #[error("row {row}, column {col} holds more than one symbol")]
     Several { row: usize, col: usize },

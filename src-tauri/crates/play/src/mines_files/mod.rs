@@ -9,6 +9,7 @@ mod mvf;
 mod rawvf;
 mod recording;
 mod rmv;
+mod row;
 mod sheet;
 mod tatham;
 mod title;

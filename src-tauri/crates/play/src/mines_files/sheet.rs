@@ -1,87 +1,20 @@
 //! A board or a position as people and spreadsheets write it: a row on each line, perhaps under a title.
 
 use ninelives_games::{
-    Cell, Field, RuleError, Size, half_width,
+    Cell, Field, RuleError, Size,
     mines::{Layout, Options, Position},
 };
 
-use super::{MinesFile, title};
+use super::{
+    MinesFile,
+    row::{Entry, entries, has_gaps},
+    title::{self, Stated},
+};
 use crate::error::{Error, MinesFileFault};
 
 const EXPECTED: &str = "* x . - 0-8";
 /// The mines of the classic sizes, for a position that gives none.
 const USUAL_MINES: [(usize, usize); 4] = [(64, 10), (81, 10), (256, 40), (480, 99)];
-
-#[derive(Clone, Copy, PartialEq)]
-enum Entry {
-    Mine,
-    Number(u8),
-    /// A safe cell of a board. In a position it is covered, or an open zero.
-    Blank,
-    /// The same, written as nothing.
-    Empty,
-    /// Only a position has these two.
-    Covered(char),
-    Flag(char),
-    Other(char),
-    /// More than one symbol between two separators.
-    Several,
-}
-
-impl Entry {
-    fn of_symbol(typed: char) -> Self {
-        match half_width(typed).to_ascii_lowercase() {
-            '*' | 'x' | '×' | '💣' => Self::Mine,
-            digit @ '0'..='8' => Self::Number(digit as u8 - b'0'),
-            '.' | '-' | '_' | '·' => Self::Blank,
-            '?' | '#' => Self::Covered(typed),
-            'f' | '🚩' => Self::Flag(typed),
-            _ => Self::Other(typed),
-        }
-    }
-
-    fn of_field(field: &str) -> Self {
-        let field = field.trim().trim_matches(['"', '\'']).trim();
-        // A table of floats has `1.0`.
-        let mut symbols =
-            field.strip_suffix(".0").filter(|it| !it.is_empty()).unwrap_or(field).chars();
-        match (symbols.next(), symbols.next()) {
-            (None, _) => Self::Empty,
-            (Some(only), None) => Self::of_symbol(only),
-            _ if field == "-1" => Self::Mine,
-            _ => Self::Several,
-        }
-    }
-}
-
-fn is_separator(symbol: char) -> bool {
-    matches!(half_width(symbol), ',' | ';' | '\t')
-}
-
-/// Stops a little past the longest row, so that a huge line costs nothing.
-fn entries(line: &str) -> Vec<Entry> {
-    let most = 2 * Options::MAX_SIDE;
-    if line.contains(is_separator) && !is_padded(line) {
-        return line.split(is_separator).take(most).map(Entry::of_field).collect();
-    }
-    let words = line.split(|it: char| it.is_whitespace() || it == '"' || is_separator(it));
-    let symbols = words.flat_map(|word| if word == "-1" { "*" } else { word }.chars());
-    symbols.take(most).map(Entry::of_symbol).collect()
-}
-
-/// Whether a line is one run of symbols, with tabs or the like only around it.
-fn is_padded(line: &str) -> bool {
-    let mut fields = line.split(is_separator).map(str::trim).filter(|it| !it.is_empty());
-    fields.next().is_some_and(|it| it.chars().count() > 3) && fields.next().is_none()
-}
-
-/// Whether a line has spaces among runs of symbols, where they could be cells or could be nothing.
-fn has_gaps(line: &str) -> bool {
-    let words =
-        Vec::from_iter(line.split(' ').filter(|it| !it.trim().is_empty()).take(Options::MAX_SIDE));
-    let is_run = |word: &&str| word.chars().count() > 1 && *word != "-1";
-    !line.contains(is_separator) && words.len() > 1 && words.iter().any(is_run)
-}
 
 /// A text with numbers can be a board or a position, and `wants_position` then decides.
 pub(super) fn read(text: &str, wants_position: bool) -> Result<MinesFile, Error> {
@@ -89,7 +22,7 @@ pub(super) fn read(text: &str, wants_position: bool) -> Result<MinesFile, Error>
         text.split(['\n', '\r']).filter(|line| line.contains('\t') || !line.trim().is_empty());
     let lines = lines.filter(|line| !line.starts_with("```"));
     let lines: Vec<_> = lines.take(2 * Options::MAX_SIDE).collect();
-    let (title, lines) = lines.split_at(title::length(&lines, |line| entries(line).len()));
+    let (title, lines) = lines.split_at(title::length(&lines));
     let (lines, footer) = lines.split_at(lines.len() - title::footer_length(lines));
     let Some(first) = lines.first() else {
         return Err(if title.is_empty() {
@@ -117,18 +50,22 @@ fn read_rows(
     if has_numbers && lines.iter().any(|line| has_gaps(line)) {
         return Err(MinesFileFault::Gaps.into());
     }
-    trim(&mut rows, !title.is_empty())?;
+    trim(&mut rows, !title.is_empty(), !footer.is_empty())?;
     let size = Size::new(rows.len(), rows.first().map_or(0, Vec::len));
     check(&rows, size)?;
     let cells = rows.concat();
-    let flags = cells.iter().filter(|it| matches!(it, Entry::Flag(_))).count();
-    let stated = title::stated_mines(&[title, footer].concat(), size, flags);
-    let mine = mine(&cells, stated).filter(|_| !(wants_position && has_numbers));
+    let flags = cells.iter().filter(|it| matches!(it, Entry::Flag(_) | Entry::Mine)).count();
+    let stated = title::stated_mines(&[title, footer].concat(), size);
+    let total = stated.map(|it| it.total(flags));
+    let mine = mine(&cells, total).filter(|_| !(wants_position && has_numbers));
     if let Some(mine) = mine {
         let layout = board(&cells, size, mine)?;
-        return match stated.filter(|&it| it != layout.mines()) {
-            Some(stated) => Err(MinesFileFault::Count { stated, found: layout.mines() }.into()),
-            None => Ok(MinesFile::board(layout)),
+        // A board shows no flags, so a count of the mines that are left cannot be checked.
+        return match stated {
+            Some(Stated::Total(stated)) if stated != layout.mines() => {
+                Err(MinesFileFault::Count { stated, found: layout.mines() }.into())
+            }
+            _ => Ok(MinesFile::board(layout)),
         };
     }
     let blank = if are_blanks_open(&cells, size) { '0' } else { '.' };
@@ -139,7 +76,9 @@ fn read_rows(
         _ => '.',
     };
     let usual = USUAL_MINES.iter().find(|it| it.0 == size.area()).map(|it| it.1);
-    let mines = stated.or(usual).unwrap_or(size.area().div_ceil(6));
+    let covered = (0..cells.len()).filter(|&index| symbol(index) == '.').count();
+    let likely = usual.unwrap_or(size.area().div_ceil(6)).clamp(flags, flags + covered);
+    let mines = total.unwrap_or(likely);
     Ok(MinesFile::Position(Position { cells: size.draw(symbol), mines }))
 }
 
@@ -154,10 +93,12 @@ fn are_blanks_open(cells: &[Entry], size: Size) -> bool {
 }
 
 /// Where safe cells are written out, empty ones around the board are a spreadsheet's margin.
-fn trim(rows: &mut Vec<Vec<Entry>>, has_title: bool) -> Result<(), Error> {
+fn trim(rows: &mut Vec<Vec<Entry>>, has_title: bool, has_footer: bool) -> Result<(), Error> {
     let is_empty = |row: &Vec<Entry>| row.iter().all(|&it| it == Entry::Empty);
     if !rows.iter().flatten().any(|it| matches!(it, Entry::Blank | Entry::Number(0))) {
-        return if has_title && is_empty(&rows[0]) {
+        return if (has_title && is_empty(&rows[0]))
+            || (has_footer && is_empty(&rows[rows.len() - 1]))
+        {
             Err(MinesFileFault::EmptyRow.into())
         } else {
             Ok(())

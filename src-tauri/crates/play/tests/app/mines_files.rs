@@ -145,6 +145,11 @@ fn a_board_reads_the_same_however_it_is_written() {
         "Width 5 Height 4 Mines 3\n",
         "3 mines 5 wide\n",
         "No. 1\n",
+        "Rows,4,Mines,3,\n",
+        "Board 2, mines 3 (easy)\n",
+        "Puzzle 7: Mines\n",
+        "关卡2：雷区\n",
+        "Mines: 3 (2 left)\n",
     ] {
         for (mine, rest) in [
             ("*", "."),
@@ -181,6 +186,7 @@ fn a_board_reads_the_same_however_it_is_written() {
     assert_eq!(layout(b"\xc9\xa8\xc0\xd7\n,,,*,\n,,,,*\n,,,,\n*,,,,").unwrap(), BOARD);
     assert_eq!(layout("Mine field\n---\n*,.,.\n,,\n.,.,*").unwrap(), ["*..", "...", "..*"]);
     assert_eq!(layout("2024-05-01\n*.\n..\n1 mines").unwrap(), ["*.", ".."]);
+    assert_eq!(layout("Mines left: 0\n*1\n11").unwrap(), ["*.", ".."]);
     assert_eq!(layout("0.0,1.0\n0.0,0.0").unwrap(), [".*", ".."]);
     assert_eq!(layout("\t\t\n\t*\t.\t\n\t.\t.\t\n").unwrap(), ["*.", ".."]);
 }
@@ -190,6 +196,11 @@ fn what_is_ambiguous_says_why() {
     for (text, cause) in [
         ("*..\n..1", "misfit"),
         ("Title,,\n,,\n*,,", "emptyRow"),
+        ("*,,\n,,\nMines: 1,,", "emptyRow"),
+        ("*,0,0\n0,0,0\n0,*,Ｏ", "unknownSymbol"),
+        ("雷,0,雷\n0,0,0\n0,*,0", "unknownSymbol"),
+        ("0,NaN,0\n0,0,0\n0,*,0", "several"),
+        ("0,*,0\n0,0,0\n0,#REF!,0", "several"),
         ("*..o..\n......", "unknownSymbol"),
         ("9x9n10:r10,u,abc", "notLaid"),
         ("9x9n10#1234", "notLaid"),
@@ -291,6 +302,14 @@ fn a_position_reads_as_it_was_meant() {
         ("Mines: 2\n.?.\n121\n...", "... 121 ...", 2),
         ("Mines left: 1\nF..\n121\n000", "F.. 121 000", 2),
         ("剩余雷数：1\nF..\n121\n000", "F.. 121 000", 2),
+        ("还剩1颗雷\nF..\n121\n000", "F.. 121 000", 2),
+        ("Mines: 1 left\n*..\n121\n000", "F.. 121 000", 2),
+        ("Mines: 2 (1 left)\nF..\n121\n000", "F.. 121 000", 2),
+        ("雷数：2 剩余：1\nF..\n121\n000", "F.. 121 000", 2),
+        ("剩余：1 雷数：2\nF..\n121\n000", "F.. 121 000", 2),
+        ("Rows,3,Mines,2,\n?,?,?\n1,2,1\n0,0,0", "... 121 000", 2),
+        ("Mines: 2\n???\n121\n1Ｆ?", "... 121 1F.", 2),
+        ("*2*\n121", "F2F 121", 2),
         ("Mines: 3\n01*.\n011.\n000.", "01F. 011. 000.", 3),
     ] {
         let request = json!({"type": "mines", "wantsPosition": true});
