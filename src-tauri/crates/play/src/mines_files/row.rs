@@ -44,6 +44,10 @@ impl Entry {
     }
 }
 
+pub(super) fn is_cell(symbol: char) -> bool {
+    !matches!(Entry::of_symbol(symbol), Entry::Other(_))
+}
+
 fn is_separator(symbol: char) -> bool {
     matches!(half_width(symbol), ',' | ';' | '\t')
 }

@@ -96,13 +96,9 @@ fn are_blanks_open(cells: &[Entry], size: Size) -> bool {
 fn trim(rows: &mut Vec<Vec<Entry>>, has_title: bool, has_footer: bool) -> Result<(), Error> {
     let is_empty = |row: &Vec<Entry>| row.iter().all(|&it| it == Entry::Empty);
     if !rows.iter().flatten().any(|it| matches!(it, Entry::Blank | Entry::Number(0))) {
-        return if (has_title && is_empty(&rows[0]))
-            || (has_footer && is_empty(&rows[rows.len() - 1]))
-        {
-            Err(MinesFileFault::EmptyRow.into())
-        } else {
-            Ok(())
-        };
+        let is_unclear = (has_title && rows.first().is_some_and(is_empty))
+            || (has_footer && rows.last().is_some_and(is_empty));
+        return if is_unclear { Err(MinesFileFault::EmptyRow.into()) } else { Ok(()) };
     }
     rows.truncate(rows.iter().rposition(|row| !is_empty(row)).map_or(0, |last| last + 1));
     rows.drain(..rows.iter().take_while(|row| is_empty(row)).count());

@@ -32,7 +32,7 @@ fn numbers(line: &str) -> impl Iterator<Item = usize> {
 fn has_words(line: &str) -> bool {
     let has_cells = line.matches(['.', '*']).count() > 1;
     let is_word = |run: &str| {
-        let mut letters = run.chars().filter(|it| !"xXｘＸfFｆＦ".contains(*it));
+        let mut letters = run.chars().filter(|&it| !row::is_cell(it));
         let first = letters.next();
         first.is_some_and(|it| !it.is_ascii() && !has_cells)
             || (run.chars().count() > 2 && letters.any(|it| Some(it) != first))
