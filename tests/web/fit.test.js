@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { launchFor } from '../support/browser.js';
+import { bring } from '../support/fast-play.js';
 import {
   action,
   choose,
@@ -25,7 +26,7 @@ function boardAndCover() {
     box.right > board.left + 1 &&
     box.top < board.bottom - 1 &&
     box.bottom > board.top + 1;
-  const parts = [...document.querySelectorAll('.words, .coach, .result, .pad, .dock, .introduction')];
+  const parts = [...document.querySelectorAll('.words, .coach, .result, .pad, .dock, .introduction, .toast')];
   const over = parts.filter((it) => !it.matches('.unseen') && covers(it.getBoundingClientRect()));
   return { box: [board.x, board.y, board.width, board.height], over: over.map((it) => it.className) };
 }
@@ -42,6 +43,9 @@ const PLAYS = {
   },
   async mines(page, look) {
     await openGame(page, 'mines');
+    await look();
+    await bring(page, 'paste', '*,,\n,,\nMines: 1,,');
+    await page.waitFor('.toast');
     await look();
     await dig(page, [4, 4]);
     await page.click(action('hint'));
@@ -62,7 +66,7 @@ for (const [width, height] of [
   [360, 640],
   [844, 390],
 ]) {
-  test(`at ${width}×${height} no tip, hint or result covers or moves a board`, async (t) => {
+  test(`at ${width}×${height} no tip, hint, toast or result covers or moves a board`, async (t) => {
     const phone = await launchFor(t, { width, height, reducedMotion: 'reduce' });
     for (const [game, play] of Object.entries(PLAYS)) {
       const seen = [];
@@ -77,6 +81,16 @@ for (const [width, height] of [
     }
   });
 }
+
+test('a toast outlives the game that it was shown in', async (t) => {
+  const phone = await launchFor(t);
+  await openGame(phone, 'mines');
+  await bring(phone, 'paste', '*,,\n,,\nMines: 1,,');
+  await phone.waitFor('.toast');
+  await phone.evaluate(() => document.querySelector('.toast').getAnimations()[0].pause());
+  await goHome(phone);
+  assert.match(await phone.text('.toast'), /empty row/);
+});
 
 test('a large minefield has an overview, whose frame follows the view', async (t) => {
   const phone = await launchFor(t, { width: 360, height: 640, reducedMotion: 'reduce' });

@@ -20,6 +20,8 @@ export function beginScreen() {
  */
 export function showScreen(name, accent, ...content) {
   document.body.dataset.accent = accent ?? '';
+  // A toast may say why its screen was left.
+  document.body.append(...document.querySelectorAll('main > .panel > .toast'));
   document.querySelector('main')?.replaceWith(el('main', { 'data-screen': name, tabindex: -1 }, ...content));
   focusScreen();
 }
