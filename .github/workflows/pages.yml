@@ -32,10 +32,19 @@ jobs:
   build:
     if: github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-24.04
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
         with:
           ref: ${{ inputs.tag && format('refs/tags/{0}', inputs.tag) || '' }}
+      - id: pages
+        uses: actions/configure-pages@v5
+      # The link preview needs the site's whole address.
+      - run: scripts/prepare-release.sh '' "$ADDRESS"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
       - run: ./dev web --build
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { webAddress } from '../../ui/engine/web-address.js';
 import { shrink } from './shrink.js';
 
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -22,12 +23,25 @@ const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
   // Safari 15.4 has no `worker-src`, and goes by `child-src`.
-  ...['style', 'img', 'manifest', 'worker', 'child', 'connect'].map((kind) => `${kind}-src 'self'`),
+  // A poster is a `data:` picture, the only kind that WeChat's browser saves.
+  "img-src 'self' data:",
+  ...['style', 'manifest', 'worker', 'child', 'connect'].map((kind) => `${kind}-src 'self'`),
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');
 
+/** Stores and chat programs fetch these. The app does not, so they are not cached or counted. */
+const isForShow = (path) => path.startsWith('pictures/');
+const { name, description } = JSON.parse(readFileSync(join(ROOT_FOLDER, 'manifest.json')));
+
+// Most chat programs show a link's picture only if its address is whole.
 const HEAD = `
+    <meta name="description" content="${description}" />
+    <meta property="og:type" content="website" />
+    <meta property="og:title" content="${name}" />
+    <meta property="og:description" content="${description}" />
+    <meta property="og:image" content="${webAddress ?? ''}pictures/preview.png" />
+    <meta name="twitter:card" content="summary_large_image" />
     <meta http-equiv="Content-Security-Policy" content="${POLICY}" />
     <link rel="manifest" href="manifest.json" />
     <link rel="icon" href="icons/192.png" />
@@ -64,11 +78,13 @@ export function assemble(app = readApp()) {
   const worker = String(site.get('service-worker.js'));
   site.delete('service-worker.js');
   const files = Object.fromEntries(
-    [...site].map(([path, content]) => [
-      // Some hosts redirect index.html, and a redirected response cannot answer a navigation.
-      path === 'index.html' ? './' : path,
-      `sha256-${sha256(content, 'base64')}`,
-    ]),
+    [...site]
+      .filter(([path]) => !isForShow(path))
+      .map(([path, content]) => [
+        // Some hosts redirect index.html, and a redirected response cannot answer a navigation.
+        path === 'index.html' ? './' : path,
+        `sha256-${sha256(content, 'base64')}`,
+      ]),
   );
   const filled = replace(worker, /(?<=const RELEASE = ).*(?=;)/, JSON.stringify({ version, files }));
   return site.set('service-worker.js', Buffer.from(filled));
@@ -76,7 +92,9 @@ export function assemble(app = readApp()) {
 
 /** The size with each file gzipped by itself, as a host sends it. Throws if that is over the limit. */
 export function checkSize(site) {
-  const bytes = [...site.values()].reduce((sum, content) => sum + gzipSync(content).length, 0);
+  const bytes = [...site]
+    .filter(([path]) => !isForShow(path))
+    .reduce((sum, [, content]) => sum + gzipSync(content).length, 0);
   if (bytes > MAX_COMPRESSED_BYTES) {
     throw new Error(`The web app is ${bytes} bytes compressed; the limit is ${MAX_COMPRESSED_BYTES}`);
   }

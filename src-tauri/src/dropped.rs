@@ -7,7 +7,7 @@ use std::{
     sync::Mutex,
 };
 
-use ninelives_play::mines_files::MAX_BYTES;
+use ninelives_play::Backup;
 use tauri::{AppHandle, Emitter, Manager, State, ipc::Response};
 
 use crate::{links, locks::lock};
@@ -33,9 +33,9 @@ pub fn take_dropped(unread: State<'_, Unread>) -> Result<Response, String> {
     read(&path).map(Response::new).map_err(|error| error.to_string())
 }
 
-/// One byte past the limit is enough for the file to be refused as too large.
+/// A backup is the largest kind of file. One byte past its limit is enough for a file to be refused as too large.
 fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(Backup::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

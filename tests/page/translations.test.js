@@ -109,7 +109,8 @@ test('every lesson of the engine has a name and a text', () => {
     /\(\s*"([\w-]+)",\s*(?:(?:lesson|unflagged|crowded)\(|\((?:Hex|Square))/g,
   ).sort();
   assert.equal(ids.length, 30);
-  for (const part of ['lessonNames', 'lessons']) assert.deepEqual(keysWithGames(part).sort(), ids);
+  for (const part of ['lessonNames', 'lessonIdeas', 'lessons'])
+    assert.deepEqual(keysWithGames(part).sort(), ids);
 });
 
 test('every field that the engine can refuse has a name, in one section', () => {
@@ -138,7 +139,9 @@ test('no text shows a value that the engine words in English', () => {
 test('every key is named by the code that uses its section, or by the engine', () => {
   const engine = TYPES + RUST + read('ui/engine/client.js');
   const fromEngine = [...captures(engine, /["'](\w+)["'-]/g), ...captures(engine, /"([\w-]+)"/g)];
-  const unused = Object.entries(ENGLISH).flatMap(([name, texts]) => {
+  // The types say which keys a game's titles must have.
+  const sections = Object.entries(ENGLISH).filter(([name]) => !name.endsWith('.titles'));
+  const unused = sections.flatMap(([name, texts]) => {
     const lookUps = [`translator('${name}')`, `translatorWithGames('${name.split('.').at(-1)}')`];
     const code = PAGE.filter((source) => lookUps.some((call) => source.includes(call))).join('\n');
     const own = captures(code, /(\w+)/g);

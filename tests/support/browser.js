@@ -15,6 +15,7 @@ import { chromium } from 'playwright-core';
 import { serve } from '../../scripts/web/server.js';
 import { assemble } from '../../scripts/web/site.js';
 import { Page } from './page.js';
+import { agreeToHelp } from './players.js';
 import { sleep, until } from './wait.js';
 
 const FLAGS = [
@@ -55,7 +56,7 @@ function findChromium(needsWhole) {
 /**
  * Starts a server, and a browser with an empty profile, and resolves once the page shows a screen.
  * `preferences` are Chromium's own, and `prepare(context)` runs before the page opens.
- * With `hasTouch: false` it is a desktop with a mouse.
+ * With `hasTouch: false` it is a desktop with a mouse. `agreesToHelp` answers the question before a first help.
  */
 export async function launch({
   width = 390,
@@ -72,6 +73,7 @@ export async function launch({
   address,
   preferences,
   prepare,
+  agreesToHelp = true,
 } = {}) {
   const context = await chromium.launchPersistentContext(newProfile(preferences ?? {}), {
     executablePath: findChromium(preferences),
@@ -89,6 +91,7 @@ export async function launch({
   });
   const app = new Tab(context, await serve(site, { base }), hasTouch);
   try {
+    if (agreesToHelp) await context.addInitScript(agreeToHelp);
     await prepare?.(context);
     return await app.open(address);
   } catch (error) {

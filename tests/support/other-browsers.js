@@ -8,6 +8,7 @@ import { assemble } from '../../scripts/web/site.js';
 import { display } from './display.js';
 import { DrivenPage } from './driven-page.js';
 import { Marionette } from './marionette.js';
+import { agreeToHelp } from './players.js';
 import { start, stop } from './processes.js';
 import { Profile } from './profile.js';
 import { until } from './wait.js';
@@ -27,7 +28,9 @@ const FIREFOX_PREFERENCES = {
 class OtherBrowser extends DrivenPage {
   async visit(url) {
     await this.driver.send('POST', '/url', { url });
-    if (url !== 'about:blank') await this.waitFor('main[data-screen]');
+    if (url === 'about:blank') return;
+    await this.waitFor('main[data-screen]');
+    await this.evaluate(agreeToHelp);
   }
 }
 

@@ -11,9 +11,19 @@ export async function openGame(page, game) {
   await page.waitFor(`main[data-screen=play] ${game === 'snake' ? '.board[data-phase]' : '[role=gridcell]'}`);
 }
 
-export async function startPreset(page, id) {
-  await page.click(action('setup'));
-  await page.click(`[data-preset=${id}]`);
+const SNAKE_ALIASES = { relaxed: 'meadow-relaxed' };
+
+/** Snake's presets are a board and a speed, as in `tall-fast`. */
+export async function startPreset(page, id, modes = {}) {
+  await openPanel(page, 'setup');
+  const [board, speed] = (SNAKE_ALIASES[id] ?? id).split('-');
+  const isSnake = (await page.count('.chooser [name=speed]')) > 0;
+  await choose(page, {
+    board,
+    ...(isSnake && { speed: speed ?? (id === 'classic' ? 'rising' : 'medium') }),
+    ...modes,
+  });
+  await page.click(action('play'));
   await page.waitForNo('dialog[open]');
 }
 
@@ -28,10 +38,14 @@ export async function goHome(page) {
   await page.waitFor('main[data-screen=home]');
 }
 
+const SNAKE_MODES = ['feast', 'peaceful', 'ghost', 'portals', 'rivals'];
+
 /** Sets a form's fields by name: numbers are typed, and strings and booleans are clicked. */
 export async function choose(page, fields) {
   for (const [name, value] of Object.entries(fields)) {
-    const input = `input[name=${name}]${typeof value === 'string' ? `[value="${value}"]` : ''}`;
+    const isMode = SNAKE_MODES.includes(name);
+    const [field, option] = isMode ? ['modes', name] : [name, typeof value === 'string' && value];
+    const input = `input[name=${field}]${option ? `[value="${option}"]` : ''}`;
     await page.waitFor(input);
     if (typeof value === 'number') await page.fill(input, value);
     else if (Boolean(await page.count(`${input}:checked`)) !== Boolean(value)) {
@@ -188,10 +202,35 @@ export async function winACatGame(page) {
   await goHome(page);
 }
 
-/** Opens a panel from the home screen's dock. */
+/** Opens a panel from the screen. History is a page of Progress. */
 export async function openPanel(page, name) {
-  await page.click(action(name));
+  await page.click(action(name === 'history' ? 'progress' : name));
   await page.waitFor('dialog[open]');
+  if (name === 'history') await switchTo(page, name);
+}
+
+/** Goes to a sibling of the panel that is open. */
+export async function switchTo(page, name) {
+  await page.click(`.siblings ${action(name)}`);
+  await page.waitFor(`.siblings ${action(name)}[aria-current]`);
+}
+
+/** Opens one of the ways of the game that is being played. */
+export async function openWay(page, name) {
+  await openPanel(page, 'setup');
+  await switchTo(page, name);
+}
+
+/** Presses a tool of the game's menu. */
+export async function fromMenu(page, name) {
+  await openPanel(page, 'menu');
+  await page.click(action(name));
+}
+
+/** Runs in the page. It agrees whenever the app asks before a first help, which has tests of its own. */
+export function agreeToHelp() {
+  const agree = () => document.querySelector('[data-action=take-help]')?.click();
+  new MutationObserver(agree).observe(document, { childList: true, subtree: true });
 }
 
 export async function closePanel(page) {

@@ -1,11 +1,12 @@
 // Plays with another side, on any `Page`.
 
-import { action, cell, cellsIn, starred, waitForState } from './players.js';
+import { action, cell, cellsIn, openWay, starred, startPreset, waitForState } from './players.js';
 
-/** Starts one of the ways behind a game's Together door. */
+/** Starts a game against the computer from the Play page, or one for two from the Friends page. */
 export async function startTogether(page, way, fields = {}) {
-  await page.click(action('setup'));
-  await page.click(action('together'));
+  if (way === 'cat') return startPreset(page, 'against', fields);
+  if (way === 'rivals') return startPreset(page, 'classic-slow', { rivals: true, ...fields });
+  await openWay(page, 'together');
   for (const [name, value] of Object.entries(fields))
     await page.click(`[data-way=${way}] label:has([name=${name}][value="${value}"])`);
   await page.click(action(`start-${way}`));

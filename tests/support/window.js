@@ -15,6 +15,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { display } from './display.js';
 import { DrivenPage } from './driven-page.js';
+import { agreeToHelp } from './players.js';
 import { start, stop } from './processes.js';
 import { Profile } from './profile.js';
 import { until } from './wait.js';
@@ -38,6 +39,7 @@ export async function launch(profile = new Profile()) {
   );
   app.pid = Number(readFileSync(pidFile, 'utf8'));
   await app.waitFor('main[data-screen]');
+  await app.evaluate(agreeToHelp);
   return app;
 }
 

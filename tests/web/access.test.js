@@ -2,9 +2,10 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { audit, visitEveryScreen } from '../support/access.js';
+import { audit } from '../support/access.js';
 import { launchFor } from '../support/browser.js';
 import { action, cell, choose, closePanel, openGame, openPanel, startCustom } from '../support/players.js';
+import { visitEveryScreen } from '../support/tour.js';
 import { until } from '../support/wait.js';
 
 async function phoneWith(t, settings, options) {

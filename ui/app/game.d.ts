@@ -1,10 +1,11 @@
 import type { Place } from '../art/scenery.js';
 import type { Pen } from '../board/paint.js';
 import type { Failure } from '../engine/client.js';
-import type { Cell, Command, Frame, Judged, Preset, PuzzleScene, Scene } from '../engine/types.js';
+import type { Cell, Command, Frame, Judged, LookPart, Medal, Preset, PuzzleScene, Scene, Setup } from '../engine/types.js';
+import type { Child } from '../kit/dom.js';
 import type { FormField } from '../kit/form.js';
 import type { Effect } from '../kit/sound.js';
-import type { Route } from './route.js';
+import type { Route, RouteTo } from './route.js';
 
 /** What the home screen needs from a game's folder. */
 export interface GameCard<Options = any> {
@@ -24,6 +25,8 @@ export interface GameCard<Options = any> {
   formatScore(score: number, options?: Options): string;
   /** Draws its picture, on a square 300 wide around the origin. */
   drawCard(pen: Pen): void;
+  /** A small picture of a board with these options. */
+  preview(options: Options): Element;
 }
 
 /** What the other screens need from it. */
@@ -38,35 +41,36 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
   badges?: Record<string, string>;
   /** The scenery around a board. */
   place(board: NamedBoard<Options>): Place;
-  /** A small picture of a board with these options. */
-  preview(options: Options): Element;
-  /** Given if the game has a map of levels, with a place for each chapter. */
-  journey?: {
+  /** Draws how a game ended, on a square 300 wide around the origin. It must not give the board away. */
+  drawPoster(pen: Pen, scene: Scene<Options, View>): void;
+  /** A poster's title. There are four for each merit. */
+  title(key: `${Medal | 'none'}${1 | 2 | 3 | 4}`): string;
+  /** The part of it that looks change, drawn in one of them on a square 100 wide. */
+  look: { part: LookPart; draw(pen: Pen, id: string | null): void };
+  /** What its Play page offers. */
+  chooser(setup: Setup<Options>): Chooser;
+  /** Its map, with a place for each chapter. */
+  journey: {
     places: Place[];
-    label(): string;
-    open(session: Session<Options, View, Action, Question, Answer>, modes: object): Promise<unknown>;
+    page(route: RouteTo<'journey'>, signal: AbortSignal): Promise<{ content: Child[]; onShown?(): void }>;
   };
+  /** Short games that teach it, if it has no lessons. */
+  exercises?(): { id: string; title: string; note: string; options: Options }[];
   /** Given if the game has lessons, puzzles and a review. */
   learning?: Learning;
-  /** What its Together panel offers. */
+  /** What its Friends page offers. */
   together?: {
     ways(presets: Preset<Options>[]): Way<Options>[];
     /** The rounds that each side of a match has won before a round. */
     score(options: Options): Stat[];
   };
-  /** Says which of its tools stop a game from setting a record. */
-  helpCosts(options: Options): string;
   /** Options that would work, after the engine has refused these. */
   remedies?(error: Failure, options: Options): { label: string; options: Options; seed?: number }[];
   describe(options: Options): string;
-  /** Puts a preset in a row with others on the same board, or with `'journey'` leaves it to the map. */
-  groupOf?(preset: Preset<Options>): { heading: string; label: string } | 'journey' | null;
-  /** Options that apply to presets and custom games alike. */
-  modes?(): FormField[];
-  /** More buttons for the panel that starts a game. */
+  /** Buttons for experts, shown beside the custom form. */
   extras?(): HTMLElement[];
-  /** Opens the panel of its own controls. */
-  openControls?(): void;
+  /** Its part of the settings. */
+  settingsForm?(): HTMLElement;
   /** Buttons that save a board in other programs' formats. */
   exports?(board: Exported): HTMLElement[];
   /** The custom form. A field named `seed` sets the seed; the others are options. */
@@ -78,11 +82,30 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
   announce?(scene: Scene<Options, View>): string;
   /** The sounds of a move. */
   effects(before: View, after: View): Effect[];
-  /** `next` names the next game, where that is more than playing again. */
-  verdict(scene: Scene<Options, View>): { title: string; detail: string; next?: string };
+  verdict(scene: Scene<Options, View>): Verdict;
   guide: Guide<Options, View>;
   mount(session: Session<Options, View, Action, Question, Answer>): Board<Options, View>;
   mountReplay(host: ReplayHost): ReplayBoard<Options, View>;
+}
+
+export interface Verdict {
+  title: string;
+  /** The sentence that judges the game. Without one, it is compared with the best. */
+  detail?: string;
+  /** Shown in place of a score. */
+  figure?: string;
+  /** It could not have been done better. */
+  isPerfect?: boolean;
+  /** Names the next game, where that is more than playing again. */
+  next?: string;
+}
+
+/** The form that chooses a game to play alone. */
+export interface Chooser {
+  fields: FormField[];
+  values: Record<string, unknown>;
+  /** `modes` and `sides` are options to add to the preset. A custom board takes the modes too. */
+  read(values: Record<string, any>): { preset: string; modes: object; sides?: object };
 }
 
 /** The board of a scene on the table, or of a replay. */
@@ -129,7 +152,7 @@ export type NamedBoard<Options> = Pick<
   'options' | 'preset' | 'daily' | 'levelNumber' | 'levelName' | 'challenger'
 >;
 
-/** A way to play against the computer or another person. */
+/** A way for two people to play on one device. */
 export interface Way<Options> {
   id: string;
   title: string;
@@ -153,7 +176,10 @@ export interface Guide<Options, View> {
 export interface Learning {
   /** Of a lesson, or of the theme with the same id. */
   name(id: string): string;
+  /** Its idea, in a line. */
+  idea(id: string): string;
   lesson(id: string): string;
+  picture(id: string): Element;
   judge(move: Judged): string;
   mount(host: PuzzleHost): PuzzleBoard;
   /** A real game to offer once the lesson `after` is passed. */
@@ -161,6 +187,8 @@ export interface Learning {
 }
 
 export interface PuzzleHost {
+  /** The move in a game that the puzzle comes from. */
+  mistake?: Judged;
   signal: AbortSignal;
   play(type: 'pick' | 'flag', cell: Cell): void;
   /** Has the board shown again, because its words have changed. */
@@ -171,6 +199,7 @@ export interface PuzzleBoard {
   element: HTMLElement;
   /** Shown beside Hint. */
   tool?: HTMLElement;
+  viewTool?: HTMLElement;
   /** `step` is that of the explanation, or null for the player's own moves. */
   show(scene: PuzzleScene, step: number | null): PuzzleWords;
   key(event: KeyboardEvent): boolean;
@@ -221,7 +250,7 @@ export interface Remark {
   onDismiss?(): void;
 }
 
-/** What the result panel adds once the game has been looked over. */
+/** What the result says once the game has been looked over, and what it offers in place of Review. */
 export interface Debrief {
   detail?: string;
   action?: HTMLElement;
@@ -240,9 +269,9 @@ export interface Board<Options, View> {
   tools?: HTMLElement[];
   /** A line about the board, shown above it. */
   banner?: HTMLElement;
-  /** A round button beside the message. */
-  sideTool?: HTMLElement;
-  /** Shown on the message's other side. */
+  /** The switch that lets the computer play. It is in the menu, and beside the message while it is on. */
+  autoTool?: HTMLElement;
+  /** Shown beside the message. */
   viewTool?: HTMLElement;
   /** Whether the game that has just ended gives way to the next at once. */
   skipsResult?(): boolean;

@@ -6,12 +6,15 @@ import { open } from './routes.js';
 
 /**
  * @param {string} text
- * @returns {Route | null} for a link that brings progress, pairs, or leads to a day's boards
+ * @returns {Route | null} for a link that brings progress, pairs, or leads to a game or a day's boards
  */
 export function routeOfLink(text) {
   const moving = text.match(/#bring(?:\/(\S+)|(?![\w-]))/i);
   if (moving) return { screen: 'bringProgress', next: moving[1] ? `#${moving[1]}` : null };
   if (/(ninelives:\/\/|#)pair\//i.test(text)) return { screen: 'pair', link: text };
+  const game = text.match(/(?:ninelives:\/\/|#)play\/(\w+)/i)?.[1];
+  if (game) return { screen: 'play', game };
+  if (/(ninelives:\/\/|#)daily\/today/i.test(text)) return { screen: 'daily' };
   const day = text.match(/(?:ninelives:\/\/|#)daily\/(\d{4}-\d\d-\d\d)/i)?.[1];
   return day ? { screen: 'daily', day, isLinked: true } : null;
 }

@@ -1,5 +1,5 @@
-import type { Comparison, Drill, Frame, MinesPosition, MinesPreview, Subject } from '../engine/types.js';
-import type { AnyCommand, Exported } from './game.js';
+import type { Comparison, Drill, Frame, Imported, Judged, MinesPosition, MinesPreview, Subject } from '../engine/types.js';
+import type { AnyCommand, AnyScene, Exported } from './game.js';
 
 /** A screen or a panel, and what it shows. `shell/routes.js` says who draws each. */
 export type Route =
@@ -9,11 +9,15 @@ export type Route =
   | { screen: 'replay'; frame: Frame; source: Source }
   | { screen: 'position'; position?: MinesPosition }
   | { screen: 'preview'; preview: MinesPreview; source: Source }
-  | { screen: 'learn'; game?: string }
+  | { screen: 'setup'; game: string }
+  /** `imported` tells of a level pack that has just been opened. `toEditor` ends the trial of a level. */
+  | { screen: 'journey'; game: string; imported?: Imported; toEditor?: boolean }
+  /** Without a game, these have a tab for each. */
+  | { screen: 'learn' | 'together'; game?: string }
   /** A lesson that is `inCourse` leads on to the next. Any other goes back to where it came from. */
-  | { screen: 'puzzle'; game: string; drill: Drill; inCourse?: boolean }
-  | { screen: 'together'; game: string }
-  | { screen: 'challenge'; played: Played; score: number | null }
+  | { screen: 'puzzle'; game: string; drill: Drill; inCourse?: boolean; mistake?: Judged }
+  /** `scene` is the game's last. */
+  | { screen: 'challenge'; played: Played; scene: AnyScene }
   /** `link` is the friend's, if it has just been opened. `others` compare the same game with other runs. */
   | { screen: 'comparison'; played: Played; comparison: Comparison; link?: string; others?: Comparison[] }
   | { screen: 'progress' | 'history' | 'deleted' }
@@ -25,6 +29,7 @@ export type Route =
   /** `code` is a pairing code that the player has agreed to use. */
   | { screen: 'sync'; code?: string }
   | { screen: 'pair'; link: string }
+  | { screen: 'importBackup'; file: Blob }
   /** `next` is the link to open once the progress has come. */
   | { screen: 'bringProgress'; next: string | null }
   | { screen: 'realBrowser' };

@@ -46,7 +46,7 @@ export function dareOf(game, options, comparison) {
  * @param {GameCard} game
  * @param {unknown} options
  * @param {Comparison} comparison
- * @returns {{ title: string, detail: string, next?: string }}
+ * @returns {{ title: string, detail: string }}
  */
 export function challengeVerdict(game, options, comparison) {
   const { lead, theirs } = comparison;

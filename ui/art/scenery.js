@@ -1,3 +1,4 @@
+import { figure, shape } from '../board/paint.js';
 import { el, svg } from '../kit/dom.js';
 import { translator } from '../kit/language.js';
 import { PROPS } from './props.js';
@@ -49,4 +50,20 @@ export function scenery(place) {
     return prop;
   });
   return el('div', { class: 'scenery', 'data-place': place, 'aria-hidden': 'true' }, ...props);
+}
+
+/**
+ * The same props on a canvas.
+ * @param {import('../board/paint.js').Pen} pen
+ * @param {Place} place
+ * @param {import('../board/paint.js').Box} area
+ * @param {number} size of a prop
+ */
+export function drawScenery(pen, place, { x, y, width, height }, size) {
+  for (const [across, down, kind] of SPOTS) {
+    const corner = { x: x + ((width - size) * across) / 100, y: y + ((height - size) * down) / 100 };
+    figure(pen, corner, (100 * size) / 48, () => {
+      for (const [colour, outline] of PROPS[PLACES[place][kind]]) shape(pen, colour, outline);
+    });
+  }
 }

@@ -1,5 +1,8 @@
 /** @import { Place } from './scenery.js' */
 import { el, svg } from '../kit/dom.js';
+import { icon } from '../kit/icons.js';
+import { translator } from '../kit/language.js';
+import { settings } from '../kit/preferences.js';
 import { scenery } from './scenery.js';
 
 /**
@@ -8,11 +11,14 @@ import { scenery } from './scenery.js';
  * @param {Place} chapter.place
  * @param {string} chapter.title
  * @param {string} chapter.tally
- * @param {string} chapter.idea
+ * @param {string} [chapter.idea]
  * @param {number} chapter.columns
  * @param {HTMLElement[]} chapter.stops
  */
-export function trail({ place, title, tally, idea, columns, stops }) {
+export function trail({ place, title, tally, idea, columns: usual, stops }) {
+  // Names in large text need the room of more than one stop.
+  const hasNames = stops[0].querySelector('strong') !== null;
+  const columns = hasNames && settings.textSize !== 'normal' ? 2 : usual;
   const rows = Math.ceil(stops.length / columns);
   const points = stops.map((stop, index) => {
     const row = Math.floor(index / columns);
@@ -41,4 +47,23 @@ export function trail({ place, title, tally, idea, columns, stops }) {
     el('p', {}, idea),
     el('div', { class: 'land' }, scenery(place), grid),
   );
+}
+
+/**
+ * A stop that is a small picture with a name.
+ * @param {import('../kit/dom.js').Attributes} attributes
+ * @param {{ picture: Element, name: string, note?: string, isDone?: boolean, isCurrent?: boolean }} stop
+ * @param {() => unknown} onPress
+ */
+export function pictureStop(attributes, { picture, name, note, isDone, isCurrent }, onPress) {
+  const element = el(
+    'button',
+    { class: 'picture-stop', type: 'button', 'aria-current': isCurrent && 'true', ...attributes },
+    picture,
+    isDone && icon('tick'),
+    el('span', {}, el('strong', {}, name), note && el('small', {}, note)),
+    isDone && el('span', { class: 'unseen' }, translator('controls')('done')),
+  );
+  element.addEventListener('click', onPress);
+  return element;
 }

@@ -7,6 +7,7 @@ import { send, sendFile } from './host.js';
 const MAX_BACKUP_BYTES = 256 * 2 ** 20;
 const MAX_MINES_BYTES = 16 * 2 ** 20;
 const MAX_PACK_BYTES = 2 ** 20;
+const MAX_CODE_BYTES = 2 * 2 ** 20;
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
@@ -72,16 +73,31 @@ export const askApp = (request) => /** @type {Promise<Engine.Home>} */ (ask(requ
 export const askTable = (game, command, wanted) => ask({ type: 'table', game, command }, wanted);
 
 /**
+ * @param {string} game
+ * @param {object} [modes] added to every preset
+ */
+export const askSetup = (game, modes) =>
+  /** @type {Promise<Engine.Setup<any>>} */ (askTable(game, { type: 'setup', modes }));
+
+/**
  * @template {Engine.FileRequest} Asked
  * @param {Asked} request
  * @param {Blob} file
- * @returns {Promise<{ backup: Engine.Added, pack: Engine.Imported, mines: Engine.Opened | Engine.MinesPreview }[Asked['type']]>}
+ * @returns {Promise<{ identify: Engine.FileKind, backup: Engine.Added, pack: Engine.Imported, mines: Engine.Opened | Engine.MinesPreview }[Asked['type']]>}
  */
 export async function openFile(request, file) {
-  const max = { backup: MAX_BACKUP_BYTES, mines: MAX_MINES_BYTES, pack: Infinity }[request.type];
+  const max = {
+    identify: MAX_BACKUP_BYTES,
+    backup: MAX_BACKUP_BYTES,
+    mines: MAX_MINES_BYTES,
+    pack: Infinity,
+  }[request.type];
   if (file.size > max) throw { kind: 'fileTooLarge', max };
   // One byte past a pack's limit is enough for the engine to refuse it, with the right cause.
-  const part = request.type === 'pack' ? file.slice(0, MAX_PACK_BYTES + 1) : file;
+  const enough = { pack: MAX_PACK_BYTES + 1, identify: MAX_CODE_BYTES, backup: max, mines: max }[
+    request.type
+  ];
+  const part = file.slice(0, enough);
   return /** @type {Promise<never>} */ (enqueue(() => sendFile(request, part)));
 }
 

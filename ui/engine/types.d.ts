@@ -99,6 +99,10 @@ export type Card = { game: string, underWay: boolean, options: unknown, best: nu
  */
 hasResult: boolean, 
 /**
+ * The table holds a daily board, which is passed over. `OpenWith` these options shows the card's.
+ */
+skipsDaily: boolean, 
+/**
  * `null` for custom options.
  */
 preset: string | null, 
@@ -247,6 +251,10 @@ board: Array<string>, cat: Cell,
  */
 placed: Array<Cell>, status: CatStatus, 
 /**
+ * How many walls it took to enclose the cat, which is what par counts.
+ */
+enclosedAt: number | null, 
+/**
  * From 1, in a built-in level.
  */
 levelNumber: number | null, 
@@ -339,6 +347,8 @@ lead: number, };
  */
 export type Crash = "wall" | "body" | "head";
 
+export type DailyBoard = { game: string, options: unknown, difficulty: Difficulty, };
+
 /**
  * `YYYY-MM-DD`, the player's local date.
  */
@@ -364,9 +374,15 @@ doubted: Array<Cell>, safe: Array<Cell>, mines: Array<Cell>, };
 
 export type DeletedItem = { "kind": "game" } & KeptGame | { "kind": "level", id: Id, level: Level, };
 
+export type Difficulty = "easy" | "medium" | "hard";
+
 export type Disproved = "dugMine" | "flaggedSafe";
 
-export type Drill = { "kind": "lesson", id: string, } | { "kind": "puzzles", theme: string | null, } | { "kind": "daily" } | { "kind": "rush" } | { "kind": "practice" } | { "kind": "mistake", position: string, };
+export type Drill = { "kind": "lesson", id: string, } | { "kind": "puzzles", theme: string | null, } | { "kind": "daily" } | { "kind": "rush" } | { "kind": "practice" } | { "kind": "mistake", position: string, 
+/**
+ * The move that was made there.
+ */
+played?: Cell, };
 
 export type Ending = { 
 /**
@@ -386,7 +402,15 @@ isBest: boolean,
  */
 beaten: number | null, stars: number | null, medal: Medal | null, 
 /**
- * A new game will be the next level, or the next round of a match.
+ * How good the score is against par or the medals, on any board. A poster's title goes by it.
+ */
+merit: Medal | null, 
+/**
+ * How much of a hidden board was cleared, in per cent.
+ */
+cleared: number | null, 
+/**
+ * A new game will be the next level, the next round of a match, or what follows an introduction.
  */
 hasNext: boolean, };
 
@@ -444,9 +468,14 @@ export type Field = string;
 export type FieldShape = "text" | "number" | "list" | "rows";
 
 /**
+ * What a file is meant as. It may still be damaged, which its own reader then explains.
+ */
+export type FileKind = { "kind": "backup" } | { "kind": "pack" } | { "kind": "code", text: string, } | { "kind": "mines" };
+
+/**
  * What a file that the player has brought is to be read as.
  */
-export type FileRequest = { "type": "backup" } | { "type": "pack" } | { "type": "mines", 
+export type FileRequest = { "type": "identify" } | { "type": "backup" } | { "type": "pack" } | { "type": "mines", 
 /**
  * Reads a text as a position if it could be either a position or a board.
  */
@@ -546,7 +575,11 @@ export type Home = { settings: Settings, games: Array<Card>, today: Today | null
 /**
  * How many games the history holds.
  */
-finished: number, notices: Array<Notice>, 
+finished: number, 
+/**
+ * Whether History has anything to show: a game that is finished, unfinished or deleted.
+ */
+hasHistory: boolean, notices: Array<Notice>, 
 /**
  * Whether changes are reaching storage.
  */
@@ -689,7 +722,7 @@ export type LevelsReplies = { list: LevelList, judge: Judgement, own: OwnLevelsP
 /**
  * A colour scheme for part of a game. It has no effect on play.
  */
-export type Look = { part: LookPart, id: string, need: number, price: Price, isUnlocked: boolean, };
+export type Look = { part: LookPart, id: string, have: number, need: number, price: Price, isUnlocked: boolean, };
 
 /**
  * What a look changes.
@@ -783,7 +816,15 @@ flagsAround: boolean, questionMarks: boolean,
 /**
  * A loss starts the next game at once.
  */
-instantRestart: boolean, noAnimation: boolean, };
+instantRestart: boolean, noAnimation: boolean, 
+/**
+ * A win's result gives 3BV and efficiency.
+ */
+showsFigures: boolean, 
+/**
+ * The largest side of a cell, in CSS pixels. At 0 the field fills its space.
+ */
+cellSize: number, };
 
 export type MinesFigures = { ms: number, 
 /**
@@ -1025,9 +1066,9 @@ export type Preset<Options> = { id: string, options: Options, locked: boolean, b
  */
 bestInModes: [Options, number] | null, };
 
-export type Price = "stars" | "awards";
+export type Price = "stars" | "awards" | "days";
 
-export type ProgressCommand = { "type": "statistics" } | { "type": "history", game?: string, only?: HistoryFilter, skip: number, take: number, } | { "type": "achievements" } | { "type": "earned", game: string, } | { "type": "milestones", game: string, } | { "type": "looks" } | { "type": "calendar", today: Day, chosen: Day, } | { "type": "daily", game: string, day: Day, } | { "type": "watch", id: Id, 
+export type ProgressCommand = { "type": "statistics" } | { "type": "history", game?: string, only?: HistoryFilter, skip: number, take: number, } | { "type": "achievements" } | { "type": "earned", game: string, } | { "type": "milestones", game: string, } | { "type": "looks" } | { "type": "nearest" } | { "type": "calendar", today: Day, chosen: Day, } | { "type": "daily", game: string, day: Day, } | { "type": "watch", id: Id, 
 /**
  * Shows a friend's run that it was compared with. That is help on its board.
  */
@@ -1037,7 +1078,7 @@ theirs?: Id, } | { "type": "comparisons", id: Id, } | { "type": "seek", replay: 
  */
 anyway?: boolean, };
 
-export type ProgressReplies = { statistics: Statistics, history: HistoryPage, achievements: Array<Achievement>, earned: Array<Achievement>, milestones: Milestones, looks: Array<Look>, calendar: Calendar, daily: Opened, watch: Frame, comparisons: Array<Comparison>, seek: Frame, ask: MinesAnswer, playOn: Opened, };
+export type ProgressReplies = { statistics: Statistics, history: HistoryPage, achievements: Array<Achievement>, earned: Array<Achievement>, milestones: Milestones, looks: Array<Look>, nearest: Reward | null, calendar: Calendar, daily: Opened, watch: Frame, comparisons: Array<Comparison>, seek: Frame, ask: MinesAnswer, playOn: Opened, };
 
 export type PuzzleScene = { 
 /**
@@ -1052,6 +1093,14 @@ picked: Array<Cell>, flagged: Array<Cell>, wrong: Array<Cell>,
  * The last wrong move dug a proved mine, or flagged a cell that is proved safe.
  */
 disproved: Disproved | null, refutation: unknown, 
+/**
+ * Why the move fails that was made here in a game.
+ */
+mistake: unknown, 
+/**
+ * It opens a lesson, with its answer shown.
+ */
+isExample: boolean, 
 /**
  * How many answers are still to be found.
  */
@@ -1124,6 +1173,11 @@ export type ReviewPart = { moves: Array<Judged>,
  * Where the next part begins, unless this is the last.
  */
 next: number | null, };
+
+/**
+ * Something that is still to be earned.
+ */
+export type Reward = { "kind": "award" } & Achievement | { "kind": "look" } & Look;
 
 /**
  * Why the rules refuse an option, a board or a move.
@@ -1259,6 +1313,14 @@ volume: number, skin: Skin, textSize: TextSize,
  */
 highContrast: boolean, reduceMotion: boolean, leftHanded: boolean, 
 /**
+ * Snake is steered without its direction pad.
+ */
+hidesPad?: boolean, 
+/**
+ * The player has been told that help costs a game its record.
+ */
+knowsHelpCosts?: boolean, 
+/**
  * The games whose introductory prompts the player has finished.
  */
 learned: Array<string>, 
@@ -1290,7 +1352,11 @@ options: Options,
 /**
  * The next rounds of the last few undecided matches, from any device, the latest first.
  */
-openMatches: Array<Options>, };
+openMatches: Array<Options>, 
+/**
+ * The round on the table.
+ */
+scene: Scene<Options, unknown> | null, };
 
 export type ShareCode = { code: string, 
 /**
@@ -1298,7 +1364,7 @@ export type ShareCode = { code: string,
  */
 link: string | null, 
 /**
- * The link, as rows of `#` and `.` without a quiet zone.
+ * The link, as rows of `#` and `.` without a quiet zone. A challenge's may leave the run out.
  */
 qr: Array<string> | null, 
 /**
@@ -1402,7 +1468,11 @@ ghost?: boolean,
 /**
  * Two pairs of portals, on a board without a map.
  */
-portals?: boolean, maze?: SnakeMaze, 
+portals?: boolean, 
+/**
+ * So many apples win the game, which then sets no record. The first lies straight ahead.
+ */
+goal?: number, maze?: SnakeMaze, 
 /**
  * A board that is no level: `#` is a wall, `.` is free, and a pair of `A` to `D` is a portal.
  */
@@ -1494,7 +1564,7 @@ export type Today = { streak: number,
 /**
  * `None` until one of its boards has been begun.
  */
-played: CalendarDay | null, nextLevels: Array<NextLevel>, puzzles: PuzzlesToday, };
+played: CalendarDay | null, boards: Array<DailyBoard>, nextLevels: Array<NextLevel>, puzzles: PuzzlesToday, };
 
 export type Trend = { 
 /**

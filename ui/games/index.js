@@ -26,3 +26,7 @@ export function gameById(id) {
   if (!game) throw { kind: 'unknownGame', game: id };
   return game;
 }
+
+/** The games by their short names, for a row of tabs. */
+export const gameChoices = () =>
+  Object.fromEntries(CARDS.map((game) => [game.id, game.shortName?.() ?? game.name()]));

@@ -13,6 +13,10 @@ const looks = /** @type {(key: string) => string} */ (translator('looks'));
 /** @type {Record<string, string>} */
 const DAILY_BADGES = {
   dailyWeek: 'M4 6h16v14H4zM8.5 3.5V7M15.5 3.5V7M9.5 11h5l-3 6',
+  dailyMonth: 'M4 6h16v14H4zM8.5 3.5V7M15.5 3.5V7M8 11h.1M12 11h.1M16 11h.1M8 15.5h.1M12 15.5h.1M16 15.5h.1',
+  dailyHundred: 'M12 3c1 4.5 6 6 6 11.5a6 6 0 01-12 0c0-2 1-3.5 2.5-4.5c0 2 .8 3 2 3c-.5-4 0-7 1.5-10z',
+  dailyYear:
+    'M12 8a4 4 0 100 8 4 4 0 000-8zM12 2.5v2M12 19.5v2M2.5 12h2M19.5 12h2M5.3 5.3l1.4 1.4M17.3 17.3l1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4',
   dailySweep: 'M19 4l-7 8M9 10l6 5q-3 6-11 5q3-4 5-10z',
 };
 

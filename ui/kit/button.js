@@ -10,9 +10,10 @@ import { keyName } from './keys.js';
  * @param {IconName} [spec.icon]
  * @param {'plain' | 'primary' | 'danger' | 'quiet' | 'tool' | 'round' | 'chip' | 'link'} [spec.look] a round button shows only its icon
  * @param {string} [spec.shortcut]
+ * @param {boolean} [spec.helps] pressing it costs a game its record
  * @param {() => unknown} onPress
  */
-export function button({ action, label, icon: name, look = 'plain', shortcut }, onPress) {
+export function button({ action, label, icon: name, look = 'plain', shortcut, helps }, onPress) {
   const isRound = look === 'round';
   const element = el(
     'button',
@@ -20,6 +21,7 @@ export function button({ action, label, icon: name, look = 'plain', shortcut }, 
       type: 'button',
       class: `button ${look}`,
       'data-action': action,
+      'data-helps': helps,
       'aria-label': isRound && label,
       'data-key': shortcut?.length === 1 && shortcut.toLowerCase(),
       title: shortcut && `${label} (${shortcut})`,
@@ -85,7 +87,7 @@ export function pressShortcut(event) {
   return target !== undefined;
 }
 
-const DOUBLE_TAP_MS = 600;
+export const DOUBLE_TAP_MS = 600;
 
 /**
  * For an action that may be over before the second tap of a double tap.

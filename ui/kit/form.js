@@ -3,15 +3,20 @@ import { el } from './dom.js';
 import { translator } from './language.js';
 
 /**
- * @typedef {{ name: string, label: string, note?: string, needs?: string }} Named `needs` names a switch
- *   without which the field does not apply
+ * @typedef {(values: Record<string, any>) => boolean} Condition on the values of a whole form
+ * @typedef {{ name: string, label: string, note?: string, when?: Condition }} Named a field is hidden
+ *   unless `when` holds
+ * @typedef {{ label: string, picture: Element, note?: string, when?: Condition }} Pictured a choice is
+ *   disabled unless `when` holds
+ * @typedef {Named & { kind: 'pictures', choices: Record<string, Pictured>, many?: boolean }} PicturesField
+ *   with `many`, its value is a list
  * @typedef {Named & { kind: 'number', step?: number, blank?: string }} NumberField `blank` says
  *   what leaving it empty means; without a `step` it has no buttons
  * @typedef {Named & { kind: 'choice', choices: Record<string, string | undefined> }} ChoiceField
  * @typedef {Named & { kind: 'switch' }} SwitchField
  * @typedef {Named & { kind: 'text', blank: string, maxLength: number }} TextField
  * @typedef {Named & { kind: 'range' }} RangeField in per cent
- * @typedef {NumberField | RangeField | ChoiceField | SwitchField | TextField} FormField
+ * @typedef {NumberField | RangeField | ChoiceField | SwitchField | TextField | PicturesField} FormField
  */
 
 const t = translator('form');
@@ -80,6 +85,32 @@ function choiceRow(field, chosen) {
 }
 
 /**
+ * @param {PicturesField} field
+ * @param {unknown} chosen
+ */
+function picturesRow({ name, label, choices, many }, chosen) {
+  const tiles = Object.entries(choices).map(([value, { label, picture }]) =>
+    el(
+      'label',
+      {},
+      el('input', {
+        type: many ? 'checkbox' : 'radio',
+        name,
+        value,
+        checked: [chosen].flat().includes(value),
+      }),
+      el('span', {}, picture, label),
+    ),
+  );
+  return el(
+    'div',
+    { class: 'field stacked', role: many ? 'group' : 'radiogroup', 'aria-label': label },
+    caption({ name, label }),
+    el('div', { class: 'pictures', 'data-count': tiles.length }, ...tiles),
+  );
+}
+
+/**
  * @param {TextField} field
  * @param {unknown} value
  */
@@ -105,6 +136,7 @@ export function formRows(fields, values) {
     if (field.kind === 'number') return numberRow(field, value);
     if (field.kind === 'text') return textRow(field, value);
     if (field.kind === 'choice') return choiceRow(field, value);
+    if (field.kind === 'pictures') return picturesRow(field, value);
     const control =
       field.kind === 'range'
         ? { type: 'range', step: 10, value: Number(value) }
@@ -124,7 +156,8 @@ export function readForm(form, fields) {
   /** @param {FormField} field */
   const read = (field) => {
     if (field.kind === 'switch') return data.has(field.name);
-    if (field.kind === 'choice') return data.get(field.name);
+    if (field.kind === 'pictures' && field.many) return data.getAll(field.name);
+    if (field.kind === 'choice' || field.kind === 'pictures') return data.get(field.name);
     if (field.kind === 'range') return Number(data.get(field.name));
     if (field.kind === 'text') return String(data.get(field.name)).trim() || null;
     const typed = clean(String(data.get(field.name)));
@@ -137,7 +170,7 @@ export function readForm(form, fields) {
 }
 
 /**
- * A form that hides each field while the switch that it needs is off.
+ * A form that hides fields and disables choices while they do not apply.
  * @param {FormField[]} fields
  * @param {Record<string, unknown>} values
  */
@@ -145,9 +178,12 @@ export function liveForm(fields, values) {
   const rows = formRows(fields, values);
   const form = el('form', {}, ...rows);
   const update = () => {
-    const data = new FormData(form);
-    fields.forEach(({ needs }, index) => {
-      rows[index].hidden = needs !== undefined && !data.has(needs);
+    const now = readForm(form, fields);
+    fields.forEach((field, index) => {
+      rows[index].hidden = field.when?.(now) === false;
+      if (field.kind !== 'pictures') return;
+      for (const input of rows[index].querySelectorAll('input'))
+        input.disabled = field.choices[input.value].when?.(now) === false;
     });
   };
   form.addEventListener('change', update);

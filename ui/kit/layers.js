@@ -49,3 +49,5 @@ export function closeLayers(kept = 0) {
   closeDownTo(kept);
   queueMicrotask(mirror);
 }
+
+export const layerCount = () => layers.length;

@@ -6,6 +6,11 @@ import { openSheet } from './sheet.js';
 
 const t = translator('controls');
 
+/**
+ * @typedef {string | (() => unknown) | undefined} Answer an error message, or a function to run after the
+ *   panel has closed, since closing removes any toast or panel above it
+ */
+
 const DANGER_MS = 800;
 
 /**
@@ -23,7 +28,7 @@ export function confirm({ title, text, label, danger }, onYes) {
   yes.disabled = Boolean(danger);
   setTimeout(() => yes.removeAttribute('disabled'), DANGER_MS);
   const no = button({ action: 'cancel', label: t('cancel') }, sheet.close);
-  sheet.show(title, el('p', { class: 'prose' }, text), el('div', { class: 'actions' }, no, yes));
+  sheet.show(title, el('p', { class: 'prose' }, text), el('div', { class: 'actions pinned' }, no, yes));
 }
 
 /**
@@ -34,10 +39,10 @@ export function confirm({ title, text, label, danger }, onYes) {
  * @param {string} [question.note]
  * @param {string} [question.value]
  * @param {number} [question.maxLength] given for a name; a longer text gets a larger box
- * @param {(text: string) => Promise<string | (() => unknown) | undefined>} accept resolves to an error message,
- *   or to a function to run after the panel has closed, since closing removes any toast or panel above it
+ * @param {HTMLElement[]} [question.others] buttons for other ways to answer, which call `settle`
+ * @param {(text: string) => Promise<Answer>} accept
  */
-export function askText({ title, label, note, value = '', maxLength }, accept) {
+export function askText({ title, label, note, value = '', maxLength, others = [] }, accept) {
   const sheet = openSheet();
   const plain = { name: 'text', class: 'text-box', 'aria-label': title, autocomplete: 'off', required: true };
   const box = maxLength
@@ -46,17 +51,22 @@ export function askText({ title, label, note, value = '', maxLength }, accept) {
   box.value = value;
   const problem = el('p', { class: 'form-error', role: 'alert' });
   const submit = el('button', { class: 'button primary', 'data-action': 'submit' }, label);
-  const form = el('form', {}, note && el('p', { class: 'form-note' }, note), box, problem, submit);
-  form.addEventListener('submit', async (event) => {
-    event.preventDefault();
+  const actions = el('div', { class: 'actions pinned' }, ...others, submit);
+  const form = el('form', {}, note && el('p', { class: 'form-note' }, note), box, problem, actions);
+  /** @param {Promise<Answer>} pending */
+  async function settle(pending) {
     submit.disabled = true;
-    const answer = await accept(box.value).catch(String);
+    const answer = await pending.catch(String);
     submit.disabled = false;
     if (typeof answer === 'string') problem.textContent = answer;
     else if (!sheet.signal.aborted) {
       sheet.close();
       answer?.();
     }
+  }
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    settle(accept(box.value));
   });
   form.addEventListener('keydown', (event) => {
     if (event.key !== 'Enter' || event.target !== box || event.isComposing) return;
@@ -66,5 +76,5 @@ export function askText({ title, label, note, value = '', maxLength }, accept) {
   sheet.show(title, form);
   box.focus();
   box.select();
-  return sheet;
+  return { signal: sheet.signal, settle };
 }

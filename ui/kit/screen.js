@@ -1,5 +1,6 @@
 /** @import { Child } from './dom.js' */
 import { el, focusScreen } from './dom.js';
+import { toastPlace } from './toast.js';
 
 let current = new AbortController();
 
@@ -20,8 +21,13 @@ export function beginScreen() {
  */
 export function showScreen(name, accent, ...content) {
   document.body.dataset.accent = accent ?? '';
+  const main = el('main', { 'data-screen': name, tabindex: -1 }, ...content);
   // A toast may say why its screen was left.
-  document.body.append(...document.querySelectorAll('main > .panel > .toast'));
-  document.querySelector('main')?.replaceWith(el('main', { 'data-screen': name, tabindex: -1 }, ...content));
+  const toast = document.querySelector('body > .toast, main .toast');
+  const shownMs = toast?.getAnimations()[0]?.currentTime ?? 0;
+  document.querySelector('main')?.replaceWith(main);
+  if (toast) toastPlace(main).append(toast);
+  // Moving it has started its animation again, which is its timer.
+  for (const animation of toast?.getAnimations() ?? []) animation.currentTime = shownMs;
   focusScreen();
 }

@@ -25,7 +25,8 @@ function layoutBox(element) {
   const box = { x: 0, y: 0, width: element.offsetWidth, height: element.offsetHeight };
   for (let at = /** @type {Element | null} */ (element); at instanceof HTMLElement; at = at.offsetParent) {
     box.x += at.offsetLeft;
-    box.y += at.offsetTop;
+    // A pinned row's offset follows the scrolling, so that the row itself stays still.
+    if (!at.matches('.pinned')) box.y += at.offsetTop;
   }
   return box;
 }

@@ -14,11 +14,12 @@ export const sheetEvents = new EventTarget();
  * @param {string} look
  */
 export function soleSheet(look) {
-  let closeEarlier = () => {};
+  /** @type {ReturnType<typeof openSheet> | undefined} */
+  let sheet;
   return () => {
-    closeEarlier();
-    const sheet = openSheet(look);
-    closeEarlier = sheet.close;
+    const replaces = sheet?.signal.aborted === false;
+    sheet?.close();
+    sheet = openSheet(replaces ? `${look} in-place` : look);
     return sheet;
   };
 }

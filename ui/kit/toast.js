@@ -1,13 +1,19 @@
 import { el, topSheet } from './dom.js';
 
 /**
- * Shows a line that fades by itself. During a game it goes in the panel, clear of the board.
+ * During a game a toast goes in the panel, clear of the board.
+ * @param {Element | null} main
+ */
+export const toastPlace = (main) => main?.querySelector(':scope > .panel') ?? document.body;
+
+/**
+ * Shows a line that fades by itself.
  * @param {string} text
  */
 export function toast(text) {
   document.querySelector('.toast')?.remove();
   const element = el('p', { class: 'toast', role: 'alert' }, text);
   element.addEventListener('animationend', () => element.remove());
-  (topSheet() ?? document.querySelector('main > .panel') ?? document.body).append(element);
+  (topSheet() ?? toastPlace(document.querySelector('main'))).append(element);
   return element;
 }

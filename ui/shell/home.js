@@ -1,4 +1,4 @@
-/** @import { Card, Home } from '../engine/types.js' */
+/** @import { Card, Home, NextLevel } from '../engine/types.js' */
 /** @import { GameCard } from '../app/game.js' */
 
 import { open } from '../app/routes.js';
@@ -14,11 +14,10 @@ import { translator } from '../kit/language.js';
 import { beginScreen, showScreen } from '../kit/screen.js';
 import { showNotices } from './notices.js';
 import { homeOffer } from './offer.js';
-import { nextSteps, todayBox } from './today.js';
+import { todayBox } from './today.js';
 
 const t = translator('common');
-
-const DOCK = /** @type {const} */ (['progress', 'history', 'code', 'sync']);
+const ways = translator('ways');
 
 /**
  * @param {GameCard} game
@@ -41,71 +40,124 @@ function picture(game, signal) {
 /**
  * @param {GameCard} game
  * @param {Card} card
+ * @param {boolean} isFirstVisit a newcomer is told what the game is, and not which board comes
  */
-function caption(game, card) {
+function caption(game, card, isFirstVisit) {
   const { underWay, best, preset, daily } = card;
   const showsBest = best !== null && preset !== null && daily === null;
-  const record = [
+  const about = [
     boardName(game, card),
     showsBest && t('bestIs', { score: game.formatScore(best, card.options) }),
   ];
-  const go = el('span', { class: 'card-go' }, icon('play'), t(underWay ? 'continue' : 'play'));
   return el(
     'span',
     { class: 'card-text' },
     el('strong', {}, game.name()),
-    el('span', { class: 'card-tagline' }, game.tagline()),
-    el('span', { class: 'card-foot' }, go, el('small', {}, record.filter(Boolean).join(' · '))),
+    el('small', {}, isFirstVisit && !underWay ? game.tagline() : about.filter(Boolean).join(' · ')),
+    el('span', { class: 'card-go' }, icon('play'), t(underWay ? 'continue' : 'play')),
+  );
+}
+
+/**
+ * The way to the last result, and to the next level unless the card itself leads to a level.
+ * @param {GameCard} game
+ * @param {Card} card
+ * @param {NextLevel} [next]
+ */
+function sideSteps(game, card, next) {
+  /** @param {import('../app/game.js').AnyCommand} command */
+  const play = (command) => () => open({ screen: 'play', game: game.id, command });
+  const label = t('lastResult', { game: game.name() });
+  return el(
+    'div',
+    { class: 'card-steps' },
+    card.hasResult &&
+      button({ action: 'last-result', label, icon: 'trophy', look: 'round' }, play({ type: 'resume' })),
+    next &&
+      game.levelName &&
+      next.number !== card.levelNumber &&
+      button(
+        { action: 'next-level', label: game.levelName(next.number), icon: 'map', look: 'tool' },
+        play({ type: 'openWith', options: next.options }),
+      ),
   );
 }
 
 /**
  * @param {GameCard} game
- * @param {Card | undefined} card
+ * @param {Home} home
  * @param {AbortSignal} signal
  */
-function gameCard(game, card, signal) {
+function gameCard(game, { games, today, finished }, signal) {
+  const card = games.find((it) => it.game === game.id);
+  if (!card) return null;
   const attributes = { class: 'card', type: 'button', 'data-game': game.id };
-  const element = el('button', attributes, picture(game, signal), card && caption(game, card));
-  element.addEventListener('click', () => open({ screen: 'play', game: game.id }));
-  const label = t('lastResult', { game: game.name() });
-  const lastResult =
-    card?.hasResult &&
-    button({ action: 'last-result', label, icon: 'trophy', look: 'round' }, () =>
-      open({ screen: 'play', game: game.id, command: { type: 'resume' } }),
+  const element = el('button', attributes, picture(game, signal), caption(game, card, finished === 0));
+  element.addEventListener('click', () =>
+    open({
+      screen: 'play',
+      game: game.id,
+      command: card.skipsDaily ? { type: 'openWith', options: card.options } : undefined,
+    }),
+  );
+  const next = today?.nextLevels.find((level) => level.game === game.id);
+  return el(
+    'div',
+    { class: 'card-holder', 'data-accent': game.id },
+    element,
+    finished > 0 && sideSteps(game, card, next),
+  );
+}
+
+/**
+ * A first visit has only Learn, and the way to bring progress from another device.
+ * @param {Home} home
+ * @param {boolean} offersToBring the offer above does that already
+ */
+function dock({ today, hasHistory }, offersToBring) {
+  /** @type {(action: 'learn' | 'together' | 'progress' | 'sync', label: string) => HTMLElement} */
+  const opener = (action, label) =>
+    button({ action, label, icon: action, look: hasHistory ? 'tool' : 'quiet' }, () =>
+      open({ screen: action }),
     );
-  return el('div', { class: 'card-holder', 'data-accent': game.id }, element, lastResult);
+  const due = today?.puzzles.due;
+  const learn = opener('learn', due ? t('learnDue', { n: due }) : ways('learn'));
+  if (!hasHistory)
+    return el('div', { class: 'dock' }, learn, !offersToBring && opener('sync', t('bringProgress')));
+  return el(
+    'div',
+    { class: 'dock' },
+    learn,
+    opener('together', ways('together')),
+    opener('progress', t('progress')),
+    opener('sync', t(sync ? 'sync' : 'backup')),
+  );
 }
 
 /** @param {Home} home */
 export function showHome(home) {
   showNotices(home.notices);
   const signal = beginScreen();
-  const { today, games } = home;
-  const cards = CARDS.map((game) =>
-    gameCard(
-      game,
-      games.find((card) => card.game === game.id),
-      signal,
-    ),
-  );
-  /**
-   * @param {(typeof DOCK)[number] | 'settings'} action
-   * @param {'tool' | 'round'} look
-   */
-  const opener = (action, look) => {
-    const label = t(action === 'sync' && !sync ? 'backup' : action);
-    return button({ action, label, icon: action, look }, () => open({ screen: action }));
-  };
-  const title = el('div', {}, el('h1', {}, t('appName')), el('p', {}, t('motto')));
+  const { today, finished } = home;
+  const offer = homeOffer(home);
   showScreen(
     'home',
     null,
-    el('header', {}, title, opener('settings', 'round')),
-    homeOffer(home),
-    today && todayBox(today),
-    today && nextSteps(today),
-    el('div', { class: 'cards' }, ...cards),
-    el('div', { class: 'dock' }, ...DOCK.map((action) => opener(action, 'tool'))),
+    el(
+      'header',
+      {},
+      el('h1', {}, t('appName')),
+      button({ action: 'code', label: t('code'), icon: 'open', look: 'tool' }, () =>
+        open({ screen: 'code' }),
+      ),
+      button({ action: 'settings', label: t('settings'), icon: 'settings', look: 'tool' }, () =>
+        open({ screen: 'settings' }),
+      ),
+      finished === 0 && el('p', {}, t('motto')),
+    ),
+    offer,
+    el('div', { class: 'cards' }, ...CARDS.map((game) => gameCard(game, home, signal))),
+    today && finished > 0 && todayBox(today),
+    dock(home, offer?.dataset.offer === 'bringOver'),
   );
 }

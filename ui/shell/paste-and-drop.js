@@ -1,15 +1,12 @@
 // Files and texts that are dropped or pasted anywhere in the app.
 
-import { arrive } from '../app/arrivals.js';
-import { isLink, openLink } from '../app/links.js';
+import { isLink } from '../app/links.js';
+import { openAnything } from '../app/open-anything.js';
 import { onDropped } from '../engine/host.js';
 import { translator } from '../kit/language.js';
 import { toast } from '../kit/toast.js';
 
 const t = translator('files');
-
-/** @param {Blob | string} file */
-const openMinesFile = (file) => arrive({ kind: 'file', file });
 
 /**
  * @param {Event} event
@@ -24,14 +21,13 @@ function take(event, brought) {
   if (text ? isForBox : !file) return;
   event.preventDefault();
   // A spreadsheet copies its cells both as text and as a picture.
-  if (!text || (file && event.type === 'drop')) return file && openMinesFile(file);
-  if (isLink(text)) return openLink(text);
+  if (!text || (file && event.type === 'drop')) return file && openAnything(file);
   // A stray word or number is no board.
-  if (/\S\s*[\r\n]\s*\S|\dx\d/.test(text)) return openMinesFile(text);
+  if (isLink(text) || /\S\s*[\r\n]\s*\S|\dx\d|\{/.test(text)) return openAnything(text);
 }
 
 export function takePastesAndDrops() {
-  onDropped((file) => file.then(openMinesFile, () => toast(t('unreadable'))));
+  onDropped((file) => file.then(openAnything, () => toast(t('unreadable'))));
   for (const type of ['dragenter', 'dragover']) addEventListener(type, (event) => event.preventDefault());
   addEventListener('drop', (event) => take(event, event.dataTransfer));
   addEventListener('paste', (event) => take(event, event.clipboardData));

@@ -1,9 +1,11 @@
 /** @import { FormField } from '../kit/form.js' */
 
 import { changeSettings } from '../app/settings.js';
+import { GAMES } from '../games/index.js';
 import { button, oneAtATime } from '../kit/button.js';
 import { el } from '../kit/dom.js';
 import { formRows, readForm } from '../kit/form.js';
+import { icon } from '../kit/icons.js';
 import { formatPercent, translator } from '../kit/language.js';
 import { applyLanguage, settings, settingsEvents } from '../kit/preferences.js';
 import { openSheet } from '../kit/sheet.js';
@@ -58,7 +60,17 @@ function showSettings(sheet) {
     { action: 'about', label: translator('about')('title'), look: 'quiet' },
     oneAtATime(openAbout),
   );
-  sheet.show(common('settings'), form, about);
+  const ofGames = GAMES.map(
+    (game) =>
+      game.settingsForm &&
+      el(
+        'details',
+        {},
+        el('summary', { 'data-action': 'controls' }, t('controlsOf', { game: game.name() }), icon('down')),
+        game.settingsForm(),
+      ),
+  );
+  sheet.show(common('settings'), form, ...ofGames, about);
   return form;
 }
 

@@ -1,13 +1,13 @@
-// What the home screen leads with: the streak, today's boards and puzzle, and the next steps.
+// Today's boards and puzzle, and the streak.
 
-/** @import { Today } from '../engine/types.js' */
+/** @import { DailyBoard, Today } from '../engine/types.js' */
 /** @import { GameCard } from '../app/game.js' */
+
 import { arriveOnce } from '../app/arrivals.js';
 import { dayOf } from '../app/dates.js';
 import { open } from '../app/routes.js';
 import { medalPicture } from '../art/medal.js';
 import { CARDS } from '../games/index.js';
-import { button } from '../kit/button.js';
 import { el } from '../kit/dom.js';
 import { icon } from '../kit/icons.js';
 import { translator } from '../kit/language.js';
@@ -16,53 +16,63 @@ const t = translator('today');
 
 /**
  * @param {Record<string, string>} attributes
- * @param {Element} sign
- * @param {string} name
- * @param {string} words
+ * @param {{ picture: Element, mark: Element | false, name: string, words: string }} content
  * @param {() => unknown} onPress
  */
-function tile(attributes, sign, name, words, onPress) {
-  const content = [el('span', { class: 'sign' }, sign), el('strong', {}, name), el('small', {}, words)];
-  const element = el('button', { type: 'button', ...attributes }, ...content);
+function tile(attributes, { picture, mark, name, words }, onPress) {
+  const sign = el('span', { class: 'sign' }, picture, mark && el('span', { class: 'mark' }, mark));
+  const element = el(
+    'button',
+    { type: 'button', ...attributes },
+    sign,
+    el('strong', {}, name),
+    el('small', {}, words),
+  );
   element.addEventListener('click', onPress);
   return element;
 }
 
 /**
- * One tap starts the board. Once it has a result, a tap shows the day instead, and deals nothing.
+ * One tap starts the board, or tries a lost one again. Once it has a score, a tap shows the day.
  * @param {GameCard} game
+ * @param {DailyBoard} board
  * @param {Today['played']} played
  */
-function dailyTile(game, played) {
+function dailyTile(game, { options, difficulty }, played) {
   const result = played?.results.find((entry) => entry.game === game.id);
-  const isUnderWay = played?.underWay.includes(game.id);
   const score = result?.score;
-  const state = score ? 'scored' : isUnderWay ? 'underWay' : result ? 'lost' : 'new';
-  const isOver = state === 'scored' || state === 'lost';
-  const sign = result?.medal ? medalPicture(result.medal) : icon(score ? 'tick' : isOver ? 'close' : 'play');
-  const words = state !== 'scored' ? t(state) : result?.assisted ? t('helped') : game.formatScore(score ?? 0);
-  const about = { 'data-action': 'play-today', 'data-accent': game.id, 'data-state': state };
-  const onPress = () =>
-    isOver ? open({ screen: 'daily' }) : arriveOnce({ kind: 'daily', game: game.id, day: dayOf(new Date()) });
-  return tile(about, sign, game.shortName?.() ?? game.name(), words, onPress);
-}
-
-/**
- * @param {Today['puzzles']} puzzles
- */
-function puzzleTile({ game, solved }) {
-  const state = solved === null ? 'new' : solved ? 'solved' : 'missed';
-  const sign = icon(solved === null ? 'bulb' : solved ? 'tick' : 'close');
-  const about = { 'data-action': 'daily-puzzle', 'data-accent': game, 'data-state': state };
-  return tile(about, sign, t('puzzle'), t(state), () =>
-    open({ screen: 'puzzle', game, drill: { kind: 'daily' } }),
+  const state = score ? 'scored' : played?.underWay.includes(game.id) ? 'underWay' : result ? 'lost' : 'new';
+  const marks = /** @type {const} */ ({ scored: 'tick', underWay: 'play', lost: 'restart' });
+  const mark = result?.medal ? medalPicture(result.medal) : state !== 'new' && icon(marks[state]);
+  const words =
+    state !== 'scored'
+      ? t(state === 'new' ? difficulty : state)
+      : result?.assisted
+        ? t('helped')
+        : game.formatScore(score ?? 0);
+  return tile(
+    { 'data-action': 'play-today', 'data-accent': game.id, 'data-state': state },
+    { picture: game.preview(options), mark, name: game.shortName?.() ?? game.name(), words },
+    () =>
+      score
+        ? open({ screen: 'daily' })
+        : arriveOnce({ kind: 'daily', game: game.id, day: dayOf(new Date()) }),
   );
 }
 
-/**
- * @param {Today} today
- */
-export function todayBox({ streak, played, puzzles }) {
+/** @param {Today['puzzles']} puzzles */
+function puzzleTile({ game, solved }) {
+  const state = solved === null ? 'new' : solved ? 'solved' : 'missed';
+  const mark = solved !== null && icon(solved ? 'tick' : 'close');
+  return tile(
+    { 'data-action': 'daily-puzzle', 'data-accent': game, 'data-state': state },
+    { picture: icon('bulb'), mark, name: t('puzzle'), words: t(state === 'new' ? 'quick' : state) },
+    () => open({ screen: 'puzzle', game, drill: { kind: 'daily' } }),
+  );
+}
+
+/** @param {Today} today */
+export function todayBox({ streak, played, puzzles, boards }) {
   const calendar = el(
     'button',
     { type: 'button', 'data-action': 'daily', 'data-streak': streak },
@@ -76,29 +86,13 @@ export function todayBox({ streak, played, puzzles }) {
     icon('daily'),
   );
   calendar.addEventListener('click', () => open({ screen: 'daily' }));
-  const tiles = CARDS.map((game) => dailyTile(game, played));
+  const tiles = CARDS.flatMap((game) =>
+    boards.filter((board) => board.game === game.id).map((board) => dailyTile(game, board, played)),
+  );
   return el(
     'section',
     { class: 'today', 'aria-label': t('title') },
     calendar,
     el('div', { class: 'tiles' }, ...tiles, puzzleTile(puzzles)),
   );
-}
-
-/**
- * @param {Today} today
- */
-export function nextSteps({ nextLevels, puzzles: { due } }) {
-  const steps = CARDS.flatMap((game) => {
-    const next = nextLevels.find((level) => level.game === game.id);
-    if (!next || !game.levelName) return [];
-    const step = button({ action: 'next-level', label: game.levelName(next.number), icon: 'map' }, () =>
-      open({ screen: 'play', game: game.id, command: { type: 'openWith', options: next.options } }),
-    );
-    step.dataset.accent = game.id;
-    return [step];
-  });
-  const label = due > 0 ? t('learnDue', { n: due }) : t('learn');
-  const learn = button({ action: 'learn', label, icon: 'learn' }, () => open({ screen: 'learn' }));
-  return el('div', { class: 'next-steps', role: 'group', 'aria-label': t('next') }, ...steps, learn);
 }

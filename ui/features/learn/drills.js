@@ -16,10 +16,10 @@ export function drillName(drill, learning) {
 }
 
 /** @param {PuzzleScene} scene */
-export function score({ drill, count, target, rating, ratingChange, missesLeft }) {
+export function score({ drill, count, target, rating, ratingChange, missesLeft, isExample }) {
   switch (drill.kind) {
     case 'lesson':
-      return t('inARow', { count, target });
+      return isExample ? t('example') : t('inARow', { count, target });
     case 'rush':
       return t('rushScore', { count, n: missesLeft });
     case 'practice':

@@ -1,54 +1,47 @@
-// The one page of a game's learning: what to do next, the course, and how each theme stands.
+// The Learn page: what to do next, and the lessons and themes as pictures on a path.
+
+/** @import { Drill, LearnOverview } from '../../engine/types.js' */
+/** @import { AnyGame, Learning } from '../../app/game.js' */
 
 import { dayOf } from '../../app/dates.js';
 import { report } from '../../app/errors.js';
 import { open } from '../../app/routes.js';
-/** @import { Drill, LearnOverview } from '../../engine/types.js' */
-/** @import { Learning } from '../../app/game.js' */
-import { askLearn, askTable } from '../../engine/client.js';
-import { GAMES } from '../../games/index.js';
-import { button, oneAtATime } from '../../kit/button.js';
+import { startOnce } from '../../app/start.js';
+import { pictureStop, trail } from '../../art/trail.js';
+import { askLearn } from '../../engine/client.js';
+import { showWay } from '../../games/ways.js';
+import { button } from '../../kit/button.js';
 import { el, topSheet } from '../../kit/dom.js';
 import { icon } from '../../kit/icons.js';
 import { translator } from '../../kit/language.js';
-import { openSheet, sheetEvents } from '../../kit/sheet.js';
-import { tabs } from '../../kit/tabs.js';
+import { sheetEvents } from '../../kit/sheet.js';
 import { drillName } from './drills.js';
 
 const t = translator('learn');
 
-/** @type {string | null} */
-let lastGame = null;
+/** @type {(game: string, drill: Drill) => () => unknown} */
+const opening = (game, drill) => () => open({ screen: 'puzzle', game, drill, inCourse: true });
 
-/** @type {(game: string, drill: Drill) => unknown} */
-const openPuzzle = (game, drill) => open({ screen: 'puzzle', game, drill, inCourse: true });
-
-/**
- * @param {string} game
- * @param {Drill} drill
- * @param {Record<string, string | boolean>} attributes
- * @param {...(Node | false)} content
- */
-function opener(game, drill, attributes, ...content) {
-  const element = el('button', { type: 'button', ...attributes }, ...content);
-  element.addEventListener('click', () => openPuzzle(game, drill));
-  return element;
-}
+/** On a wide screen the lessons and the themes stand side by side. */
+const columns = () => (innerWidth > 1000 ? 5 : 3);
 
 /**
  * @param {string} game
  * @param {LearnOverview} overview
  */
 function drills(game, { rating, bestRush, due, later }) {
-  /** @type {(drill: Drill, note: string, disabled?: boolean) => HTMLElement} */
-  const tile = (drill, note, disabled = false) =>
-    opener(
-      game,
-      drill,
-      { class: 'preset', 'data-action': drill.kind, disabled },
-      el('strong', {}, t(/** @type {'rush'} */ (drill.kind))),
-      el('small', {}, note),
+  const pictures = /** @type {const} */ ({ puzzles: 'bulb', rush: 'stopwatch', practice: 'restart' });
+  /** @type {(drill: Drill & { kind: keyof typeof pictures }, note: string, disabled?: boolean) => HTMLElement} */
+  const tile = (drill, note, disabled = false) => {
+    const content = [icon(pictures[drill.kind]), el('strong', {}, t(drill.kind)), el('small', {}, note)];
+    const element = el(
+      'button',
+      { class: 'box drill', type: 'button', 'data-action': drill.kind, disabled },
+      ...content,
     );
+    element.addEventListener('click', opening(game, drill));
+    return element;
+  };
   return el(
     'div',
     { class: 'drills' },
@@ -71,27 +64,16 @@ function drills(game, { rating, bestRush, due, later }) {
  * @param {LearnOverview} overview
  */
 function course(game, learning, { lessons }) {
-  const rows = lessons.map(({ id, passed }, index) =>
-    opener(
-      game,
-      { kind: 'lesson', id },
-      { class: 'row lesson', 'data-action': `lesson-${id}`, 'data-passed': `${passed}` },
-      el(
-        'span',
-        { class: 'badge', 'data-is-earned': `${passed}` },
-        passed ? icon('tick') : String(index + 1),
-      ),
-      el('strong', {}, learning.name(id)),
-      passed && el('span', { class: 'unseen' }, t('passed')),
+  const next = lessons.find(({ passed }) => !passed);
+  const stops = lessons.map(({ id, passed }) =>
+    pictureStop(
+      { 'data-action': `lesson-${id}`, 'data-passed': `${passed}` },
+      { picture: learning.picture(id), name: learning.name(id), isDone: passed, isCurrent: id === next?.id },
+      opening(game, { kind: 'lesson', id }),
     ),
   );
   const tally = t('tally', { done: lessons.filter(({ passed }) => passed).length, all: lessons.length });
-  return el(
-    'section',
-    { class: 'page' },
-    el('h3', {}, t('lessons'), ' ', el('small', {}, tally)),
-    el('div', { class: 'course' }, ...rows),
-  );
+  return trail({ place: 'garden', title: t('lessons'), tally, columns: columns(), stops });
 }
 
 /**
@@ -99,71 +81,65 @@ function course(game, learning, { lessons }) {
  * @param {Learning} learning
  * @param {LearnOverview} overview
  */
-function themeList(game, learning, { themes }) {
-  const rows = themes.map(({ id, solved, tried, strength }) => {
-    const bar = el('i');
-    bar.style.width = `${(100 * solved) / Math.max(1, tried)}%`;
-    const note = [
-      strength && t(strength),
-      tried > 0 ? t('tally', { done: solved, all: tried }) : t('untried'),
-    ];
-    return opener(
-      game,
-      { kind: 'puzzles', theme: id },
-      { class: 'row theme', 'data-action': `theme-${id}`, 'data-strength': strength ?? false },
-      el('strong', {}, learning.name(id)),
-      el('small', {}, note.filter(Boolean).join(' · ')),
-      el('span', { class: 'meter' }, bar),
+function themes(game, learning, overview) {
+  const stops = overview.themes.map(({ id, solved, tried, strength }) => {
+    const note = [strength && t(strength), tried > 0 && t('tally', { done: solved, all: tried })];
+    return pictureStop(
+      { 'data-action': `theme-${id}`, 'data-strength': strength ?? false },
+      { picture: learning.picture(id), name: learning.name(id), note: note.filter(Boolean).join(' · ') },
+      opening(game, { kind: 'puzzles', theme: id }),
     );
   });
-  return el('section', { class: 'page' }, el('h3', {}, t('themes')), el('div', { class: 'course' }, ...rows));
+  return trail({ place: 'woods', title: t('themes'), tally: '', columns: columns(), stops });
 }
 
-/**
- * @param {string} game
- * @param {Learning} learning
- */
-async function page(game, learning) {
-  const overview = await askLearn({ type: 'overview', game, today: dayOf(new Date()) });
+/** @param {AnyGame} game one without lessons */
+function exercises(game) {
+  const rows = (game.exercises?.() ?? []).map(({ id, title, note, options }) => {
+    const words = el('span', { class: 'row-text' }, el('strong', {}, title), el('small', {}, note));
+    const row = el(
+      'button',
+      { class: 'row exercise', type: 'button', 'data-action': `exercise-${id}` },
+      game.preview(options),
+      words,
+      icon('play'),
+    );
+    row.addEventListener('click', () => startOnce(game.id, { type: 'new', options, keep: true }));
+    return row;
+  });
+  return el('div', { class: 'rows' }, ...rows);
+}
+
+/** @param {AnyGame} game */
+async function page(game) {
+  const { id, learning } = game;
+  if (!learning) return [exercises(game)];
+  const overview = await askLearn({ type: 'overview', game: id, today: dayOf(new Date()) });
   const { next, lessons } = overview;
   const { tryOut } = learning;
   const label = t(next.kind === 'lesson' ? 'nextLesson' : 'nextDrill', { name: drillName(next, learning) });
-  const play = oneAtATime(async () => {
-    await askTable(game, { type: 'new', options: tryOut?.options, keep: true });
-    await open({ screen: 'play', game });
-  });
-  return el(
-    'div',
-    { class: 'page', 'data-accent': game },
+  return [
     el(
       'div',
       { class: 'actions' },
-      button({ action: 'next-drill', label, look: 'primary' }, () => openPuzzle(game, next)),
+      button({ action: 'next-drill', label, look: 'primary' }, opening(id, next)),
       tryOut &&
-        lessons.some(({ id, passed }) => passed && id === tryOut.after) &&
-        button({ action: 'try-out', label: tryOut.label(), icon: 'play' }, () => play().catch(report)),
+        lessons.some((lesson) => lesson.passed && lesson.id === tryOut.after) &&
+        button({ action: 'try-out', label: tryOut.label(), icon: 'play' }, () =>
+          startOnce(id, { type: 'new', options: tryOut.options, keep: true }),
+        ),
     ),
-    drills(game, overview),
-    el('div', { class: 'columns' }, course(game, learning, overview), themeList(game, learning, overview)),
-  );
+    drills(id, overview),
+    el('div', { class: 'columns' }, course(id, learning, overview), themes(id, learning, overview)),
+  ];
 }
 
 /** @param {import('../../app/route.js').RouteTo<'learn'>} route */
-export async function show({ game: wanted }) {
-  const games = GAMES.filter((game) => game.learning);
-  const choices = Object.fromEntries(games.map((game) => [game.id, game.name()]));
-  const view = tabs(
-    { name: 'page', label: t('title'), choices, first: wanted ?? lastGame ?? games[0].id },
-    async (id) => {
-      const learning = games.find((game) => game.id === id)?.learning;
-      lastGame = id;
-      view.bar.dataset.accent = id;
-      return [learning && (await page(id, learning))];
-    },
-  );
-  await view.refresh();
-  const sheet = openSheet('tall paged wide learn');
-  sheet.show(t('title'), view.bar, view.page);
-  const refresh = () => topSheet() === sheet.element && view.refresh().catch(report);
-  sheetEvents.addEventListener('change', refresh, { signal: sheet.signal });
+export async function show(route) {
+  const shown = await showWay(route, page);
+  if (!shown) return;
+  const { element, signal } = shown.sheet;
+  sheetEvents.addEventListener('change', () => topSheet() === element && shown.refresh().catch(report), {
+    signal,
+  });
 }

@@ -1,4 +1,4 @@
-/** @import { Cell, Drill, LearnCommand, PuzzleScene } from '../../engine/types.js' */
+/** @import { Cell, Drill, Judged, LearnCommand, PuzzleScene } from '../../engine/types.js' */
 /** @import { Learning } from '../../app/game.js' */
 
 import { dayOf } from '../../app/dates.js';
@@ -32,7 +32,7 @@ const isOver = ({ stage }) => stage === 'found' || stage === 'shown';
 /** The panel on which every lesson and puzzle is played. */
 class PuzzlePanel {
   #sheet = openSheet('replay puzzle');
-  #lead = el('p', { class: 'lesson-text' });
+  #lead = el('div', { class: 'lesson-text' });
   #score = el('b');
   #stat = el('span');
   #words = el('div', { class: 'puzzle-words', role: 'status', tabindex: 0 });
@@ -66,9 +66,9 @@ class PuzzlePanel {
   /**
    * @param {Learning} learning
    * @param {PuzzleScene} scene
-   * @param {boolean} inCourse
+   * @param {{ inCourse?: boolean, mistake?: Judged }} route
    */
-  constructor(learning, scene, inCourse) {
+  constructor(learning, scene, { inCourse = false, mistake }) {
     this.#inCourse = inCourse;
     const { element, signal } = this.#sheet;
     this.#learning = learning;
@@ -76,7 +76,7 @@ class PuzzlePanel {
     /** @type {(type: 'pick' | 'flag', cell: Cell) => void} */
     const play = (type, cell) =>
       void (isOver(this.#scene) || this.#ask({ type, puzzle: this.#scene.puzzle, cell }));
-    this.#board = learning.mount({ signal, play, reword: () => this.#show() });
+    this.#board = learning.mount({ signal, play, mistake, reword: () => this.#show() });
     keepScreenOn(signal);
     element.dataset.accent = scene.game;
     element.addEventListener('keydown', (event) => this.#key(event) && event.preventDefault());
@@ -90,7 +90,16 @@ class PuzzlePanel {
       el('p', { class: 'puzzle-score' }, this.#score, this.#clock.element, this.#stat),
       this.#board.element,
       this.#words,
-      el('div', { class: 'actions' }, this.#hint, this.#answer, this.#board.tool, this.#why, this.#next),
+      el(
+        'div',
+        { class: 'actions' },
+        this.#board.viewTool,
+        this.#hint,
+        this.#answer,
+        this.#board.tool,
+        this.#why,
+        this.#next,
+      ),
     );
     this.#take(scene);
   }
@@ -119,7 +128,7 @@ class PuzzlePanel {
     this.#scene = scene;
     this.#step = null;
     this.#sheet.rename(drillName(drill, this.#learning));
-    setText(this.#lead, drill.kind === 'lesson' ? this.#learning.lesson(drill.id) : '');
+    fill(this.#lead, ...(drill.kind === 'lesson' ? this.#idea(drill.id) : []));
     this.#clock.run(isRush && !isLast ? leftMs : null);
     clearTimeout(this.#timer);
     if (isRush && isOver(scene) && !isLast)
@@ -127,13 +136,27 @@ class PuzzlePanel {
     this.#show();
   }
 
+  /**
+   * A lesson's one line, and the way to all its words.
+   * @param {string} id
+   */
+  #idea(id) {
+    const more = button({ action: 'lesson-more', label: t('more'), icon: 'learn', look: 'round' }, () =>
+      openSheet().show(this.#learning.name(id), el('p', { class: 'prose' }, this.#learning.lesson(id))),
+    );
+    return [el('p', {}, this.#learning.idea(id)), more];
+  }
+
   #show() {
     const [scene, step, focused] = [this.#scene, this.#step, document.activeElement];
-    const { drill, theme, isLast } = scene;
+    const { drill, theme, isLast, isExample } = scene;
     const { text, unseen, steps, stat = '' } = this.#board.show(scene, step);
     const [over, isRush] = [isOver(scene), drill.kind === 'rush'];
     this.#steps = steps;
-    Object.assign(this.#sheet.element.dataset, { stage: scene.stage, solved: scene.solved });
+    Object.assign(this.#sheet.element.dataset, {
+      stage: isExample ? 'example' : scene.stage,
+      solved: scene.solved,
+    });
     setText(this.#score, score(scene));
     setText(this.#stat, stat);
     fill(
@@ -141,13 +164,13 @@ class PuzzlePanel {
       el(
         'p',
         {},
-        over && el('strong', {}, `${outcome(scene)} `),
+        over && !isExample && el('strong', {}, `${outcome(scene)} `),
         theme && drill.kind !== 'lesson' && this.#topic(theme),
       ),
       el(
         'p',
         {},
-        sentences(text, step === null && over && consequence(scene)),
+        sentences(text, step === null && over && !isExample && consequence(scene)),
         unseen && el('span', { class: 'unseen' }, sentences(' ', unseen)),
       ),
     );
@@ -158,7 +181,7 @@ class PuzzlePanel {
     this.#next.hidden = !over || (isRush && !isLast);
     setText(this.#why.children[0], step === null ? t('why') : t('step', { step: step + 1, steps }));
     const last = drill.kind === 'lesson' ? 'goOn' : isRush ? 'again' : 'done';
-    setText(this.#next.children[0], t(isLast ? last : 'next'));
+    setText(this.#next.children[0], t(isExample ? 'yourTurn' : isLast ? last : 'next'));
     // The keys must stay with the panel when the button in focus goes.
     if (focused instanceof HTMLElement && focused.closest('[hidden]')) this.#words.focus();
   }
@@ -203,8 +226,9 @@ class PuzzlePanel {
 }
 
 /** @param {import('../../app/route.js').RouteTo<'puzzle'>} route */
-export async function show({ game, drill, inCourse = false }) {
+export async function show(route) {
+  const { game, drill } = route;
   const scene = await askLearn({ type: 'begin', game, drill, today: today() });
   const { learning } = gameById(scene.game);
-  if (learning) new PuzzlePanel(learning, scene, inCourse);
+  if (learning) new PuzzlePanel(learning, scene, route);
 }

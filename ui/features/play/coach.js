@@ -29,7 +29,7 @@ export function coachCard() {
       topic && button({ action: 'lesson', label: topic.label, look: 'link' }, () => open(topic.route));
     const words = el(
       'p',
-      {},
+      { tabindex: 0 },
       lesson,
       lesson && ' · ',
       text,

@@ -25,6 +25,7 @@ export function dock(game, session, gameTools) {
         icon: type === 'new' ? 'plus' : type,
         look: type === 'undo' ? 'tool' : 'round',
         shortcut,
+        helps: type === 'undo',
       },
       () => session.send({ type }),
     );
@@ -42,6 +43,8 @@ export function dock(game, session, gameTools) {
     headerTools: [restart, fresh],
     show() {
       const { canUndo, canRedo, canRestart } = session.scene;
+      // A hidden board counts for one attempt only.
+      restart.toggleAttribute('data-helps', Boolean(game.timed) && canRestart);
       undo.disabled = !canUndo;
       Object.assign(redo, { disabled: !canRedo, hidden: !canRedo });
       restart.disabled = !canRestart;

@@ -18,7 +18,7 @@ const t = translator('earned');
  * @param {boolean} endsJourney
  */
 function celebrate(game, chapter, endsJourney) {
-  const [place, next] = game.journey?.places.slice(chapter - 1) ?? [];
+  const [place, next] = game.journey.places.slice(chapter - 1);
   if (!place || topSheet()) return;
   const sheet = openSheet('occasion');
   const text = endsJourney ? t('journeyText') : next ? t('onTo', { place: placeName(next) }) : t('someLeft');
@@ -41,8 +41,8 @@ export async function earnedLine(game, isFresh, isShown) {
     askProgress({ type: 'milestones', game: game.id }),
   ]);
   if (isFresh && chapter && isShown()) celebrate(game, chapter, endsJourney);
-  // A long list would push the score out of sight, so it shows badges without names.
-  const isLong = awards.length + looks.length > 2;
+  // A list would push the score out of sight, so it shows badges without names.
+  const isLong = awards.length + looks.length > 1;
   /** @param {string} words */
   const name = (words) => el('span', { class: isLong && 'unseen' }, words);
   const items = [

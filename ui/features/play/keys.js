@@ -19,6 +19,7 @@ export function keyList(game, scene, mode) {
   const keys = [
     ...game.guide.keys(scene, mode),
     ...undoing,
+    ['L', translator('ways')('journey')],
     ['R', t('restart')],
     ['N, F2', t('newGame')],
     ['M', t('menu')],

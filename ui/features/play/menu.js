@@ -5,9 +5,9 @@ import { explain } from '../../app/errors.js';
 import { open } from '../../app/routes.js';
 import { askKept } from '../../engine/client.js';
 import { button } from '../../kit/button.js';
-import { el, fill } from '../../kit/dom.js';
+import { el } from '../../kit/dom.js';
+import { hasMouseOrKeys } from '../../kit/input.js';
 import { formatDate, translator } from '../../kit/language.js';
-import { settingsEvents } from '../../kit/preferences.js';
 import { askText } from '../../kit/question.js';
 import { openSheet } from '../../kit/sheet.js';
 import { toast } from '../../kit/toast.js';
@@ -37,13 +37,28 @@ function keep(game, session) {
 }
 
 /**
+ * A button that closes the menu and presses a tool of the screen behind it.
+ * @param {HTMLElement} tool
+ * @param {() => Promise<unknown>} leaveMenu
+ */
+function standIn(tool, leaveMenu) {
+  const label = tool.getAttribute('aria-label') ?? tool.textContent;
+  const element = button({ action: tool.dataset.action ?? '', label, look: 'tool' }, () =>
+    leaveMenu().then(() => tool.click()),
+  );
+  element.prepend(...[...tool.querySelectorAll('.icon')].map((it) => it.cloneNode(true)));
+  return element;
+}
+
+/**
  * The rules, the keys, and what can be done with the current game besides playing it.
  * @param {AnyGame} game
  * @param {AnySession} session
- * @param {string} [mode] the board's
+ * @param {string | undefined} mode the board's
+ * @param {HTMLElement[]} tools that have no place on the screen just now
  */
-export function openMenu(game, session, mode) {
-  const { ending, moves } = session.scene;
+export function openMenu(game, session, mode, tools) {
+  const { ending, moves, isRanked, hasTwoPlayers } = session.scene;
   const sheet = openSheet('wide');
   /** @type {(action: 'share' | 'keep' | 'replay' | 'settings', onPress: () => unknown) => HTMLButtonElement} */
   const tool = (action, onPress) =>
@@ -70,16 +85,16 @@ export function openMenu(game, session, mode) {
     // The tips start on a fresh board. The game under way is kept.
     session.send({ type: 'new', keep: true }).then(() => setLearned(game, false));
   });
-  const rules = el('section', { class: 'page prose' });
-  const showRules = () =>
-    fill(
-      rules,
-      el('h3', {}, t('rules')),
-      ...game.guide.rules(session.scene, mode).map((rule) => el('p', {}, rule)),
-    );
-  showRules();
-  // The rules name the controls, which a panel over this one can change.
-  settingsEvents.addEventListener('change', showRules, { signal: sheet.signal });
+  /** Resolves once the scene that follows the menu's pause has come. */
+  function leaveMenu() {
+    sheet.close();
+    return session.send({ type: game.realTime ? 'pause' : 'resume' });
+  }
+  const settings = tool('settings', () => open({ screen: 'settings' }));
+  const rules = [
+    ...game.guide.rules(session.scene, mode),
+    !hasTwoPlayers && t(isRanked ? 'helpRule' : 'unranked'),
+  ];
   sheet.show(
     game.name(),
     el(
@@ -88,19 +103,17 @@ export function openMenu(game, session, mode) {
       el(
         'div',
         { class: 'page' },
+        el('div', { class: 'dock' }, ...tools.map((it) => standIn(it, leaveMenu)), share, middle, settings),
         el(
-          'div',
-          { class: 'dock' },
-          share,
-          middle,
-          tool('settings', () => open({ screen: 'settings' })),
+          'section',
+          { class: 'page prose' },
+          el('h3', {}, t('rules')),
+          ...rules.map((rule) => rule && el('p', {}, rule)),
         ),
-        game.openControls &&
-          button({ action: 'controls', label: t('controls'), icon: 'settings' }, game.openControls),
-        rules,
         teach,
       ),
-      el('section', { class: 'page prose' }, el('h3', {}, t('keys')), keyList(game, session.scene, mode)),
+      hasMouseOrKeys() &&
+        el('section', { class: 'page prose' }, el('h3', {}, t('keys')), keyList(game, session.scene, mode)),
     ),
   );
 }

@@ -1,6 +1,7 @@
 /** @import { AnyCommand, AnyGame, AnyScene, AnySession, Cause, Debrief } from '../../app/game.js' */
 
 import { explain, report } from '../../app/errors.js';
+import { open } from '../../app/routes.js';
 import { statsRow } from '../../app/stats.js';
 import { scenery } from '../../art/scenery.js';
 import { prefersReducedMotion } from '../../board/motion.js';
@@ -9,8 +10,9 @@ import { onScene } from '../../engine/host.js';
 import { boardName } from '../../games/names.js';
 import { button, pressShortcut } from '../../kit/button.js';
 import { showDealing } from '../../kit/dealing.js';
-import { el, fill, setText, topSheet } from '../../kit/dom.js';
+import { el, fill, focusScreen, setText, topSheet } from '../../kit/dom.js';
 import { icon } from '../../kit/icons.js';
+import { keyName } from '../../kit/keys.js';
 import { translator } from '../../kit/language.js';
 import { beginScreen, showScreen } from '../../kit/screen.js';
 import { sheetEvents } from '../../kit/sheet.js';
@@ -23,9 +25,8 @@ import { keyList } from './keys.js';
 import { openMenu } from './menu.js';
 import { messageLine } from './message.js';
 import { raceLanes } from './race.js';
-import { recordNotice } from './record-notice.js';
 import { resultPanel } from './result.js';
-import { openSetup } from './setup.js';
+import { stakeLine } from './stake.js';
 
 const t = translator('common');
 
@@ -48,7 +49,6 @@ class PlayScreen {
   /** The game's own keys in the legend, as JSON. */
   #legendKeys = '';
   #backdrop = el('div', { class: 'backdrop' });
-  #toolSlot = el('div', { class: 'tools' });
   /** The seed of the board whose par is being worked out. @type {number | null} */
   #parSeed = null;
   /** Settles once the scenes of all requests so far have been shown. @type {Promise<unknown>} */
@@ -63,7 +63,7 @@ class PlayScreen {
   #board;
   #stats;
   #race;
-  #recordLine;
+  #stake;
   #dock;
   #message;
   #underWay;
@@ -96,16 +96,16 @@ class PlayScreen {
     this.#board = game.mount(session);
     this.#stats = statsRow(game, signal);
     this.#race = raceLanes(signal);
-    this.#recordLine = recordNotice(game);
+    this.#stake = stakeLine(game, session);
     this.#dock = dock(game, session, this.#board.tools ?? []);
     this.#message = messageLine(game, session, this.#board);
-    const { banner, controls, element, sideTool, viewTool } = this.#board;
+    const { banner, controls, element, autoTool, viewTool } = this.#board;
     this.#underWay = el(
       'div',
       { class: 'under-way' },
       viewTool,
-      el('div', { class: 'guidance' }, this.#message.element, controls, this.#recordLine.element),
-      el('div', { class: 'side-tools' }, this.#dock.redo, sideTool),
+      el('div', { class: 'guidance' }, this.#message.element, controls, this.#stake.element),
+      el('div', { class: 'side-tools' }, this.#dock.redo, autoTool),
     );
     showScreen(
       'play',
@@ -117,7 +117,7 @@ class PlayScreen {
       this.#race.element,
       element,
       el('div', { class: 'panel' }, this.#coach.element, this.#underWay, this.#outcome, this.#announcement),
-      this.#toolSlot,
+      el('div', { class: 'tools' }, this.#dock.element),
       this.#keyLegend,
     );
     this.#show(null, 'open');
@@ -142,7 +142,7 @@ class PlayScreen {
   /** @param {() => void} leave */
   #header(leave) {
     const setup = button({ action: 'setup', label: '', look: 'chip' }, () =>
-      openSetup(this.#game, this.#session, (command) => this.#request(command)),
+      open({ screen: 'setup', game: this.#game.id }),
     );
     fill(setup, this.#presetName, icon('down'));
     const home = button(
@@ -157,8 +157,16 @@ class PlayScreen {
       setup,
       ...this.#dock.headerTools,
       button({ action: 'menu', label: t('menu'), icon: 'menu', look: 'round', shortcut: 'M' }, () =>
-        openMenu(this.#game, this.#session, this.#board.mode),
+        openMenu(this.#game, this.#session, this.#board.mode, this.#toolsForMenu()),
       ),
+    );
+  }
+
+  /** The result takes the dock's place, so the tools that still work then are in the menu. */
+  #toolsForMenu() {
+    const tools = this.#session.scene.ending ? this.#dock.element.children : [this.#board.autoTool];
+    return [...tools].flatMap((tool) =>
+      tool?.matches('button:enabled:not([hidden])') ? [/** @type {HTMLElement} */ (tool)] : [],
     );
   }
 
@@ -249,9 +257,12 @@ class PlayScreen {
     const name = scene.name ?? boardName(this.#game, scene);
     setText(this.#presetName, name);
     this.#presetName.classList.toggle('long', name.length > LONG_NAME);
-    this.#recordLine.show(scene);
+    this.#stake.show();
     this.#showGuidance();
     setText(this.#announcement, this.#game.announce?.(scene) ?? '');
+    // Par can be found after the game has ended, and the result is judged by it.
+    if (before && before.par !== scene.par && scene.ending && this.#outcome.firstChild)
+      return this.#showResult(this.#board.debrief?.(), false);
     if (before && Boolean(before.ending) === Boolean(scene.ending)) return;
     clearTimeout(this.#resultTimer);
     if (scene.ending && cause === 'play' && this.#board.skipsResult?.()) {
@@ -282,20 +293,19 @@ class PlayScreen {
   }
 
   /**
-   * Shows the result in place of the dock, and moves the tools that still work into it.
+   * Shows the result in place of the dock.
    * @param {Promise<Debrief | null> | undefined} debrief
    * @param {boolean} isFresh
    */
   #showResult(debrief, isFresh) {
     const { scene, send } = this.#session;
     const { ending } = scene;
-    const [tools, focused] = [this.#dock.element, document.activeElement];
-    const parts = { debrief, tools, isFresh, send };
+    const main = this.#outcome.closest('main');
+    // The keys must stay with the screen when the button in focus goes.
+    if (document.activeElement?.closest(ending ? '.tools' : '.outcome')) focusScreen();
     this.#underWay.hidden = ending !== null;
-    this.#toolSlot.parentElement?.classList.toggle('ended', ending !== null);
-    fill(this.#outcome, ending && resultPanel(this.#game, { ...scene, ending }, parts));
-    if (!ending && tools.parentElement !== this.#toolSlot) this.#toolSlot.append(tools);
-    if (focused instanceof HTMLElement && tools.contains(focused)) focused.focus();
+    main?.classList.toggle('ended', ending !== null);
+    fill(this.#outcome, ending && resultPanel(this.#game, { ...scene, ending }, { debrief, isFresh, send }));
   }
 
   /** The clock stops whenever the board is out of sight. */
@@ -317,6 +327,7 @@ class PlayScreen {
       : ['Enter', ' '].includes(event.key) && 'button, input';
     if (owner && document.activeElement?.matches(owner)) return;
     const isPlain = !event.ctrlKey && !event.metaKey;
+    if (isPlain && keyName(event) === 'l') return void open({ screen: 'journey', game: this.#game.id });
     if (this.#dock.key(event) || (isPlain && (this.#board.key(event) || pressShortcut(event))))
       event.preventDefault();
   }

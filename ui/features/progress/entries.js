@@ -6,7 +6,7 @@ import { playerName } from '../../app/sides.js';
 /** @import { AnyGame, AnyNamedBoard } from '../../app/game.js' */
 /** @import { Child } from '../../kit/dom.js' */
 import { gamePicture } from '../../art/picture.js';
-import { GAMES, gameById } from '../../games/index.js';
+import { gameById } from '../../games/index.js';
 import { boardName } from '../../games/names.js';
 import { button } from '../../kit/button.js';
 import { el } from '../../kit/dom.js';
@@ -14,10 +14,6 @@ import { translator } from '../../kit/language.js';
 
 const together = translator('together');
 const t = translator('progress');
-
-/** The games by their short names, for a row of tabs. */
-export const gameChoices = () =>
-  Object.fromEntries(GAMES.map((game) => [game.id, game.shortName?.() ?? game.name()]));
 
 /** @param {AnyNamedBoard & { game: string }} stored */
 export function storedName(stored) {

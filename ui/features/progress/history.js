@@ -6,16 +6,16 @@ import { progressChanged, progressEvents } from '../../app/progress-events.js';
 import { open } from '../../app/routes.js';
 import { challengeVerdict } from '../../app/sides.js';
 import { askKept, askProgress } from '../../engine/client.js';
-import { GAMES, gameById } from '../../games/index.js';
+import { GAMES, gameById, gameChoices } from '../../games/index.js';
 import { button } from '../../kit/button.js';
 import { el } from '../../kit/dom.js';
 import { segments } from '../../kit/form.js';
 import { formatMoment, translator } from '../../kit/language.js';
 import { longList } from '../../kit/long-list.js';
 import { confirm } from '../../kit/question.js';
-import { openSheet } from '../../kit/sheet.js';
 import { tabs } from '../../kit/tabs.js';
-import { describeKept, gameChoices, gameRow, invitation, outcomeOf, storedName } from './entries.js';
+import { describeKept, gameRow, invitation, outcomeOf, storedName } from './entries.js';
+import { showProgressPage } from './panel.js';
 
 const common = translator('common');
 const t = translator('progress');
@@ -106,7 +106,7 @@ export async function show() {
     lost: t('lost'),
     daily: common('daily'),
     levels: t('levels'),
-    together: common('together'),
+    together: t('together'),
   };
   const filter = el(
     'div',
@@ -119,7 +119,6 @@ export async function show() {
     refresh().catch(report);
   });
   await refresh();
-  const sheet = openSheet('tall paged wide');
-  progressEvents.addEventListener('putBack', refresh, { signal: sheet.signal });
-  sheet.show(common('history'), el('div', { class: 'columns filters' }, bar, filter), page);
+  const { signal } = showProgressPage('history', el('div', { class: 'columns filters' }, bar, filter), page);
+  progressEvents.addEventListener('putBack', refresh, { signal });
 }

@@ -2,6 +2,8 @@
 
 import { changeSettings } from '../../app/settings.js';
 /** @import { Look, LookPart } from '../../engine/types.js' */
+import { stillPicture } from '../../art/picture.js';
+import { GAMES } from '../../games/index.js';
 import { lookName } from '../../games/rewards.js';
 import { el } from '../../kit/dom.js';
 import { icon } from '../../kit/icons.js';
@@ -10,8 +12,12 @@ import { settings } from '../../kit/preferences.js';
 
 const t = translator('looks');
 
-/** The colour token of each part's default look. @type {Record<LookPart, string>} */
-const USUAL = { coat: 'cat', snake: 'snake', field: 'mines' };
+/**
+ * @param {LookPart} part
+ * @param {string | null} id `null` is the default
+ */
+export const lookPicture = (part, id) =>
+  stillPicture(72, (pen) => GAMES.find(({ look }) => look.part === part)?.look.draw(pen, id));
 
 /**
  * @param {LookPart} part
@@ -19,21 +25,25 @@ const USUAL = { coat: 'cat', snake: 'snake', field: 'mines' };
  */
 function swatch(part, look) {
   const isLocked = look !== null && !look.isUnlocked;
-  const colour = el('span', { class: 'swatch' }, isLocked && icon('lock'));
-  colour.style.background = `var(--${look?.id ?? USUAL[part]})`;
+  const picture = el(
+    'span',
+    { class: 'swatch' },
+    lookPicture(part, look?.id ?? null),
+    isLocked && icon('lock'),
+  );
   const checked = settings.looks?.[part] === look?.id;
   return el(
     'label',
     { class: 'look' },
     el('input', { type: 'radio', name: part, value: look?.id ?? '', checked, disabled: isLocked }),
-    colour,
+    picture,
     el('small', {}, !look ? t('usual') : isLocked ? t(look.price, { n: look.need }) : lookName(look)),
   );
 }
 
 /** @param {Look[]} looks */
 export function lookPicker(looks) {
-  const rows = /** @type {LookPart[]} */ (Object.keys(USUAL)).map((part) =>
+  const rows = GAMES.map(({ look: { part } }) =>
     el(
       'div',
       { class: 'box looks', role: 'radiogroup', 'aria-label': t(part) },

@@ -1,21 +1,17 @@
-/** @import { Entry, Group, Tally, Trend } from '../../engine/types.js' */
+// One game's figures, charts and bests.
+
+/** @import { Entry, GameStatistics, Group, Tally, Trend } from '../../engine/types.js' */
 /** @import { AnyGame } from '../../app/game.js' */
 /** @import { Measure } from './chart.js' */
 
 import { arriveOnce } from '../../app/arrivals.js';
-import { askProgress } from '../../engine/client.js';
-import { GAMES, gameById } from '../../games/index.js';
 import { el } from '../../kit/dom.js';
 import { icon } from '../../kit/icons.js';
 import { formatDate, formatDecimal, formatNumber, formatPercent, translator } from '../../kit/language.js';
-import { openSheet } from '../../kit/sheet.js';
 import { tabs } from '../../kit/tabs.js';
-import { awardList } from './awards.js';
 import { trendChart } from './chart.js';
-import { gameChoices, invitation, outcomeOf } from './entries.js';
-import { lookPicker } from './looks.js';
+import { outcomeOf } from './entries.js';
 
-const common = translator('common');
 const t = translator('progress');
 
 /**
@@ -105,7 +101,7 @@ function measures(game, group) {
       pace.efficiency,
     ],
   };
-  const choices = Object.fromEntries(Object.entries(all).map(([id, [{ name }]]) => [id, name]));
+  const choices = { score: score.name, rate: t('pace'), efficiency: t('efficiency') };
   const { bar, page, refresh } = tabs(
     { name: 'measure', label: t('measure'), choices, first: 'score' },
     (id) => overTime(...all[id]),
@@ -140,36 +136,21 @@ function groupCard(game, group, open) {
   );
 }
 
-export async function show() {
-  const { byGame } = await askProgress({ type: 'statistics' });
-  /** @param {string} id */
-  const played = (id) => byGame.find(({ game, all }) => game === id && all.games + all.assisted > 0);
-  const choices = { ...gameChoices(), awards: t('awards') };
-  const first = (GAMES.find(({ id }) => played(id)) ?? GAMES[0]).id;
-  const { bar, page, refresh } = tabs(
-    { name: 'page', label: common('progress'), choices, first },
-    async (id) => {
-      if (id === 'awards')
-        return [
-          ...lookPicker(await askProgress({ type: 'looks' })),
-          el('h3', {}, t('awards')),
-          ...awardList(await askProgress({ type: 'achievements' })),
-        ];
-      const [game, statistics] = [gameById(id), played(id)];
-      if (!statistics) return [invitation(game)];
-      const groups = statistics.groups.map((group, index) =>
-        groupCard(game, group, index < (innerWidth > 800 ? 2 : 1)),
-      );
-      return [
-        el(
-          'div',
-          { class: 'page', 'data-accent': id },
-          el('div', { class: 'total' }, ...figures(statistics.all)),
-          el('div', { class: 'columns roomy' }, ...groups),
-        ),
-      ];
-    },
+/**
+ * On a wide screen the first row of cards is open, and on a phone the first card.
+ * @param {AnyGame} game
+ * @param {GameStatistics} statistics
+ */
+export function statisticsPage(game, { all, groups }) {
+  const opened = Math.max(1, Math.floor(innerWidth / 400));
+  return el(
+    'div',
+    { class: 'page', 'data-accent': game.id },
+    el('div', { class: 'total' }, ...figures(all)),
+    el(
+      'div',
+      { class: 'columns roomy' },
+      ...groups.map((group, index) => groupCard(game, group, index < opened)),
+    ),
   );
-  await refresh();
-  openSheet('tall paged wide').show(common('progress'), bar, page);
 }

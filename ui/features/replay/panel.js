@@ -36,11 +36,10 @@ function challengeButton(playback, id) {
     const { scene } = await playback.link.seek({ step: steps });
     const played = { game, id, options: scene.options };
     const [comparison, ...others] = [...(await kept)].reverse();
-    const score = scene.ending?.score ?? null;
     open(
       comparison
         ? { screen: 'comparison', played, comparison, others }
-        : { screen: 'challenge', played, score },
+        : { screen: 'challenge', played, scene },
     );
   }
   const label = common('challenge');

@@ -100,8 +100,14 @@ export function reviewOf(learning, playback, signal, onLoaded) {
   });
   const begin = button({ action: 'review-game', label: t('review') }, () => load(true));
   const better = button({ action: 'better-move', label: t('better'), look: 'primary' }, () => {
-    const position = coming()?.position;
-    if (position) open({ screen: 'puzzle', game, drill: { kind: 'mistake', position } });
+    const mistake = coming();
+    if (!mistake?.position) return;
+    const drill = /** @type {const} */ ({
+      kind: 'mistake',
+      position: mistake.position,
+      played: mistake.cell,
+    });
+    open({ screen: 'puzzle', game, drill, mistake });
   });
   const nextMark = button(
     { action: 'next-mark', label: t('nextMark'), icon: 'warning', look: 'round' },

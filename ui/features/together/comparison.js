@@ -18,7 +18,7 @@ export async function show({ played, comparison, link, others = [] }) {
   const { id, options } = played;
   const { run, yours, theirs, lead, isChecked } = comparison;
   const game = gameById(played.game);
-  const { nameRow, note, send } = await challengeSender(played, yours, run);
+  const { nameRow, note, send } = await challengeSender(played, yours, { answers: run });
   /** @type {(side: 'yours' | 'theirs', name: string, isAhead: boolean) => HTMLElement} */
   const column = (side, name, isAhead) => {
     const { assisted, score, cleared, outcome } = comparison[side];

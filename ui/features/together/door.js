@@ -1,17 +1,17 @@
-/** @import { Setup } from '../../engine/types.js' */
-/** @import { AnyCommand, AnyGame, Way } from '../../app/game.js' */
+// The Friends page: two people on this device, and challenges by link.
+
+/** @import { AnyGame, Way } from '../../app/game.js' */
 
 import { report } from '../../app/errors.js';
 import { open } from '../../app/routes.js';
-import { askProgress, askTable } from '../../engine/client.js';
-import { gameById } from '../../games/index.js';
+import { startOnce } from '../../app/start.js';
+import { askProgress, askSetup } from '../../engine/client.js';
+import { showWay } from '../../games/ways.js';
 import { button, oneAtATime } from '../../kit/button.js';
-import { showDealing } from '../../kit/dealing.js';
 import { el } from '../../kit/dom.js';
 import { liveForm, readForm } from '../../kit/form.js';
 import { icon } from '../../kit/icons.js';
 import { translator } from '../../kit/language.js';
-import { openSheet } from '../../kit/sheet.js';
 import { toast } from '../../kit/toast.js';
 
 const t = translator('together');
@@ -50,8 +50,11 @@ function challengeSection(game) {
   const sendLast = oneAtATime(async () => {
     const { games } = await askProgress({ type: 'history', game: game.id, skip: 0, take: 50 });
     const last = games.find(({ outcome }) => outcome === 'won' || outcome === 'lost');
-    if (last) await open({ screen: 'challenge', played: last, score: last.score });
-    else toast(t('noResult'));
+    if (!last) return toast(t('noResult'));
+    const { replay, steps } = await askProgress({ type: 'watch', id: last.id });
+    const { scene } = await askProgress({ type: 'seek', replay, step: steps });
+    const ending = scene.ending && { ...scene.ending, medal: last.medal };
+    await open({ screen: 'challenge', played: last, scene: { ...scene, ending } });
   });
   return waySection(
     { id: 'challenge', title: t('challenge'), note: t('challengeNote'), picture: icon('send') },
@@ -79,26 +82,20 @@ function matchSection(game, options, carryOn) {
   );
 }
 
-/**
- * The panel with a game's ways to play against someone.
- * @param {import('../../app/route.js').RouteTo<'together'>} route
- */
-export async function show(route) {
-  const game = gameById(route.game);
-  const { presets, openMatches } = /** @type {Setup<unknown>} */ (await askTable(game.id, { type: 'setup' }));
-  const sheet = openSheet('wide');
-  const start = oneAtATime((/** @type {AnyCommand} */ command) =>
-    showDealing(null, askTable(game.id, command)).then(() => open({ screen: 'play', game: game.id }), report),
-  );
+/** @param {AnyGame} game */
+async function page(game) {
+  const { presets, openMatches } = await askSetup(game.id);
   const ways = (game.together?.ways(presets) ?? []).map((way) =>
-    wayForm(way, (options) => start({ type: 'new', options })),
+    wayForm(way, (options) => startOnce(game.id, { type: 'new', options })),
   );
   const matches = openMatches.map((options) =>
-    matchSection(game, options, () => start({ type: 'openWith', options })),
+    matchSection(game, options, () => startOnce(game.id, { type: 'openWith', options })),
   );
-  sheet.show(
-    t('title'),
+  return [
     matches.length > 0 && el('div', { class: 'columns' }, ...matches),
     el('div', { class: 'columns' }, ...ways, challengeSection(game)),
-  );
+  ];
 }
+
+/** @param {import('../../app/route.js').RouteTo<'together'>} route */
+export const show = (route) => showWay(route, page);

@@ -1,5 +1,5 @@
 /** @import { Played } from '../../app/route.js' */
-/** @import { RunResult } from '../../engine/types.js' */
+/** @import { RunResult, ShareCode } from '../../engine/types.js' */
 
 import { report } from '../../app/errors.js';
 import { changeSettings } from '../../app/settings.js';
@@ -8,12 +8,11 @@ import { askShare } from '../../engine/client.js';
 import { webAddress } from '../../engine/host.js';
 import { gameById } from '../../games/index.js';
 import { copy } from '../../kit/clipboard.js';
-import { el, fill, setText } from '../../kit/dom.js';
+import { el, setText } from '../../kit/dom.js';
 import { formRows } from '../../kit/form.js';
 import { sentences, translator } from '../../kit/language.js';
 import { settings } from '../../kit/preferences.js';
 import { openShareSheet } from '../../kit/share-sheet.js';
-import { postcard } from './postcard.js';
 
 const share = translator('share');
 const t = translator('together');
@@ -25,30 +24,29 @@ const MAX_NAME = 20;
  * during a press.
  * @param {Played} played
  * @param {Pick<RunResult, 'score'>} run
- * @param {string} [answers] the friend's run that it answers
+ * @param {object} [extras]
+ * @param {string} [extras.answers] the friend's run that it answers
+ * @param {(code: ShareCode, name: string) => void} [extras.onReady] called again when the name changes
  */
-export async function challengeSender({ game: gameId, id, options }, run, answers) {
+export async function challengeSender({ game: gameId, id, options }, run, { answers, onReady } = {}) {
   const game = gameById(gameId);
   const result = figureOf(game, options, run);
   const [nameRow] = formRows(
     [{ kind: 'text', name: 'name', label: t('name'), blank: t('optional'), maxLength: MAX_NAME }],
     settings,
   );
-  const [picture, note] = [el('div'), el('p', { class: 'form-note' })];
-
-  let latest = { name: '', link: '' };
+  const note = el('p', { class: 'form-note' });
+  let latest = { name: '', link: '', message: '' };
 
   /** @param {string} name */
   async function prepare(name) {
     const subject = /** @type {const} */ ({ kind: 'challenge', id, name, answers });
-    const { code, link, isUnchecked, assisted } = await askShare({ type: 'share', subject, webAddress });
-    latest = { name, link: link ?? code };
-    const card = postcard(game, name, result, assisted);
-    fill(picture, card);
-    setText(note, sentences(isUnchecked && t('tooLong'), share(webAddress ? 'howLink' : 'how')));
-    /** @type {Blob | null} */
-    const png = await new Promise((resolve) => card.toBlob(resolve));
-    return { link: link ?? code, assisted, files: png ? [new File([png], 'challenge.png', png)] : [] };
+    const made = await askShare({ type: 'share', subject, webAddress });
+    const link = made.link ?? made.code;
+    const sentence = run.score === null ? 'messageLost' : made.assisted ? 'messageHelped' : 'message';
+    latest = { name, link, message: `${t(sentence, { game: game.name(), result })} ${link}` };
+    setText(note, sentences(made.isUnchecked && t('tooLong'), share(webAddress ? 'howLink' : 'how')));
+    onReady?.(made, name);
   }
   let ready = prepare(settings.name ?? '');
   await ready;
@@ -59,21 +57,16 @@ export async function challengeSender({ game: gameId, id, options }, run, answer
     ready.catch(report);
   });
 
-  // WebKit allows copying only before the first `await` after a press.
-  const copyLink = () =>
-    latest.name === (settings.name ?? '') ? copy(latest.link) : ready.then(({ link }) => copy(link), report);
+  /**
+   * WebKit allows copying only before the first `await` after a press.
+   * @param {() => unknown} act
+   */
+  const whenReady = (act) => () => (latest.name === (settings.name ?? '') ? act() : ready.then(act, report));
+
   async function send() {
-    const { link, assisted, files } = await ready;
-    const message = run.score === null ? 'messageLost' : assisted ? 'messageHelped' : 'message';
-    const text = `${t(message, { game: game.name(), result })} ${link}`;
-    const outcome = await openShareSheet(navigator.canShare?.({ files }) ? { text, files } : { text });
-    if (outcome === 'refused') await copy(link);
+    const outcome = 'share' in navigator ? await openShareSheet({ text: latest.message }) : 'refused';
+    if (outcome === 'refused') await copy(latest.message);
   }
-  return {
-    picture,
-    nameRow,
-    note,
-    copyLink,
-    send: () => ('share' in navigator ? send().catch(report) : copyLink()),
-  };
+
+  return { nameRow, note, send: whenReady(send), copyLink: whenReady(() => copy(latest.link)) };
 }

@@ -5,7 +5,6 @@
 
 import { withSymbol } from '../../board/cells.js';
 import { button, toggle } from '../../kit/button.js';
-import { setText } from '../../kit/dom.js';
 import { sentences, translator } from '../../kit/language.js';
 import { withCatAt } from './drawing.js';
 import { spokenCells } from './labels.js';
@@ -39,15 +38,20 @@ function afterTurn(view, { wall, reply }) {
 
 /** Puts the solver's answers on the board and into words: hints, the cat's view, the review, the chase. */
 export class Adviser {
-  hintButton = button({ action: 'hint', label: t('hint'), icon: 'bulb', look: 'tool', shortcut: 'H' }, () =>
-    this.#nextStep ? this.#nextStep() : this.#hint(),
+  hintButton = button(
+    { action: 'hint', label: t('hint'), icon: 'bulb', look: 'tool', shortcut: 'H', helps: true },
+    () => (this.#nextStep ? this.#nextStep() : this.#hint()),
   );
-  vision = toggle({ action: 'vision', label: t('vision'), icon: 'eye', look: 'tool', shortcut: 'V' }, () => {
-    this.#session.say(null);
-    this.#updateVision();
-  });
-  chaseButton = button({ action: 'chase', label: t('chase'), icon: 'play' }, () => this.#chase());
-  #chaseLabel = /** @type {HTMLElement} */ (this.chaseButton.querySelector('span'));
+  vision = toggle(
+    { action: 'vision', label: t('vision'), icon: 'eye', look: 'tool', shortcut: 'V', helps: true },
+    () => {
+      this.#session.say(null);
+      this.#updateVision();
+    },
+  );
+  chaseButton = button({ action: 'chase', label: t('chase'), icon: 'play', helps: true }, () =>
+    this.#chase(),
+  );
   /** @type {Review | null} the one that is showing */
   review = null;
   /** What another press of Hint does. @type {(() => void) | null} */
@@ -71,13 +75,12 @@ export class Adviser {
    * @param {boolean} isNewBoard switches Sight off, which would otherwise make the new game assisted
    */
   refresh(isNewBoard) {
-    const { assisted, ending, isRanked, view } = this.#session.scene;
+    const { ending, view } = this.#session.scene;
     clearTimeout(this.#timer);
     this.review = null;
     this.hintButton.disabled = ending !== null;
     this.vision.element.disabled = ending !== null;
     this.chaseButton.hidden = view.status !== 'enclosed';
-    setText(this.#chaseLabel, t(isRanked && !assisted ? 'chaseCosts' : 'chase'));
     if (isNewBoard || ending) this.vision.set(false);
     this.#updateVision();
   }
@@ -87,14 +90,17 @@ export class Adviser {
    * @returns {Promise<Debrief | null>}
    */
   async debrief() {
-    const { ending, assisted, isRanked, options } = this.#session.scene;
+    const { ending, options } = this.#session.scene;
     if (ending?.outcome !== 'lost') return null;
-    const action = button({ action: 'review', label: t('review') }, async () => {
-      const answer = await this.#session.ask('review');
-      if (answer?.kind === 'review') this.#openReview(answer);
-      else if (answer) this.#session.say({ kind: 'unknown', text: t('noMistake') });
-    });
-    return { action, detail: isRanked && !assisted && !options.level ? t('reviewCosts') : undefined };
+    const action = button(
+      { action: 'review', label: t('review'), icon: 'review', look: 'tool', helps: !options.level },
+      async () => {
+        const answer = await this.#session.ask('review');
+        if (answer?.kind === 'review') this.#openReview(answer);
+        else if (answer) this.#session.say({ kind: 'unknown', text: t('noMistake') });
+      },
+    );
+    return { action };
   }
 
   async #updateVision() {

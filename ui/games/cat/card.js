@@ -2,10 +2,28 @@
 /** @import { GameCard } from '../../app/game.js' */
 import { figure } from '../../board/paint.js';
 import { translator } from '../../kit/language.js';
+import { boardPicture } from './portrait.js';
 import { drawCat } from './sprite.js';
 import { drawTile, drawWall } from './tiles.js';
 
 const t = translator('cat');
+
+// biome-ignore format: the six around, and then the middle
+const RING = [[-44, -70], [44, -70], [-88, 6], [88, 6], [-44, 82], [44, 82], [0, 6]];
+
+/**
+ * Seven tiles, on a square 300 wide.
+ * @param {import('../../board/paint.js').Pen} pen
+ * @param {number[]} walled their indices
+ */
+export function drawRing(pen, walled) {
+  RING.forEach(([x, y], index) => {
+    figure(pen, { x, y }, 88, () => {
+      drawTile(pen, 'hex', 'tile-lit');
+      if (walled.includes(index)) drawWall(pen, 'hex', index !== 0);
+    });
+  });
+}
 
 /** @type {GameCard<CatOptions>} */
 export const card = {
@@ -23,22 +41,9 @@ export const card = {
     return level ? (levelName ?? t(level.imported ? 'shared' : 'ownLevel')) : null;
   },
 
+  preview: boardPicture,
   drawCard(pen) {
-    const ring = [
-      [-44, -62],
-      [44, -62],
-      [-88, 14],
-      [88, 14],
-      [-44, 90],
-      [44, 90],
-      [0, 14],
-    ];
-    ring.forEach(([x, y], index) => {
-      figure(pen, { x, y: y - 8 }, 88, () => {
-        drawTile(pen, 'hex', 'tile-lit');
-        if ([0, 2, 5].includes(index)) drawWall(pen, 'hex', index !== 0);
-      });
-    });
+    drawRing(pen, [0, 2, 5]);
     figure(pen, { x: 0, y: 8 }, 135, () => drawCat(pen, { mood: 'watchful', gaze: { x: 0.7, y: 0.2 } }));
   },
 };

@@ -23,6 +23,5 @@ export const guide = {
     ['Enter', t(isRunning(scene) ? 'step' : 'build')],
     ['H', name('hint')],
     ['V', name('vision')],
-    ['L', name('levels')],
   ],
 };

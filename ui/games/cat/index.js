@@ -2,35 +2,40 @@
 /** @import { GameUi } from '../../app/game.js' */
 import { PLACE_ORDER } from '../../art/scenery.js';
 import { sameCell } from '../../board/cells.js';
+import { figure } from '../../board/paint.js';
 import { byInput } from '../../kit/input.js';
 import { translator } from '../../kit/language.js';
 import { badges } from './badges.js';
-import { card } from './card.js';
+import { card, drawRing } from './card.js';
 import { CHARACTERS } from './characters.js';
+import { chooser } from './chooser.js';
 import { guide } from './guide.js';
 import { catChoices, gridChoices } from './labels.js';
 import { learning } from './learning.js';
-import { openLevels, placeOfLevel } from './levels/map.js';
+import { levelsPage, placeOfLevel } from './levels/map.js';
 import { mount, mountReplay } from './play.js';
-import { portrait } from './portrait.js';
+import { drawCat } from './sprite.js';
 import { running, score, ways } from './together.js';
 
 const t = translator('cat');
 
 /** The counters and words of a game against the computer's cat. @type {Pick<typeof game, 'stats' | 'status' | 'verdict'>} */
 const walling = {
-  stats: ({ view, options, par, needsPar }) => [
-    { id: 'walls', label: t('walls'), value: [view.placed.length, options.limit ?? []].flat().join(' / ') },
-    ...(options.level?.par || par || needsPar
-      ? [
-          {
-            id: 'par',
-            label: t(options.finish === 'capture' ? 'parToEnclose' : 'par'),
-            value: String(options.level?.par ?? par ?? '…'),
-          },
-        ]
-      : []),
-  ],
+  stats({ view: { placed, enclosedAt }, options, par: dealtPar, needsPar }) {
+    const walls = {
+      id: 'walls',
+      label: t('walls'),
+      value: [placed.length, options.limit ?? []].flat().join(' / '),
+    };
+    const par = options.level?.par ?? dealtPar;
+    if (!par && !needsPar) return [walls];
+    if (options.finish === 'enclose')
+      return [walls, { id: 'par', label: t('par'), value: String(par ?? '…') }];
+    // Par counts to the enclosure, so from then on the walls that it took stand beside it.
+    if (enclosedAt === null)
+      return [walls, { id: 'par', label: t('parToEnclose'), value: String(par ?? '…') }];
+    return [walls, { id: 'par', label: t('enclosedIn', { n: enclosedAt }), value: String(par ?? '…') }];
+  },
 
   status({ view, moves, assisted, options: { level } }) {
     if (moves === 0 && level?.par && assisted) return t('beginAssisted');
@@ -39,14 +44,22 @@ const walling = {
     return t(view.status === 'enclosed' ? 'enclosed' : 'roaming');
   },
 
-  verdict({ view, options, par: dealtPar }) {
-    const n = view.placed.length;
-    if (view.status === 'escaped' || view.status === 'outOfWalls')
-      return { title: t(view.status), detail: t(`${view.status}Detail`, { n }) };
-    const par = options.finish === 'enclose' && (options.level?.par ?? dealtPar);
+  verdict({ view: { placed, status, enclosedAt }, options, par: dealtPar }) {
+    const n = placed.length;
+    if (status === 'escaped' || status === 'outOfWalls')
+      return { title: t(status), detail: t(`${status}Detail`, { n }), figure: t('score', { n }) };
+    const par = options.level?.par ?? dealtPar;
+    if (!par || enclosedAt === null) return { title: t('trapped') };
+    const [over, wasChased] = [enclosedAt - par, enclosedAt < n];
+    if (over > 0)
+      return {
+        title: t('trapped'),
+        detail: t(wasChased ? 'enclosedOverPar' : 'overPar', { n: over, par, walls: enclosedAt }),
+      };
     return {
-      title: t('trapped'),
-      detail: !par ? '' : n > par ? t('overPar', { n: n - par, par }) : t('onPar'),
+      title: t('atPar'),
+      detail: t(wasChased ? 'enclosedOnPar' : 'onPar', { n: enclosedAt }),
+      isPerfect: true,
     };
   },
 };
@@ -63,18 +76,29 @@ export const game = {
   badges,
   learning,
   together: { ways, score },
-  preview: portrait,
+  chooser,
+  title: translator('cat.titles'),
+  drawPoster(pen, { options, view }) {
+    const isCaught = view.status === 'trapped';
+    drawRing(pen, isCaught ? [0, 1, 2, 3, 4, 5] : [0, 2, 4]);
+    figure(pen, { x: isCaught ? 0 : 40, y: 14 }, 150, () =>
+      drawCat(pen, { mind: options.cat, mood: isCaught ? 'caught' : 'smug' }),
+    );
+  },
+  look: {
+    part: 'coat',
+    draw: (pen, id) =>
+      figure(pen, { x: 0, y: 22 }, 76, () => drawCat(pen, { mood: 'watchful', coat: id ?? '' })),
+  },
   scoreName: () => t('scoreName'),
   place: ({ levelNumber, options }) =>
     levelNumber ? placeOfLevel(levelNumber) : CHARACTERS[options.cat].home,
-  journey: { places: PLACE_ORDER, label: () => t('levels'), open: (session) => openLevels(session) },
+  journey: { places: PLACE_ORDER, page: levelsPage },
   describe: ({ grid, size, cat }) => t('summary', { grid: t(grid), size, cat: t(cat) }),
   effects(before, after) {
     if (sameCell(before.cat, after.cat)) return ['wall'];
     return before.placed.length === after.placed.length ? ['hop'] : ['wall', 'hop'];
   },
-
-  helpCosts: () => t('helpCosts'),
 
   remedies(error, asked) {
     if (error.kind !== 'noFairDeal' || !error.nearest) return [];

@@ -2,13 +2,14 @@
 
 /** @import { Board, ReplayBoard, ReplayHost, Session } from '../../app/game.js' */
 /** @import { CatAction, CatAnswer, CatOptions, CatQuestion, CatView, Cell, Scene } from '../../engine/types.js' */
+import { open } from '../../app/routes.js';
 import { isHappy } from '../../app/sides.js';
 import { sameCell } from '../../board/cells.js';
 import { button } from '../../kit/button.js';
 import { translator } from '../../kit/language.js';
 import { sheetEvents } from '../../kit/sheet.js';
 import { Adviser } from './adviser.js';
-import { isTrial, openLevels } from './levels/map.js';
+import { isTrial } from './levels/map.js';
 import { introduction } from './portrait.js';
 import { Surface } from './surface.js';
 import { isRunning, sides } from './together.js';
@@ -39,12 +40,14 @@ export function mount(session) {
     const { options, view } = session.scene;
     return { options, words: options.players && sides(options.players, view) };
   }, signal);
-  const map = button({ action: 'levels', label: t('levels'), icon: 'map', look: 'tool', shortcut: 'L' }, () =>
-    openLevels(session),
+  const map = button({ action: 'levels', label: t('levels'), icon: 'map', look: 'tool' }, () =>
+    open({ screen: 'journey', game: 'cat' }),
   );
-  const editor = button({ action: 'back-to-editor', label: t('edit'), icon: 'pencil', look: 'tool' }, () =>
-    openLevels(session, true),
-  );
+  const editorButton = () =>
+    button({ action: 'back-to-editor', label: t('edit'), icon: 'pencil', look: 'tool' }, () =>
+      open({ screen: 'journey', game: 'cat', toEditor: true }),
+    );
+  const editor = editorButton();
 
   /** A level that is being tried leads back to the editor. */
   function showWayOut() {
@@ -73,7 +76,7 @@ export function mount(session) {
     controls: adviser.chaseButton,
     tools: [adviser.hintButton, adviser.vision.element, map, editor],
     endingMs: 650,
-    debrief: () => adviser.debrief(),
+    debrief: async () => (isTrial(session.scene.options) ? { action: editorButton() } : adviser.debrief()),
     key: (event) => surface.key(event),
     show(before) {
       if (before?.moves === session.scene.moves) return;

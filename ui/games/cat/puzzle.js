@@ -132,6 +132,7 @@ export function mountPuzzle({ signal, play, reword }) {
     show(scene, step) {
       const { grid, board, cat: mind } = /** @type {CatPuzzleBoard} */ (scene.board);
       const explains = step !== null || scene.stage === 'shown';
+      const isWordless = scene.isExample && step === null;
       const { marks, ...words } = explains ? explanation(scene) : task(scene);
       const placed = explains ? [] : scene.picked;
       const built = placed.reduce((rows, cell) => withSymbol(rows, cell, '#'), board);
@@ -142,6 +143,7 @@ export function mountPuzzle({ signal, play, reword }) {
       playOut(miss && miss !== refuted ? hops(board, /** @type {CatEscape} */ (refutation)) : []);
       [opened, refuted] = [String([grid, board, mind]), miss];
       // The other words point at marks that the escape hides.
+      if (isWordless) return { ...words, text: '', steps: 1 };
       return { ...(timer ? { text: t('watch') } : words), steps: explains ? 0 : 1 };
     },
   };

@@ -18,7 +18,7 @@ const SKINS = { cat, dog, duck };
 export function drawCat(pen, plain) {
   const skin = SKINS[settings.skin];
   const character = plain.mind && CHARACTERS[plain.mind];
-  const chosen = settings.looks?.coat;
+  const chosen = plain.coat ?? settings.looks?.coat;
   const coat = (chosen && token(chosen) && chosen) || skin.coat || character?.coat || 'cat';
   const pose = { ...plain, coat, lids: character?.lids ?? 0, lidColour: character?.lidColour ?? coat };
   const { mood, lift = 0, squash = 0, lean = 0, gaze = { x: 0, y: 0 } } = pose;

@@ -6,7 +6,6 @@ import { playerName, winStats } from '../../app/sides.js';
 import { icon } from '../../kit/icons.js';
 import { byInput } from '../../kit/input.js';
 import { translator } from '../../kit/language.js';
-import { portrait } from './portrait.js';
 
 const name = translator('cat');
 const together = translator('together');
@@ -14,26 +13,14 @@ const t = translator('cat.together');
 
 /** @typedef {Scene<CatOptions, CatView>} CatScene */
 
-const WALLERS = /** @type {const} */ (['kind', 'keen', 'perfect']);
-
 /**
  * @param {Preset<CatOptions>[]} presets
  * @returns {Way<CatOptions>[]}
  */
 export function ways(presets) {
   const [{ options: board }] = presets.filter(({ id }) => id === 'master');
-  const wallers = Object.fromEntries(WALLERS.map((waller) => [waller, name(`${waller}Waller`)]));
   const handicaps = { even: t('even'), first: playerName(0), second: playerName(1) };
   return [
-    {
-      id: 'cat',
-      title: name('against'),
-      note: t('againstNote'),
-      picture: portrait(board),
-      fields: [{ kind: 'choice', name: 'against', label: t('waller'), choices: wallers }],
-      usual: { against: 'kind' },
-      options: ({ against }) => ({ ...board, players: { against } }),
-    },
     {
       id: 'cat-pair',
       title: name('pair'),
@@ -83,10 +70,12 @@ export const running = {
   },
 
   /** @param {CatScene} scene */
-  verdict({ view: { status }, ending }) {
+  verdict({ view: { status, steps, pair }, ending }) {
     const how = status === 'escaped' ? 'free' : 'caught';
-    if (typeof ending?.outcome !== 'object') return { title: t(how), detail: t(`${how}Detail`) };
+    if (typeof ending?.outcome !== 'object')
+      return { title: t(how), detail: t(`${how}Detail`), figure: name('stepScore', { n: steps }) };
     const who = playerName(ending.outcome.winner);
-    return { title: together('winsRound', { who }), detail: t(`${how}Pair`), next: t('swap') };
+    const figure = pair?.wins.join('–');
+    return { title: together('winsRound', { who }), detail: t(`${how}Pair`), figure, next: t('swap') };
   },
 };

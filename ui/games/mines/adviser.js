@@ -5,6 +5,7 @@
 /** @import { Surface } from './surface.js' */
 import { button, toggle } from '../../kit/button.js';
 import { formatDecimal, sentences, translator } from '../../kit/language.js';
+import { controls } from './controls.js';
 import { blame, explain, flagged, prompt, review, spoken } from './explain.js';
 import { learning } from './learning.js';
 
@@ -14,20 +15,25 @@ const AUTO_STEP_MS = 140;
 
 /** @param {() => unknown} onPress */
 export const oddsToggle = (onPress) =>
-  toggle({ action: 'odds', label: t('odds'), icon: 'percent', look: 'tool', shortcut: 'O' }, onPress);
+  toggle(
+    { action: 'odds', label: t('odds'), icon: 'percent', look: 'tool', shortcut: 'O', helps: true },
+    onPress,
+  );
 
 /** Puts the solver's answers on the board and into words: hints, odds, the review, and its own play. */
 export class Adviser {
-  hintButton = button({ action: 'hint', label: t('hint'), icon: 'bulb', look: 'tool', shortcut: 'H' }, () =>
-    this.#nextStep ? this.#nextStep() : this.#hint(),
+  hintButton = button(
+    { action: 'hint', label: t('hint'), icon: 'bulb', look: 'tool', shortcut: 'H', helps: true },
+    () => (this.#nextStep ? this.#nextStep() : this.#hint()),
   );
   odds = oddsToggle(() => {
     this.#clear();
     this.#session.say(null);
     this.#updateOdds();
   });
-  auto = toggle({ action: 'auto', label: t('auto'), icon: 'robot', look: 'round', shortcut: 'A' }, () =>
-    this.#autoStep(),
+  auto = toggle(
+    { action: 'auto', label: t('auto'), icon: 'robot', look: 'round', shortcut: 'A', helps: true },
+    () => this.#autoStep(),
   );
   /** What another press of Hint does. @type {(() => void) | null} */
   #nextStep = null;
@@ -68,10 +74,12 @@ export class Adviser {
     if (answer?.kind === 'loss') {
       return {
         detail: blame(answer),
-        action: button({ action: 'review', label: t('review') }, () => this.#review(answer)),
+        action: button({ action: 'review', label: t('review'), icon: 'review', look: 'tool' }, () =>
+          this.#review(answer),
+        ),
       };
     }
-    if (answer?.kind !== 'win') return null;
+    if (answer?.kind !== 'win' || !controls().showsFigures) return null;
     const { bbbv, rate, efficiency } = answer.figures;
     return {
       detail: t('figures', {

@@ -6,7 +6,7 @@ import { clamp } from '../../board/motion.js';
 /** Room for the tray around the cells. */
 const MARGIN = 9;
 const SMALLEST_CELL = 10;
-const LARGEST_CELL = 84;
+export const LARGEST_CELL = 84;
 /** The smallest cell size that can be tapped, and the size to use if the whole board needs less. */
 const CELLS = { finger: { least: 28, close: 32 }, mouse: { least: 18, close: 28 } };
 
@@ -20,6 +20,8 @@ const CELLS = { finger: { least: 28, close: 32 }, mouse: { least: 18, close: 28 
 export class Camera {
   /** Whether the board is turned a quarter clockwise, which fits a wide one on a tall stage. */
   turned = false;
+  /** The side at which a cell stops growing to fill the stage. */
+  largestFit = LARGEST_CELL;
   #stage = { width: 0, height: 0, ratio: 1 };
   #rows = 1;
   #cols = 1;
@@ -54,12 +56,12 @@ export class Camera {
 
   get #fitting() {
     const { width, height } = this.#stage;
-    return Math.min((width - 2 * MARGIN) / this.#across, (height - 2 * MARGIN) / this.#down, LARGEST_CELL);
+    return Math.min((width - 2 * MARGIN) / this.#across, (height - 2 * MARGIN) / this.#down, this.largestFit);
   }
 
   /** Whether the board is too large to play whole. */
   get needsZoom() {
-    return this.#fitting < this.#sizes.least;
+    return this.#fitting < Math.min(this.#sizes.least, this.largestFit);
   }
 
   get canPan() {

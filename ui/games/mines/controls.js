@@ -4,12 +4,10 @@
 import { changeSettings } from '../../app/settings.js';
 import { HOLD_MS } from '../../board/press.js';
 import { liveForm, readForm } from '../../kit/form.js';
-import { hasTouch } from '../../kit/input.js';
+import { hasMouseOrKeys, hasTouch } from '../../kit/input.js';
 import { translator } from '../../kit/language.js';
 import { settings } from '../../kit/preferences.js';
-import { openSheet } from '../../kit/sheet.js';
 
-const common = translator('common');
 const t = translator('mines.controls');
 
 /** @type {MinesControls} */
@@ -20,12 +18,14 @@ const USUAL = {
   questionMarks: false,
   instantRestart: false,
   noAnimation: false,
+  showsFigures: false,
+  cellSize: 0,
 };
 
 export const controls = () => settings.controls ?? USUAL;
 
-export function openControls() {
-  /** @type {(name: Exclude<keyof MinesControls, 'holdMs'>) => FormField} */
+export function controlsForm() {
+  /** @type {(name: Exclude<keyof MinesControls, 'holdMs' | 'cellSize'>) => FormField} */
   const toggle = (name) => ({ kind: 'switch', name, label: t(name), note: t(`${name}Note`) });
   const times = Object.fromEntries([180, 250, HOLD_MS, 500].map((n) => [n, t('ms', { n })]));
   /** @type {FormField[]} */
@@ -33,17 +33,26 @@ export function openControls() {
     { kind: 'choice', name: 'holdMs', label: t('holdMs'), choices: times },
     toggle('holdDigs'),
   ];
+  const sizes = { 0: t('fill'), ...Object.fromEntries([24, 32, 48].map((n) => [n, t('pixels', { n })])) };
+  /** @type {FormField[]} */
+  const forMouse = [{ kind: 'choice', name: 'cellSize', label: t('cellSize'), choices: sizes }];
   const fields = [
     ...(hasTouch() ? forTouch : []),
+    ...(hasMouseOrKeys() ? forMouse : []),
     toggle('flagsAround'),
     toggle('questionMarks'),
     toggle('instantRestart'),
     toggle('noAnimation'),
+    toggle('showsFigures'),
   ];
-  const form = liveForm(fields, { ...controls(), holdMs: String(controls().holdMs) });
+  const { holdMs, cellSize } = controls();
+  const form = liveForm(fields, { ...controls(), holdMs: String(holdMs), cellSize: String(cellSize) });
+  form.className = 'columns roomy';
   form.addEventListener('change', () => {
     const chosen = { ...controls(), ...readForm(form, fields) };
-    changeSettings({ controls: { ...chosen, holdMs: Number(chosen.holdMs) } });
+    changeSettings({
+      controls: { ...chosen, holdMs: Number(chosen.holdMs), cellSize: Number(chosen.cellSize) },
+    });
   });
-  openSheet().show(common('controls'), form);
+  return form;
 }

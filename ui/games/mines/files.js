@@ -1,8 +1,8 @@
 // The buttons that bring in other programs' boards and replays, and that write boards for them.
 
-import { arrive, prepare } from '../../app/arrivals.js';
+import { prepare } from '../../app/arrivals.js';
 import { explain, report } from '../../app/errors.js';
-import { chooseFile, exportFile, leadsToRealBrowser } from '../../app/files.js';
+import { exportFile, leadsToRealBrowser } from '../../app/files.js';
 import { open } from '../../app/routes.js';
 import { askMines } from '../../engine/client.js';
 import { button, oneAtATime } from '../../kit/button.js';
@@ -18,11 +18,8 @@ export const pasteButton = () =>
     ),
   );
 
-export const openButtons = () => [
-  button({ action: 'load', label: t('openFile'), icon: 'import' }, () =>
-    chooseFile((file) => arrive({ kind: 'file', file })),
-  ),
-  pasteButton(),
+export const expertButtons = () => [
+  button({ action: 'code', label: t('openFile'), icon: 'open' }, () => open({ screen: 'code' })),
   button({ action: 'position', label: t('position'), icon: 'pencil' }, () => open({ screen: 'position' })),
 ];
 

@@ -1,7 +1,7 @@
 /** @import { MinesOptions, MinesView } from '../../engine/types.js' */
 /** @import { Guide } from '../../app/game.js' */
 
-import { byInput } from '../../kit/input.js';
+import { byInput, hasMouseOrKeys } from '../../kit/input.js';
 import { sentences, translator } from '../../kit/language.js';
 import { howToDig, howToFlag, inGame } from './gestures.js';
 
@@ -25,8 +25,7 @@ export const guide = {
     t('goal'),
     sentences(howToDig(inGame(mode)), howToFlag(inGame(mode)), t('modes'), name(byInput('howToChord'))),
     t('fair'),
-    t('mouse'),
-    t('figures'),
+    ...(hasMouseOrKeys() ? [t('mouse')] : []),
   ],
   keys: (_, mode) => [
     ['← ↑ ↓ →', t('move')],

@@ -1,21 +1,22 @@
 /** @import { MinesAction, MinesAnswer, MinesOptions, MinesQuestion, MinesView } from '../../engine/types.js' */
 /** @import { GameUi } from '../../app/game.js' */
 
-import { stillPicture } from '../../art/picture.js';
-import { figure } from '../../board/paint.js';
+import { figure, roundedBox } from '../../board/paint.js';
 import { byInput } from '../../kit/input.js';
-import { sentences, translator } from '../../kit/language.js';
+import { formatPercent, sentences, translator } from '../../kit/language.js';
 import { badges } from './badges.js';
-import { card, clock, exactTime } from './card.js';
-import { openControls } from './controls.js';
-import { exportButtons, openButtons } from './files.js';
+import { card, clock, drawNine } from './card.js';
+import { chooser } from './chooser.js';
+import { controlsForm } from './controls.js';
+import { expertButtons, exportButtons } from './files.js';
 import { howToDig, howToFlag, inGame } from './gestures.js';
 import { guide, hasDug } from './guide.js';
+import { LADDER_PLACES, ladderPage } from './ladder.js';
 import { learning } from './learning.js';
 import { mount } from './play.js';
 import { mountReplay } from './replay.js';
 import { describeSymbol } from './symbols.js';
-import { drawTile } from './tiles.js';
+import { drawFlag } from './tiles.js';
 
 const t = translator('mines');
 
@@ -30,18 +31,18 @@ export const game = {
   scoreName: () => t('scoreName'),
   place: () => 'beach',
 
-  // A tile stands for three cells by three.
-  preview: ({ rows, cols }) =>
-    stillPicture(72, (pen) => {
-      const [down, across] = [Math.round(rows / 3), Math.round(cols / 3)];
-      const size = Math.min(20, 96 / Math.max(across, down + 2));
-      for (let index = 0; index < down * across; index++) {
-        const [row, col] = [Math.floor(index / across), index % across];
-        const centre = { x: (col + 0.5 - across / 2) * size, y: (row + 0.5 - down / 2) * size };
-        figure(pen, centre, size, () => drawTile(pen, ['01.', '12F'][row]?.[col] ?? '.'));
-      }
-    }),
-
+  chooser,
+  journey: { places: LADDER_PLACES, page: ladderPage },
+  title: translator('mines.titles'),
+  drawPoster: (pen, { ending }) => drawNine(pen, ending?.outcome === 'won' ? 'F2F242F2F' : '1111X1111'),
+  look: {
+    part: 'field',
+    draw(pen, id) {
+      for (const x of [-40, 2])
+        for (const y of [-40, 2]) roundedBox(pen, id ?? 'mines', { x, y, width: 38, height: 38 }, 8);
+      figure(pen, { x: 21, y: -20 }, 44, () => drawFlag(pen));
+    },
+  },
   describe: (options) => t('summary', options),
   effects(before, after) {
     const [was, is] = [before, after].map(({ cells }) => cells.join('').replace(/[.F]/g, '').length);
@@ -49,10 +50,9 @@ export const game = {
   },
 
   timed: true,
-  helpCosts: () => t('helpCosts'),
-  extras: openButtons,
+  extras: expertButtons,
   exports: exportButtons,
-  openControls,
+  settingsForm: controlsForm,
 
   remedies(error, options) {
     if (error.kind !== 'noLogicalBoard') return [];
@@ -63,17 +63,6 @@ export const game = {
     return [...fair, { label: t('allowGuessing'), options: { ...options, noGuess: false } }];
   },
 
-  modes: () => [
-    { kind: 'switch', name: 'noGuess', label: t('noGuess'), note: t('noGuessNote') },
-    {
-      kind: 'choice',
-      name: 'grade',
-      label: t('grade'),
-      choices: { any: t('any'), easy: t('easy'), tricky: t('tricky'), hard: t('hard') },
-      needs: 'noGuess',
-    },
-  ],
-
   fields: () => [
     { kind: 'number', name: 'rows', label: t('rows'), step: 1 },
     { kind: 'number', name: 'cols', label: t('cols'), step: 1 },
@@ -82,8 +71,7 @@ export const game = {
     { kind: 'switch', name: 'winByFlags', label: t('winByFlags'), note: t('winByFlagsNote') },
   ],
 
-  stats: ({ view, options, elapsedMs }) => [
-    { id: 'grade', label: t('board'), value: t(view.grade ?? (options.noGuess ? 'logic' : 'luck')) },
+  stats: ({ view, elapsedMs }) => [
     { id: 'mines', label: t('mines'), value: String(view.minesLeft) },
     { id: 'time', label: t('time'), value: clock(elapsedMs) },
   ],
@@ -103,8 +91,8 @@ export const game = {
     return t('lastMove', { row: row + 1, col: col + 1, label: describeSymbol(cells[row][col]).label, n });
   },
 
-  verdict({ ending, options, elapsedMs }) {
-    const outcome = ending?.outcome === 'won' ? 'won' : 'lost';
-    return { title: t(outcome), detail: t(`${outcome}Detail`, { ...options, time: exactTime(elapsedMs) }) };
+  verdict({ ending }) {
+    if (ending?.outcome === 'won') return { title: t('won') };
+    return { title: t('lost'), detail: t('lostDetail'), figure: formatPercent((ending?.cleared ?? 0) / 100) };
   },
 };

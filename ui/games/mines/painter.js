@@ -9,7 +9,7 @@ import { arch, easeOut, easePop, progress } from '../../board/motion.js';
 import { figure, oval, tray } from '../../board/paint.js';
 import { drawMarks } from './marks.js';
 import { TileStamps } from './stamps.js';
-import { drawFlag } from './tiles.js';
+import { drawFlag, SETTLED } from './tiles.js';
 
 const CHANGE_MS = 200;
 /** An animation's progress in its first frame. At this point a shrinking cover still hides its number. */
@@ -31,6 +31,8 @@ export class FieldPainter {
   chances = null;
   /** The cells with a question mark, as `row,col`. @type {Set<string>} */
   doubted = new Set();
+  /** Whether a number fades once it has all its flags and no covered cell beside it. */
+  dimsSettled = false;
   /** Dug cells whose cover has begun to shrink before the engine says what is under it. @type {Set<Cell>} */
   lifting = new Set();
   /** @type {Map<number, { cell: Cell, was: string, at: number }>} */
@@ -46,7 +48,7 @@ export class FieldPainter {
    */
   reset(neighbours) {
     this.#neighbours = neighbours;
-    Object.assign(this, { pointer: null, marks: {}, chances: null, doubted: new Set() });
+    Object.assign(this, { pointer: null, marks: {}, chances: null, doubted: new Set(), dimsSettled: false });
     this.settle();
   }
 
@@ -81,8 +83,8 @@ export class FieldPainter {
   unsettled(camera) {
     const { area, size } = camera;
     const boxes = [...this.#changes.values()].map(({ cell }) => camera.box(cell, area));
-    // A flag jumps out of its cell.
-    return boxes.length > 0 ? widened(boxes.reduce(union), 0.4 * size) : null;
+    // The numbers beside a change may fade.
+    return boxes.length > 0 ? widened(boxes.reduce(union), size) : null;
   }
 
   /**
@@ -132,6 +134,7 @@ export class FieldPainter {
    * @param {number} col
    */
   #face(cells, row, col) {
+    if (this.#isSettled(cells, row, col)) return `${SETTLED}${cells[row][col]}`;
     if (cells[row][col] !== '.') return cells[row][col];
     if (this.#isPressed(cells, row, col)) return '_';
     const chance = this.chances?.[row][col];
@@ -139,6 +142,22 @@ export class FieldPainter {
     if (this.doubted.size > 0 && this.doubted.has(`${row},${col}`)) return '?';
     const { cell, aim } = this.pointer ?? {};
     return !aim && cell?.[0] === row && cell[1] === col ? ',' : '.';
+  }
+
+  /**
+   * @param {string[]} cells
+   * @param {number} row
+   * @param {number} col
+   */
+  #isSettled(cells, row, col) {
+    let missing = Number(cells[row][col]);
+    if (!this.dimsSettled || !(missing > 0)) return false;
+    for (const [down, right] of this.#neighbours) {
+      const symbol = cells[row + down]?.[col + right];
+      if (symbol === '.') return false;
+      if (symbol === 'F') missing--;
+    }
+    return missing === 0;
   }
 
   /**

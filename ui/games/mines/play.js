@@ -45,7 +45,7 @@ class MinesBoard {
     this.element = this.#surface.element;
     this.viewTool = this.#surface.viewTool;
     this.tools = [this.#adviser.hintButton, this.#adviser.odds.element, this.#switch.element];
-    this.sideTool = this.#adviser.auto.element;
+    this.autoTool = this.#adviser.auto.element;
   }
 
   /**

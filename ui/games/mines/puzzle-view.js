@@ -3,7 +3,7 @@
 import { cellsOf, isNeighbour, withSymbol } from '../../board/cells.js';
 import { sentences, translator } from '../../kit/language.js';
 import { explain, spoken } from './explain.js';
-/** @import { Cell, MinesPuzzleBoard, MinesWhy, PuzzleScene } from '../../engine/types.js' */
+/** @import { Cell, Deduction, Judged, MinesPuzzleBoard, MinesWhy, PuzzleScene } from '../../engine/types.js' */
 /** @import { PuzzleWords } from '../../app/game.js' */
 /** @import { Gestures } from './gestures.js' */
 /** @import { Marks } from './marks.js' */
@@ -48,6 +48,16 @@ function explanation({ board, why, goal, answers }, step) {
     const text = t(goal === 'coinToss' ? 'coinTossWhy' : 'safestGuessWhy');
     return { cells, marks: { framed: answers }, chances, text, unseen: spoken({ framed: answers }) };
   }
+  return deduced(cells, steps, step);
+}
+
+/**
+ * One of a row of deductions, on the board as those before it have left it.
+ * @param {string[]} cells
+ * @param {Deduction[]} steps
+ * @param {number} step
+ */
+function deduced(cells, steps, step) {
   const earlier = steps.slice(0, step);
   const cleared = earlier.flatMap(({ safe }) => safe);
   const then = decided(
@@ -57,6 +67,52 @@ function explanation({ board, why, goal, answers }, step) {
   );
   const { text, marks } = explain(steps[step], then);
   return { cells: then, marks: { ...marks, cleared }, text, unseen: spoken(marks) };
+}
+
+/**
+ * Why the dig of a game was wrong: the proof of its mine, or else its odds.
+ * @param {PuzzleScene} scene
+ * @param {Judged} mistake
+ * @returns {Omit<View, 'steps' | 'stat'>[]}
+ */
+function stepsOfMistake({ board, why, mistake: proved }, { cell, risk }) {
+  const [{ cells }, proof] = [
+    /** @type {MinesPuzzleBoard} */ (board),
+    /** @type {Deduction[]} */ (proved ?? []),
+  ];
+  const framed = [cell];
+  if (proof.length === 0) {
+    const chances = /** @type {MinesWhy | null} */ (why)?.chances;
+    return [
+      { cells, marks: { framed }, chances, text: t('dugUnproved', { risk }), unseen: spoken({ framed }) },
+    ];
+  }
+  return proof.map((_, step) => {
+    const view = deduced(cells, proof, step);
+    return {
+      ...view,
+      marks: { ...view.marks, framed },
+      text: sentences(step === 0 && t('dugProved'), view.text),
+    };
+  });
+}
+
+/**
+ * A lesson's example: the step that has the lesson's idea, or else the whole answer.
+ * @param {PuzzleScene} scene
+ */
+function example(scene) {
+  const { steps } = /** @type {MinesWhy} */ (scene.why);
+  return {
+    ...explanation(
+      scene,
+      Math.max(
+        0,
+        steps.findIndex(({ pattern }) => pattern === scene.theme),
+      ),
+    ),
+    text: '',
+  };
 }
 
 /**
@@ -74,17 +130,20 @@ function howToAnswer({ goal, drill }, gestures) {
  * @param {PuzzleScene} scene
  * @param {number | null} step of the explanation, or `null` for the player's own moves
  * @param {Gestures} gestures
+ * @param {Judged} [mistake] the dig of a game that the puzzle comes from. It is explained first.
  * @returns {View}
  */
-export function puzzleView(scene, step, gestures) {
+export function puzzleView(scene, step, gestures, mistake) {
   const { goal, stage, picked, flagged, wrong, look, left, why } = scene;
   const board = /** @type {MinesPuzzleBoard} */ (scene.board);
   const { cells, mines } = board;
-  const steps = Math.max(1, /** @type {MinesWhy | null} */ (why)?.steps.length ?? 0);
+  const ofMistake = mistake ? stepsOfMistake(scene, mistake) : [];
+  const steps = ofMistake.length + Math.max(1, /** @type {MinesWhy | null} */ (why)?.steps.length ?? 0);
   /** @param {string[]} shown */
   const stat = (shown) => t('minesLeft', { n: mines - shown.join('').split('F').length + 1 });
-  if (step !== null) {
-    const view = explanation(scene, step);
+  if (step !== null || scene.isExample) {
+    const view =
+      step === null ? example(scene) : (ofMistake[step] ?? explanation(scene, step - ofMistake.length));
     return { ...view, steps, stat: stat(view.cells) };
   }
   const isGuess = goal === 'coinToss' || goal === 'safestGuess';
@@ -98,13 +157,15 @@ export function puzzleView(scene, step, gestures) {
     cleared,
     wrong,
     guess: isGuess ? picked : [],
+    framed: mistake ? [mistake.cell] : [],
     [kind]: rest,
     ...(isAided && { circled: look }),
   };
   const miss =
     wrong.length > 0 &&
     t(goal === 'allChords' ? 'cannotChord' : isGuess ? 'notThat' : (scene.disproved ?? 'notProved'));
-  const task = t(/** @type {'allSafe'} */ (goal), { n: left });
+  const dug = mistake && !isAided && t(mistake.verdict === 'blunder' ? 'youDugMine' : 'youDug', mistake);
+  const task = sentences(dug, t(/** @type {'allSafe'} */ (goal), { n: left }));
   const help = isAided && sentences(miss, look.length > 0 ? t('look', { n: look.length }) : t('lookAway'));
   const text = isAided || stage === 'unaided' ? sentences(help, task, howToAnswer(scene, gestures)) : '';
   return { cells: shown, marks, text, unseen: spoken(marks), steps, stat: stat(shown) };

@@ -10,13 +10,14 @@ import { digOrFlag } from './switch.js';
  * @param {PuzzleHost} host
  * @returns {PuzzleBoard}
  */
-export function mountPuzzle({ signal, play, reword }) {
+export function mountPuzzle({ signal, play, reword, mistake }) {
   const mode = digOrFlag(reword);
   /** @param {Cell} cell */
   const gestures = (cell) => (surface.isOpen(cell) ? ON_A_NUMBER : inPuzzle(mode.mode()));
   /** @type {Surface} */
   const surface = new Surface({
     signal,
+    turnsToFit: true,
     input: {
       tap: (cell) => play(gestures(cell).tap === 'flag' ? 'flag' : 'pick', cell),
       flag: (cell) => surface.isOpen(cell) || play('flag', cell),
@@ -27,16 +28,28 @@ export function mountPuzzle({ signal, play, reword }) {
   return {
     element: surface.element,
     tool: mode.element,
+    viewTool: surface.viewTool,
     key: (event) => surface.key(event),
     show(scene, step) {
       const isNew = shown !== JSON.stringify(scene.board);
       shown = JSON.stringify(scene.board);
       if (isNew) mode.setFlagging(scene.goal === 'allMines');
-      const { cells, marks, chances = null, ...words } = puzzleView(scene, step, inPuzzle(mode.mode()));
+      const {
+        cells,
+        marks,
+        chances = null,
+        ...words
+      } = puzzleView(
+        scene,
+        step,
+        inPuzzle(mode.mode()),
+        scene.drill.kind === 'mistake' ? mistake : undefined,
+      );
       if (isNew) surface.open(/** @type {MinesPuzzleBoard} */ (scene.board));
       surface.show({ cells, marks, chances });
-      if (isNew || marks.circled)
-        surface.reveal([scene.focus ? [scene.focus] : [], marks.circled ?? [], marks.safe ?? []].flat());
+      const focus = isNew && scene.focus ? [scene.focus] : [];
+      if (isNew || marks.circled || marks.framed)
+        surface.reveal([focus, marks.framed ?? [], marks.circled ?? [], marks.safe ?? []].flat());
       return words;
     },
   };

@@ -12,8 +12,9 @@ import { Stage } from '../../board/stage.js';
 import { el } from '../../kit/dom.js';
 import { keyName } from '../../kit/keys.js';
 import { translator } from '../../kit/language.js';
+import { settingsEvents } from '../../kit/preferences.js';
 import { themeEvents } from '../../kit/theme.js';
-import { Camera } from './camera.js';
+import { Camera, LARGEST_CELL } from './camera.js';
 import { controls } from './controls.js';
 import { overview } from './overview.js';
 import { FieldPainter } from './painter.js';
@@ -102,6 +103,8 @@ export class Surface {
     };
     this.#dropPresses = watchPointers(element, camera, field, signal);
     themeEvents.addEventListener('change', () => this.#layout(), { signal });
+    this.#followCellSize();
+    settingsEvents.addEventListener('change', () => this.#followCellSize(), { signal });
     signal.addEventListener('abort', () => clearTimeout(this.#gridTimer));
   }
 
@@ -144,6 +147,7 @@ export class Surface {
   show({ cells = this.#cells, marks = this.#painter.marks, chances = this.#painter.chances }) {
     const hasMarks = Object.keys({ ...this.#painter.marks, ...marks }).length > 0;
     if (cells === this.#cells && chances === this.#painter.chances && !hasMarks) return;
+    if (cells !== this.#cells) this.#overview.draw(cells);
     this.#cells = cells;
     Object.assign(this.#painter, { marks, chances });
     this.#grid.refresh();
@@ -163,6 +167,7 @@ export class Surface {
     this.#focus = ending && view.last ? [view.last] : [];
     if (before && !isStill) this.#painter.animate(before.view, view);
     this.#painter.doubted = new Set(view.doubted.map(String));
+    this.#painter.dimsSettled = !ending;
     if (ending?.outcome !== 'won' || isStill) this.#wonAt = -Infinity;
     else if (before && !before.ending) this.#wonAt = performance.now();
     this.showWhole(Boolean(ending));
@@ -266,6 +271,16 @@ export class Surface {
     // A pressed number presses its neighbours.
     for (const lit of [old, pointer])
       if (lit) this.#stage.redraw(widened(this.#camera.box(lit.cell), this.#camera.size));
+  }
+
+  #followCellSize() {
+    const size = controls().cellSize || LARGEST_CELL;
+    if (size === this.#camera.largestFit) return;
+    const isWhole = !this.#camera.canPan;
+    this.#camera.largestFit = size;
+    if (this.#camera.isUnsized) return;
+    if (isWhole) this.#camera.showAll();
+    this.#layout();
   }
 
   #mayTurn() {

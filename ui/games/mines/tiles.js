@@ -1,6 +1,9 @@
 /** @import { Pen } from '../../board/paint.js' */
 import { drawText, line, oval, roundedBox, shape } from '../../board/paint.js';
 
+/** Stands before a number that has nothing more to tell. */
+export const SETTLED = '-';
+
 const FACE = { x: -47, y: -47, width: 94, height: 94 };
 
 /**
@@ -54,6 +57,8 @@ export function drawTile(pen, symbol) {
     drawMine(pen);
   } else {
     roundedBox(pen, 'dug', FACE, 14);
-    if (symbol !== '0') drawText(pen, `number-${symbol}`, symbol, 62);
+    const number = symbol.replace(SETTLED, '');
+    pen.globalAlpha = number === symbol ? 1 : 0.38;
+    if (number !== '0') drawText(pen, `number-${number}`, number, 62);
   }
 }

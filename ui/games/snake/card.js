@@ -2,14 +2,12 @@
 /** @import { GameCard } from '../../app/game.js' */
 import { figure } from '../../board/paint.js';
 import { formatNumber, translator } from '../../kit/language.js';
+import { lawnPicture } from './lawn.js';
 import { drawApple, drawSnake } from './sprite.js';
 
 const t = translator('snake');
 
 export const MODES = /** @type {const} */ (['feast', 'peaceful', 'ghost', 'portals']);
-
-/** @param {SnakeOptions} options */
-export const modesOf = (options) => Object.fromEntries(MODES.map((name) => [name, Boolean(options[name])]));
 
 /** @type {GameCard<SnakeOptions>} */
 export const card = {
@@ -23,14 +21,16 @@ export const card = {
     if (kind === 'maze') return t(kind, { n: Number(detail) });
     return detail ? `${t(kind)} · ${t(detail)}` : t(kind);
   },
-  specialName({ options: { contest, imported } }) {
-    if (!contest) return imported ? t('shared') : null;
+  preview: lawnPicture,
+  specialName({ options: { contest, imported, goal } }) {
+    if (!contest) return imported ? t('shared') : goal ? t('target', { n: goal }) : null;
     const [, ...others] = contest.drivers;
     return others[0] === 'player'
       ? t('pair')
       : `${t('rivalCount', { n: others.length })} · ${t(`${others[0]}Rival`)}`;
   },
-  describeModes: (options) => MODES.flatMap((name) => (options[name] ? t(name) : [])).join(' · '),
+  describeModes: (options) =>
+    MODES.flatMap((name) => (options[name] && !options.goal ? t(name) : [])).join(' · '),
 
   drawCard(pen) {
     const spine = [

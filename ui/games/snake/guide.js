@@ -11,11 +11,13 @@ const t = translator('snake.guide');
 
 /** @type {Guide<SnakeOptions, SnakeView>} */
 export const guide = {
-  tip({ moves, view, paused }) {
+  tip({ moves, view, paused, options }) {
     if (view.standing || view.pilot || view.blocked || (paused && moves > 0)) return null;
-    return t(moves === 0 ? byInput('first') : view.eaten === 0 ? 'second' : 'third');
+    if (moves === 0) return t(byInput('first'));
+    if (options.goal) return t('toGoal', { n: options.goal });
+    return t(view.eaten === 0 ? 'second' : 'third');
   },
-  rules: () => [t('goal'), t('steering'), t('more')],
+  rules: () => [t('goal'), t(byInput('steering')), t('more')],
   keys({ options }) {
     const steers = (/** @type {number} */ side) => (isPair(options) ? playerName(side) : t('steer'));
     /** @type {[string, string][]} */
@@ -25,7 +27,6 @@ export const guide = {
       [t('space'), name('pause')],
     ];
     if (hasPilot(options)) keys.push(['P', name('pilot')]);
-    if (!options.contest) keys.push(['L', name('mazes')]);
     return keys;
   },
 };

@@ -3,17 +3,32 @@
 import { byInput } from '../../kit/input.js';
 import { formatNumber, translator } from '../../kit/language.js';
 import { badges } from './badges.js';
-import { card, MODES } from './card.js';
+import { card } from './card.js';
+import { chooser } from './chooser.js';
 import { guide } from './guide.js';
-import { lawnPicture } from './lawn.js';
-import { MAZE_PLACES, openMazes, placeOfMaze } from './maze-map.js';
+import { MAZE_PLACES, mazesPage, placeOfMaze } from './maze-map.js';
 import { mount } from './play.js';
+import { drawLook, drawPoster } from './poster.js';
 import { mountReplay } from './replay.js';
-import { hasPilot, isPair, matchStats, matchVerdict, ways } from './together.js';
+import { isPair, matchStats, matchVerdict, ways } from './together.js';
 
 const t = translator('snake');
 
-const SPEEDS = /** @type {const} */ (['relaxed', 'slow', 'medium', 'fast', 'rising']);
+const exercise = translator('snake.exercises');
+
+const PRACTICE = /** @type {const} */ ({
+  length: 3,
+  speed: 'slow',
+  wrap: false,
+  solidTail: false,
+  peaceful: true,
+});
+/** @satisfies {Record<string, SnakeOptions>} */
+const EXERCISES = {
+  steer: { ...PRACTICE, rows: 12, cols: 10, goal: 5 },
+  turn: { ...PRACTICE, rows: 9, cols: 5, goal: 10 },
+  fill: { ...PRACTICE, rows: 6, cols: 4, speed: 'relaxed', goal: 21 },
+};
 
 /** @type {GameUi<SnakeOptions, SnakeView, SnakeAction>} */
 export const game = {
@@ -25,26 +40,20 @@ export const game = {
   together: { ways, score: (options) => matchStats(options, options.contest ?? { wins: [0, 0] }) },
 
   badges,
-  preview: lawnPicture,
+  chooser,
+  drawPoster,
+  title: translator('snake.titles'),
+  look: { part: 'snake', draw: drawLook },
+  exercises: () =>
+    /** @type {(keyof typeof EXERCISES)[]} */ (Object.keys(EXERCISES)).map((id) => ({
+      id,
+      title: exercise(id),
+      note: exercise(`${id}Note`),
+      options: EXERCISES[id],
+    })),
   scoreName: () => t('score'),
   place: ({ options: { maze } }) => (maze ? placeOfMaze(maze.number) : 'orchard'),
-  journey: { places: MAZE_PLACES, label: () => t('mazes'), open: openMazes },
-
-  groupOf({ id, options }) {
-    if (options.maze) return 'journey';
-    const [size, hasSpeeds] = /** @type {['small', string?]} */ (id.split('-'));
-    return hasSpeeds ? { heading: t('board', { ...options, size: t(size) }), label: t(options.speed) } : null;
-  },
-
-  modes: () =>
-    MODES.map((name) => ({
-      kind: 'switch',
-      name,
-      label: t(name),
-      note: t(`${name}Note`),
-    })),
-
-  helpCosts: (options) => (hasPilot(options) ? t('helpCosts') : ''),
+  journey: { places: MAZE_PLACES, page: mazesPage },
   describe: (options) => t('summary', { ...options, speed: t(options.speed) }),
 
   effects(before, after) {
@@ -56,12 +65,6 @@ export const game = {
   },
 
   fields: () => [
-    {
-      kind: 'choice',
-      name: 'speed',
-      label: t('speed'),
-      choices: Object.fromEntries(SPEEDS.map((speed) => [speed, t(speed)])),
-    },
     { kind: 'number', name: 'rows', label: t('rows'), step: 1 },
     { kind: 'number', name: 'cols', label: t('cols'), step: 1 },
     { kind: 'number', name: 'length', label: t('length'), step: 1 },
@@ -72,6 +75,7 @@ export const game = {
   stats({ view: { points, body, eaten, ghost, standing }, options }) {
     const score = { id: 'score', label: t('score'), value: String(points) };
     if (standing) return [...matchStats(options, standing), ...(isPair(options) ? [] : [score])];
+    if (options.goal) return [{ id: 'apples', label: t('apples'), value: `${eaten} / ${options.goal}` }];
     return [
       score,
       options.maze
@@ -97,9 +101,16 @@ export const game = {
   verdict(scene) {
     const { view, ending } = scene;
     if (view.standing) return matchVerdict(scene, view.standing);
-    const [n, ghost] = [view.points, ending?.rivalScore ?? null];
-    const how = /** @type {'wall' | null} */ (view.crash) ?? (ending?.outcome === 'won' ? 'won' : 'finished');
-    if (ghost === null) return { title: t(how), detail: t('detail', { n, length: view.body.length }) };
+    const [n, ghost, { goal, maze }] = [view.points, ending?.rivalScore ?? null, scene.options];
+    const isWon = ending?.outcome === 'won';
+    const title = t(/** @type {'wall' | null} */ (view.crash) ?? (isWon ? 'won' : 'finished'));
+    const apples = t('target', { n: view.eaten });
+    if (goal && isWon)
+      return { title: t('goalMet'), detail: t('goalMetDetail'), figure: apples, next: t('realGame') };
+    const target = goal ?? maze?.target ?? 0;
+    if (view.eaten < target) return { title, detail: t('short', { n: target - view.eaten }), figure: apples };
+    if (maze && ending?.hasNext) return { title: t('mazePassed'), next: t('nextMaze') };
+    if (ghost === null) return { title, detail: n === 0 ? t('noApple') : undefined };
     return {
       title: t(n > ghost ? 'beatGhost' : n < ghost ? 'ghostWon' : 'tiedGhost'),
       detail: t('raceDetail', { n, ghost }),

@@ -90,16 +90,21 @@ function drawSample(pen, area, size, options) {
   }
   // A snake and its apple, larger than life, but smaller on a board of more cells.
   if (!maze && !options.map) {
-    figure(pen, { x: area.x + area.width / 2, y: area.y + area.height / 2 }, 26 + 5 * size, () => {
-      line(pen, 'snake-skin', 22, 'M-40 40H10V0H-30V-40H0');
-      oval(pen, 'berry', 40, -40, 14);
-    });
+    figure(
+      pen,
+      { x: area.x + area.width / 2, y: area.y + area.height / 2 },
+      Math.min(26 + 5 * size, 0.85 * area.width),
+      () => {
+        line(pen, 'snake-skin', 22, 'M-40 40H10V0H-30V-40H0');
+        oval(pen, 'berry', 40, -40, 14);
+      },
+    );
   }
 }
 
 /** @param {SnakeOptions} options */
 export function lawnPicture(options) {
-  const surface = { width: 110, height: 110, ratio: 2 };
+  const surface = { width: 110, height: 110, ratio: Math.max(2, devicePixelRatio) };
   const { picture } = new Lawn(surface, options, (pen, area, size) => drawSample(pen, area, size, options));
   picture.classList.add('picture');
   return picture;

@@ -1,14 +1,16 @@
 /** @import { Place } from '../../art/scenery.js' */
-/** @import { Preset, Setup, SnakeAction, SnakeOptions, SnakeView } from '../../engine/types.js' */
-/** @import { Session } from '../../app/game.js' */
+/** @import { Preset, SnakeOptions } from '../../engine/types.js' */
+
+import { report } from '../../app/errors.js';
+import { startOnce } from '../../app/start.js';
 import { placeName } from '../../art/scenery.js';
-import { trail } from '../../art/trail.js';
-import { askTable } from '../../engine/client.js';
-import { el, topSheet } from '../../kit/dom.js';
-import { icon } from '../../kit/icons.js';
+import { pictureStop, trail } from '../../art/trail.js';
+import { askSetup } from '../../engine/client.js';
+import { el, fill } from '../../kit/dom.js';
+import { liveForm, readForm } from '../../kit/form.js';
 import { translator } from '../../kit/language.js';
-import { openSheet } from '../../kit/sheet.js';
 import { lawnPicture } from './lawn.js';
+import { asOptions, modesField, modesOf } from './modes.js';
 
 const IDEAS = /** @type {const} */ (['mazeIdea1', 'mazeIdea2', 'mazeIdea3']);
 
@@ -25,46 +27,33 @@ export const placeOfMaze = (number) => MAZE_PLACES[Math.ceil(number / CHAPTER_LE
 /**
  * @param {Preset<SnakeOptions>} preset
  * @param {boolean} isCurrent
- * @param {(options: SnakeOptions) => unknown} play
  */
-function mazeStop({ id, options, locked, best }, isCurrent, play) {
+function mazeStop({ id, options, locked, best }, isCurrent) {
   const { number = 0, target = 0 } = options.maze ?? {};
   const note = locked
     ? common('locked')
     : best === null
       ? t('target', { n: target })
       : common('bestIs', { score: best });
-  const stop = el(
-    'button',
+  return pictureStop(
+    { 'data-preset': id, disabled: locked },
     {
-      class: 'preset',
-      type: 'button',
-      'data-preset': id,
-      'aria-current': isCurrent && 'true',
-      disabled: locked,
+      picture: lawnPicture(options),
+      name: t('maze', { n: number }),
+      note,
+      isDone: !locked && !isCurrent,
+      isCurrent,
     },
-    lawnPicture(options),
-    locked && icon('lock'),
-    el('strong', {}, t('maze', { n: number })),
-    el('small', {}, note),
+    () => startOnce('snake', { type: 'openWith', options }),
   );
-  stop.addEventListener('click', () => play(options));
-  return stop;
 }
 
-/**
- * @param {Session<SnakeOptions, SnakeView, SnakeAction>} session
- * @param {object} modes
- */
-export async function openMazes(session, modes) {
-  const { presets } = /** @type {Setup<SnakeOptions>} */ (await askTable('snake', { type: 'setup', modes }));
-  if (session.signal.aborted || topSheet()) return;
+/** @param {string[]} modes */
+async function chapters(modes) {
+  const { presets } = await askSetup('snake', asOptions(modes));
   const mazes = presets.filter(({ options }) => options.maze);
   const furthest = mazes.filter(({ locked }) => !locked).at(-1);
-  const sheet = openSheet('wide');
-  /** @param {SnakeOptions} options */
-  const start = async (options) => (await session.send({ type: 'openWith', options })) && sheet.close();
-  const chapters = MAZE_PLACES.map((place, index) => {
+  return MAZE_PLACES.map((place, index) => {
     const own = mazes.slice(index * CHAPTER_LENGTH, (index + 1) * CHAPTER_LENGTH);
     return trail({
       place,
@@ -72,8 +61,18 @@ export async function openMazes(session, modes) {
       tally: t('mazesOpen', { n: own.filter(({ locked }) => !locked).length, of: own.length }),
       idea: t(IDEAS[index]),
       columns: CHAPTER_LENGTH,
-      stops: own.map((maze) => mazeStop(maze, maze === furthest, start)),
+      stops: own.map((maze) => mazeStop(maze, maze === furthest)),
     });
   });
-  sheet.show(t('mazes'), el('div', { class: 'columns mazes' }, ...chapters));
+}
+
+export async function mazesPage() {
+  const fields = [modesField(['feast', 'peaceful', 'ghost'])];
+  const form = liveForm(fields, { modes: modesOf((await askSetup('snake')).options) });
+  const map = el('div', { class: 'columns' });
+  const show = async () =>
+    fill(map, ...(await chapters(/** @type {string[]} */ (readForm(form, fields).modes))));
+  form.addEventListener('change', () => show().catch(report));
+  await show();
+  return { content: [map, form] };
 }

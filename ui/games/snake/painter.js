@@ -18,7 +18,7 @@ const t = translator('together');
 /** @typedef {{ body: Cell[], heading: Heading }} Body */
 
 /** @type {Record<Heading, number>} */
-const ANGLES = { right: 0, down: Math.PI / 2, left: Math.PI, up: -Math.PI / 2 };
+export const ANGLES = { right: 0, down: Math.PI / 2, left: Math.PI, up: -Math.PI / 2 };
 /** In radians. */
 const GLANCE = 0.45;
 const CRASH_MS = 420;

@@ -25,7 +25,7 @@ export class PilotControls {
   constructor(pad, onSwitch) {
     this.#pad = pad;
     this.switch = toggle(
-      { action: 'pilot', label: t('pilot'), icon: 'robot', look: 'tool', shortcut: 'P' },
+      { action: 'pilot', label: t('pilot'), icon: 'robot', look: 'round', shortcut: 'P', helps: true },
       () => {
         this.setFlying(this.switch.isOn());
         onSwitch();

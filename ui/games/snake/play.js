@@ -1,14 +1,14 @@
 /** @import { Heading, Scene, SnakeAction, SnakeOptions, SnakeView } from '../../engine/types.js' */
 /** @import { Cause, Session } from '../../app/game.js' */
 
-import { report } from '../../app/errors.js';
-import { button, oneAtATime } from '../../kit/button.js';
+import { changeSettings } from '../../app/settings.js';
+import { button, toggle } from '../../kit/button.js';
 import { el, fill, focusScreen, topSheet } from '../../kit/dom.js';
+import { hasTouch } from '../../kit/input.js';
 import { translator } from '../../kit/language.js';
+import { settings } from '../../kit/preferences.js';
 import { keepScreenOn, noteActivity } from '../../kit/wake-lock.js';
-import { modesOf } from './card.js';
 import { watchGamepads } from './gamepad.js';
-import { openMazes } from './maze-map.js';
 import { Pace } from './pace.js';
 import { PilotControls } from './pilot-controls.js';
 import { directionPad, headingOfKey, sideHints, sideOfKey, watchSwipes } from './steering.js';
@@ -42,11 +42,12 @@ class SnakeBoard {
   #finish = button({ action: 'finish', label: t('finish'), icon: 'flag', look: 'tool' }, () =>
     this.#endRun(),
   );
-  #mazes = button(
-    { action: 'levels', label: t('mazes'), icon: 'map', look: 'tool', shortcut: 'L' },
-    oneAtATime(() => openMazes(this.#session, modesOf(this.#session.scene.options)).catch(report)),
-  );
-  tools = [this.#pause, this.#finish, this.#pilotControls.switch.element, this.#mazes];
+  #padSwitch = toggle({ action: 'pad', label: t('pad'), icon: 'pad', look: 'tool' }, () => {
+    changeSettings({ hidesPad: !this.#padSwitch.isOn() });
+    this.#showPad();
+  });
+  tools = [this.#pause, this.#finish, this.#padSwitch.element];
+  autoTool = this.#pilotControls.switch.element;
   /** @type {Phase} */
   #phase = 'ready';
   #curtain = el('div', { class: 'curtain' });
@@ -65,6 +66,11 @@ class SnakeBoard {
     this.#surface = new Surface({ signal, clock: (now) => this.#readClock(now) });
     this.element = this.#surface.element;
     this.element.append(this.#curtain);
+    // Someone who has read nothing taps the board, and the snake sets off the way that it faces.
+    this.element.addEventListener(
+      'click',
+      () => this.#phase === 'ready' && this.#steer(session.scene.view.heading, 0),
+    );
     watchSwipes(
       (heading, side) => this.#steer(heading, side),
       () => this.#isMoving(),
@@ -94,13 +100,16 @@ class SnakeBoard {
       this.controls.classList.toggle('slim', options.rows > options.cols);
       this.controls.hidden = isPair(options);
       this.#pilotControls.switch.element.hidden = !hasPilot(options);
-      this.#mazes.hidden = view.standing !== null;
+      this.#showPad();
     }
     if (ending) this.#enter('over');
     else if (!before || paused) this.#enter(moves === 0 ? 'ready' : 'paused');
     else if (cause === 'resume' && this.#phase === 'countdown') this.#endCountdown();
     else if (this.element.dataset.phase !== this.#phase) this.#showPhase();
-    Object.assign(this.#finish, { hidden: !options.peaceful, disabled: moves === 0 || ending !== null });
+    Object.assign(this.#finish, {
+      hidden: !options.peaceful || Boolean(options.goal),
+      disabled: moves === 0 || ending !== null,
+    });
     Object.assign(this.element.dataset, {
       head: view.body[0],
       apple: view.apples[0] ?? '',
@@ -122,6 +131,12 @@ class SnakeBoard {
     return true;
   }
 
+  #showPad() {
+    this.#padSwitch.set(!settings.hidesPad);
+    this.#padSwitch.element.hidden = !hasTouch() || isPair(this.#session.scene.options);
+    this.controls.classList.toggle('padless', Boolean(settings.hidesPad));
+  }
+
   #isMoving() {
     return this.#phase === 'running' || this.#phase === 'countdown';
   }
@@ -139,7 +154,7 @@ class SnakeBoard {
     const phase = this.#phase;
     this.element.dataset.phase = phase;
     this.#pause.disabled = !this.#isMoving();
-    this.#pilotControls.switch.element.disabled = phase === 'over';
+    for (const tool of [this.autoTool, this.#padSwitch.element]) tool.disabled = phase === 'over';
     const resume = () =>
       button({ action: 'resume', label: t('resume'), icon: 'play', look: 'primary' }, () =>
         this.#togglePause(),

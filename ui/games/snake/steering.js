@@ -114,7 +114,12 @@ export function sideHints() {
       'p',
       {},
       el('strong', {}, playerName(side)),
-      hasTouch() ? t('swipeHere') : ['W A S D', '← ↑ ↓ →'][side],
+      ...(hasTouch()
+        ? [
+            el('span', { class: 'if-upright' }, t('swipeHere')),
+            el('span', { class: 'if-wide' }, t(side ? 'swipeRight' : 'swipeLeft')),
+          ]
+        : [['W A S D', '← ↑ ↓ →'][side]]),
     );
   return el('div', { class: 'side-hints' }, hint(0), hint(1));
 }

@@ -3,7 +3,7 @@ use std::{collections::BTreeSet, fmt::Display, str::FromStr, sync::Arc};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use ts_rs::TS;
 
-use crate::{AchievementProgress, Medals, Played, RuleError, Seed, Teaching};
+use crate::{AchievementProgress, Medal, Medals, Played, RuleError, Seed, Teaching};
 
 /// One game's rules. Undo, resume, records and saves are written once, over this trait.
 ///
@@ -73,9 +73,19 @@ pub trait Game: Send + Sync + Sized + 'static {
         Self::presets().swap_remove(0).options
     }
 
+    /// The options that follow a win with these, if they are only an introduction.
+    fn after_introduction(_options: &Self::Options) -> Option<Self::Options> {
+        None
+    }
+
     /// The options of the daily board, and an action that is taken for the player if the board
     /// depends on it. Every release must deal the same board for a day.
     fn daily() -> (Self::Options, Option<Self::Action>);
+
+    /// How hard the daily board of this seed is. The home screen asks, so it must be quick.
+    fn daily_difficulty(_seed: Seed) -> Difficulty {
+        Difficulty::Medium
+    }
 
     /// # Errors
     /// If the options are out of range, or allow no fair board.
@@ -116,6 +126,11 @@ pub trait Game: Send + Sync + Sized + 'static {
     fn score(state: &Self::State, elapsed_ms: u64) -> Option<u64>;
 
     fn ranking(options: &Self::Options) -> Ranking;
+
+    /// How good a score is on any board, on the scale of the daily medals. It earns no medal.
+    fn merit(_state: &Self::State, _score: u64, _par: Option<u64>) -> Option<Medal> {
+        None
+    }
 
     /// Whether an ending is the player's win or loss. `None` if it is neither, as a draw is.
     fn is_win(_options: &Self::Options, outcome: Outcome, _score: Option<u64>) -> Option<bool> {
@@ -324,6 +339,14 @@ impl Outcome {
 /// The `Question` type of a game that gives no advice.
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 pub enum NoQuestion {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
 
 /// How scores compare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

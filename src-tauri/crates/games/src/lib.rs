@@ -20,8 +20,8 @@ pub use achievements::{AchievementId, AchievementProgress, Played};
 pub use chance::Chance;
 pub use error::{Field, OwnRefusal, RuleError};
 pub use game::{
-    Game, GameSoFar, HiddenBoard, Levels, NoQuestion, Outcome, ParSearch, Preset, Race, Ranking,
-    Sides, Ticks,
+    Difficulty, Game, GameSoFar, HiddenBoard, Levels, NoQuestion, Outcome, ParSearch, Preset, Race,
+    Ranking, Sides, Ticks,
 };
 pub use grid::{Cell, Size, half_width};
 pub use medals::{Medal, Medals};

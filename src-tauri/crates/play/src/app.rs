@@ -9,6 +9,7 @@ use crate::{
     clock::Now,
     data::{self, Delay, Document, FORMAT, Notice, PlayerData, SaveFailure, Slot},
     error::Error,
+    file_kind::FileKind,
     job::{self, Reply},
     kept, learn, mines,
     progress::{self, Today},
@@ -80,6 +81,9 @@ impl App {
     pub fn handle_file(&mut self, request: Value, bytes: Vec<u8>, now: Now) -> Result<Step, Error> {
         self.at(now);
         Ok(match serde_json::from_value(request)? {
+            FileRequest::Identify => {
+                Step::job(move || Ok(FileKind::of(&bytes)), |kind, _| Ok(json!(kind)))
+            }
             FileRequest::Backup => backup::import(bytes),
             FileRequest::Pack => cat::import(bytes).within(|it: &mut AppState| &mut it.data),
             FileRequest::Mines { wants_position, agreed, anyway } => {
@@ -250,6 +254,10 @@ fn dispatch(request: Request, app: &mut AppState) -> Result<Step, Error> {
         games: tables.iter().map(|table| Card::of(table, data)).collect(),
         today,
         finished: data.history.pages.count(),
+        has_history: data.history.pages.count()
+            + data.unfinished.current().len()
+            + data.deleted.len()
+            > 0,
         notices: data.saves.notices.clone(),
         is_saving: data.saves.is_working(),
     })))

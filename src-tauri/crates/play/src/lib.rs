@@ -24,6 +24,7 @@ mod clock;
 mod data;
 mod day;
 mod error;
+mod file_kind;
 mod job;
 mod kept;
 mod learn;

@@ -68,6 +68,8 @@ pub(crate) enum Request {
 #[derive(Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub(crate) enum FileRequest {
+    /// Only says what it is meant as. Answered with a `FileKind`, for which the file's start is enough.
+    Identify,
     /// Answered as `import` in `BackupReplies`.
     Backup,
     /// Answered as `import` in `LevelsReplies`.
@@ -95,6 +97,8 @@ pub(crate) struct Home {
     pub today: Option<Today>,
     /// How many games the history holds.
     pub finished: usize,
+    /// Whether History has anything to show: a game that is finished, unfinished or deleted.
+    pub has_history: bool,
     pub notices: Vec<Notice>,
     /// Whether changes are reaching storage.
     pub is_saving: bool,

@@ -7,6 +7,7 @@ use crate::{
     cat::LevelsReplies,
     catalog,
     error::Error,
+    file_kind::FileKind,
     kept::KeptReplies,
     learn::LearnReplies,
     mines::{MinesReplies, Preview},
@@ -25,7 +26,7 @@ pub fn declarations() -> String {
     all.add::<Command<(), (), ()>>().add::<Scene<(), ()>>().add::<Setup<()>>();
     all.add::<BackupReplies>().add::<KeptReplies>().add::<LevelsReplies>();
     all.add::<ProgressReplies>().add::<ShareReplies>().add::<LearnReplies>().add::<MinesReplies>();
-    all.add::<Preview>().add::<SceneUpdate>();
+    all.add::<Preview>().add::<SceneUpdate>().add::<FileKind>();
     catalog::visit_types(&mut all);
     let body: Vec<String> = all.by_name.into_values().collect();
     format!(

@@ -145,7 +145,13 @@ export function openEditor(start, play, { onChange, onKept, onClose }) {
     clearTimeout(timer);
     onClose();
   });
-  sheet.show(t('editor'), verdict, editorBoard.element, form, el('div', { class: 'actions' }, tryIt, keep));
+  sheet.show(
+    t('editor'),
+    verdict,
+    editorBoard.element,
+    form,
+    el('div', { class: 'actions pinned' }, tryIt, keep),
+  );
   tell('thinking', t('thinking'));
   judge();
 }

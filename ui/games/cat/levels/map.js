@@ -1,14 +1,13 @@
-/** @import { CatOptions, CatView, LevelDraft, LevelEntry } from '../../../engine/types.js' */
+/** @import { CatOptions, LevelDraft, LevelEntry } from '../../../engine/types.js' */
 /** @import { Play } from './editor.js' */
 
-import { report } from '../../../app/errors.js';
 import { progressEvents } from '../../../app/progress-events.js';
+import { startOnce } from '../../../app/start.js';
 import { PLACE_ORDER, placeName } from '../../../art/scenery.js';
 import { trail } from '../../../art/trail.js';
-import { askLevels } from '../../../engine/client.js';
-import { el, topSheet } from '../../../kit/dom.js';
+import { askLevels, askSetup } from '../../../engine/client.js';
+import { el } from '../../../kit/dom.js';
 import { translator } from '../../../kit/language.js';
-import { openSheet } from '../../../kit/sheet.js';
 import { starRow } from '../../../kit/stars.js';
 import { tabs } from '../../../kit/tabs.js';
 import { ownLevels } from './own-levels.js';
@@ -73,38 +72,40 @@ function chapterCards(chapters, playing, play) {
   });
 }
 
+/** @type {Play} */
+async function play(options, draft) {
+  trial = draft ? { draft, options: keyOf(options) } : null;
+  await startOnce('cat', { type: draft ? 'new' : 'openWith', options });
+}
+
 /**
- * @param {Pick<import('../../../app/game.js').Session<CatOptions, CatView, never>, 'scene' | 'signal' | 'send'>} session
- * @param {boolean} toEditor
+ * @param {import('../../../app/route.js').RouteTo<'journey'>} route
+ * @param {AbortSignal} signal
  */
-export async function openLevels(session, toEditor = false) {
-  const listed = await askLevels({ type: 'list' }).catch(report);
-  if (!listed) return;
-  const { view, options } = session.scene;
-  /** @type {Play} */
-  const play = async (options, draft) => {
-    trial = draft ? { draft, options: keyOf(options) } : null;
-    if (await session.send({ type: draft ? 'new' : 'openWith', options })) sheet.close();
-  };
-  const own = await ownLevels(listed.draft, play, session.signal);
-  if (session.signal.aborted || topSheet()) return;
-  const sheet = openSheet('tall paged wide');
-  progressEvents.addEventListener('putBack', own.show, { signal: sheet.signal });
+export async function levelsPage({ imported, toEditor }, signal) {
+  const [listed, { scene }] = await Promise.all([askLevels({ type: 'list' }), askSetup('cat')]);
+  const playing = scene?.levelNumber ?? null;
+  const own = await ownLevels(listed.draft, play, signal);
+  progressEvents.addEventListener('putBack', own.show, { signal });
   const pages = {
-    chapters: [el('div', { class: 'columns' }, ...chapterCards(listed.chapters, view.levelNumber, play))],
+    chapters: [el('div', { class: 'columns' }, ...chapterCards(listed.chapters, playing, play))],
     own: [own.element],
   };
-  const first = options.level && !options.level.imported && !view.levelNumber ? 'own' : 'chapters';
+  const { level } = scene?.options ?? {};
+  const first = imported || (level && !level.imported && !playing) ? 'own' : 'chapters';
   const choices = { chapters: t('chapters'), own: t('own') };
   const { bar, page, refresh } = tabs(
     { name: 'page', label: t('levels'), choices, first },
     (choice) => pages[/** @type {typeof first} */ (choice)],
   );
   await refresh();
-  sheet.show(t('levels'), bar, page);
-  page.querySelector('[aria-current]')?.closest('.chapter')?.scrollIntoView({ block: 'nearest' });
-  if (!toEditor || !trial) return;
-  own.returnTo(trial.draft);
-  // The trial is over, since the editor may now keep or change the level.
-  trial = null;
+  function onShown() {
+    page.querySelector('[aria-current]')?.closest('.chapter')?.scrollIntoView({ block: 'nearest' });
+    if (imported) own.tellOf(imported);
+    if (!toEditor || !trial) return;
+    own.returnTo(trial.draft);
+    // The trial is over, since the editor may now keep or change the level.
+    trial = null;
+  }
+  return { content: [bar, page], onShown };
 }

@@ -79,6 +79,11 @@ export async function ownLevels(draft, play, signal) {
     const imported = await awaited(openFile({ type: 'pack' }, file));
     if (!imported) return;
     await show();
+    await tellOf(imported);
+  }
+
+  /** @param {import('../../../engine/types.js').Imported} imported */
+  async function tellOf(imported) {
     const { isSaving } = await askApp({ type: 'home' });
     fill(note, isSaving ? t('imported', imported) : el('p', { class: 'form-error' }, sync('importNotSaved')));
   }
@@ -180,5 +185,5 @@ export async function ownLevels(draft, play, signal) {
   );
   /** @param {LevelDraft} tried it has a draft unless it was tried unchanged */
   const returnTo = (tried) => edit(draft ?? tried);
-  return { element, show, returnTo };
+  return { element, show, returnTo, tellOf };
 }

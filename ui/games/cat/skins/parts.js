@@ -10,6 +10,7 @@ import { line, mirrored, oval, roundedBox, shape } from '../../../board/paint.js
  * @typedef {object} Pose
  * @property {Mood} mood
  * @property {Mind} [mind] the character
+ * @property {string} [coat] a colour token, in place of the player's choice
  * @property {Point} [gaze] each part from −1 to 1
  * @property {number} [lift] height above the ground, from 0 to 1
  * @property {number} [squash] above 0 is flattened, below is stretched

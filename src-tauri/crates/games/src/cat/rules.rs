@@ -16,8 +16,8 @@ use super::{
     teaching::{CatTeacher, review},
 };
 use crate::{
-    AchievementProgress, Game, GameSoFar, Levels, Medals, Outcome, ParSearch, Played, Preset,
-    Ranking, RuleError, Seed, Sides, Teaching,
+    AchievementProgress, Difficulty, Game, GameSoFar, Levels, Medal, Medals, Outcome, ParSearch,
+    Played, Preset, Ranking, RuleError, Seed, Sides, Teaching,
 };
 
 /// The rules of Trap the Cat.
@@ -136,6 +136,22 @@ impl Game for Cat {
     fn ranking(options: &Options) -> Ranking {
         let is_ranked = !options.is_imported() && options.pair().is_none();
         if is_ranked { Ranking::LowestWins } else { Ranking::Unranked }
+    }
+
+    fn merit(state: &State, walls: u64, par: Option<u64>) -> Option<Medal> {
+        let (medals, walls) = match (par.or(state.level_par), state.enclosed_at) {
+            (Some(par), Some(walls)) => {
+                (Medals { bronze: None, silver: par + 2, gold: par }, walls as u64)
+            }
+            _ => (Self::MEDALS?, walls),
+        };
+        // Steps are not judged like walls.
+        let is_running = state.players.is_some();
+        if is_running { Some(Medal::Bronze) } else { medals.for_score(walls, Ranking::LowestWins) }
+    }
+
+    fn daily_difficulty(_: Seed) -> Difficulty {
+        Difficulty::Hard
     }
 
     fn daily() -> (Options, Option<Action>) {

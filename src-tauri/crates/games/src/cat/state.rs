@@ -36,7 +36,10 @@ pub struct State {
     pub(super) to_move: Side,
     placed: Vec<Cell>,
     steps: usize,
+    /// How many walls had been built when the cat was enclosed.
+    pub(super) enclosed_at: Option<usize>,
     level_number: Option<usize>,
+    pub(super) level_par: Option<u64>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -50,6 +53,8 @@ pub struct View {
     /// The walls built since the deal, oldest first.
     pub placed: Vec<Cell>,
     pub status: Status,
+    /// How many walls it took to enclose the cat, which is what par counts.
+    pub enclosed_at: Option<usize>,
     /// From 1, in a built-in level.
     pub level_number: Option<usize>,
     /// How many steps the cat has taken.
@@ -82,7 +87,9 @@ impl State {
             to_move: if options.waller().is_some() { Side::Cat } else { Side::Walls },
             placed: Vec::new(),
             steps: 0,
+            enclosed_at: None,
             level_number: levels::number(options),
+            level_par: options.level.as_ref().and_then(|level| level.par).map(|par| par as u64),
         }
     }
 
@@ -132,6 +139,7 @@ impl State {
             cat: self.position.cat(),
             placed: self.placed.clone(),
             status: self.status(),
+            enclosed_at: self.enclosed_at,
             level_number: self.level_number,
             steps: self.steps,
             choices: if is_waiting { self.position.steps() } else { Vec::new() },
@@ -165,6 +173,9 @@ impl State {
             Side::Walls => {
                 (self.position, self.to_move) = (self.position.walled(cell)?, Side::Cat);
                 self.placed.push(cell);
+                if self.enclosed_at.is_none() && self.position.is_enclosed() {
+                    self.enclosed_at = Some(self.placed.len());
+                }
             }
             Side::Cat => {
                 (self.position, self.to_move) = (self.position.stepped(cell)?, Side::Walls);

@@ -111,6 +111,7 @@ impl Options {
             preset("beginner", 9, 9, 10),
             preset("intermediate", 16, 16, 40),
             preset("expert", 16, 30, 99),
+            preset("tall", 14, 12, 27),
         ]
     }
 }

@@ -16,8 +16,8 @@ use super::{
     teaching::{MinesTeacher, review},
 };
 use crate::{
-    AchievementProgress, Cell, Field, Game, GameSoFar, HiddenBoard, Medals, Outcome, Played,
-    Preset, Ranking, RuleError, Seed, Teaching, grid::NEIGHBOURS,
+    AchievementProgress, Cell, Difficulty, Field, Game, GameSoFar, HiddenBoard, Medal, Medals,
+    Outcome, Played, Preset, Ranking, RuleError, Seed, Teaching, grid::NEIGHBOURS,
 };
 
 /// The rules of Minesweeper.
@@ -163,7 +163,7 @@ impl Game for Mines {
     }
 
     fn first_options() -> Options {
-        Options { grade: WantedGrade::Easy, ..Self::presets().swap_remove(0).options }
+        Options { grade: WantedGrade::Easy, ..Self::presets().swap_remove(1).options }
     }
 
     fn deal(options: &Options, _: Seed) -> Result<Self::Deal, RuleError> {
@@ -286,6 +286,25 @@ impl Game for Mines {
         let options = Options { no_guess: true, ..Options::classic(16, 16, 40) };
         let first = Action::Dig(options.size().middle());
         (options, Some(first))
+    }
+
+    fn daily_difficulty(seed: Seed) -> Difficulty {
+        let (options, first) = Self::daily();
+        let grade = || {
+            let mut state = Self::start(&options, &None, seed).ok()?;
+            Self::decide(&mut state, first?).ok()??.grade()
+        };
+        match grade() {
+            Some(Grade::Easy) => Difficulty::Easy,
+            Some(Grade::Tricky) | None => Difficulty::Medium,
+            Some(Grade::Hard) => Difficulty::Hard,
+        }
+    }
+
+    /// The time is scaled to the daily board's number of mines.
+    fn merit(state: &State, ms: u64, _: Option<u64>) -> Option<Medal> {
+        let scaled = ms * Self::daily().0.mines as u64 / state.options.mines.max(1) as u64;
+        Self::MEDALS?.for_score(scaled, Ranking::LowestWins)
     }
 
     fn imported(options: Options, _: &Self::Deal) -> Options {

@@ -13,8 +13,10 @@ pub(super) fn progress(
     let beat_ghost = |game: &Played<Options, Move>| {
         game.rival_score.is_some_and(|_| game.score > game.rival_score)
     };
-    let filled =
-        |game: &Played<Options, Move>| game.won && game.options.length + apples(game) >= 100;
+    let filled = |game: &Played<Options, Move>| {
+        let Options { goal, length, .. } = game.options;
+        game.won && goal.is_none() && length + apples(game) >= 100
+    };
     vec![
         AchievementId("snakeLong").counted(at_risk().map(apples).max().unwrap_or(0), 50),
         AchievementId("snakeFast").counted(fast.map(apples).max().unwrap_or(0), 30),

@@ -36,6 +36,10 @@ pub struct Options {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub portals: bool,
+    /// So many apples win the game, which then sets no record. The first lies straight ahead.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub goal: Option<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub maze: Option<Maze>,
@@ -111,8 +115,11 @@ impl Options {
         Field::ROWS.check(self.rows, min_side..=Self::MAX_SIDE)?;
         Field::COLUMNS.check(self.cols, min_side..=Self::MAX_SIDE)?;
         Field("length").check(self.length, 1..=self.cols / 2 + 1)?;
+        if self.goal.is_some_and(|goal| goal == 0 || self.maze.is_some()) {
+            return Err(RuleError::illegal("goal"));
+        }
         let Some(contest) = &self.contest else { return Ok(()) };
-        if self.peaceful || self.ghost || self.maze.is_some() {
+        if self.peaceful || self.ghost || self.maze.is_some() || self.goal.is_some() {
             return Err(RuleError::illegal("contest"));
         }
         contest.check(self.length)
@@ -161,6 +168,7 @@ impl Options {
             peaceful: false,
             ghost: false,
             portals: false,
+            goal: None,
             maze: None,
             map: None,
             contest: None,

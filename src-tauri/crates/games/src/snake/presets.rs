@@ -1,4 +1,6 @@
-//! The boards that are offered by name.
+//! The boards that are offered by name, each at every speed.
+
+use std::sync::LazyLock;
 
 use super::{
     maze,
@@ -6,27 +8,62 @@ use super::{
 };
 use crate::Preset;
 
+/// A board's name, its rows and columns, and the snake's length. The default is first.
+const OPEN: [(&str, usize, usize, usize); 6] = [
+    ("classic", 20, 20, 3),
+    ("garden", 12, 10, 3),
+    ("small", 10, 10, 3),
+    ("meadow", 15, 15, 2),
+    ("tall", 24, 14, 3),
+    ("large", 30, 30, 3),
+];
+/// In the order of their maps.
+const MAPPED: [&str; 3] = ["gates", "islands", "crossing"];
+const SPEEDS: [(&str, Speed); 5] = [
+    ("rising", Speed::Rising),
+    ("relaxed", Speed::Relaxed),
+    ("slow", Speed::Slow),
+    ("medium", Speed::Medium),
+    ("fast", Speed::Fast),
+];
+/// The apples that win a player's first game.
+const FIRST_GOAL: usize = 5;
+
+static BOARDS: LazyLock<Vec<(String, Options)>> = LazyLock::new(|| {
+    let plain = |rows, cols| Options::plain(rows, cols, Speed::Medium);
+    let open =
+        OPEN.map(|(name, rows, cols, length)| (name, Options { length, ..plain(rows, cols) }));
+    let mapped = maze::maps(include_str!("portals.txt"))
+        .map(|map| Options { map: Some(map.clone()), ..plain(map.len(), map[0].len()) });
+    let at_speeds = |(name, board): (&str, Options)| {
+        SPEEDS.map(|(word, speed)| (id(name, word), Options { speed, ..board.clone() }))
+    };
+    open.into_iter().chain(MAPPED.into_iter().zip(mapped)).flat_map(at_speeds).collect()
+});
+
+fn id(board: &str, speed: &str) -> String {
+    match (board, speed) {
+        ("classic", "rising") => board.to_owned(),
+        ("meadow", "relaxed") => speed.to_owned(),
+        (_, "medium") if MAPPED.contains(&board) => board.to_owned(),
+        _ => format!("{board}-{speed}"),
+    }
+}
+
 impl Options {
     pub(super) fn presets() -> Vec<Preset<Self>> {
-        let open = [
-            ("classic", Self::plain(20, 20, Speed::Rising)),
-            ("relaxed", Self { length: 2, ..Self::plain(15, 15, Speed::Relaxed) }),
-            ("small-slow", Self::plain(10, 10, Speed::Slow)),
-            ("small-medium", Self::plain(10, 10, Speed::Medium)),
-            ("small-fast", Self::plain(10, 10, Speed::Fast)),
-            ("tall-slow", Self::plain(24, 14, Speed::Slow)),
-            ("tall-medium", Self::plain(24, 14, Speed::Medium)),
-            ("tall-fast", Self::plain(24, 14, Speed::Fast)),
-            ("large-slow", Self::plain(30, 30, Speed::Slow)),
-            ("large-medium", Self::plain(30, 30, Speed::Medium)),
-            ("large-fast", Self::plain(30, 30, Speed::Fast)),
-        ];
-        let open = open.into_iter().map(|(id, options)| Preset { id, options });
-        let maps = ["gates", "islands", "crossing"].into_iter();
-        let mapped = maps.zip(maze::maps(include_str!("portals.txt"))).map(|(id, map)| {
-            let board = Self::plain(map.len(), map[0].len(), Speed::Medium);
-            Preset { id, options: Self { map: Some(map), ..board } }
-        });
-        open.chain(mapped).chain(maze::presets()).collect()
+        let boards = BOARDS.iter().map(|(id, options)| Preset { id, options: options.clone() });
+        boards.chain(maze::presets()).collect()
+    }
+
+    /// Upright, with large cells on a phone.
+    pub(super) fn garden() -> Self {
+        let (_, rows, cols, _) = OPEN[1];
+        Self::plain(rows, cols, Speed::Slow)
+    }
+
+    /// A short game in which a crash only stops the snake.
+    pub(super) fn first() -> Self {
+        Self { peaceful: true, goal: Some(FIRST_GOAL), ..Self::garden() }
     }
 }

@@ -14,8 +14,8 @@ use super::{
     view::View,
 };
 use crate::{
-    AchievementProgress, Game, GameSoFar, Levels, Medals, NoQuestion, Outcome, Played, Preset,
-    Race, Ranking, RuleError, Seed, Sides, Ticks,
+    AchievementProgress, Game, GameSoFar, Levels, Medal, Medals, NoQuestion, Outcome, Played,
+    Preset, Race, Ranking, RuleError, Seed, Sides, Ticks,
 };
 
 /// The rules of Snake. Steering only queues a turn, and the next tick makes the move.
@@ -103,6 +103,14 @@ impl Game for Snake {
         Options::presets()
     }
 
+    fn first_options() -> Options {
+        Options::first()
+    }
+
+    fn after_introduction(options: &Options) -> Option<Options> {
+        options.goal.map(|_| Options::garden())
+    }
+
     fn deal(options: &Options, _: Seed) -> Result<(), RuleError> {
         options.check()
     }
@@ -166,8 +174,14 @@ impl Game for Snake {
     }
 
     fn ranking(options: &Options) -> Ranking {
-        let is_ranked = !options.imported && options.contest.is_none();
+        let is_ranked = !options.imported && options.contest.is_none() && options.goal.is_none();
         if is_ranked { Ranking::HighestWins } else { Ranking::Unranked }
+    }
+
+    /// Goes by apples, whose points differ between speeds.
+    fn merit(state: &State, _: u64, _: Option<u64>) -> Option<Medal> {
+        let points = Self::daily().0.speed.points(state.eaten(0));
+        Self::MEDALS?.for_score(points as u64, Ranking::HighestWins)
     }
 
     /// A run on an open board nearly always ends in a crash, so that is no loss.

@@ -68,8 +68,16 @@ impl State {
             ghost: None,
             pilot: None,
         };
-        (0..apples).for_each(|_| state.drop_apple());
+        state.apples.extend(options.goal.and_then(|_| state.cell_ahead()));
+        (state.apples.len()..apples).for_each(|_| state.drop_apple());
         Ok(state)
+    }
+
+    /// The last free cell of the three before the head, at the start.
+    fn cell_ahead(&self) -> Option<Cell> {
+        let (size, head) = (self.ground.size, self.snakes[0].body[0]);
+        let line = (1..=3).map_while(|steps| size.offset(head, (0, steps)));
+        line.take_while(|&cell| !self.ground.walls[size.index(cell)]).last()
     }
 
     pub(super) fn eaten(&self, snake: usize) -> usize {
@@ -93,9 +101,10 @@ impl State {
         if let Some(contest) = &self.options.contest {
             return contest.outcome(self.living());
         }
-        let filled = self.snakes[0].body.len() == self.ground.floor;
+        let is_won = self.snakes[0].body.len() == self.ground.floor
+            || self.options.goal == Some(self.eaten(0));
         let has_stopped = !self.snakes[0].is_alive() || self.is_finished;
-        has_stopped.then_some(Outcome::Lost).or(filled.then_some(Outcome::Won))
+        has_stopped.then_some(Outcome::Lost).or(is_won.then_some(Outcome::Won))
     }
 
     /// Whether a tick may take a snake this way. Only the first tick may go backwards, and a blocked

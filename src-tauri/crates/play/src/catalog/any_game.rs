@@ -1,6 +1,8 @@
 use std::collections::BTreeSet;
 
-use ninelives_games::{AchievementProgress, Medal, Medals, Outcome, Ranking, Seed, Teacher};
+use ninelives_games::{
+    AchievementProgress, Difficulty, Medal, Medals, Outcome, Ranking, Seed, Teacher,
+};
 use serde_json::Value;
 
 use super::{any_state::AnyState, review::Review};
@@ -25,6 +27,12 @@ pub(crate) trait AnyGame: Sync {
     fn presets(&self) -> Vec<Variant>;
     /// For a player who has never played the game.
     fn first_variant(&self) -> Variant;
+    /// What follows a win, if the variant is only an introduction.
+    fn after_introduction(&self, variant: &Variant) -> Option<Variant>;
+    /// The options of the daily boards, and how hard that of this seed is.
+    fn daily(&self, seed: Seed) -> (Value, Difficulty);
+    /// How the scores of a daily board compare.
+    fn usual_ranking(&self) -> Ranking;
     fn level(&self, number: usize) -> Option<Variant>;
     fn variant(&self, options: &Value) -> Result<Variant, Error>;
     /// [`Error::Newer`] if the options have a key or a choice that this release does not know.
@@ -75,11 +83,6 @@ pub(crate) trait AnyGame: Sync {
         games: &[CountedGame],
         passed: &BTreeSet<usize>,
     ) -> Vec<AchievementProgress>;
-
-    /// How the scores of the default preset compare.
-    fn usual_ranking(&self) -> Ranking {
-        self.first_variant().ranking
-    }
 
     /// The medal for a score on a daily board.
     fn medal(&self, variant: &Variant, score: u64) -> Option<Medal> {

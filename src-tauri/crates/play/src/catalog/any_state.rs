@@ -1,4 +1,4 @@
-use ninelives_games::{Game, Outcome, RuleError};
+use ninelives_games::{Game, Medal, Outcome, RuleError};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -9,6 +9,8 @@ pub(crate) trait AnyState: Send {
     fn copy(&self) -> Box<dyn AnyState>;
     fn outcome(&self) -> Option<Outcome>;
     fn score(&self, elapsed_ms: u64) -> Option<u64>;
+    /// How good a score is, on the scale of the daily medals.
+    fn merit(&self, score: u64, par: Option<u64>) -> Option<Medal>;
     fn view(&self) -> Value;
     /// Whether the clock should run, once a move has been made.
     fn has_begun(&self) -> bool;
@@ -46,6 +48,10 @@ impl<G: Game> AnyState for State<G> {
 
     fn score(&self, elapsed_ms: u64) -> Option<u64> {
         G::score(&self.0, elapsed_ms)
+    }
+
+    fn merit(&self, score: u64, par: Option<u64>) -> Option<Medal> {
+        G::merit(&self.0, score, par)
     }
 
     fn view(&self) -> Value {

@@ -3,7 +3,8 @@
 use std::{collections::BTreeSet, marker::PhantomData};
 
 use ninelives_games::{
-    AchievementProgress, Game, GameSoFar, Medals, Outcome, Played, Preset, Seed, Teacher,
+    AchievementProgress, Difficulty, Game, GameSoFar, Medals, Outcome, Played, Preset, Ranking,
+    Seed, Teacher,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -99,6 +100,18 @@ impl<G: Game> AnyGame for Rules<G> {
 
     fn first_variant(&self) -> Variant {
         Self::describe(&G::first_options(), &G::presets())
+    }
+
+    fn after_introduction(&self, variant: &Variant) -> Option<Variant> {
+        Some(Self::describe(&G::after_introduction(&Self::options(variant)?)?, &G::presets()))
+    }
+
+    fn daily(&self, seed: Seed) -> (Value, Difficulty) {
+        (json!(G::daily().0), G::daily_difficulty(seed))
+    }
+
+    fn usual_ranking(&self) -> Ranking {
+        G::ranking(&G::daily().0)
     }
 
     fn level(&self, number: usize) -> Option<Variant> {

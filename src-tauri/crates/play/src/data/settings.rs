@@ -21,6 +21,14 @@ pub(crate) struct Settings {
     pub high_contrast: bool,
     pub reduce_motion: bool,
     pub left_handed: bool,
+    /// Snake is steered without its direction pad.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub hides_pad: bool,
+    /// The player has been told that help costs a game its record.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub knows_help_costs: bool,
     /// The games whose introductory prompts the player has finished.
     pub learned: BTreeSet<String>,
     /// The unlocked looks that are in use.
@@ -53,6 +61,8 @@ impl Default for Settings {
             high_contrast: false,
             reduce_motion: false,
             left_handed: false,
+            hides_pad: false,
+            knows_help_costs: false,
             learned: BTreeSet::new(),
             looks: BTreeMap::new(),
             controls: None,

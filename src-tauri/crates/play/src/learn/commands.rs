@@ -1,5 +1,6 @@
 use ninelives_games::{Cell, Judged, Seed};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use ts_rs::TS;
 
 use super::{
@@ -147,16 +148,22 @@ fn deal(run: DrillRun, data: &mut PlayerData) -> Result<Step<AppState>, Error> {
             let due = proficiency.due(run.today).into_iter();
             Wanted::Again(due.map(|(position, tries)| (position.to_owned(), tries)).collect())
         }
-        Drill::Mistake { position } => Wanted::AsItWas(position),
+        Drill::Mistake { position, .. } => Wanted::AsItWas(position),
+    };
+    let drill = run.drill.clone();
+    let refute_mistake = move || match drill {
+        Drill::Mistake { position, played: Some(cell) } => teacher.refutation(&position, cell),
+        _ => Value::Null,
     };
     Ok(Step::job(
-        move || Ok(wanted.make(teacher)),
-        |made, AppState { data, puzzles, .. }: &mut AppState| {
+        move || Ok((wanted.make(teacher), refute_mistake())),
+        |(made, mistake): (Option<_>, _), AppState { data, puzzles, .. }: &mut AppState| {
             if made.is_none() && run.drill == Drill::Practice {
                 drop_all_due(&run, data);
             }
             let (puzzle, card) = made.ok_or(Error::NoPuzzle)?;
             let study = puzzles.put(run.id.clone(), Study::new(run, puzzle, card, data));
+            study.mistake = mistake;
             Ok(LearnReplies::begin(study.scene(data)))
         },
     ))

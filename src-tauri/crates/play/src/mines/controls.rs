@@ -16,4 +16,10 @@ pub(crate) struct MinesControls {
     /// A loss starts the next game at once.
     instant_restart: bool,
     no_animation: bool,
+    /// A win's result gives 3BV and efficiency.
+    #[serde(default)]
+    shows_figures: bool,
+    /// The largest side of a cell, in CSS pixels. At 0 the field fills its space.
+    #[serde(default)]
+    cell_size: u8,
 }

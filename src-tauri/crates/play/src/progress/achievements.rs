@@ -21,8 +21,8 @@ pub(super) struct Achievement {
     #[ts(type = "string")]
     id: AchievementId,
     game: Option<&'static str>,
-    have: usize,
-    need: usize,
+    pub have: usize,
+    pub need: usize,
 }
 
 pub(super) fn of(data: &PlayerData) -> Vec<Achievement> {
@@ -42,13 +42,21 @@ pub(super) fn count_earned(left_out: Option<&Id>, data: &PlayerData) -> usize {
     without(left_out, data).iter().filter(|it| is_earned(it)).count()
 }
 
+/// The longest streak of daily boards.
+pub(super) fn longest_streak(left_out: Option<&Id>, data: &PlayerData) -> usize {
+    best_streak(&streak_days(counted(left_out, data).into_iter()))
+}
+
+fn counted<'a>(left_out: Option<&Id>, data: &'a PlayerData) -> Vec<&'a HistoryLine> {
+    data.history.in_order(|it| data.counts(it) && Some(&it.finished.record.id) != left_out)
+}
+
 fn is_earned(achievement: &Achievement) -> bool {
     achievement.have == achievement.need
 }
 
 fn without(left_out: Option<&Id>, data: &PlayerData) -> Vec<Achievement> {
-    let counted =
-        data.history.in_order(|it| data.counts(it) && Some(&it.finished.record.id) != left_out);
+    let counted = counted(left_out, data);
     let named =
         |game| move |AchievementProgress { id, have, need }| Achievement { id, game, have, need };
     let of_games = GAMES.iter().flat_map(|&game| {
@@ -77,15 +85,19 @@ fn of_game(
     game.achievements(&games, &passed.chain(noted).collect())
 }
 
-fn of_dailies(counted: &[&HistoryLine]) -> [AchievementProgress; 2] {
+fn of_dailies(counted: &[&HistoryLine]) -> [AchievementProgress; 5] {
     let mut scored = BTreeMap::<_, BTreeSet<_>>::new();
     for line in counted.iter().filter(|line| has_scored(line)) {
         if let Some(day) = day_of(&line.finished) {
             scored.entry(day).or_default().insert(&line.finished.game);
         }
     }
+    let streak = best_streak(&streak_days(counted.iter().copied()));
     [
-        AchievementId("dailyWeek").counted(best_streak(&streak_days(counted.iter().copied())), 7),
+        AchievementId("dailyWeek").counted(streak, 7),
+        AchievementId("dailyMonth").counted(streak, 30),
+        AchievementId("dailyHundred").counted(streak, 100),
+        AchievementId("dailyYear").counted(streak, 365),
         AchievementId("dailySweep")
             .counted(scored.values().map(BTreeSet::len).max().unwrap_or(0), SWEEP_BOARDS),
     ]

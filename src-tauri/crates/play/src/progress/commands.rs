@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::{
     achievements::{self, Achievement},
     calendar::Calendar,
-    rewards::{self, Look, Milestones},
+    rewards::{self, Look, Milestones, Reward},
     statistics::Statistics,
 };
 use crate::{
@@ -45,6 +45,8 @@ pub(crate) enum ProgressCommand {
         game: String,
     },
     Looks,
+    /// The award or look that is nearest to being earned.
+    Nearest,
     /// The month that `chosen` is in.
     Calendar {
         today: Day,
@@ -96,7 +98,7 @@ replies!(ProgressReplies {
     achievements: Vec<Achievement>,
     earned: Vec<Achievement>,
     milestones: Milestones,
-    looks: Vec<Look>,
+    looks: Vec<Look>, nearest: Option<Reward>,
     calendar: Calendar,
     daily: Opened,
     watch: Frame,
@@ -126,6 +128,7 @@ pub(crate) fn handle(
             ProgressReplies::milestones(Milestones::of(table.game, &table.seat()?.round.id, data))
         }
         ProgressCommand::Looks => ProgressReplies::looks(rewards::looks(None, &app.data)),
+        ProgressCommand::Nearest => ProgressReplies::nearest(Reward::nearest(&app.data)),
         ProgressCommand::Calendar { today, chosen } => {
             ProgressReplies::calendar(Calendar::of(app, today, chosen))
         }

@@ -3,7 +3,10 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{achievements, journey::Journey};
+use super::{
+    achievements::{self, Achievement},
+    journey::Journey,
+};
 use crate::{
     catalog::{AnyGame, GAMES},
     data::{LookPart, PlayerData},
@@ -15,19 +18,24 @@ use crate::{
 enum Price {
     Stars,
     Awards,
+    /// The longest streak of daily boards.
+    Days,
 }
 
-const LOOKS: [(LookPart, &str, usize, Price); 10] = [
+const LOOKS: [(LookPart, &str, usize, Price); 13] = [
     (LookPart::Coat, "cocoa", 9, Price::Stars),
     (LookPart::Coat, "mint", 45, Price::Stars),
     (LookPart::Coat, "rose", 110, Price::Stars),
     (LookPart::Coat, "golden", 200, Price::Stars),
+    (LookPart::Coat, "midnight", 30, Price::Days),
     (LookPart::Snake, "coral", 2, Price::Awards),
     (LookPart::Snake, "ocean", 6, Price::Awards),
     (LookPart::Snake, "royal", 12, Price::Awards),
+    (LookPart::Snake, "ember", 100, Price::Days),
     (LookPart::Field, "meadow", 3, Price::Awards),
     (LookPart::Field, "sand", 8, Price::Awards),
     (LookPart::Field, "plum", 15, Price::Awards),
+    (LookPart::Field, "aurora", 365, Price::Days),
 ];
 
 /// A colour scheme for part of a game. It has no effect on play.
@@ -36,9 +44,29 @@ const LOOKS: [(LookPart, &str, usize, Price); 10] = [
 pub(super) struct Look {
     part: LookPart,
     id: &'static str,
+    have: usize,
     need: usize,
     price: Price,
     is_unlocked: bool,
+}
+
+/// Something that is still to be earned.
+#[derive(Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub(super) enum Reward {
+    Award(Achievement),
+    Look(Look),
+}
+
+impl Reward {
+    /// The one of which the greatest share is done. Among equals it is the first award.
+    pub fn nearest(data: &PlayerData) -> Option<Self> {
+        let awards =
+            achievements::of(data).into_iter().map(|it| (it.have, it.need, Self::Award(it)));
+        let looks = looks(None, data).into_iter().map(|it| (it.have, it.need, Self::Look(it)));
+        let open = awards.chain(looks).filter(|(have, need, _)| have < need);
+        open.min_by_key(|(have, need, _)| 1000 * (need - have) / need).map(|(.., reward)| reward)
+    }
 }
 
 /// What one game has unlocked or completed, found by computing the progress with and without it.
@@ -55,12 +83,14 @@ pub(super) struct Milestones {
 pub(super) fn looks(left_out: Option<&Id>, data: &PlayerData) -> Vec<Look> {
     let stars: usize = GAMES.iter().map(|&game| Journey::of(game, left_out, data).stars()).sum();
     let awards = achievements::count_earned(left_out, data);
+    let days = achievements::longest_streak(left_out, data);
     let look = |(part, id, need, price)| {
         let have = match price {
             Price::Stars => stars,
             Price::Awards => awards,
+            Price::Days => days,
         };
-        Look { part, id, need, price, is_unlocked: have >= need }
+        Look { part, id, have, need, price, is_unlocked: have >= need }
     };
     LOOKS.map(look).into()
 }

@@ -1,6 +1,8 @@
 //! The summary at the top of the home screen.
 
+use ninelives_games::Difficulty;
 use serde::Serialize;
+use serde_json::Value;
 use ts_rs::TS;
 
 use super::{
@@ -15,16 +17,30 @@ pub(crate) struct Today {
     streak: usize,
     /// `None` until one of its boards has been begun.
     played: Option<CalendarDay>,
+    boards: Vec<DailyBoard>,
     next_levels: Vec<NextLevel>,
     puzzles: PuzzlesToday,
+}
+
+#[derive(Serialize, TS)]
+struct DailyBoard {
+    game: &'static str,
+    #[ts(type = "unknown")]
+    options: Value,
+    difficulty: Difficulty,
 }
 
 impl Today {
     pub fn of(app: &AppState, today: Day) -> Self {
         let Calendar { streak, days, .. } = Calendar::of(app, today, today);
         let next = GAMES.iter().filter_map(|&game| Journey::of(game, None, &app.data).next());
+        let boards = GAMES.iter().map(|game| {
+            let (options, difficulty) = game.daily(today.seed());
+            DailyBoard { game: game.id(), options, difficulty }
+        });
         Self {
             streak,
+            boards: boards.collect(),
             played: days.into_iter().find(|it| it.day == today),
             next_levels: next.collect(),
             puzzles: PuzzlesToday::of(today, &app.data),

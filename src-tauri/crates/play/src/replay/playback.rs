@@ -173,6 +173,8 @@ impl Replay {
         Some(Ending {
             beaten: None,
             medal: None,
+            merit: score.and_then(|it| self.state.merit(it, None)),
+            cleared: self.state.cleared(),
             id,
             outcome,
             score,

@@ -1,5 +1,5 @@
 use ninelives_games::cat::levels::Level;
-use qrcodegen::{QrCode, QrCodeEcc};
+use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 use serde::Serialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
@@ -16,7 +16,7 @@ pub(super) struct ShareCode {
     code: String,
     /// For boards, levels and challenges, and for a replay if it has a web address and is short enough.
     link: Option<String>,
-    /// The link, as rows of `#` and `.` without a quiet zone.
+    /// The link, as rows of `#` and `.` without a quiet zone. A challenge's may leave the run out.
     qr: Option<Vec<String>>,
     /// It is a challenge whose run was too long to send.
     #[serde(rename = "isUnchecked")]
@@ -28,6 +28,8 @@ pub(super) struct ShareCode {
 impl ShareCode {
     /// Chat programs cut longer links short.
     const MAX_LINK_BYTES: usize = 2000;
+    /// The most modules across a poster's QR code that still read once a chat program has shrunk it.
+    const POSTER_MODULES: usize = 61;
 
     pub fn of_board(
         game: &'static dyn AnyGame,
@@ -70,9 +72,12 @@ impl ShareCode {
         let whole =
             write(true).ok().filter(|it| link(it, web_address).len() <= Self::MAX_LINK_BYTES);
         let is_unchecked = whole.is_none();
-        let code = whole.map_or_else(|| write(false), Ok)?;
+        let short = write(false)?;
+        let qr_of = |code: &String| qr_rows(&link(code, web_address));
+        let qr = whole.as_ref().and_then(qr_of).filter(|it| it.len() <= Self::POSTER_MODULES);
+        let (qr, code) = (qr.or_else(|| qr_of(&short)), whole.unwrap_or(short));
         let (link, assisted) = (Some(link(&code, web_address)), sent.friend.assisted);
-        Ok(Self { link, code, qr: None, is_unchecked, assisted })
+        Ok(Self { link, code, qr, is_unchecked, assisted })
     }
 
     /// Judges the level first, so that no code is given out that would be refused.
@@ -98,7 +103,11 @@ fn link(code: &str, web_address: Option<&str>) -> String {
 
 /// A QR code as rows of `#` (dark) and `.`, without a quiet zone. `None` if the text does not fit.
 pub fn qr_rows(text: &str) -> Option<Vec<String>> {
-    let qr = QrCode::encode_text(text, QrCodeEcc::Low).ok()?;
+    // A code's capitals and digits take a third less room in a segment of their own.
+    let head = text.trim_end_matches(|it: char| it.is_ascii_uppercase() || it.is_ascii_digit());
+    let segments =
+        [QrSegment::make_bytes(head.as_bytes()), QrSegment::make_alphanumeric(&text[head.len()..])];
+    let qr = QrCode::encode_segments(&segments, QrCodeEcc::Low).ok()?;
     let row = |y| (0..qr.size()).map(|x| if qr.get_module(x, y) { '#' } else { '.' }).collect();
     Some((0..qr.size()).map(row).collect())
 }

@@ -46,6 +46,11 @@ pub(super) fn decode(text: &str) -> Result<Vec<u8>, CodeFault> {
     Err(fault)
 }
 
+/// Whether a text has a whole code in it, or the plain start of one.
+pub(crate) fn holds_code(text: &str) -> bool {
+    text.contains(PREFIX) || matches!(decode(text), Ok(_) | Err(CodeFault::Newer))
+}
+
 /// The version and the body. The length comes first, so whatever follows the code is never read.
 fn checked_body(symbols: &[u8]) -> Option<(u8, Vec<u8>)> {
     let (&version, symbols) = symbols.split_first()?;

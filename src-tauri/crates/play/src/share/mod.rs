@@ -15,3 +15,5 @@ mod varint;
 pub use code::qr_rows;
 pub(crate) use commands::{ShareCommand, ShareReplies, handle};
 pub use content::describe_code;
+
+pub(crate) use envelope::holds_code;

@@ -51,6 +51,8 @@ pub(crate) struct Study {
     rating_before: u32,
     /// Shows why the last wrong move fails.
     pub refutation: Value,
+    /// The same for the mistake that this position comes from.
+    pub mistake: Value,
 }
 
 #[derive(Serialize, TS)]
@@ -73,6 +75,11 @@ pub(crate) struct PuzzleScene {
     disproved: Option<Disproved>,
     #[ts(type = "unknown")]
     refutation: Value,
+    /// Why the move fails that was made here in a game.
+    #[ts(type = "unknown")]
+    mistake: Value,
+    /// It opens a lesson, with its answer shown.
+    is_example: bool,
     /// How many answers are still to be found.
     left: usize,
     /// A cell to have in view, on a board too large for the screen.
@@ -107,16 +114,17 @@ impl Study {
         let (picked, flagged, missed) = Default::default();
         let rating_before = Proficiency::of(run.game, data).rating();
         Self {
+            stage: if run.is_example { Stage::Shown } else { Stage::Unaided },
             run,
             puzzle,
             card,
-            stage: Stage::Unaided,
             solved: None,
             picked,
             flagged,
             missed,
             rating_before,
             refutation: Value::Null,
+            mistake: Value::Null,
         }
     }
 
@@ -225,6 +233,8 @@ impl Study {
             puzzle: run.id.clone(),
             disproved,
             refutation: self.refutation.clone(),
+            mistake: self.mistake.clone(),
+            is_example: run.is_example,
             game: run.game,
             drill: run.drill.clone(),
             board: puzzle.board.clone(),

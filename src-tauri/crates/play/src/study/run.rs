@@ -1,5 +1,6 @@
 //! A run of puzzles of one kind.
 
+use ninelives_games::Cell;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -28,6 +29,10 @@ pub(crate) enum Drill {
     /// The position before a mistake that a review has found.
     Mistake {
         position: String,
+        /// The move that was made there.
+        #[serde(default)]
+        #[ts(optional)]
+        played: Option<Cell>,
     },
 }
 
@@ -41,18 +46,21 @@ pub(crate) struct DrillRun {
     /// How many have been solved. In a lesson, a miss resets it.
     pub count: usize,
     misses: usize,
+    /// The next board is a lesson's example, which shows its answer and is not played.
+    pub is_example: bool,
     /// When the first puzzle was shown, by the steady clock.
     pub(super) began_ms: Option<u64>,
 }
 
 impl DrillRun {
     pub fn new(id: Id, game: &'static str, drill: Drill, today: Day) -> Self {
-        Self { id, game, drill, today, count: 0, misses: 0, began_ms: None }
+        let is_example = matches!(drill, Drill::Lesson { .. });
+        Self { id, game, drill, today, count: 0, misses: 0, is_example, began_ms: None }
     }
 
-    /// The same run with the current date, since it may have gone past midnight.
+    /// The run at its next board, with the current date, since it may have gone past midnight.
     pub fn on(self, today: Day) -> Self {
-        Self { today, ..self }
+        Self { today, is_example: false, ..self }
     }
 
     pub(super) fn add(&mut self, solved: bool) {

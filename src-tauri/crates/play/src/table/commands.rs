@@ -114,7 +114,8 @@ pub(crate) fn handle<S: Tables>(
             let presets = Preset::all(table.game, &modes.unwrap_or_default(), data)?;
             let options = table.options_to_offer(data);
             let open_matches = Match::open(table.game, data);
-            return Ok(Step::Reply(json!(Setup { presets, options, open_matches })));
+            let scene = Scene::of(table, data).ok();
+            return Ok(Step::Reply(json!(Setup { presets, options, open_matches, scene })));
         }
         Command::Open => {
             if let Some(version) = table.synced_game(data).map(|game| game.version().clone()) {

@@ -1,18 +1,40 @@
 //! What a table deals next: the next level, the next round of a match, or the last options.
 
+use ninelives_games::Outcome;
 use serde_json::Value;
 
 use super::{matches::Match, state::Table};
 use crate::{catalog::Variant, data::PlayerData, round::Round};
 
 impl Table {
-    /// The next level, if the round on the table has ended and unlocked it.
-    pub fn next_level(&self, data: &PlayerData) -> Option<Variant> {
-        let round = &self.seat.as_ref().filter(|seat| seat.round.outcome().is_some())?.round;
-        self.game
-            .passed_level(&round.variant, round.score(data.now)?)
-            .filter(|_| round.origin.friend().is_none())?;
-        self.game.next_level(&round.variant).filter(|it| !data.bests().is_locked(self.game, it))
+    /// What the ended round on the table leads on to: the next level, or the game after an introduction.
+    pub fn next_step(&self, data: &PlayerData) -> Option<Variant> {
+        let round = &self.seat.as_ref().filter(|seat| seat.round.origin.friend().is_none())?.round;
+        let is_won = round.outcome()? == Outcome::Won;
+        let after_introduction = self.game.after_introduction(&round.variant).filter(|_| is_won);
+        after_introduction
+            .or_else(|| self.level_after(&round.variant, round.score(data.now)?, data))
+    }
+
+    fn level_after(&self, level: &Variant, score: u64, data: &PlayerData) -> Option<Variant> {
+        self.game.passed_level(level, score)?;
+        self.game.next_level(level).filter(|it| !data.bests().is_locked(self.game, it))
+    }
+
+    /// What was chosen before the daily or the friend's board that is now on the table, or the level
+    /// after it if that has been passed.
+    fn chosen_earlier(&self, data: &PlayerData) -> Option<Variant> {
+        let chosen = self.chosen.as_ref()?;
+        let next = match data.bests().get(self.game, chosen) {
+            Some(best) => self.level_after(chosen, best.score, data),
+            None => self.game.after_introduction(chosen).filter(|_| !self.is_new(data)),
+        };
+        Some(next.unwrap_or_else(|| chosen.clone()))
+    }
+
+    /// Whether the player has yet to finish a game of their own choice.
+    pub fn is_new(&self, data: &PlayerData) -> bool {
+        self.played(data).next().is_none()
     }
 
     /// The round of a match that follows the one on the table, if that has ended.
@@ -56,11 +78,11 @@ impl Table {
     pub fn next_variant(&self, data: &PlayerData) -> Variant {
         let round =
             self.seat.as_ref().map(|seat| &seat.round).filter(|round| round.origin.is_chosen());
-        let chosen = round.map(|it| &it.variant).or(self.chosen.as_ref());
-        let chosen = chosen.map(|it| self.later_round(it, data).unwrap_or_else(|| it.clone()));
-        self.next_level(data).or(chosen).unwrap_or_else(|| match self.played(data).next() {
-            None => self.game.first_variant(),
-            Some(_) => self.game.presets().swap_remove(0),
+        let chosen = round.map(|it| it.variant.clone()).or_else(|| self.chosen_earlier(data));
+        let chosen = chosen.map(|it| self.later_round(&it, data).unwrap_or(it));
+        self.next_step(data).or(chosen).unwrap_or_else(|| match self.is_new(data) {
+            true => self.game.first_variant(),
+            false => self.game.presets().swap_remove(0),
         })
     }
 
@@ -76,7 +98,11 @@ impl Table {
         }
         .clone();
         let is_unchosen = next == first && self.played(data).all(|it| it.options == first);
-        if is_unchosen { self.game.presets().swap_remove(0).options } else { next }
+        let usual = || {
+            let after_introduction = self.game.after_introduction(&self.game.first_variant());
+            after_introduction.unwrap_or_else(|| self.game.presets().swap_remove(0)).options
+        };
+        if is_unchosen { usual() } else { next }
     }
 
     /// The options of the finished games that the player chose.

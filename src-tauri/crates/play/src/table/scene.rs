@@ -106,7 +106,11 @@ pub(crate) struct Ending {
     pub beaten: Option<u64>,
     pub stars: Option<u8>,
     pub medal: Option<Medal>,
-    /// A new game will be the next level, or the next round of a match.
+    /// How good the score is against par or the medals, on any board. A poster's title goes by it.
+    pub merit: Option<Medal>,
+    /// How much of a hidden board was cleared, in per cent.
+    pub cleared: Option<u8>,
+    /// A new game will be the next level, the next round of a match, or what follows an introduction.
     pub has_next: bool,
 }
 
@@ -155,6 +159,10 @@ impl Scene<Value, Value> {
         let (round, result) = (&seat.round, seat.result(data));
         let best = data.bests().get(table.game, &round.variant);
         let assisted = result.map_or(round.assisted, |line| data.had_help(line));
+        let par = table
+            .par
+            .as_ref()
+            .filter(|(key, _)| round.variant.has_par && *key == BoardAndOptions::of(round));
         let ending = result.map(|line| {
             let (outcome, score) = (line.finished.outcome, line.finished.score);
             let is_best = !assisted && best.is_some_and(|best| best.key == line.key);
@@ -169,17 +177,15 @@ impl Scene<Value, Value> {
                 medal: score
                     .filter(|_| earns_medal)
                     .and_then(|it| table.game.medal(&round.variant, it)),
+                merit: score.and_then(|it| round.state().merit(it, par.and_then(|it| it.1))),
+                cleared: round.state().cleared(),
                 stars: score
                     .filter(|_| line.is_own())
                     .and_then(|score| table.game.stars(&round.variant, score, assisted)),
-                has_next: table.next_level(data).or_else(|| table.next_round()).is_some(),
+                has_next: table.next_step(data).or_else(|| table.next_round()).is_some(),
             }
         });
         let is_given_away = assisted || (ending.is_some() && table.game.has_hidden_board());
-        let par = table
-            .par
-            .as_ref()
-            .filter(|(key, _)| round.variant.has_par && *key == BoardAndOptions::of(round));
         Ok(Self {
             par: par.and_then(|(_, par)| *par),
             needs_par: round.variant.has_par && par.is_none(),
@@ -212,13 +218,20 @@ pub(crate) struct Card {
     best: Option<u64>,
     /// The last game's result is still on the table. `Resume` shows it, and `Open` replaces it.
     has_result: bool,
+    /// The table holds a daily board, which is passed over. `OpenWith` these options shows the card's.
+    skips_daily: bool,
 }
 
 impl Card {
-    /// Describes the board that opening the table would show.
+    /// Describes the board that the card leads to. A daily is that only if it is under way, and never in
+    /// place of a newcomer's first game.
     pub fn of(table: &Table, data: &PlayerData) -> Self {
         let synced = table.synced_game(data).and_then(|it| data.restore(&it.game, &it.record).ok());
         let round = synced.as_ref().or(table.open_round(data));
+        let skips_daily = round.is_some_and(|round| {
+            round.origin.is_daily() && (!round.is_under_way() || table.is_new(data))
+        });
+        let round = round.filter(|_| !skips_daily);
         let variant = round.map_or_else(|| table.next_variant(data), |round| round.variant.clone());
         Self {
             game: table.game.id(),
@@ -229,6 +242,7 @@ impl Card {
                 data,
             ),
             best: data.bests().get(table.game, &variant).map(|best| best.score),
+            skips_daily,
             options: variant.options,
             has_result: table.seat.as_ref().is_some_and(|seat| seat.result(data).is_some()),
         }
@@ -281,4 +295,7 @@ pub(crate) struct Setup<Options> {
     pub options: Options,
     /// The next rounds of the last few undecided matches, from any device, the latest first.
     pub open_matches: Vec<Options>,
+    /// The round on the table.
+    #[ts(type = "Scene<Options, unknown> | null")]
+    pub scene: Option<Scene<Options, Value>>,
 }

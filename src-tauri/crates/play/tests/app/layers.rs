@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 /// A module may use only those before it. A game's stored types are listed apart from the rest of
 /// its folder, because `data` holds them.
-const ORDER: [&str; 34] = [
+const ORDER: [&str; 35] = [
     "clock",
     "error",
     "text_input",
@@ -35,6 +35,7 @@ const ORDER: [&str; 34] = [
     "share",
     "backup",
     "kept",
+    "file_kind",
     "protocol",
     "app",
     "typescript",

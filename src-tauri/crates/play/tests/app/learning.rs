@@ -21,8 +21,11 @@ impl Player {
         self.try_learn(command).unwrap()
     }
 
+    /// Goes past a lesson's example.
     pub fn begin(&mut self, game: &str, drill: Value, today: &str) -> Reply {
-        self.try_learn(json!({"type": "begin", "game": game, "drill": drill, "today": today}))
+        let scene =
+            self.try_learn(json!({"type": "begin", "game": game, "drill": drill, "today": today}))?;
+        Ok(if scene["isExample"] == true { self.next() } else { scene })
     }
 
     /// Every part of the review of the last replay.
@@ -371,4 +374,31 @@ fn a_long_review_comes_in_parts() {
     let first = player.learn(json!({"type": "review", "from": 0, "today": DAY}));
     assert!(list(&first["moves"]).len() < digs && first["next"].is_u64());
     assert_eq!(list(&player.review()).len(), digs + 2);
+}
+
+#[test]
+fn a_lesson_opens_on_an_example_that_counts_for_nothing() {
+    let mut player = Player::new("mines");
+    let drill = json!({"kind": "lesson", "id": "1-2-1"});
+    let example =
+        player.learn(json!({"type": "begin", "game": "mines", "drill": drill, "today": DAY}));
+    assert_eq!(example["answers"], json!(puzzle_of(&example).answers()));
+    assert_eq!(player.solve(&example)["count"], 0);
+    let first = player.next();
+    assert_eq!(
+        json!([first["isExample"], first["stage"], first["answers"]]),
+        json!([false, "unaided", []])
+    );
+}
+
+#[test]
+fn a_mistake_comes_with_the_proof_of_the_mine_that_was_dug() {
+    let mut player = Player::new("mines");
+    let mut proof = |played| {
+        let drill =
+            json!({"kind": "mistake", "position": "oneSafe 2 1.1..../111....", "played": played});
+        player.begin("mines", drill, DAY).unwrap()["mistake"].take()
+    };
+    assert_eq!(list(&proof([0, 1])).last().unwrap()["mines"], json!([[0, 1]]));
+    assert_eq!(proof([0, 6]), json!([]), "that cell was only uncertain");
 }

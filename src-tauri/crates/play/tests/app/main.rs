@@ -4,6 +4,7 @@
 mod boards;
 mod device;
 mod devices;
+mod first_visit;
 mod formats;
 mod jobs;
 mod layers;

@@ -45,6 +45,7 @@ fn a_win_after_an_undone_loss_sets_no_record_and_the_loss_stands() {
         json!({
             "id": id, "outcome": "won", "score": 1000, "rivalScore": null, "isBest": false,
             "beaten": null, "stars": null, "medal": null, "hasNext": false,
+            "merit": "gold", "cleared": 100,
         })
     );
     assert_eq!((&won["assisted"], &won["best"]), (&json!(true), &Value::Null));

@@ -180,9 +180,9 @@ fn a_first_wins_best_shows_under_other_modes() {
     let mut player = device("mines", 1);
     let first = player.send("open")["options"].take();
     player.clear_the_mines(4000);
-    let starter = player.send("setup")["presets"][0].take();
-    assert_eq!(starter["bestInModes"], json!([first, 4000]));
-    assert_eq!(with(first, "grade", "any"), starter["options"]);
+    let beginner = player.send("setup")["presets"][1].take();
+    assert_eq!(beginner["bestInModes"], json!([first, 4000]));
+    assert_eq!(with(first, "grade", "any"), beginner["options"]);
 }
 
 #[test]

@@ -214,7 +214,7 @@ export function onDropped() {}
  * It is then removed, so that a reload does not open it again.
  */
 function takeLink() {
-  if (!hasAnswered || !linkListener || !/9LVS|^#(pair\/|daily\/|bring)/i.test(fragment)) return;
+  if (!hasAnswered || !linkListener || !/9LVS|^#(pair\/|daily\/|play\/|bring)/i.test(fragment)) return;
   history.replaceState(history.state, '', location.pathname + location.search);
   linkListener(fragment);
   fragment = '';

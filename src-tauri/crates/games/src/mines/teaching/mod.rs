@@ -10,11 +10,12 @@ use lessons::LESSONS;
 use positions::Recipe;
 use problem::Problem;
 pub use problem::{PuzzleBoard, Why};
+use serde_json::{Value, json};
 pub use verdicts::judge_digs;
 pub(super) use verdicts::review;
 
 use super::Pattern;
-use crate::{Puzzle, Random, RuleError, Teacher, Theme, teaching::mirrored};
+use crate::{Cell, Puzzle, Random, RuleError, Teacher, Theme, teaching::mirrored};
 
 pub struct MinesTeacher;
 
@@ -39,6 +40,12 @@ impl Teacher for MinesTeacher {
     fn read(&self, position: &str) -> Result<Puzzle, RuleError> {
         let puzzle = position.parse::<Problem>()?.solve()?;
         puzzle.map(|(puzzle, _)| puzzle).ok_or_else(|| RuleError::illegal("puzzle"))
+    }
+
+    /// The deductions that prove a dug cell a mine. The list is empty if it was only uncertain.
+    fn refutation(&self, position: &str, dug: Cell) -> Value {
+        let steps = position.parse().and_then(|problem: Problem| problem.proof_of_mine(dug));
+        json!(steps.unwrap_or_default())
     }
 
     fn turned(&self, position: &str) -> Vec<String> {

@@ -62,17 +62,38 @@ impl Problem {
         Self { goal, mines, cells: size.draw(symbol) }
     }
 
-    /// `None` if it has no answer, or a flag that is not proved.
-    pub fn solve(&self) -> Result<Option<(Puzzle, Solution)>, RuleError> {
+    /// What the player sees, its odds, and a board that knows the flags. `None` if a flag is not
+    /// proved.
+    fn read(&self) -> Result<Option<(Sight, Odds, Board)>, RuleError> {
         let rows: Vec<_> = self.cells.iter().map(|row| row.replace('F', ".")).collect();
         let sight = Sight::read(&rows, self.mines)?;
-        let (size, odds, mut board) = (sight.size(), proved_odds(&sight)?, Board::seeing(&sight));
+        let (odds, mut board) = (proved_odds(&sight)?, Board::seeing(&sight));
         for (index, _) in self.cells.concat().match_indices('F') {
             if odds.chance(index) != Some(1.0) {
                 return Ok(None);
             }
-            board.learn(board.spot(size.cell(index)), Known::Mine);
+            board.learn(board.spot(sight.size().cell(index)), Known::Mine);
         }
+        Ok(Some((sight, odds, board)))
+    }
+
+    /// Empty if the cell is not proved a mine.
+    pub fn proof_of_mine(&self, cell: Cell) -> Result<Vec<Deduction>, RuleError> {
+        let Some((sight, odds, mut board)) = self.read()? else { return Ok(Vec::new()) };
+        let index = sight.size().locate(cell)?;
+        if odds.chance(index) != Some(1.0) {
+            return Ok(Vec::new());
+        }
+        if self.cells.concat().as_bytes()[index] == b'F' {
+            board = Board::seeing(&sight);
+        }
+        Ok(Solution::find(board, &sight, &[cell], 1)?.0)
+    }
+
+    /// `None` if it has no answer, or a flag that is not proved.
+    pub fn solve(&self) -> Result<Option<(Puzzle, Solution)>, RuleError> {
+        let Some((sight, odds, board)) = self.read()? else { return Ok(None) };
+        let size = sight.size();
         let covered = cells(&board, |spot| board.known(spot) == Known::Nothing);
         let with_chance = |chance| {
             let has_it = |&cell: &Cell| odds.chance(size.index(cell)) == Some(chance);

@@ -325,6 +325,8 @@ impl World {
             // The next round of a match has another score.
             && !chosen.to_string().contains("wins")
             && !scene["options"].to_string().contains("wins")
+            // A level that has been passed is followed by the next.
+            && scene["levelNumber"].is_null()
             && (was_imported || !before["daily"].is_null())
         {
             assert_eq!(scene["options"], chosen, "the choice was forgotten");

@@ -65,6 +65,15 @@ fn cases() -> Vec<(&'static str, Vec<Value>, Value, Value)> {
     let (quick, peaceful) = (mines("beginner", 1), option(snake("classic", 50), "peaceful", true));
     let week = (1..7).map(|day| on(cat("noir"), day)).collect();
     let sweep = vec![on(cat("noir"), 1), on(quick.clone(), 1), on(snake("classic", 1), 2)];
+    // Each month of 2025 is given by its length.
+    let lengths = (1..).zip([31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]);
+    let year = lengths
+        .flat_map(|(month, days)| (1..=days).map(move |day| format!("2025-{month:02}-{day:02}")));
+    let year: Vec<_> =
+        year.chain(["2026-01-01".into()]).map(|day| on_day(cat("noir"), &day)).collect();
+    let days = |id, days: usize| {
+        (id, year[..days - 1].to_vec(), year[days - 1].clone(), year[days].clone())
+    };
     vec![
         ("catFirst", vec![lost(cat("classic"))], cat("classic"), own_level),
         ("catPerfect", vec![cat("noir")], cat("master"), lost(cat("master"))),
@@ -91,6 +100,9 @@ fn cases() -> Vec<(&'static str, Vec<Value>, Value, Value)> {
         ("snakeGhost", vec![snake("classic", 5), snake("classic", 6)], race(6), race(5)),
         ("snakeFull", vec![snake("classic", 200)], filled(97), option(filled(87), "rows", 9)),
         ("dailyWeek", week, on(cat("noir"), 7), on(cat("noir"), 8)),
+        days("dailyMonth", 30),
+        days("dailyHundred", 100),
+        days("dailyYear", 365),
         ("dailySweep", sweep, on(snake("classic", 1), 1), on(snake("classic", 0), 1)),
     ]
 }

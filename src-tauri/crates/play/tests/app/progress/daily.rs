@@ -106,7 +106,7 @@ fn a_daily_that_was_left_goes_on_and_is_listed_as_under_way() {
     assert_eq!(calendar["days"][0]["underWay"], json!(["mines"]));
     let scene = player.daily(DAY);
     assert_eq!(json!([scene["view"], scene["assisted"]]), json!([view, false]));
-    assert_eq!(player.home()["games"][2]["daily"], DAY);
+    assert_eq!(player.home()["games"][2]["skipsDaily"], true, "no game has been finished yet");
 }
 
 #[test]

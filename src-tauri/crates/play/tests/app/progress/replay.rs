@@ -7,7 +7,10 @@ use crate::{player::Player, support::*};
 fn a_seek_to_any_step_shows_what_the_player_saw() {
     for (game, seed) in GAMES.into_iter().flat_map(|game| (0..6).map(move |seed| (game, seed))) {
         let mut player = Player::new(game);
-        player.deal(Value::Null, seed);
+        player.deal(
+            if game == "snake" { crate::support::preset(game, "classic") } else { Value::Null },
+            seed,
+        );
         let views = player.stumble(game, seed);
         let (entry, last) = (player.finished().remove(0), views.len() - 1);
         let first = player.watch_last();

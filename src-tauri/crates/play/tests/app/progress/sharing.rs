@@ -36,7 +36,7 @@ fn every_preset_travels_as_the_same_board_and_sets_no_record() {
             assert_eq!(json!([scene["elapsedMs"], scene["assisted"]]), json!([0, false]));
             assert_eq!(friend.stumble(game, 1), views, "{id}");
             let statistics = friend.progress(json!({"type": "statistics"})).to_string();
-            assert!(!statistics.contains(id), "{statistics}");
+            assert!(!statistics.contains(&format!("{id:?}")), "{statistics}");
             assert_eq!(friend.send("new")["options"], Player::new(game).send("open")["options"]);
         }
     }

@@ -1,0 +1,29 @@
+// Opens whatever a player brings: a code, a link, a board, a replay, a level pack or a backup.
+
+import { openFile } from '../engine/client.js';
+import { prepare } from './arrivals.js';
+import { report } from './errors.js';
+import { routeOfLink } from './links.js';
+import { open } from './routes.js';
+
+/**
+ * Throws if it is refused. Resolves to a function that shows it, or that asks first.
+ * @param {Blob | string} content
+ * @returns {Promise<() => unknown>}
+ */
+export async function prepareAnything(content) {
+  const route = typeof content === 'string' && routeOfLink(content);
+  if (route) return () => open(route);
+  const file = new Blob([content]);
+  const meant = await openFile({ type: 'identify' }, file);
+  if (meant.kind === 'backup') return () => open({ screen: 'importBackup', file });
+  if (meant.kind === 'pack') {
+    const imported = await openFile({ type: 'pack' }, file);
+    return () => open({ screen: 'journey', game: 'cat', imported });
+  }
+  if (meant.kind === 'mines') return prepare({ kind: 'file', file });
+  return prepare({ kind: 'code', text: typeof content === 'string' ? content : meant.text });
+}
+
+/** @param {Blob | string} content */
+export const openAnything = (content) => prepareAnything(content).then((showIt) => showIt(), report);
