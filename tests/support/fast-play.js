@@ -27,3 +27,9 @@ export async function bring(page, type, content) {
     typeof content === 'string' ? content : [...content],
   );
 }
+
+/** Opens the calendar by its link, since a newcomer's home screen has no way to it. */
+export async function openCalendar(page) {
+  await bring(page, 'paste', '#daily/today');
+  await page.waitFor('dialog[open] .calendar');
+}

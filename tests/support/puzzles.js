@@ -2,7 +2,7 @@
 
 import { execFileSync } from 'node:child_process';
 import { dirname, join } from 'node:path';
-import { cell } from './players.js';
+import { action, cell } from './players.js';
 import { BINARY } from './window.js';
 
 /** The covered cells that are proved safe, proved mines, and not proved safe. */
@@ -36,4 +36,11 @@ export async function answerPuzzle(page) {
 export async function missPuzzle(page) {
   await page.click(cell((await provedCells(page)).unproved[0]));
   await page.waitFor('.puzzle[data-solved=false]');
+}
+
+/** Leaves the example that a lesson opens on, for its first board. */
+export async function passExample(page) {
+  await page.waitFor('.puzzle[data-stage=example]');
+  await page.click(action('next'));
+  await page.waitFor('.puzzle[data-stage=unaided]');
 }

@@ -5,7 +5,9 @@ import { test } from 'node:test';
 import {
   action,
   choose,
+  fromMenu,
   openGame,
+  openWay,
   result,
   SMALL_GARDEN,
   snake,
@@ -26,7 +28,7 @@ export function testSnakeModes(launchFor, turn) {
 
   test('the pilot fills an odd board at 100×, and the game is assisted', async (t) => {
     const page = await garden(t, { rows: 9, cols: 9 });
-    await page.click(action('pilot'));
+    await fromMenu(page, 'pilot');
     await until('its promise', async () => /will fill/.test(await page.text('.status')));
     await choose(page, { rate: '100' });
     assert.deepEqual(await result(page), { outcome: 'won', assisted: true, best: false });
@@ -35,11 +37,11 @@ export function testSnakeModes(launchFor, turn) {
 
   test('in a maze the pilot promises nothing, a turn takes over, and later mazes are locked', async (t) => {
     const page = await garden(t);
-    await page.click(action('levels'));
+    await openWay(page, 'journey');
     await page.waitFor('[data-preset=maze-2]:disabled');
     await page.click('[data-preset=maze-1]');
     await page.waitForNo('dialog[open]');
-    await page.click(action('pilot'));
+    await fromMenu(page, 'pilot');
     await until('its warning', async () => /promises nothing/.test(await page.text('.status')));
     await turn(page, 'up');
     await page.waitFor(`${action('pilot')}[aria-pressed=false]`);
