@@ -2,12 +2,13 @@
 
 import { launchBrowserWindow } from '../support/browser-window.js';
 import { median, percentile, report } from '../support/figures.js';
-import { goHome, openGame, startCustom } from '../support/players.js';
+import { goHome, openGame, startPreset } from '../support/players.js';
 import { Screen } from '../support/screen.js';
 import { Stopwatch } from '../support/stopwatch.js';
 import { sleep } from '../support/wait.js';
 import { launch } from '../support/window.js';
 
+/** The size of Classic Snake. */
 const LAWN = { rows: 20, cols: 20 };
 const MOVES = [
   { game: 'cat', label: 'a wall', times: 100, make: (watch) => watch.wall() },
@@ -41,7 +42,8 @@ for (const [place, open] of [
   const watch = await Stopwatch.over(page, screen);
   for (const { game, label, times, make } of MOVES) {
     await openGame(page, game);
-    if (game === 'snake') await startCustom(page, LAWN);
+    if (game === 'mines') await startPreset(page, 'starter', { grade: 'easy' });
+    if (game === 'snake') await startPreset(page, 'classic');
     await sleep(500);
     const delays = [];
     while (delays.length < times) delays.push(await make(watch));

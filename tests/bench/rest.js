@@ -1,7 +1,7 @@
 // What the real window uses while nobody touches it.
 
 import { report } from '../support/figures.js';
-import { cellsIn, goHome, openGame, placeWalls } from '../support/players.js';
+import { cellsIn, goHome, openGame, placeWalls, startPreset } from '../support/players.js';
 import { processorMs } from '../support/usage.js';
 import { sleep } from '../support/wait.js';
 import { launch } from '../support/window.js';
@@ -39,6 +39,7 @@ await placeWalls(app, (await cellsIn(app, 'free')).slice(0, 1));
 await watch('in Trap the Cat, after a move and its sound');
 await goHome(app);
 await openGame(app, 'snake');
+await startPreset(app, 'classic');
 await watch('in Snake, before the start');
 await app.quit();
 process.exit();

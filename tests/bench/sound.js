@@ -7,7 +7,7 @@ const LAUNCHES = 5;
 
 /** Runs in the page: opens Trap the Cat, moves after a third of a second, and notes every frame. */
 async function firstMove(volume) {
-  (await import('./screens/configure.js')).changeSettings({ volume });
+  (await import('/app/settings.js')).changeSettings({ volume });
   const errors = [];
   addEventListener('error', ({ message }) => errors.push(message));
   addEventListener('unhandledrejection', ({ reason }) => errors.push(String(reason)));

@@ -5,6 +5,7 @@ import {
   cell,
   cellsIn,
   EMPTY_BOARD,
+  fromMenu,
   grid,
   openGame,
   POCKET,
@@ -39,7 +40,7 @@ test('a loss can be undone and redone, and a win after it sets no record', async
   const app = await atEmptyBoard(t);
   await placeWalls(app, [...POCKET.slice(0, 4), STRAY_WALLS[0]]);
   assert.equal((await result(app)).outcome, 'lost');
-  await app.click(action('undo'));
+  await fromMenu(app, 'undo');
   await app.waitForNo('.result[data-outcome]');
   await app.press('Control+y');
   assert.equal((await result(app)).outcome, 'lost');

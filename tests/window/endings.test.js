@@ -33,7 +33,7 @@ test('kill -9 at any moment keeps all that was saved, and raises no alarm', asyn
   for (let life = 0; life < 9; life++) {
     seed = (seed * 48271) % 2147483647;
     const flagging = (async () => {
-      for (const at of cells.slice(flags.length, flags.length + 11)) await app.click(cell(at));
+      for (const at of cells.slice(flags.length, flags.length + 9)) await app.click(cell(at));
     })().catch(() => 'cut short by the kill');
     await sleep(100 + (seed % 400));
     const saved = profile.moves('mines').length;

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { action, openPanel, waitForText } from '../support/players.js';
+import { action, openGame, openPanel, placeWalls, waitForText } from '../support/players.js';
 import { Profile } from '../support/profile.js';
 import { fillDisk, smallDisk } from '../support/small-disk.js';
 import { launchFor } from '../support/window.js';
@@ -25,6 +25,28 @@ test('an export replaces the file behind a link, and keeps its permissions', asy
   assert.ok(JSON.parse(readFileSync(file, 'utf8')).ninelivesBackup);
   assert.ok(lstatSync(link).isSymbolicLink());
   assert.equal(statSync(file).mode & 0o777, 0o600);
+});
+
+test('the poster of a result shows, and is saved as a PNG', async (t) => {
+  const app = await launchFor(t);
+  await openGame(app, 'cat');
+  await placeWalls(app, [[2, 3]]);
+  await app.click(action('challenge'));
+  await app.locate('img.poster');
+  const shown = await app.evaluate(async () => {
+    const poster = document.querySelector('img.poster');
+    await poster.decode();
+    return { width: poster.naturalWidth, base64: poster.src.split(',')[1] };
+  });
+  assert.equal(shown.width, 720);
+
+  await app.click(action('save-poster'));
+  const path = join(app.profile.root, 'poster.png');
+  await app.saveAs(path);
+  await waitForText(app, '.toast', /Saved/);
+  const saved = readFileSync(path);
+  assert.equal(String(saved.subarray(1, 4)), 'PNG');
+  assert.ok(saved.equals(Buffer.from(shown.base64, 'base64')));
 });
 
 test('an export to a full disk says so, and leaves the earlier backup whole', async (t) => {

@@ -4,9 +4,13 @@ import {
   action,
   cell,
   cellsIn,
+  choose,
+  closePanel,
   dig,
   digFirst,
+  fromMenu,
   openGame,
+  openPanel,
   result,
   startCustom,
   waitForState,
@@ -49,8 +53,13 @@ async function carryOut(app, { marked }) {
 
 test('hints alone clear a hard board, saying where and then why, and never guess', async (t) => {
   const app = await minefield(t, HARD);
+  await openPanel(app, 'menu');
+  await app.click(action('settings'));
+  await app.click(action('controls'));
+  await choose(app, { showsFigures: true });
+  await closePanel(app);
   await dig(app, [4, 4]);
-  assert.equal(await app.text('[data-stat=grade] b'), 'Hard');
+  assert.match(await app.text(action('setup')), /Hard/);
   const prompts = new Set();
   while (await app.count(`${action('hint')}:enabled`)) {
     const hint = await askWhy(app);
@@ -122,6 +131,6 @@ test('a board that cannot be dealt is refused with a choice, and the computer ca
   assert.equal((await cellsIn(app, 'covered')).length, 16);
   await app.click(action('remedy'));
   await app.waitForNo('.coach');
-  await app.click(action('auto'));
+  await fromMenu(app, 'auto');
   assert.deepEqual(await result(app), { outcome: 'won', assisted: true, best: false });
 });

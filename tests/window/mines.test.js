@@ -7,6 +7,7 @@ import {
   dig,
   digEverySafeCell,
   digFirst,
+  fromMenu,
   grid,
   openGame,
   result,
@@ -31,7 +32,7 @@ test('digging every safe cell wins, and the result is on disk when it is shown',
   assert.deepEqual(await result(app), { outcome: 'won', assisted: false, best: true });
   assert.equal(app.profile.document('history-0000')[0].outcome, 'won');
   await app.click(action('again'));
-  await until('a new board', async () => (await cellsIn(app, 'covered')).length === 100);
+  await until('a new board', async () => (await cellsIn(app, 'covered')).length === 81);
 });
 
 test('a loss shows every mine, and undo covers them again', async (t) => {
@@ -40,7 +41,7 @@ test('a loss shows every mine, and undo covers them again', async (t) => {
   await dig(app, mines[0]);
   assert.equal((await result(app)).outcome, 'lost');
   assert.deepEqual(await cellsIn(app, 'mine'), mines);
-  await app.click(action('undo'));
+  await fromMenu(app, 'undo');
   await app.waitForNo('[data-state=mine]');
   assert.deepEqual(await grid(app), before);
 });
@@ -54,7 +55,7 @@ test('a right click, the switch and F each flag and never dig', async (t) => {
   await app.click(action('flag-mode'));
   await app.click(cell(mines[2]));
   await waitForState(app, mines[2], 'flag');
-  assert.equal(await app.text('[data-stat=mines] b'), '12');
+  assert.equal(await app.text('[data-stat=mines] b'), '7');
   await app.press('f');
   await waitForState(app, mines[2], 'covered');
   assert.deepEqual(await cellsIn(app, 'flag'), mines.slice(0, 2));

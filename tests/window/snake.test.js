@@ -8,17 +8,18 @@ import {
   snake,
   snakeWhen,
   startCustom,
+  startPreset,
   tourTheGarden,
 } from '../support/players.js';
 import { launchFor } from '../support/window.js';
 
-const ENDLESS = { speed: 'relaxed', wrap: true };
+const ENDLESS = { rows: 20, cols: 20, speed: 'relaxed', wrap: true };
 
 async function inGarden(t, options) {
   const app = await launchFor(t);
   await countFrames(app);
   await openGame(app, 'snake');
-  if (options) await startCustom(app, options);
+  await (options ? startCustom(app, options) : startPreset(app, 'classic'));
   await app.waitFor('.board[data-phase=ready]');
   return app;
 }

@@ -47,7 +47,7 @@ test('WASD plays against the arrows, and either set against a rival', async (t) 
     await app.press('n');
   }
   await phase(app, 'ready');
-  await startTogether(app, 'rivals', { board: 'portals' });
+  await startTogether(app, 'rivals', { portals: true });
   await app.press('ArrowDown');
   assert.equal((await result(app)).outcome, 'lost');
 });
