@@ -33,7 +33,7 @@ for (const [name, settings] of Object.entries({
 
 test('the audit finds an unnamed button', async (t) => {
   const phone = await launchFor(t);
-  await phone.evaluate(() => document.querySelector('[data-action=settings]').removeAttribute('aria-label'));
+  await phone.evaluate(() => document.querySelector('[data-action=settings] span').remove());
   assert.match(String(await audit(phone)), /button-name/);
 });
 
@@ -58,7 +58,7 @@ test('Trap the Cat can be won by what is announced alone', async (t) => {
     await activate(phone, `[aria-label^=Free][aria-label$="row ${row}, column ${col}"]`);
     await phone.waitFor(`[aria-label="Wall, row ${row}, column ${col}"]`);
   }
-  await hear(phone, /Trapped!/);
+  await hear(phone, /Par!/);
 });
 
 test('Minesweeper can be won by what is announced alone', async (t) => {

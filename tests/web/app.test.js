@@ -21,6 +21,7 @@ import {
   result,
   snake,
   startCustom,
+  startPreset,
   waitForState,
   waitForText,
 } from '../support/players.js';
@@ -68,6 +69,7 @@ test('with the server stopped, all three games are played by touch on a phone', 
   await goHome(app);
 
   await openGame(app, 'snake');
+  await startPreset(app, 'classic');
   const from = await app.locate('.board[data-phase=ready]');
   await app.drag(from, { ...from, y: from.y - 40 }, { ...from, y: from.y - 80 });
   assert.equal((await result(app)).outcome, 'lost');
@@ -114,7 +116,7 @@ test('an update arrives whole or not at all, and waits for the old release to cl
   await app.reload();
   assert.deepEqual(await loaded(), ['old', 'old']);
   // Its panels, which it has not loaded yet, are still in its cache.
-  await openPanel(app, 'progress');
+  await openPanel(app, 'learn');
 
   await until('the new release', async () => {
     await app.close();
@@ -228,7 +230,7 @@ test('a panel is not drawn before its styles have come', async (t) => {
     held = route;
   });
   await app.click(action('code'));
-  await until('the script', async () => held && /redeem-/.test(await fetched(app)));
+  await until('the script', async () => held && /\bopen-\w+\.js/.test(await fetched(app)));
   await app.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
   assert.equal(await app.count('dialog'), 0);
   await held.continue();
@@ -240,10 +242,10 @@ test('a panel that a first visit could not load opens once the network is back',
   await openPanel(app, 'settings');
   await closePanel(app);
   await app.context.setOffline(true);
-  await app.click(action('progress'));
+  await app.click(action('learn'));
   await app.waitFor('.toast');
   await app.context.setOffline(false);
-  await openPanel(app, 'progress');
+  await openPanel(app, 'learn');
 });
 
 test('a page with no service worker, whose release has left the host, starts the new one', async (t) => {
@@ -251,9 +253,9 @@ test('a page with no service worker, whose release has left the host, starts the
   await openGame(app, 'cat');
   await goHome(app);
   app.server.site = release('new');
-  await Promise.all([app.page.waitForEvent('load'), app.click(action('progress'))]);
+  await Promise.all([app.page.waitForEvent('load'), app.click(action('learn'))]);
   assert.deepEqual(await app.evaluate(() => window.loaded), ['new', 'new']);
-  await openPanel(app, 'progress');
+  await openPanel(app, 'learn');
 });
 
 test('a language that cannot be loaded leaves the last one in use, and says so', async (t) => {

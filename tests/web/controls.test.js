@@ -10,6 +10,7 @@ import {
   closePanel,
   dig,
   digFirst,
+  fromMenu,
   goHome,
   grid,
   openGame,
@@ -68,7 +69,7 @@ test('at 200% text, swipes beside the board steer up and down, and a paused scre
   await choose(phone, { textSize: 'largest' });
   await closePanel(phone);
   await openGame(phone, 'snake');
-  await startCustom(phone, { speed: 'relaxed', wrap: true });
+  await startCustom(phone, { rows: 20, cols: 20, speed: 'relaxed', wrap: true });
   const start = (await snake(phone)).head;
   await swipe(-1);
   await snakeWhen(phone, 'to go up', ({ head }) => head[0] < start[0]);
@@ -137,7 +138,7 @@ test('a large minefield keeps its view through home, a loss undone, and Restart'
   const [mine] = mines.sort((a, b) => distance(a) - distance(b));
   await dig(phone, mine);
   await result(phone);
-  await phone.click(action('undo'));
+  await fromMenu(phone, 'undo');
   await phone.waitForNo('.result');
   await until('the zoom after Undo', async () => (await probe()).width === view.width);
 
@@ -214,7 +215,7 @@ test('in the countdown each side takes its last turn that is no reversal', async
 test("a swipe that starts on the pilot's speeds takes over", async (t) => {
   const phone = await launchFor(t, PHONE);
   await openGame(phone, 'snake');
-  await phone.click(action('pilot'));
+  await fromMenu(phone, 'pilot');
   const { x, y } = await phone.locate('.rates label:nth-child(3)');
   await phone.drag({ x, y }, { x, y: y - 30 }, { x, y: y - 60 });
   await phone.waitFor(`${action('pilot')}[aria-pressed=false]`);

@@ -8,8 +8,10 @@ import {
   cell,
   choose,
   closePanel,
+  fromMenu,
   goHome,
   openGame,
+  openWay,
   startCustom,
   startPreset,
   winACatGame,
@@ -71,15 +73,15 @@ test('every picture comes back after the system has dropped it, and then no fram
   await assertRestored(action('zoom'));
   await goHome(phone);
   await openGame(phone, 'snake');
-  await phone.click(action('levels'));
-  await assertRestored('.mazes .preset');
+  await openWay(phone, 'journey');
+  await assertRestored('.picture-stop');
   await closePanel(phone);
   await goHome(phone);
   await winACatGame(phone);
   await assertRestored('.card');
   await phone.click(action('last-result'));
   await phone.click(action('challenge'));
-  await phone.waitFor('.postcard');
+  await phone.waitFor('.poster');
   await assertRestored(action('close'));
   await closePanel(phone);
   await phone.click(action('new'));
@@ -113,7 +115,7 @@ test('the screen stays on while something is in use, and sleeps after five idle 
   assert.equal(await held(), 1);
   await phone.skipTime(60_000);
   await expectLocks(0);
-  await phone.click(action('pilot'));
+  await fromMenu(phone, 'pilot');
   await phone.skipTime(6 * 60_000);
   assert.equal(await held(), 1);
 
@@ -127,7 +129,7 @@ test('the screen stays on while something is in use, and sleeps after five idle 
   await goHome(phone);
   await expectLocks(0);
   await winACatGame(phone);
-  for (const path of [['sync'], ['daily-puzzle'], ['history', 'watch']]) {
+  for (const path of [['sync'], ['daily-puzzle'], ['progress', 'history', 'watch']]) {
     for (const step of path) await phone.click(action(step));
     await expectLocks(1);
     await phone.locate(path.length > 1 ? action('play-on') : action('close'));

@@ -15,6 +15,7 @@ import {
   dig,
   digEverySafeCell,
   digFirst,
+  fromMenu,
   goHome,
   openGame,
   openPanel,
@@ -36,19 +37,18 @@ async function on(t, layout, controls) {
   await (layout ? bring(app, 'paste', layout) : openGame(app, 'mines'));
   await app.waitFor('main [role=gridcell]');
   if (!controls) return app;
-  await app.click(action('menu'));
+  await fromMenu(app, 'settings');
   await app.click(action('controls'));
   await choose(app, controls);
-  await closePanel(app);
   await closePanel(app);
   return app;
 }
 
 test('a replay is picked, timed and drilled, and a cut one changes nothing', async (t) => {
   const app = await on(t);
-  await app.click(action('setup'));
+  for (const step of ['setup', 'custom', 'code']) await app.click(action(step));
   await app.pickFile(action('load'), replay('won-2.rmv').subarray(0, 120));
-  await waitForText(app, '.toast', /RMV file is cut short/);
+  await waitForText(app, 'dialog:last-of-type .form-error', /RMV file is cut short/);
   await app.pickFile(action('load'), replay('won.avf'));
   await waitForText(app, '.replay h2', /^AVF replay · Cat 猫$/);
   await app.click(action('timing'));
@@ -77,8 +77,7 @@ test('a dropped replay opens from the home screen, and its name stays text', asy
 
 test('a position is pasted, drawn on and resized', async (t) => {
   const app = await on(t);
-  await app.click(action('setup'));
-  await app.click(action('paste'));
+  for (const step of ['setup', 'custom', 'code']) await app.click(action(step));
   await answer(app, 'Mines: 2\n...\n121\n000');
   await app.waitFor(`.position ${cell([0, 1])}[aria-label*=" 0%"]`);
   await app.click(cell([1, 1]));
@@ -130,7 +129,7 @@ test('with instant restart a loss deals the next board, and is still in the hist
   const app = await on(t, null, { instantRestart: true, noAnimation: true });
   const isMine = await digFirst(app, () => app.savedRound('mines'));
   await app.click(cell((await cellsIn(app, 'covered')).find(isMine)));
-  await until('a new board', async () => (await cellsIn(app, 'covered')).length === 100);
+  await until('a new board', async () => (await cellsIn(app, 'covered')).length === 81);
   assert.equal(await app.count('.result'), 0);
   await goHome(app);
   await openPanel(app, 'history');

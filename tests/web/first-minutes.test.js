@@ -37,7 +37,7 @@ test('prompts follow the first game, end with it, can be skipped, and come back 
   await phone.reload();
   await openGame(phone, 'cat');
   assert.equal(await phone.count('.tip'), 0);
-  await phone.click(action('menu'));
+  await phone.press('m');
   assert.match(await phone.text('dialog[open]'), /How to play.*Keys.*Ctrl\+Z/s);
   await phone.click(action('teach'));
   await waitForText(phone, '.tip', /Tap any tile/);

@@ -11,13 +11,14 @@ import {
   choose,
   closePanel,
   dig,
+  fromMenu,
   openGame,
   openPanel,
   placeWalls,
   waitForState,
   waitForText,
 } from '../support/players.js';
-import { provedCells } from '../support/puzzles.js';
+import { passExample, provedCells } from '../support/puzzles.js';
 import { startTogether } from '../support/together.js';
 
 const PHONE = { width: 360, height: 640, reducedMotion: 'reduce' };
@@ -54,10 +55,9 @@ for (const [name, hasTouch, holdDigs] of [
     const app = await launchFor(t, { ...PHONE, hasTouch });
     await openGame(app, 'mines');
     if (!holdDigs) {
-      await app.click(action('menu'));
+      await fromMenu(app, 'settings');
       await app.click(action('controls'));
       await choose(app, { holdDigs });
-      await closePanel(app);
       await closePanel(app);
     }
     const wordsIn = async (mode) => {
@@ -103,6 +103,7 @@ async function lesson(app, game, id) {
   await openPanel(app, 'learn');
   await choose(app, { page: game });
   await app.click(`.page[data-accent=${game}] ${action(`lesson-${id}`)}`);
+  await passExample(app);
   await app.locate('.puzzle [role=gridcell]');
 }
 
@@ -134,8 +135,7 @@ test('a doubtful press flags where a tap and a hold both would, and else says wh
   await closePanel(phone);
 
   await openGame(phone, 'mines');
-  await phone.click(action('setup'));
-  await phone.click(action('position'));
+  for (const step of ['setup', 'custom', 'position']) await phone.click(action(step));
   await phone.waitFor('.position [role=gridcell]');
   await press(phone, [0, 0], DOUBT_MS);
   const toast = await phone.text('.toast');
@@ -151,7 +151,8 @@ test('a doubtful press flags where a tap and a hold both would, and else says wh
 test("whoever is the cat gets the runner's rules and keys, and the way back hides nobody's turn", async (t) => {
   const phone = await launchFor(t, PHONE);
   const assertMenu = async (pattern) => {
-    await phone.click(action('menu'));
+    // A phone lists its keys once one has been pressed.
+    await phone.press('m');
     assert.match(await phone.text('dialog[open]'), pattern);
     await closePanel(phone);
   };

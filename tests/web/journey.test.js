@@ -14,6 +14,7 @@ import {
   openPanel,
   result,
   waitForText,
+  winACatGame,
 } from '../support/players.js';
 import { until } from '../support/wait.js';
 
@@ -22,9 +23,9 @@ const tile = (game) => `${action('play-today')}[data-accent=${game}]`;
 
 test('a daily is one tap from home, shows its par, and its tile says how it went', async (t) => {
   const phone = await phoneFor(t);
+  await winACatGame(phone);
   await phone.click(tile('cat'));
   await waitForText(phone, '[data-stat=par] b', /^\d+$/);
-  await phone.click(action('skip-tips'));
   await waitForText(phone, '.status', /Gold/);
   assert.match(await phone.text('.introduction'), /^Sly/);
   await followCatHints(phone);
@@ -38,6 +39,7 @@ test('a daily is one tap from home, shows its par, and its tile says how it went
 
 test('a daily that can still earn a medal is one tap from another try', async (t) => {
   const phone = await phoneFor(t);
+  await winACatGame(phone);
   await phone.click(tile('snake'));
   await phone.click('[data-heading=up]');
   await phone.click(action('retry'));
@@ -73,7 +75,7 @@ test('the ninth level is an occasion, held once, and its stars unlock a coat tha
   const ended = await grid(phone);
 
   await goHome(phone);
-  assert.equal(await phone.text(`${action('next-level')}[data-accent=cat]`), 'Level 10');
+  assert.match(await phone.text('[data-game=cat] small'), /^Level 10\b/);
   await openPanel(phone, 'progress');
   await choose(phone, { page: 'awards', coat: 'cocoa' });
   assert.equal(await phone.count('[name=coat][value=mint]:disabled'), 1);

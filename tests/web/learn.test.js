@@ -12,6 +12,7 @@ import {
   closePanel,
   dig,
   digFirst,
+  fromMenu,
   grid,
   openGame,
   openPanel,
@@ -19,8 +20,9 @@ import {
   result,
   startPreset,
   waitForText,
+  winACatGame,
 } from '../support/players.js';
-import { answerPuzzle, missPuzzle, provedCells } from '../support/puzzles.js';
+import { answerPuzzle, missPuzzle, passExample, provedCells } from '../support/puzzles.js';
 import { until } from '../support/wait.js';
 
 const phoneFor = (t, options) =>
@@ -36,7 +38,11 @@ async function learn(phone, game, what) {
 test('the first lesson is passed with three boards in a row, leads to the second, and is kept', async (t) => {
   const phone = await phoneFor(t);
   await learn(phone, 'mines', 'next-drill');
-  assert.match(await phone.text('.lesson-text'), /A number counts the mines/);
+  assert.match(await phone.text('.lesson-text'), /^A 1 that touches just one covered cell/);
+  await phone.click(action('lesson-more'));
+  assert.match(await phone.text('dialog .prose'), /A number counts the mines/);
+  await closePanel(phone);
+  await passExample(phone);
   for (let count = 0; count < 3; count++) {
     await waitForText(phone, '.puzzle[data-stage=unaided] .puzzle-score', new RegExp(`^${count} of 3`));
     for (const mine of (await provedCells(phone)).mines) await phone.click(cell(mine));
@@ -108,6 +114,7 @@ test('the daily puzzle is solved by keys from what is announced, and its tile sa
   // On this day it is the cat's.
   const prepare = (context) => context.clock.setFixedTime('2026-03-10T12:00');
   const desk = await launchFor(t, { width: 1280, height: 800, hasTouch: false, prepare });
+  await winACatGame(desk);
   await desk.click(action('daily-puzzle'));
   await desk.waitFor('.puzzle[data-accent=cat] [role=gridcell]');
   await desk.press('h');
@@ -139,7 +146,7 @@ test('a review opens before the mistake, which is a puzzle, and a hint leads to 
   await closePanel(phone);
   await dig(phone, (await cellsIn(phone, 'covered')).find(isMine));
   await result(phone);
-  await phone.click(action('review-game'));
+  await fromMenu(phone, 'replay');
   await waitForText(phone, '.review p', /^Move 2: a (needless guess|blunder)/);
   assert.equal(await phone.count('.replay [data-state=mine]'), 0);
   await phone.click(action('step-back'));
@@ -167,7 +174,7 @@ test('the review of the cat waits to be asked for where it would cost the record
   await closePanel(phone);
   await closePanel(phone);
   await phone.click(action('restart'));
-  await waitForText(phone, '.stake', /Assisted/);
+  await waitForText(phone, '.stake', /With help/);
 });
 
 test('the review of a game without a mistake says so at once', async (t) => {
@@ -182,6 +189,7 @@ test("a puzzle's keys still work after a click on one of its buttons", async (t)
   const phone = await phoneFor(t);
   await openPanel(phone, 'learn');
   await phone.click(action('next-drill'));
+  await passExample(phone);
   await phone.click(action('hint'));
   await phone.waitFor('.puzzle[data-stage=aided]');
   await phone.press('h');
@@ -191,6 +199,7 @@ test("a puzzle's keys still work after a click on one of its buttons", async (t)
 test('after a wrong wall the cat runs from that wall to the edge, and the puzzle comes back', async (t) => {
   const phone = await phoneFor(t, { reducedMotion: 'no-preference' });
   await learn(phone, 'cat', 'next-drill');
+  await passExample(phone);
   const [[start], free] = [await cellsIn(phone, 'cat'), await cellsIn(phone, 'free')];
   const distance = ([row, col]) => Math.hypot(row - start[0], col - start[1]);
   const wall = free.sort((a, b) => distance(b) - distance(a))[0];
@@ -214,6 +223,7 @@ test('after a wrong wall the cat runs from that wall to the edge, and the puzzle
 test("a cat puzzle's panel works after a minefield's puzzle has been begun over it", async (t) => {
   const phone = await phoneFor(t, { prepare: openEngine });
   await learn(phone, 'cat', 'next-drill');
+  await passExample(phone);
   const command = { type: 'begin', game: 'mines', drill: { kind: 'rush' }, today: '2026-03-10' };
   await phone.evaluate((command) => window.askEngine({ type: 'learn', command }), command);
   await phone.click(action('hint'));

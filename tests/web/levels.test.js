@@ -12,6 +12,7 @@ import {
   followCatHints,
   goHome,
   openGame,
+  openWay,
   placeWalls,
   result,
   snake,
@@ -188,7 +189,7 @@ test('a quick stroke paints every cell on its way, and the draft holds what a sm
 test('the level or maze in play carries on when it is tapped on its map', async (t) => {
   const phone = await launchFor(t);
   const pick = async (stop) => {
-    await phone.click(action('levels'));
+    await openWay(phone, 'journey');
     await phone.click(stop);
     await phone.waitForNo('dialog[open]');
   };
@@ -200,11 +201,11 @@ test('the level or maze in play carries on when it is tapped on its map', async 
 
   await goHome(phone);
   await openGame(phone, 'snake');
-  await pick('.mazes .preset');
+  await pick('[data-preset=maze-1]');
   await phone.press('ArrowRight');
   await snakeWhen(phone, 'to move', ({ ticks }) => ticks > 0);
   await phone.press(' ');
-  await pick('.mazes .preset');
+  await pick('[data-preset=maze-1]');
   const { phase, ticks } = await snake(phone);
   assert.deepEqual([phase, ticks > 0], ['paused', true]);
 });

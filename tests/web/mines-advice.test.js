@@ -9,7 +9,9 @@ import {
   cellsIn,
   dig,
   digFirst,
+  fromMenu,
   openGame,
+  openPanel,
   result,
   startCustom,
   waitForState,
@@ -164,8 +166,7 @@ test('every sentence of a hint or a review is true of the screen, whatever the f
 
 async function minefield(t, rows) {
   const app = await launchFor(t, { width: 360, height: 640, hasTouch: false, reducedMotion: 'reduce' });
-  await openGame(app, 'mines');
-  await app.click(action('setup'));
+  await openPanel(app, 'code');
   await app.pickFile(action('load'), Buffer.from(rows.join('\n')));
   await waitForText(app, action('setup'), /Fixed board/);
   return app;
@@ -202,7 +203,7 @@ test('the review keeps the cell that was dug in view, and the odds look back', a
   await waitForText(app, '.coach', /You dug the cross.*13%.*Cross: row 21 column 15/);
   await app.locate(cell([20, 14]));
   await app.click(action('hush'));
-  await app.click(action('odds'));
+  await fromMenu(app, 'odds');
   await app.waitFor(`${cell([20, 14])}[data-label="Covered, 13% chance of a mine"]`);
   await app.click(action('hush'));
   await waitForState(app, [20, 14], 'mine');
@@ -226,7 +227,8 @@ test('the odds of a loss on a large field zoom in, and after Undo a turn of the 
   await until('the whole field', async () => (await side()) < 15);
   const near = ([row, col]) => Math.abs(row - 25) < 8 && Math.abs(col - 25) < 8;
   await phone.click(cell((await cellsIn(phone, 'covered')).filter(near).find(isMine)));
-  await phone.click(`.result ${action('odds')}`);
+  await result(phone);
+  await fromMenu(phone, 'odds');
   await until('cells that can be read', async () => (await side()) >= 28);
 
   await phone.press('Control+z');

@@ -35,18 +35,18 @@ test('shortcuts work on a Russian layout, follow the letters on a German one, an
       await app.cdp.send('Input.dispatchKeyEvent', { type, key, code, modifiers });
   };
   await openGame(app, 'mines');
-  await app.locate(cell([5, 5]));
+  await app.locate(cell([4, 4]));
   await app.press('ArrowUp');
   await press('а', 'KeyF');
-  await waitForState(app, [5, 5], 'flag');
+  await waitForState(app, [4, 4], 'flag');
   await press('я', 'KeyZ', CONTROL);
-  await waitForState(app, [5, 5], 'covered');
+  await waitForState(app, [4, 4], 'covered');
   await press('y', 'KeyZ', CONTROL);
-  await waitForState(app, [5, 5], 'flag');
+  await waitForState(app, [4, 4], 'flag');
 
   await dig(app, [2, 2]);
   await app.press('F2');
-  await until('a new board', async () => (await cellsIn(app, 'covered')).length === 100);
+  await until('a new board', async () => (await cellsIn(app, 'covered')).length === 81);
   await press('ь', 'KeyM');
   await app.waitFor('dialog[open]');
   assert.deepEqual(app.errors, []);

@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { launchFor } from '../support/browser.js';
+import { openCalendar } from '../support/fast-play.js';
 import {
   action,
   answer,
@@ -33,12 +34,12 @@ async function copyCode(phone) {
 
 test('a win shows in the statistics and the awards, replays, and can be played on', async (t) => {
   const phone = await launchFor(t);
-  await openPanel(phone, 'progress');
-  await phone.waitFor('.empty');
-  await closePanel(phone);
   await winACatGame(phone);
 
   await openPanel(phone, 'progress');
+  await choose(phone, { page: 'mines' });
+  await phone.waitFor('.empty');
+  await choose(phone, { page: 'cat' });
   assert.equal(await phone.text('.total [data-figure=winRate] b'), '100%');
   await choose(phone, { page: 'awards' });
   await phone.waitFor('[data-award=catFirst][data-earned=true]');
@@ -62,6 +63,7 @@ test('a win shows in the statistics and the awards, replays, and can be played o
   assert.deepEqual(await result(phone), { outcome: 'won', assisted: true, best: false });
   await goHome(phone);
   await openPanel(phone, 'progress');
+  await choose(phone, { page: 'cat' });
   assert.equal(await phone.text('.total [data-figure=games] b'), '1');
   assert.match(await phone.text('.total .apart'), /^1 assisted/);
   assert.deepEqual(phone.errors, []);
@@ -93,7 +95,7 @@ test('two devices a day apart get the same board for a date, and a result to pas
   for (const timezoneId of ['Pacific/Pago_Pago', 'Pacific/Kiritimati']) {
     const prepare = (context) => context.clock.setFixedTime(`${day}T20:00Z`);
     const phone = await launchFor(t, { timezoneId, prepare });
-    await openPanel(phone, 'daily');
+    await openCalendar(phone);
     boards.push({ today: (await phone.data('[aria-current=date]')).day, phone });
     await phone.click(`[data-day="${day}"]`);
     await phone.waitFor(`[data-day="${day}"][aria-pressed=true]`);
@@ -108,7 +110,7 @@ test('two devices a day apart get the same board for a date, and a result to pas
   assert.deepEqual(await grid(phone), await grid(other));
 
   await goHome(phone);
-  await openPanel(phone, 'daily');
+  await openCalendar(phone);
   await phone.click(`${action('play-daily')}[data-accent=snake]`);
   await phone.waitFor('.board[data-phase=ready]');
   await phone.click('[data-heading=up]');
@@ -150,8 +152,8 @@ test('a board and a replay reach a friend through a chat, and a damaged code say
   await answer(friend, replay);
   await atStep(friend, 6);
   await closePanel(friend);
-  await openPanel(friend, 'history');
-  await friend.waitFor('.empty');
+  await friend.reload();
+  assert.deepEqual([await friend.savedGames(), await friend.count(action('progress'))], [0, 0]);
 });
 
 test('a backup undoes erasing, adds nothing twice, and a bad file changes nothing', async (t) => {

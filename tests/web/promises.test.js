@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { holdRequests, launchFor } from '../support/browser.js';
+import { openCalendar } from '../support/fast-play.js';
 import {
   action,
   answer,
@@ -21,10 +22,12 @@ import {
   SMALL_GARDEN,
   STRAY_WALLS,
   startCustom,
+  startPreset,
   tourTheGarden,
   waitForState,
   waitForText,
 } from '../support/players.js';
+import { until } from '../support/wait.js';
 
 const BACKUP = readFileSync(new URL('../fixtures/format-1/backup.json', import.meta.url));
 const stake = (kind) => `.stake[data-stake=${kind}]`;
@@ -80,14 +83,16 @@ test('a backup that is cut short gets a cause in the player’s language alone',
 });
 
 test('the cost of help is told before it is taken, and holds after a restart', async (t) => {
-  const phone = await launchFor(t);
+  const phone = await launchFor(t, { agreesToHelp: false });
   await openGame(phone, 'cat');
   await startCustom(phone, EMPTY_BOARD);
   await waitForState(phone, [5, 5], 'cat');
   await placeWalls(phone, STRAY_WALLS);
-  await waitForText(phone, '.result .detail', /counts as help/);
+  await phone.click(action('review'));
+  await waitForText(phone, '.coach[data-kind=stake]', /a new try at this board then sets no record/);
   await phone.click(action('restart'));
-  assert.match(await phone.text(stake('record')), /cost the record/);
+  await phone.waitFor(stake('record'));
+  await phone.waitFor(`[data-marks-help] ${action('vision')}[aria-description*="no record"]`);
   await phone.click(action('vision'));
   await phone.waitFor(stake('assisted'));
   await placeWalls(phone, POCKET.slice(0, 1));
@@ -107,13 +112,13 @@ test('a level and a daily go by their names, and a game that was left for them w
   await phone.waitForNo('dialog[open]');
   await placeWalls(phone, (await cellsIn(phone, 'free')).slice(0, 1));
   await goHome(phone);
-  await openPanel(phone, 'daily');
+  await openCalendar(phone);
   await phone.click(`${action('play-daily')}[data-accent=cat]`);
   await waitForText(phone, action('setup'), /^Daily, (29 December|December 29)$/);
   await placeWalls(phone, (await cellsIn(phone, 'free')).slice(0, 1));
   await goHome(phone);
   assert.match(await phone.text('[data-game=cat]'), /Daily, /);
-  await openPanel(phone, 'daily');
+  await openCalendar(phone);
   assert.match(await phone.text(`${action('play-daily')}[data-accent=cat]`), /Under way/);
   await closePanel(phone);
   await openPanel(phone, 'history');
@@ -124,7 +129,7 @@ test('a level and a daily go by their names, and a game that was left for them w
 
 test('the daily panel left open overnight deals the new day’s board', async (t) => {
   const phone = await launchFor(t, { prepare: (context) => context.clock.setFixedTime('2026-03-10T23:00') });
-  await openPanel(phone, 'daily');
+  await openCalendar(phone);
   await phone.waitFor('[data-day="2026-03-10"][aria-current]');
   await phone.context.clock.setFixedTime('2026-03-11T08:00');
   await phone.click(`${action('play-daily')}[data-accent=snake]`);
@@ -133,14 +138,15 @@ test('the daily panel left open overnight deals the new day’s board', async (t
 
 test('a layout file leaves No guessing on for the presets', async (t) => {
   const phone = await launchFor(t);
-  await openGame(phone, 'mines');
-  await phone.click(action('setup'));
+  await openPanel(phone, 'code');
   await phone.pickFile(action('load'), Buffer.from('*...\n....\n...*\n'));
   await phone.waitFor(stake('unranked'));
-  await phone.click(action('setup'));
-  await phone.click('[data-preset=beginner]');
+  await startPreset(phone, 'beginner');
   await waitForText(phone, action('setup'), /^Beginner$/);
-  assert.equal(await phone.text('[data-stat=grade] b'), 'Fair');
+  await until('a board without guessing', async () => {
+    const { options } = (await phone.savedRound('mines')) ?? {};
+    return options?.rows === 9 && options.noGuess;
+  });
 });
 
 test('a peaceful run is ended with its score, and a race says who won', async (t) => {
@@ -215,7 +221,7 @@ test('a minefield shows again if its panel closes while the language is changing
 
 test('a friend’s replay of today’s daily asks before it gives the board away', async (t) => {
   const friend = await launchFor(t);
-  await openPanel(friend, 'daily');
+  await openCalendar(friend);
   await friend.click(`${action('play-daily')}[data-accent=snake]`);
   await friend.click('[data-heading=up]');
   await result(friend);
@@ -227,7 +233,7 @@ test('a friend’s replay of today’s daily asks before it gives the board away
 
   const phone = await launchFor(t);
   const playDaily = async () => {
-    await openPanel(phone, 'daily');
+    await openCalendar(phone);
     await phone.click(`${action('play-daily')}[data-accent=snake]`);
   };
   await openPanel(phone, 'code');
@@ -247,9 +253,13 @@ test('a friend’s replay of today’s daily asks before it gives the board away
 });
 
 test('the button that finishes the chase names its cost while a record is at stake', async (t) => {
-  const phone = await launchFor(t);
+  const phone = await launchFor(t, { agreesToHelp: false });
   await openGame(phone, 'cat');
   await startCustom(phone, { ...EMPTY_BOARD, finish: 'capture' });
   await placeWalls(phone, POCKET);
-  await waitForText(phone, action('chase'), /no record/);
+  await phone.click(action('chase'));
+  await waitForText(phone, '.coach[data-kind=stake]', /no record/);
+  await phone.click(action('hush'));
+  await phone.locate(`[data-marks-help] ${action('chase')}[aria-description*="no record"]`);
+  assert.equal(await phone.count(stake('record')), 1);
 });

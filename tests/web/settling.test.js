@@ -4,6 +4,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { holdRequests, launchFor, ownClock } from '../support/browser.js';
+import { openCalendar } from '../support/fast-play.js';
 import {
   action,
   cell,
@@ -15,6 +16,7 @@ import {
   placeWalls,
   STRAY_WALLS,
   startCustom,
+  startPreset,
   waitForState,
   waitForText,
   winACatGame,
@@ -38,6 +40,7 @@ const walls = (phone) => phone.text('[data-stat=walls] b');
 test('"Play again" takes no tap from a thumb that is still on the pad, for up to a second', async (t) => {
   const phone = await phoneFor(t);
   await openGame(phone, 'snake');
+  await startPreset(phone, 'classic');
   await phone.locate('[data-heading=right]');
   await phone.withTimeStopped(async () => {
     await tapAtOnce(phone, '[data-heading=right]');
@@ -146,7 +149,7 @@ test('quick play is not held up: walls, Undo, a stepper, the calendar, keys and 
   await phone.press('Escape');
   await phone.click(action('home'));
   await phone.context.clock.setSystemTime(Date.now() + 200 * 24 * 3600_000);
-  await openPanel(phone, 'daily');
+  await openCalendar(phone);
   await phone.locate(action('earlier'));
   await phone.withTimeStopped(async () => {
     for (let tap = 0; tap < 3; tap++) {
@@ -182,7 +185,7 @@ test('a slow deal shows in the panel that asked for it, and at a first dig', asy
   await openGame(phone, 'mines');
   await phone.click(action('setup'));
   for (const [target, sign] of [
-    ['.preset', 'dialog .dealing'],
+    [action('play'), 'dialog .dealing'],
     [cell([4, 4]), 'body > .dealing'],
   ]) {
     const point = await phone.locate(target);

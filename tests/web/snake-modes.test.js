@@ -16,7 +16,7 @@ testSnakeModes(launchFor, swipe);
 test("a gamepad's cross and stick steer, and its button pauses", async (t) => {
   const phone = await launchFor(t);
   await openGame(phone, 'snake');
-  await startCustom(phone, { speed: 'relaxed', wrap: true });
+  await startCustom(phone, { rows: 20, cols: 20, speed: 'relaxed', wrap: true });
   // Chromium has no way to attach a gamepad, so the page is shown what one would report.
   const hold = (pressed, axes = [0, 0]) =>
     phone.evaluate(

@@ -12,10 +12,12 @@ import {
   digEverySafeCell,
   digFirst,
   EMPTY_BOARD,
+  fromMenu,
   goHome,
   grid,
   openGame,
   openPanel,
+  openWay,
   result,
   snakeWhen,
   starred,
@@ -49,8 +51,7 @@ async function swipe(app, ...fingers) {
 }
 
 async function carryOn(app, score) {
-  await app.click(action('setup'));
-  await app.click(action('together'));
+  await openWay(app, 'together');
   await waitForText(app, action('carry-on'), new RegExp(`^Carry on at ${score.replace(',', '–')}$`));
   await app.click(action('carry-on'));
   await app.waitForNo('dialog[open]');
@@ -132,10 +133,10 @@ test('a match of Snake that is carried on from its result is ready to play', asy
 
 test('the list of keys has only those that work in the game on the table', async (t) => {
   const app = await playing(t, 'snake', null, {}, { width: 1280, height: 800, hasTouch: false });
-  await waitForText(app, '.key-legend', /Pilot.*Mazes/s);
+  await waitForText(app, '.key-legend', /Pilot.*Journey/s);
   await startTogether(app, 'snake-pair');
   await waitForText(app, '.key-legend', /Player 2.*Player 1/s);
-  assert.doesNotMatch(await app.text('.key-legend'), /Pilot|Mazes/);
+  assert.doesNotMatch(await app.text('.key-legend'), /Pilot/);
 });
 
 test('two fingers steer two snakes in the same tick, until one has three rounds', async (t) => {
@@ -179,7 +180,7 @@ test('each of two gamepads steers its own snake', async (t) => {
 
 test('a round against three rivals on a map with portals ends with the player', async (t) => {
   const app = await playing(t, 'snake', 'rivals', {
-    count: 3,
+    count: '3',
     strength: 'hard',
     board: 'gates',
     speed: 'fast',
@@ -194,12 +195,15 @@ test('a round against three rivals on a map with portals ends with the player', 
   assert.deepEqual(app.errors, []);
 });
 
-test('a challenge goes through the share sheet with a picture, and the friend races its pace', async (t) => {
+test('a challenge and its poster go through the share sheet, and the friend races its pace', async (t) => {
   const prepare = (context) =>
     context.addInitScript(() => {
       navigator.canShare = () => true;
       navigator.share = async ({ text, files }) => {
-        window.shared = { text, files: files.map(({ type, size }) => [type, size > 1000]) };
+        window.shared = {
+          ...window.shared,
+          ...(files ? { files: files.map(({ type, size }) => [type, size > 1000]) } : { text }),
+        };
       };
     });
   const ann = await playing(t, 'mines', null, {}, { prepare });
@@ -208,7 +212,9 @@ test('a challenge goes through the share sheet with a picture, and the friend ra
   await ann.click(action('challenge'));
   await ann.paste('[name=name]', '<i>安</i>');
   await ann.click(action('send'));
-  const { text, files } = await until('the share sheet', () => ann.evaluate(() => window.shared));
+  const text = await until('the link', () => ann.evaluate(() => window.shared?.text));
+  await ann.click(action('save-poster'));
+  const files = await until('the picture', () => ann.evaluate(() => window.shared.files));
   assert.deepEqual(files, [['image/png', true]]);
   const link = text.match(/http\S+/)[0];
   assert.ok(link.length <= 2000);
@@ -250,7 +256,8 @@ test('both ends of a challenge see one verdict and keep it, though the sender ha
   const isMine = await digFirst(ann, () => ann.savedRound('mines'));
   const hitAMine = async (app) => tapCell(app, (await cellsIn(app, 'covered')).find(isMine));
   await hitAMine(ann);
-  await ann.click(`.result ${action('undo')}`);
+  await result(ann);
+  await fromMenu(ann, 'undo');
   await digEverySafeCell(ann, isMine);
   await ann.click(action('challenge'));
   const link = await copiedLink(ann, 'copy-link', 'Ann');

@@ -199,7 +199,7 @@ test('Flag mode and the view of a large minefield outlast a restart of the app, 
 test('one stroke steers the snake twice, and a swipe from the edge does not steer', async (t) => {
   const phone = await launchFor(t);
   await openGame(phone, 'snake');
-  await startCustom(phone, { speed: 'relaxed' });
+  await startCustom(phone, { rows: 20, cols: 20, speed: 'relaxed' });
   await gesture(phone, [{ x: 4, y: 300 }], [{ x: 60, y: 300 }], [{ x: 120, y: 300 }]);
   assert.equal((await snake(phone)).phase, 'ready');
 
