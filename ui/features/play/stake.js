@@ -55,7 +55,7 @@ export function stakeLine(game, session) {
     const isMarked = canCount(scene) && Boolean(settings.knowsHelpCosts);
     if (!main || main.hasAttribute('data-marks-help') === isMarked) return;
     main.toggleAttribute('data-marks-help', isMarked);
-    for (const tool of main.querySelectorAll('.dock [data-helps]'))
+    for (const tool of main.querySelectorAll(':is(.dock, .guidance) [data-helps]'))
       tool.setAttribute('aria-description', isMarked ? t('helpMark') : '');
   }
 
