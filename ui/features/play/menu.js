@@ -80,6 +80,14 @@ export function openMenu(game, session, mode, tools) {
         tool('keep', () => keep(game, session)),
         { disabled: moves === 0 },
       );
+  // After a loss the result offers the game's own "See why" in its place.
+  const review =
+    game.learning &&
+    ending?.outcome === 'lost' &&
+    button({ action: 'review-game', label: t('review'), icon: 'review', look: 'tool' }, () => {
+      sheet.close();
+      arriveOnce({ kind: 'history', id: ending.id, toReview: true });
+    });
   const teach = button({ action: 'teach', label: t('teach'), icon: 'bulb' }, () => {
     sheet.close();
     // The tips start on a fresh board. The game under way is kept.
@@ -103,7 +111,15 @@ export function openMenu(game, session, mode, tools) {
       el(
         'div',
         { class: 'page' },
-        el('div', { class: 'dock' }, ...tools.map((it) => standIn(it, leaveMenu)), share, middle, settings),
+        el(
+          'div',
+          { class: 'dock' },
+          ...tools.map((it) => standIn(it, leaveMenu)),
+          share,
+          middle,
+          review,
+          settings,
+        ),
         el(
           'section',
           { class: 'page prose' },
