@@ -46,10 +46,12 @@ function ofOneGame(way, game, build) {
 function ofEveryGame(way, build) {
   const choices = gameChoices();
   const spec = { name: 'page', label: t(way), choices, first: lastGame ?? Object.keys(choices)[0] };
-  const view = tabs(spec, (id) => {
+  const view = tabs(spec, async (id) => {
     lastGame = id;
-    for (const part of [view.bar, view.page]) part.dataset.accent = id;
-    return build(gameById(id));
+    const content = await build(gameById(id));
+    // The colour changes with the content, and not while the last game's page still shows.
+    if (lastGame === id) for (const part of [view.bar, view.page]) part.dataset.accent = id;
+    return content;
   });
   return { title: t(way), ...view };
 }
