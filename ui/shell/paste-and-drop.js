@@ -1,12 +1,19 @@
 // Files and texts that are dropped or pasted anywhere in the app.
 
+import { report } from '../app/errors.js';
 import { isLink } from '../app/links.js';
-import { openAnything } from '../app/open-anything.js';
 import { onDropped } from '../engine/host.js';
 import { translator } from '../kit/language.js';
 import { toast } from '../kit/toast.js';
 
 const t = translator('files');
+
+/**
+ * Most visits bring nothing, so the opener loads on first use.
+ * @param {Blob | string} content
+ */
+const openAnything = (content) =>
+  import('../app/open-anything.js').then((opener) => opener.openAnything(content), report);
 
 /**
  * @param {Event} event
