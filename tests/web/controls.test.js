@@ -59,7 +59,7 @@ test('a snake paused before a wall takes a turn in the countdown, and steps a wh
   });
 });
 
-test('at 200% text, swipes beside the board steer up and down, and a paused screen scrolls', async (t) => {
+test('at 200% text, swipes beside the board steer up and down, and a paused screen needs no scrolling', async (t) => {
   const phone = await launchFor(t, { width: 390, height: 900 });
   const swipe = async (down) => {
     const { x, y } = await phone.locate('.stats');
@@ -81,8 +81,10 @@ test('at 200% text, swipes beside the board steer up and down, and a paused scre
   await snakeWhen(phone, 'to go down', ({ head }) => head[0] > turned.head[0]);
 
   await phone.press(' ');
-  await swipe(-1);
-  await until('the screen to scroll', () => phone.evaluate(() => document.querySelector('main').scrollTop));
+  await phone.locate(action('resume'));
+  const overflow = () =>
+    document.querySelector('main').scrollHeight - document.querySelector('main').clientHeight;
+  assert.equal(await phone.evaluate(overflow), 0);
 });
 
 test('a tap on the lit half of the Dig/Flag switch changes nothing', async (t) => {

@@ -146,7 +146,7 @@ test('a review opens before the mistake, which is a puzzle, and a hint leads to 
   await closePanel(phone);
   await dig(phone, (await cellsIn(phone, 'covered')).find(isMine));
   await result(phone);
-  await fromMenu(phone, 'replay');
+  await fromMenu(phone, 'review-game');
   await waitForText(phone, '.review p', /^Move 2: a (needless guess|blunder)/);
   assert.equal(await phone.count('.replay [data-state=mine]'), 0);
   await phone.click(action('step-back'));
@@ -165,7 +165,8 @@ test('the review of the cat waits to be asked for where it would cost the record
   await startPreset(phone, 'square');
   while (await phone.count(`${action('hint')}:enabled`))
     await placeWalls(phone, (await cellsIn(phone, 'free')).slice(0, 1));
-  await phone.click(`.result ${action('review-game')}`);
+  await result(phone);
+  await fromMenu(phone, 'review-game');
   assert.match(await phone.text('.review p'), /counts as help/);
   await phone.click(`.review ${action('review-game')}`);
   await waitForText(phone, '.review p', /the wall that lost the win/);

@@ -114,7 +114,9 @@ test('two devices a day apart get the same board for a date, and a result to pas
   await phone.click(`${action('play-daily')}[data-accent=snake]`);
   await phone.waitFor('.board[data-phase=ready]');
   await phone.click('[data-heading=up]');
-  await phone.click(`.result ${action('daily')}`);
+  await result(phone);
+  await goHome(phone);
+  await openPanel(phone, 'daily');
   // The engine's clock is the real one, so this day is long past.
   await phone.waitFor('[data-streak="0"]');
   assert.match(

@@ -26,8 +26,9 @@ import {
   tourTheGarden,
   waitForState,
   waitForText,
+  winACatGame,
 } from '../support/players.js';
-import { until } from '../support/wait.js';
+import { sleep, until } from '../support/wait.js';
 
 const BACKUP = readFileSync(new URL('../fixtures/format-1/backup.json', import.meta.url));
 const stake = (kind) => `.stake[data-stake=${kind}]`;
@@ -93,6 +94,8 @@ test('the cost of help is told before it is taken, and holds after a restart', a
   await phone.click(action('restart'));
   await phone.waitFor(stake('record'));
   await phone.waitFor(`[data-marks-help] ${action('vision')}[aria-description*="no record"]`);
+  // Help that is pressed this soon after the question is taken for a double tap.
+  await sleep(600);
   await phone.click(action('vision'));
   await phone.waitFor(stake('assisted'));
   await placeWalls(phone, POCKET.slice(0, 1));
@@ -104,7 +107,10 @@ test('the cost of help is told before it is taken, and holds after a restart', a
 
 test('a level and a daily go by their names, and a game that was left for them waits', async (t) => {
   const phone = await launchFor(t, { prepare: (context) => context.clock.setFixedTime('2026-12-29T12:00') });
-  await openGame(phone, 'cat');
+  // A daily does not take the place of a newcomer's first level on the card.
+  await winACatGame(phone);
+  await phone.click(`[data-accent=cat] ${action('next-level')}`);
+  await waitForText(phone, action('setup'), /^Level 1$/);
   await placeWalls(phone, (await cellsIn(phone, 'free')).slice(0, 1));
   await phone.click(action('levels'));
   await phone.click('[data-level="41"]');
