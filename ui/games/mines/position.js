@@ -105,8 +105,8 @@ export function show({ position: brought = position }) {
   };
   const palette = el(
     'form',
-    { role: 'radiogroup', 'aria-label': t('brush') },
-    segments('brush', brushes, '1'),
+    {},
+    el('div', { role: 'radiogroup', 'aria-label': t('brush') }, segments('brush', brushes, '1')),
   );
   /** @type {(cell: Cell, symbol: string) => void} */
   const paint = (cell, symbol) => {
