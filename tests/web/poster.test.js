@@ -15,6 +15,7 @@ import {
   startPreset,
   waitForText,
 } from '../support/players.js';
+import { until } from '../support/wait.js';
 
 const PHONE = { width: 360, height: 640, reducedMotion: 'reduce' };
 
@@ -42,6 +43,8 @@ const PLAYS = {
     await startPreset(phone, 'intermediate');
     await dig(phone, [8, 8]);
     await fromMenu(phone, 'auto');
+    // Auto makes seven moves a second.
+    await until('Auto to clear the board', () => phone.count('.result'), 60_000);
   },
   async snake(phone) {
     await fromMenu(phone, 'pilot');
