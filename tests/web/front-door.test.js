@@ -125,6 +125,19 @@ test('the first help asks once, even of a double tap, and then only marks the to
   await phone.waitFor('.coach[data-kind=look]');
 });
 
+test('Undo after a loss asks first, and the menu marks the tools that help', async (t) => {
+  const phone = await launchFor(t, { ...PHONE, address: '#daily/today', agreesToHelp: false });
+  await phone.click(`${action('play-daily')}[data-accent=cat]`);
+  await waitForText(phone, action('setup'), /Daily/);
+  while (await phone.count(`${action('hint')}:enabled`))
+    await placeWalls(phone, (await cellsIn(phone, 'free')).slice(0, 1));
+  await fromMenu(phone, 'undo');
+  await phone.waitFor('.coach[data-kind=stake]');
+  assert.equal((await phone.data('.result')).assisted, 'false');
+  await phone.click(action('menu'));
+  await phone.waitFor(`dialog[data-marks-help] ${action('undo')}[aria-description]`);
+});
+
 test('a first Snake starts at a tap, eats at once, survives its bump and is won in five apples', async (t) => {
   const phone = await launchFor(t, PHONE);
   await openGame(phone, 'snake');
@@ -197,6 +210,9 @@ test('Open takes a pack, a replay and a backup, by paste, picker or drop', async
   await openPanel(phone, 'code');
   await answer(phone, 'hello there');
   await waitForText(phone, '.form-error', /no Nine Lives code/);
+  await answer(phone, '[12:01] Ann: try 9LVS1AAAA');
+  await waitForText(phone, '.form-error', /code/);
+  assert.doesNotMatch(await phone.text('.form-error'), /JSON/);
   await answer(phone, levelPack(2));
   await waitForText(phone, '.own-levels-note', /Added 2 levels/);
   await closePanel(phone);

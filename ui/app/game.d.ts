@@ -13,6 +13,8 @@ export interface GameCard<Options = any> {
   name(): string;
   /** For a row of tabs or tiles, where the name is long. */
   shortName?(): string;
+  /** A game's end shows its board's secret, so only a first try can count. */
+  hasSecretBoard?: boolean;
   tagline(): string;
   /** Given if the game has numbered levels. */
   levelName?(number: number): string;
@@ -63,6 +65,8 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
     ways(presets: Preset<Options>[]): Way<Options>[];
     /** The rounds that each side of a match has won before a round. */
     score(options: Options): Stat[];
+    /** Whether a result is a win or a loss against another side, and not a score to compare. */
+    isDuel(options: Options): boolean;
   };
   /** Options that would work, after the engine has refused these. */
   remedies?(error: Failure, options: Options): { label: string; options: Options; seed?: number }[];

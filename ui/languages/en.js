@@ -85,6 +85,7 @@ export default {
       medium: 'Medium',
       hard: 'Hard',
       quick: 'A minute',
+      practise: 'Practise',
     },
 
     medals: {
@@ -532,6 +533,14 @@ export default {
       helpedTitle2: 'A Team Effort',
       helpedTitle3: 'Read the Manual',
       helpedTitle4: 'Had a Quiet Word',
+      wonTitle1: 'One Step Ahead',
+      wonTitle2: 'Last One Standing',
+      wonTitle3: 'Too Quick to Catch',
+      wonTitle4: 'Beat the Machine',
+      lostTitle1: 'Rematch, Please',
+      lostTitle2: 'It Got Lucky',
+      lostTitle3: 'Just Warming Up',
+      lostTitle4: 'Gracious in Defeat',
     },
 
     // The web app's line on the home screen, and the steps for an iPhone.
@@ -1574,6 +1583,7 @@ export default {
       youDugMine: 'You dug the boxed cell, which had to be a mine.',
       dugUnproved: 'Nothing proved the boxed cell safe: its risk was {risk}%, while others had none.',
       dugProved: 'Why the boxed cell is a mine:',
+      dugProvedInSteps: 'The boxed cell is a mine, which takes a few steps to see. First:',
     },
 
     // By the engine’s id of a lesson. A theme, or the idea of a hint, has the name of its lesson.
@@ -1667,6 +1677,7 @@ export default {
       again: 'Play again',
       next: 'Next level',
       newGame: 'New game',
+      helpedOrSeen: 'Only a first try without help sets a record.',
     },
 
     'cat.titles': {

@@ -77,6 +77,7 @@ export default {
       medium: '中等',
       hard: '困难',
       quick: '一分钟',
+      practise: '再练一次',
     },
 
     medals: {
@@ -486,6 +487,14 @@ export default {
       helpedTitle2: '有高人指点',
       helpedTitle3: '开卷考试',
       helpedTitle4: '身后有军师',
+      wonTitle1: '棋高一着',
+      wonTitle2: '笑到最后',
+      wonTitle3: '快人一步',
+      wonTitle4: '人定胜机',
+      lostTitle1: '不服再战',
+      lostTitle2: '对手运气好',
+      lostTitle3: '刚热完身',
+      lostTitle4: '虽败犹荣',
     },
 
     offers: {
@@ -717,7 +726,7 @@ export default {
       canStep: '{label}，猫可以走到这里',
       beginAssisted: '这次尝试用过辅助。点“重来”可以重新争取三颗星。',
       board: '棋盘',
-      atPar: '标准步数！',
+      atPar: '达到目标！',
       enclosedIn: '{n} 步围住，标准',
       enclosedOnPar: '你用 {n} 堵墙就围住了它，不可能更少了。',
       enclosedOverPar: '你用 {walls} 堵墙围住了它，比标准的 {par} 步多了 {n} 步。',
@@ -938,7 +947,7 @@ export default {
       modes: '模式',
       rivals: '对手',
       rivalsNote: '比电脑的蛇活得久，先赢三局者胜',
-      pad: '方向盘',
+      pad: '方向键',
       goalMet: '吃饱啦！',
       goalMetDetail: '要吃的苹果全都吃到了。',
       realGame: '正式来一局',
@@ -955,7 +964,7 @@ export default {
       second: '朝苹果前进，别撞墙。',
       third: '每吃一个苹果就变长，当心自己的尾巴！',
       goal: '吃苹果让蛇变长。撞到墙或自己就结束，填满棋盘就获胜。',
-      steering: '可以滑动屏幕，或用方向盘转向。连转两次就是掉头。',
+      steering: '可以滑动屏幕，或用方向键转向。连转两次就是掉头。',
       more: '点顶部的名称，可以选更慢的速度、迷宫和各种模式。',
       steer: '转向',
       space: '空格',
@@ -1395,6 +1404,7 @@ export default {
       youDugMine: '你挖了框里的格子，而它一定是雷。',
       dugUnproved: '没有什么能证明框里的格子安全：它的风险是 {risk}%，而别的格子毫无风险。',
       dugProved: '为什么框里的格子是雷：',
+      dugProvedInSteps: '框里的格子是雷，要分几步才看得出来。第一步：',
     },
 
     'cat.lessonNames': {
@@ -1475,6 +1485,7 @@ export default {
       again: '再来一局',
       next: '下一关',
       newGame: '新游戏',
+      helpedOrSeen: '只有不靠帮助的第一次尝试才算纪录。',
     },
 
     'cat.titles': {

@@ -46,7 +46,7 @@ function dailyTile(game, { options, difficulty }, played) {
   const mark = result?.medal ? medalPicture(result.medal) : state !== 'new' && icon(marks[state]);
   const words =
     state !== 'scored'
-      ? t(state === 'new' ? difficulty : state)
+      ? t(state === 'new' ? difficulty : state === 'lost' && game.hasSecretBoard ? 'practise' : state)
       : result?.assisted
         ? t('helped')
         : game.formatScore(score ?? 0);

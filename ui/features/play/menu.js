@@ -13,6 +13,7 @@ import { openSheet } from '../../kit/sheet.js';
 import { toast } from '../../kit/toast.js';
 import { keyList } from './keys.js';
 import { setLearned } from './message.js';
+import { marksHelp } from './stake.js';
 
 const t = translator('common');
 
@@ -40,12 +41,15 @@ function keep(game, session) {
  * A button that closes the menu and presses a tool of the screen behind it.
  * @param {HTMLElement} tool
  * @param {() => Promise<unknown>} leaveMenu
+ * @param {boolean} isMarked whether help would cost a record
  */
-function standIn(tool, leaveMenu) {
+function standIn(tool, leaveMenu, isMarked) {
   const label = tool.getAttribute('aria-label') ?? tool.textContent;
-  const element = button({ action: tool.dataset.action ?? '', label, look: 'tool' }, () =>
+  const helps = 'helps' in tool.dataset;
+  const element = button({ action: tool.dataset.action ?? '', label, look: 'tool', helps }, () =>
     leaveMenu().then(() => tool.click()),
   );
+  if (helps && isMarked) element.setAttribute('aria-description', t('helpMark'));
   element.prepend(...[...tool.querySelectorAll('.icon')].map((it) => it.cloneNode(true)));
   return element;
 }
@@ -60,6 +64,7 @@ function standIn(tool, leaveMenu) {
 export function openMenu(game, session, mode, tools) {
   const { ending, moves, isRanked, hasTwoPlayers } = session.scene;
   const sheet = openSheet('wide');
+  sheet.element.toggleAttribute('data-marks-help', marksHelp(session.scene));
   /** @type {(action: 'share' | 'keep' | 'replay' | 'settings', onPress: () => unknown) => HTMLButtonElement} */
   const tool = (action, onPress) =>
     button({ action, label: t(action), icon: action, look: 'tool' }, () => {
@@ -114,7 +119,7 @@ export function openMenu(game, session, mode, tools) {
         el(
           'div',
           { class: 'dock' },
-          ...tools.map((it) => standIn(it, leaveMenu)),
+          ...tools.map((it) => standIn(it, leaveMenu, marksHelp(session.scene))),
           share,
           middle,
           review,

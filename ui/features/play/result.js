@@ -32,7 +32,7 @@ function againstTheBest(game, { assisted, best, isRanked, options, ending: { isB
   const named = (it) => ({ score: game.formatScore(it, options) });
   if (isBest) return beaten === null ? t('firstBest') : t('beatBest', named(beaten));
   if (!isRanked) return common('unranked');
-  if (assisted) return t('helped');
+  if (assisted) return t(game.hasSecretBoard ? 'helpedOrSeen' : 'helped');
   return best === null ? t('noBest') : t(best === score ? 'equalsBest' : 'shortOfBest', named(best));
 }
 
@@ -94,7 +94,8 @@ function nextButton({ challenge, daily, medals, ending: { hasNext, medal, score 
  */
 function shareButton(game, scene) {
   const { challenge, options, moves, hasTwoPlayers, ending } = scene;
-  const isWorthIt = ending.score === null ? moves >= MOVES_WORTH_SHARING : ending.score > 0;
+  const isWorthIt =
+    ending.score === null ? moves >= MOVES_WORTH_SHARING : ending.score > 0 || ending.outcome === 'won';
   if (hasTwoPlayers || !(challenge || isWorthIt)) return null;
   const played = { game: game.id, id: ending.id, options };
   return button(

@@ -84,7 +84,7 @@ async function page(game) {
     el(
       'div',
       { class: 'page' },
-      customForm(game, custom, scene?.seed ?? null, () => chosen().modes),
+      customForm(game, custom, scene?.seed ?? null, () => ({ ...chosen().modes, ...chosen().sides })),
       el('div', { class: 'actions' }, ...(game.extras?.() ?? []), goBack),
     ),
   );

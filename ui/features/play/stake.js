@@ -12,7 +12,11 @@ import { settings } from '../../kit/preferences.js';
 const t = translator('common');
 
 /** @param {AnyScene} scene */
-const canCount = ({ isRanked, assisted, hasTwoPlayers }) => isRanked && !assisted && !hasTwoPlayers;
+const canCount = ({ isRanked, challenge, assisted, hasTwoPlayers }) =>
+  (isRanked || Boolean(challenge)) && !assisted && !hasTwoPlayers;
+
+/** @param {AnyScene} scene */
+export const marksHelp = (scene) => canCount(scene) && Boolean(settings.knowsHelpCosts);
 
 /**
  * @param {AnyGame} game
@@ -26,8 +30,7 @@ export function stakeLine(game, session) {
   function askFirst(event) {
     const tool = /** @type {Element} */ (event.target).closest(/** @type {'button'} */ ('main [data-helps]'));
     const { scene } = session;
-    // An ended game has its record. Only a review can cost a later try at the board.
-    if (!tool || !canCount(scene) || (scene.ending && !tool.closest('.result'))) return;
+    if (!tool || !canCount(scene)) return;
     if (performance.now() - askedAt < DOUBLE_TAP_MS) return event.stopPropagation();
     if (settings.knowsHelpCosts) return;
     event.stopPropagation();
@@ -52,10 +55,10 @@ export function stakeLine(game, session) {
     const dare = challenge && !ending && !assisted && dareOf(game, options, challenge);
     setText(element, dare || (state === 'assisted' ? t('assisted') : ''));
     const main = element.closest('main');
-    const isMarked = canCount(scene) && Boolean(settings.knowsHelpCosts);
+    const isMarked = marksHelp(scene);
     if (!main || main.hasAttribute('data-marks-help') === isMarked) return;
     main.toggleAttribute('data-marks-help', isMarked);
-    for (const tool of main.querySelectorAll(':is(.dock, .guidance) [data-helps]'))
+    for (const tool of main.querySelectorAll(':is(.dock, .guidance, .side-tools) [data-helps]'))
       tool.setAttribute('aria-description', isMarked ? t('helpMark') : '');
   }
 

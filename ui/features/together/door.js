@@ -49,7 +49,7 @@ function wayForm(way, start) {
 function challengeSection(game) {
   const sendLast = oneAtATime(async () => {
     const { games } = await askProgress({ type: 'history', game: game.id, skip: 0, take: 50 });
-    const last = games.find(({ outcome }) => outcome === 'won' || outcome === 'lost');
+    const last = games.find(({ outcome, score }) => outcome === 'won' || (outcome === 'lost' && score !== 0));
     if (!last) return toast(t('noResult'));
     const { replay, steps } = await askProgress({ type: 'watch', id: last.id });
     const { scene } = await askProgress({ type: 'seek', replay, step: steps });

@@ -28,10 +28,11 @@ const TITLES = 4;
  * @param {string} id of the game in the history
  * @param {AnyScene} scene
  */
-export function titleOf(game, id, { ending, assisted }) {
+export function titleOf(game, id, { ending, assisted, options }) {
   const sum = [...id].reduce((sum, digit) => sum + digit.charCodeAt(0), 0);
   const index = /** @type {1 | 2 | 3 | 4} */ (1 + (sum % TITLES));
   if (assisted && ending?.score) return t(`helpedTitle${index}`);
+  if (game.together?.isDuel(options)) return t(`${ending?.outcome === 'won' ? 'won' : 'lost'}Title${index}`);
   return game.title(`${ending?.medal ?? ending?.merit ?? 'none'}${index}`);
 }
 
@@ -87,7 +88,9 @@ export function drawPoster(game, scene, { title, name, qr }) {
   const about = [name, boardName(game, scene), assisted && t('helped')].filter(Boolean).join(' · ');
   figure(pen, { x: column.middle, y: 812 }, 100, () => drawPrize(pen, ending));
   const lift = ending?.medal || ending?.stars ? 0 : 44;
-  const result = figureOf(game, options, { score: ending?.score ?? null, cleared: ending?.cleared });
+  const result =
+    (ending?.score && game.verdict({ ...scene, ending }).figure) ||
+    figureOf(game, options, { score: ending?.score ?? null, cleared: ending?.cleared });
   write(pen, `${game.id}-text`, result, { size: 92, y: 916 - lift, ...column });
   write(pen, 'ink-soft', about, { size: 28, y: 990 - lift, ...column });
   if (qr) {

@@ -15,7 +15,7 @@ import { learning } from './learning.js';
 import { levelsPage, placeOfLevel } from './levels/map.js';
 import { mount, mountReplay } from './play.js';
 import { drawCat } from './sprite.js';
-import { running, score, ways } from './together.js';
+import { isDuel, running, score, ways } from './together.js';
 
 const t = translator('cat');
 
@@ -75,7 +75,7 @@ export const game = {
   mountReplay,
   badges,
   learning,
-  together: { ways, score },
+  together: { ways, score, isDuel },
   chooser,
   title: translator('cat.titles'),
   drawPoster(pen, { options, view }) {

@@ -79,3 +79,6 @@ export const running = {
     return { title: together('winsRound', { who }), detail: t(`${how}Pair`), figure, next: t('swap') };
   },
 };
+
+/** @param {CatOptions} options */
+export const isDuel = ({ players }) => Boolean(players);

@@ -43,6 +43,7 @@ export const card = {
   name: () => t('name'),
   shortName: () => t('shortName'),
   tagline: () => t('tagline'),
+  hasSecretBoard: true,
   formatScore: exactTime,
   presetName: (id) => t(/** @type {'starter'} */ (id)),
   specialName: ({ options }) => (options.imported ? t('imported') : null),

@@ -92,27 +92,24 @@ function stepsOfMistake({ board, why, mistake: proved }, { cell, risk }) {
     return {
       ...view,
       marks: { ...view.marks, framed },
-      text: sentences(step === 0 && t('dugProved'), view.text),
+      text: sentences(step === 0 && t(proof.length > 1 ? 'dugProvedInSteps' : 'dugProved'), view.text),
     };
   });
 }
 
 /**
- * A lesson's example: the step that has the lesson's idea, or else the whole answer.
+ * A lesson's example: the numbers of the step that has the lesson's idea, and all that the steps decide.
  * @param {PuzzleScene} scene
  */
 function example(scene) {
   const { steps } = /** @type {MinesWhy} */ (scene.why);
-  return {
-    ...explanation(
-      scene,
-      Math.max(
-        0,
-        steps.findIndex(({ pattern }) => pattern === scene.theme),
-      ),
-    ),
-    text: '',
-  };
+  const { cells } = /** @type {MinesPuzzleBoard} */ (scene.board);
+  const idea = steps.findIndex(({ pattern }) => pattern === scene.theme);
+  const view = { ...explanation(scene, Math.max(0, idea)), cells, text: '' };
+  if (steps.length === 0) return view;
+  const [safe, mines] = [steps.flatMap((step) => step.safe), steps.flatMap((step) => step.mines)];
+  const marks = { ...view.marks, cleared: [], safe, mines };
+  return { ...view, marks, unseen: spoken(marks) };
 }
 
 /**

@@ -37,7 +37,11 @@ export const game = {
   mount,
   mountReplay,
   realTime: true,
-  together: { ways, score: (options) => matchStats(options, options.contest ?? { wins: [0, 0] }) },
+  together: {
+    ways,
+    isDuel: ({ contest }) => Boolean(contest),
+    score: (options) => matchStats(options, options.contest ?? { wins: [0, 0] }),
+  },
 
   badges,
   chooser,

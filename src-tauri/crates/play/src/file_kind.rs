@@ -1,6 +1,6 @@
 //! Tells apart the files and texts that a player can open.
 
-use serde::Serialize;
+use serde::{Serialize, de::IgnoredAny};
 use ts_rs::TS;
 
 use crate::{backup::Backup, mines::files::MinesFile, share, text_input};
@@ -22,12 +22,15 @@ pub(crate) enum FileKind {
 impl FileKind {
     pub fn of(bytes: &[u8]) -> Self {
         let text = text_input::readable_part(bytes);
+        let is_like_json = !text.trim().is_empty() && !MinesFile::is_meant(bytes);
+        // A message copied from a chat may begin with a bracket, as JSON does.
+        let is_json = is_like_json && serde_json::from_str::<IgnoredAny>(&text).is_ok();
         if Backup::is_meant(bytes) {
             Self::Backup
-        } else if !text.trim().is_empty() && !MinesFile::is_meant(bytes) {
-            Self::Pack
-        } else if share::holds_code(&text) {
+        } else if !is_json && share::holds_code(&text) {
             Self::Code { text }
+        } else if is_like_json {
+            Self::Pack
         } else {
             Self::Mines
         }

@@ -138,16 +138,15 @@ impl Game for Cat {
         if is_ranked { Ranking::LowestWins } else { Ranking::Unranked }
     }
 
-    fn merit(state: &State, walls: u64, par: Option<u64>) -> Option<Medal> {
-        let (medals, walls) = match (par.or(state.level_par), state.enclosed_at) {
-            (Some(par), Some(walls)) => {
-                (Medals { bronze: None, silver: par + 2, gold: par }, walls as u64)
+    fn merit(state: &State, _: u64, par: Option<u64>) -> Option<Medal> {
+        match (par.or(state.level_par), state.enclosed_at) {
+            (Some(par), Some(walls)) if state.players.is_none() => {
+                let medals = Medals { bronze: None, silver: par + 2, gold: par };
+                medals.for_score(walls as u64, Ranking::LowestWins)
             }
-            _ => (Self::MEDALS?, walls),
-        };
-        // Steps are not judged like walls.
-        let is_running = state.players.is_some();
-        if is_running { Some(Medal::Bronze) } else { medals.for_score(walls, Ranking::LowestWins) }
+            // Without par, few walls may only mean an easy board.
+            _ => Some(Medal::Bronze),
+        }
     }
 
     fn daily_difficulty(_: Seed) -> Difficulty {
