@@ -30,18 +30,20 @@ bench_window() {
   need_rust
   need_node
   case $2 in
-    import | input | panning | solvers | web-sync) need_system chromium iproute2 ;;
+    connect | import | input | panning | solvers | web-sync) need_system chromium iproute2 ;;
   esac
   case $2 in
-    import | input | panning | size | solvers | web-sync) do_web --build ;;
+    connect | import | input | panning | size | solvers | web-sync) do_web --build ;;
   esac
   case $2 in
-    panning) ;;
+    connect | panning) ;;
     solvers) step cargo build --locked --release -p ninelives-play --example run_tasks ;;
     size) do_package --bundles deb ;;
     # With the feature that packaging turns on, so that the two share one build.
     *) step cargo build --locked --release --features tauri/custom-protocol --bins --examples ;;
   esac
-  [[ $2 != import && $2 != web-sync ]] || step cargo build --locked --release -p ninelives-cli
+  case $2 in
+    connect | import | web-sync) step cargo build --locked --release -p ninelives-cli ;;
+  esac
   NINELIVES_BIN=$PWD/target/release/ninelives step node "$1"
 }

@@ -1,4 +1,4 @@
-// Usage: node scripts/notices.js PACKAGE FILE [TARGET]
+// Usage: node scripts/notices.js PACKAGE[,PACKAGE] FILE [TARGET]
 // Gathers the licences of the crates that are linked into a package, for the page to show.
 
 import { execFileSync } from 'node:child_process';
@@ -36,11 +36,10 @@ function licenceOf({ manifest_path, license, authors }) {
 }
 
 // Tauri sets the variable when it runs this before a build.
-const [name, file, target = process.env.TAURI_ENV_TARGET_TRIPLE] = process.argv.slice(2);
+const [names, file, target = process.env.TAURI_ENV_TARGET_TRIPLE] = process.argv.slice(2);
 const tree = cargo(
   'tree',
-  '-p',
-  name,
+  ...names.split(',').flatMap((name) => ['-p', name]),
   '--target',
   target,
   '--edges',

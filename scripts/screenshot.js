@@ -119,6 +119,8 @@ async function takeShots(app) {
   if (await app.count('.offer')) await app.click(action('decline'));
   await shoot('home');
   await openPanel(app, 'sync');
+  await app.click(action('connect'));
+  await app.waitFor('.own-code .qr');
   await shoot('sync');
   return { name, motto, shots };
 }

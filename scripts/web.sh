@@ -16,11 +16,14 @@ build_web() {
     # WebAssembly cannot unwind. After a panic the page starts a new worker.
     export CARGO_PROFILE_RELEASE_PANIC=abort
     # The bindings are made from sections that a full strip would remove.
-    step cargo rustc --locked --target-dir target/web-build/wasm -p ninelives-web \
-      --release --target wasm32-unknown-unknown -- -C strip=debuginfo
+    for crate in web scan; do
+      step cargo rustc --locked --target-dir target/web-build/wasm -p "ninelives-$crate" \
+        --crate-type cdylib --release --target wasm32-unknown-unknown -- -C strip=debuginfo
+    done
   )
-  step target/web-build/debug/ninelives-bindgen \
-    target/web-build/wasm/wasm32-unknown-unknown/release/ninelives_web.wasm target/web-build/bound/engine
-  step node scripts/notices.js ninelives-web target/web-build/bound/notices.json wasm32-unknown-unknown
+  local built=target/web-build/wasm/wasm32-unknown-unknown/release bound=target/web-build/bound
+  step target/web-build/debug/ninelives-bindgen $built/ninelives_web.wasm $bound/engine core
+  step target/web-build/debug/ninelives-bindgen $built/ninelives_scan.wasm $bound/engine scan
+  step node scripts/notices.js ninelives-web,ninelives-scan $bound/notices.json wasm32-unknown-unknown
   step node scripts/web/build.js
 }

@@ -8,6 +8,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         "answer_close",
         "file_part",
         "open_file",
+        "read_qr",
         "request",
         "save_file",
         "sync",

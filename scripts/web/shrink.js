@@ -6,7 +6,13 @@ import { dirname, join, posix, relative, sep } from 'node:path';
 import { buildSync } from 'esbuild';
 
 /** Not `too-old.js`, which must run on engines that know none of the syntax that a minifier likes. */
-const WHOLE_SCRIPTS = ['install.js', 'engine/core.js', 'engine/worker.js', 'engine/solver.js'];
+const WHOLE_SCRIPTS = [
+  'install.js',
+  'engine/core.js',
+  'engine/worker.js',
+  'engine/solver.js',
+  'engine/scanner.js',
+];
 
 const isSheet = (path) => posix.basename(path) === 'style.css';
 const isSource = (path) => /\.(js|css)$/.test(path) && path !== 'too-old.js';

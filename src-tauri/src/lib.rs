@@ -68,6 +68,7 @@ pub fn run() {
             export::save_file,
             files::file_part,
             files::open_file,
+            files::read_qr,
             links::take_link
         ])
         .setup(|app| {

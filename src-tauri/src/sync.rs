@@ -3,7 +3,7 @@
 use std::{env, net::Ipv4Addr, sync::Arc};
 
 use ninelives_lan::{KeyFolder, Lan};
-use ninelives_play::{Added, App, Batch, Key};
+use ninelives_play::{Added, App, Batch, Key, Settings};
 use ninelives_sync::{Config, DEFAULT_PORT, Host, Node, Replica, SyncStatus, Timing, async_trait};
 use tauri::{AppHandle, Emitter, Manager};
 
@@ -63,6 +63,10 @@ struct Progress(Arc<Engine>);
 impl Replica for Progress {
     fn finished_games(&self) -> usize {
         self.0.with_app(|app, _| app.finished_games())
+    }
+
+    fn settings(&self) -> Settings {
+        self.0.with_app(|app, _| app.settings())
     }
 
     fn inventory(&self) -> Vec<Key> {

@@ -56,6 +56,7 @@ function findChromium(needsWhole) {
 /**
  * Starts a server, and a browser with an empty profile, and resolves once the page shows a screen.
  * `preferences` are Chromium's own, and `prepare(context)` runs before the page opens.
+ * `machine`, from `makeLan`, is where it runs if not here.
  * With `hasTouch: false` it is a desktop with a mouse. `agreesToHelp` answers the question before a first help.
  */
 export async function launch({
@@ -74,9 +75,13 @@ export async function launch({
   preferences,
   prepare,
   agreesToHelp = true,
+  machine,
 } = {}) {
+  const server = await serve(site, { base });
+  await machine?.forward(new URL(server.url).port);
+  const program = findChromium(preferences);
   const context = await chromium.launchPersistentContext(newProfile(preferences ?? {}), {
-    executablePath: findChromium(preferences),
+    executablePath: machine?.wrap(program) ?? program,
     args: FLAGS,
     viewport: { width, height },
     deviceScaleFactor: pixelRatio,
@@ -89,7 +94,7 @@ export async function launch({
     userAgent,
     permissions: ['clipboard-read', 'clipboard-write', 'local-network-access'],
   });
-  const app = new Tab(context, await serve(site, { base }), hasTouch);
+  const app = new Tab(context, server, hasTouch);
   try {
     if (agreesToHelp) await context.addInitScript(agreeToHelp);
     await prepare?.(context);
@@ -244,9 +249,9 @@ class Tab extends Page {
   }
 
   /** Taps a button that asks for a file, and picks one with these bytes. */
-  async pickFile(selector, buffer) {
+  async pickFile(selector, buffer, mimeType = 'text/plain') {
     const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.click(selector)]);
-    await chooser.setFiles({ name: 'picked.txt', mimeType: 'text/plain', buffer });
+    await chooser.setFiles({ name: 'picked.txt', mimeType, buffer });
   }
 
   async resize(width, height) {

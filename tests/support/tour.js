@@ -167,7 +167,10 @@ async function visitPanels(page, look) {
     await closePanel(page);
   });
   await panel('daily', 'daily');
-  await panel('code', 'code');
+  await panel('code', 'code', async () => {
+    await press('scan', '.viewfinder p:not(:empty)', 'scan');
+    await closePanel(page);
+  });
   await panel('progress', 'progress', async () => {
     await choose(page, { page: 'cat' });
     await page.waitFor('.total');
@@ -184,6 +187,8 @@ async function visitPanels(page, look) {
     await closePanel(page);
   });
   await panel('sync', 'sync', async () => {
+    await press('connect', '.own-code .qr, .connect [data-cause]', 'connect');
+    await closePanel(page);
     await press('erase', action('confirm'), 'sync: erase');
     await closePanel(page);
   });

@@ -4,12 +4,15 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import decodeQR from 'qr/decode.js';
 import { launchFor } from '../support/browser.js';
+import { holdUp, isFilming, withCamera } from '../support/camera.js';
 import {
   action,
   choose,
   dig,
   fromMenu,
+  goHome,
   openGame,
+  openPanel,
   placeWalls,
   result,
   startPreset,
@@ -96,4 +99,29 @@ test('the poster saves as a PNG with an earned title, and the link goes by itsel
     await phone.evaluate(() => navigator.clipboard.readText()),
     /^Trap the Cat: 1 wall\. .*\? http\S+#9LVS\w+$/,
   );
+});
+
+test('a poster opens its challenge from the camera, and from a picture file', async (t) => {
+  const [sender, friend] = [await launchFor(t, PHONE), await launchFor(t, { ...PHONE, prepare: withCamera })];
+  await openGame(sender, 'cat');
+  await PLAYS.cat(sender);
+  await result(sender);
+  await sender.click(action('challenge'));
+  const source = await until('a poster', () =>
+    sender.evaluate(() => document.querySelector('img.poster')?.src),
+  );
+  const poster = Buffer.from(source.split(',')[1], 'base64');
+
+  await openPanel(friend, 'code');
+  await friend.pickFile(action('load'), await friend.page.screenshot(), 'image/png');
+  await waitForText(friend, '.form-error', /no QR code/);
+  await friend.pickFile(action('load'), poster, 'image/png');
+  await waitForText(friend, '.stake', /1 wall/);
+  await goHome(friend);
+
+  await openPanel(friend, 'code');
+  await friend.click(action('scan'));
+  await holdUp(friend, poster);
+  await waitForText(friend, '.stake', /1 wall/);
+  assert.equal(await isFilming(friend), false);
 });

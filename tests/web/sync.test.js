@@ -9,7 +9,6 @@ import { makeLan } from '../support/lan.js';
 import { launchFirefox } from '../support/other-browsers.js';
 import {
   action,
-  answer,
   cellsIn,
   choose,
   closePanel,
@@ -17,13 +16,22 @@ import {
   grid,
   openClassicCat,
   openGame,
-  openPanel,
   placeWalls,
   waitForText,
   winACatGame,
 } from '../support/players.js';
 import { Profile } from '../support/profile.js';
-import { gamesOf, importInto, pair, simulated, startSync, synced } from '../support/syncing.js';
+import {
+  enterCode,
+  gamesOf,
+  importInto,
+  importOnPhone,
+  openConnect,
+  pair,
+  simulated,
+  startSync,
+  synced,
+} from '../support/syncing.js';
 import { sleep, until } from '../support/wait.js';
 import { launchFor as launchWindow } from '../support/window.js';
 
@@ -40,11 +48,6 @@ async function deskFor(t) {
 
 const failed = (app, cause) => until(cause, () => app.count(`[data-cause=${cause}]`), PATIENCE_MS);
 
-async function importOnPhone(phone, backup) {
-  await phone.pickFile(action('import'), backup);
-  await waitForText(phone, '.backup-note', /Added/);
-}
-
 test('a phone pairs with the window, and a game goes back and forth', async (t) => {
   const [{ lan, desk }, phone] = [await deskFor(t), await launchChromium(t, PHONE)];
   await winACatGame(desk);
@@ -56,7 +59,6 @@ test('a phone pairs with the window, and a game goes back and forth', async (t) 
   await pair(desk, phone);
   assert.match(await phone.text('.activity'), /Synced with Linux\. Added 1 game\./);
   assert.match(await desk.text('.activity'), /Synced with Linux Web\. Added 1 unfinished game\./);
-  assert.equal(await phone.count(action('invite')), 0);
   assert.deepEqual(await audit(phone), []);
 
   // One tap on either is enough while the other listens, and says what it sent.
@@ -205,16 +207,15 @@ test('a camera opens the link in the QR code, and a wrong code changes nothing',
       type: 'invite',
       webAddress,
     });
-  const [old, { link, code }] = [await invite(null), await invite(phone.server.url)];
-  await openPanel(phone, 'sync');
-  await phone.click(action('join'));
-  await answer(phone, old.code);
+  const [old, { link }] = [await invite(null), await invite(phone.server.url)];
+  await openConnect(phone);
+  await enterCode(phone, old.code);
   await failed(phone, 'wrongCode');
   assert.equal(await phone.savedGames(), 0);
 
   await phone.close();
   await phone.open(link.slice(phone.server.url.length));
-  await waitForText(phone, 'dialog[open]', new RegExp(`enter ${code} there`));
+  await waitForText(phone, 'dialog[open]', /This pairs the browser/);
   await phone.click(action('confirm'));
   await synced(phone);
   assert.equal(await phone.savedGames(), 1);
@@ -237,7 +238,7 @@ test('a line outlasts a docked desk, a second code, a double tap and a return to
   await importInto(desk, simulated(4, 1));
   await pair(desk, phone);
   await waitForText(phone, '.activity', /Added 4 games/);
-  assert.equal(await phone.evaluate(() => window.calls), 1);
+  assert.equal(await phone.evaluate(() => window.calls), 2, 'one offer for its own code, and one call');
   assert.equal(await phone.count('[data-kept]'), 1, 'the controls were built again');
 
   await importInto(desk, simulated(5, 2));

@@ -77,7 +77,7 @@ test('two apps pair and converge, a game carries on at the desk, and a removed d
   await desk.click(action('remove'));
   await desk.click(action('confirm'));
   await desk.waitForNo('[data-device=paired]');
-  await desk.click(action('invite'));
+  await desk.click(action('connect'));
   await startSync(phone);
   await phone.waitFor('[data-cause=notPaired]');
   await phone.waitFor(action('instead'));

@@ -15,10 +15,11 @@ const t = translator('files');
  */
 export function chooseFile(onChosen) {
   document.querySelector('input[type=file]')?.remove();
-  // iOS would also offer the camera, and end an app that may not use it. Android's picker would grey
-  // out files whose type it does not know, so only iOS, which alone has this property, is told the types.
+  // Android's picker would grey out files whose type it does not know, so only iOS, which alone has this
+  // property, is told the types. Without them it would also offer to film.
   const accept =
-    CSS.supports('-webkit-touch-callout', 'none') && 'application/json,application/octet-stream,text/*';
+    CSS.supports('-webkit-touch-callout', 'none') &&
+    'application/json,application/octet-stream,text/*,image/*';
   const input = el('input', { type: 'file', accept, hidden: true });
   input.addEventListener('change', () => input.files?.[0] && onChosen(input.files[0]));
   (topSheet() ?? document.body).append(input);

@@ -1,9 +1,11 @@
-// Opens whatever a player brings: a code, a link, a board, a replay, a level pack or a backup.
+// Opens whatever a player brings: a code, a link, a board, a replay, a level pack, a backup, or a picture
+// of a code.
 
 import { openFile } from '../engine/client.js';
 import { prepare } from './arrivals.js';
 import { report } from './errors.js';
-import { routeOfLink } from './links.js';
+import { isLink, routeOfLink } from './links.js';
+import { readPictureFile } from './read-picture.js';
 import { open } from './routes.js';
 
 /**
@@ -12,6 +14,11 @@ import { open } from './routes.js';
  * @returns {Promise<() => unknown>}
  */
 export async function prepareAnything(content) {
+  if (content instanceof Blob && content.type.startsWith('image/')) {
+    const text = await readPictureFile(content);
+    if (!text || !isLink(text)) throw { kind: text ? 'foreignQr' : 'noQr' };
+    return prepareAnything(text);
+  }
   const route = typeof content === 'string' && routeOfLink(content);
   if (route) return () => open(route);
   const file = new Blob([content]);

@@ -23,11 +23,11 @@ export type Route =
   | { screen: 'progress' | 'history' | 'deleted' }
   /** A day that `isLinked` may not exist, or not have begun here. */
   | { screen: 'daily'; day?: string; isLinked?: boolean }
-  | { screen: 'code' }
+  | { screen: 'code' | 'scan' }
   /** The first subject is shown first. */
   | { screen: 'share'; subjects: { board?: Subject; replay?: Subject; level?: Subject }; files?: Exported & { game: string } }
   /** `code` is a pairing code that the player has agreed to use. */
-  | { screen: 'sync'; code?: string }
+  | { screen: 'sync' | 'connect'; code?: string }
   | { screen: 'pair'; link: string }
   | { screen: 'importBackup'; file: Blob }
   /** `next` is the link to open once the progress has come. */

@@ -1,7 +1,7 @@
 /** @import * as Engine from './types.js' */
 import { send, sendFile } from './host.js';
 
-/** @typedef {Engine.AppError | Engine.CatRefusal | Engine.MinesRefusal | { kind: 'noWasm' | 'engineStopped' | 'engineMissing' }} Failure */
+/** @typedef {Engine.AppError | Engine.CatRefusal | Engine.MinesRefusal | { kind: 'noWasm' | 'engineStopped' | 'engineMissing' | 'noQr' | 'foreignQr' }} Failure */
 
 /** The engine's limits, applied here too so that no larger file is read into memory. */
 const MAX_BACKUP_BYTES = 256 * 2 ** 20;

@@ -92,13 +92,17 @@ export function onLink(listener) {
 
 /**
  * Hands over each file that is dropped on the window. The promise rejects if it cannot be read.
- * @param {(file: Promise<Blob>) => void} listener
+ * @param {(content: Promise<Blob | string>) => void} listener
  */
-export function onDropped(listener) {
+export function onBrought(listener) {
   const take = async () =>
     new Blob([/** @type {ArrayBuffer} */ (await tauri.core.invoke('take_dropped', {}))]);
   tauri.event.listen('dropped', () => listener(take()));
 }
+
+/** @param {Uint8Array<ArrayBuffer>} grey a square picture, a byte to a pixel */
+export const readQr = (grey) =>
+  /** @type {Promise<string | null | undefined>} */ (tauri.core.invoke('read_qr', grey));
 
 /** @type {Set<(status: SyncStatus) => void>} */
 const syncListeners = new Set();

@@ -1297,7 +1297,7 @@ par: number | null,
 imported?: boolean, };
 
 /**
- * Choices that stay on their device.
+ * Choices that stay on their device. A new one is offered those of the device that it pairs with.
  */
 export type Settings = { theme: Theme, 
 /**
@@ -1603,7 +1603,12 @@ export type PairedDevice = { id: string, name: string, syncedUnixMs: number | nu
 /**
  * How many finished games have been added here since then.
  */
-unsent: number | null, };
+unsent: number | null, reach: Reach, };
+
+/**
+ * How a sync with a paired device can come about.
+ */
+export type Reach = "call" | "connected" | "newCodes";
 
 export type SyncActivity = { "kind": "idle" } | { "kind": "connecting" } | { "kind": "waiting" } | { "kind": "syncing", device: string, } | { "kind": "done", device: string, added: Added, sent: number, 
 /**
@@ -1616,14 +1621,22 @@ export type SyncCommand = { "type": "status" } | { "type": "invite",
 /**
  * Where the web app is, if that is known.
  */
-webAddress: string | null, } | { "type": "join", code: string, } | { "type": "start" } | { "type": "stop" } | { "type": "rename", id: string | null, name: string, } | { "type": "remove", id: string, } | { "type": "automatic", on: boolean, };
+webAddress: string | null, } | { "type": "withdraw" } | { "type": "join", code: string, } | { "type": "start" } | { "type": "stop" } | { "type": "rename", id: string | null, name: string, } | { "type": "remove", id: string, } | { "type": "automatic", on: boolean, };
 
 /**
  * The likely cause of a failure, from this device's point of view.
  */
-export type SyncFailure = "badCode" | "wrongCode" | "expired" | "voided" | "noNetwork" | "otherNetwork" | "unreachable" | "notListening" | "noAnswer" | "permission" | "noWebRtc" | "olderPeer" | "newerPeer" | "notPaired" | "noDevices" | "interrupted" | "badData" | "peerRefusedData" | "storage" | "peerStorage" | "internal";
+export type SyncFailure = "badCode" | "damagedCode" | "takenCode" | "wrongCode" | "expired" | "voided" | "noNetwork" | "otherNetwork" | "unreachable" | "notListening" | "noAnswer" | "noWayThrough" | "permission" | "noWebRtc" | "olderPeer" | "newerPeer" | "notPaired" | "noDevices" | "interrupted" | "badData" | "peerRefusedData" | "storage" | "peerStorage" | "internal";
 
-export type SyncInvitation = { code: string, link: string, qr: Array<string>, expiresInMs: number, };
+export type SyncInvitation = { 
+/**
+ * What to type. A browser's code is too long for that.
+ */
+code: string | null, link: string, qr: Array<string>, expiresInMs: number, 
+/**
+ * This device has read a browser's code, and that browser must now read this one.
+ */
+hasReadOther: boolean, };
 
 export type SyncStatus = { 
 /**
@@ -1631,6 +1644,14 @@ export type SyncStatus = {
  */
 serial: number, name: string, automatic: boolean, listening: boolean, 
 /**
- * A browser cannot show a code, because nothing can call it.
+ * A browser cannot be called.
  */
-canInvite: boolean, devices: Array<PairedDevice>, invitation: SyncInvitation | null, activity: SyncActivity, };
+isBrowser: boolean, devices: Array<PairedDevice>, invitation: SyncInvitation | null, activity: SyncActivity, 
+/**
+ * Counts the pairings since the launch.
+ */
+pairings: number, 
+/**
+ * Those of the device just paired with, if this one had no games and has other settings.
+ */
+offeredSettings: Settings | null, };

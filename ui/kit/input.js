@@ -12,3 +12,6 @@ export const hasMouseOrKeys = () =>
  * @returns {Key | `${Key}ByMouse`}
  */
 export const byInput = (key) => (hasTouch() ? key : `${key}ByMouse`);
+
+/** Whether the page can ask for a camera. There may still be none. */
+export const hasCamera = () => Boolean(navigator.mediaDevices?.getUserMedia);

@@ -299,6 +299,8 @@ export default {
       costsRecord:
         'Playing from here is help. After it, no later try on this board can earn a medal or win a challenge unaided.',
       newer: 'This comes from a newer release of the app. Update to open it.',
+      noQr: 'There is no QR code in this picture that can be read.',
+      foreignQr: 'That QR code is not one of Nine Lives’.',
     },
 
     // The names of numeric options, as used in `errors`.
@@ -587,15 +589,12 @@ export default {
       ownChallenge: 'That is your own challenge. Send it to a friend.',
       chooseFile: 'Choose a file',
       unknown: 'There is no Nine Lives code in this, and no board, replay, level pack or backup.',
+      scan: 'Scan',
     },
 
     // Paired devices and backups. `{list}` is made of `games`, `underWay` and `levels`.
     sync: {
       title: 'Sync and backup',
-      intro:
-        'Pair two of your own devices on the same Wi-Fi, and your games follow you. No account, no server.',
-      introInBrowser:
-        'Your games can follow you to Nine Lives installed on a computer on the same Wi-Fi. Choose “Show a code” there, then scan it with your camera or enter it here. No account, no server.',
       thisDevice: 'This device',
       never: 'Not synced yet',
       syncedAt: 'Synced {date}',
@@ -604,22 +603,10 @@ export default {
       stop: 'Stop',
       automatic: 'Sync automatically',
       automaticNote: 'Whenever both apps are open',
-      invite: 'Show a code',
-      join: 'Enter a code',
-      joinNote: 'On the other device, choose “Show a code”, and type it here.',
       pair: 'Pair',
       pairTitle: 'Pair with this device?',
       pairText:
         'Your games and levels will be shared both ways. Go on only if the code is on a screen of your own.',
-      pairElsewhere:
-        'This pairs the browser. If you play from the Home Screen or in an installed app, enter {code} there instead.',
-      scan: {
-        by: 'n',
-        one: 'Scan this with your other device’s camera, or type the code there. It works once, for {n} minute.',
-        other:
-          'Scan this with your other device’s camera, or type the code there. It works once, for {n} minutes.',
-      },
-      qr: 'QR code for pairing',
       rename: 'Rename “{name}”',
       save: 'Save',
       remove: 'Remove “{name}”',
@@ -627,11 +614,8 @@ export default {
       removeLabel: 'Remove',
       connecting: 'Looking for your other device…',
       waiting: 'Waiting. Tap “Sync now” on your other device too.',
-      waitingInBrowser:
-        'Waiting. Tap “Sync now” on your other device too. If you have, its address may have changed: show a code there, and enter it here.',
       syncing: 'Syncing with {device}…',
       done: 'Synced with {device}.',
-      instead: 'Use a backup file instead',
       backup: 'Backup',
       backupNote:
         'One file holds all your games and levels. Importing never deletes, and brings back what was deleted since.',
@@ -681,21 +665,29 @@ export default {
       importTitle: 'Import this backup?',
       importText:
         'Its games and levels join yours for good, so go on only if it is your own. Nothing here is deleted.',
+      intro:
+        'Connect two of your own devices on the same Wi-Fi, and your games follow you. No account, no server.',
+      connect: 'Connect',
+      connectAnother: 'Connect a device',
+      disconnect: 'Disconnect',
+      connected: 'Connected',
+      newCodes: 'Connect again to sync',
+      whileOpen: 'While both stay open, each change syncs by itself. Next time, they must read new codes.',
+      takeSettings: 'Take its settings and looks too',
+      settingsTaken: 'This device has the other’s settings now.',
+      pairElsewhere:
+        'This pairs the browser. If you play from the Home Screen or in an installed app, scan the code from Connect there instead.',
+      waitingInBrowser:
+        'Waiting. Tap “Sync now” on your other device too. If you have, its address may have changed: connect the two again.',
     },
 
     syncErrors: {
       badCode: 'That is not a pairing code from another device. Check it for a slip.',
       wrongCode: 'The other device is showing a different code.',
-      expired: 'The code has expired or was used. Show a new one.',
-      voided: 'Three wrong tries have voided the code. Show a new one.',
       noNetwork: 'This device is not on a local network. Turn Wi-Fi on.',
       otherNetwork: 'The other device seems to be on another Wi-Fi network. Join the same one.',
       unreachable:
         'No answer. A firewall or a guest Wi-Fi may be in the way, or the devices are on different networks.',
-      notListening:
-        'The other device is not waiting. Open Nine Lives there, and start sync or show a new code.',
-      noAnswer:
-        'No answer. The other device must be on the same Wi-Fi, up to date, and let through by its firewall. Turn off any VPN, and do not use this phone’s own hotspot. The other device’s address may have changed: show a new code there, and enter it here.',
       noWebRtc:
         'This browser has WebRTC turned off, which sync needs. A backup file moves your progress too.',
       permission:
@@ -711,6 +703,15 @@ export default {
       storage: 'This device cannot save just now. Check that it has room, and try again.',
       internal: 'Nine Lives went wrong on this device, so the sync did not finish. Try again.',
       peerStorage: 'The other device cannot save just now. Check that it has room, and try again.',
+      damagedCode: 'That code is cut short or damaged. Copy all of it again.',
+      takenCode: 'The other device has read another code already. Let it read this one first.',
+      noWayThrough:
+        'No way through. Both must be open and on the same Wi-Fi, with no VPN. A guest network keeps devices apart.',
+      noAnswer:
+        'No answer. Both must be on the same Wi-Fi, with no VPN, hotspot or firewall between them. If the other’s address has changed, connect the two again.',
+      notListening: 'The other device is not waiting. Open Nine Lives there, and choose Sync now or Connect.',
+      expired: 'The code has expired or was used. It takes a new one.',
+      voided: 'Three wrong tries have voided the code. It takes a new one.',
     },
 
     // Trap the Cat.
@@ -1780,6 +1781,27 @@ export default {
       count: 'Once the numbers use up the mines left, all else is safe.',
       'coin-toss': 'Nothing will ever tell the boxed pair apart: just guess.',
       guess: 'With nothing proved, dig where a mine is least likely.',
+    },
+
+    connect: {
+      title: 'Connect',
+      connect: 'Connect',
+      how: 'Open Connect on your other device too. Then let one read the other’s code.',
+      halfWay: 'Got it. Now let the other device read this code.',
+      connecting: 'Connecting…',
+      qr: 'This device’s QR code',
+      copy: 'Copy code',
+      enter: 'Enter a code',
+      enterNote: 'Type the code that the other device shows, or paste the one that you copied there.',
+      renew: 'New code',
+      asFile: 'Send progress as a file',
+      viewfinder: 'What the camera sees',
+      useCamera: 'Use the camera',
+      faceToFace: 'Face to face',
+      cameraRefused: 'The camera is not allowed. A code can be copied and pasted too.',
+      noCamera: 'No camera was found. A code can be copied and pasted too.',
+      scanTitle: 'Scan a code',
+      scanNote: 'Point the camera at a poster, a shared board or a pairing code.',
     },
   },
 };

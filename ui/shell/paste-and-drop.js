@@ -2,7 +2,7 @@
 
 import { report } from '../app/errors.js';
 import { isLink } from '../app/links.js';
-import { onDropped } from '../engine/host.js';
+import { onBrought } from '../engine/host.js';
 import { translator } from '../kit/language.js';
 import { toast } from '../kit/toast.js';
 
@@ -34,7 +34,7 @@ function take(event, brought) {
 }
 
 export function takePastesAndDrops() {
-  onDropped((file) => file.then(openAnything, () => toast(t('unreadable'))));
+  onBrought((file) => file.then(openAnything, () => toast(t('unreadable'))));
   for (const type of ['dragenter', 'dragover']) addEventListener(type, (event) => event.preventDefault());
   addEventListener('drop', (event) => take(event, event.dataTransfer));
   addEventListener('paste', (event) => take(event, event.clipboardData));

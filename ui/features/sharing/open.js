@@ -3,8 +3,10 @@
 import { explain } from '../../app/errors.js';
 import { chooseFile } from '../../app/files.js';
 import { prepareAnything } from '../../app/open-anything.js';
+import { open } from '../../app/routes.js';
 import { asAppError } from '../../engine/client.js';
 import { button } from '../../kit/button.js';
+import { hasCamera } from '../../kit/input.js';
 import { translator } from '../../kit/language.js';
 import { askText } from '../../kit/question.js';
 
@@ -27,5 +29,7 @@ export function show() {
   const pick = button({ action: 'load', label: t('chooseFile'), icon: 'open' }, () =>
     chooseFile((file) => panel.settle(tryToOpen(file))),
   );
-  const panel = askText({ title: t('title'), label: t('open'), note: t('note'), others: [pick] }, tryToOpen);
+  const scan = button({ action: 'scan', label: t('scan'), icon: 'camera' }, () => open({ screen: 'scan' }));
+  const others = hasCamera() ? [scan, pick] : [pick];
+  const panel = askText({ title: t('title'), label: t('open'), note: t('note'), others }, tryToOpen);
 }

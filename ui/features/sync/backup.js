@@ -39,6 +39,9 @@ const fileName = () => `nine-lives-${dayOf(new Date())}.json`;
 
 export const exportBackup = notTwice(() => makeBackup(false, (text) => exportFile(fileName(), text)));
 
+/** Through the share sheet, or as an export where there is none. */
+export const sendBackup = notTwice(() => makeBackup(false, (text) => shareFile(fileName(), text)));
+
 export const copyBackup = () => makeBackup(true, async (text) => ((await copy(text)) ? 'done' : 'none'));
 
 /** For a move to another browser. It is recorded as no backup, since the next copy replaces it. */
@@ -115,10 +118,7 @@ export function backupSection(onChange, signal) {
     'section',
     { class: 'page' },
     el('div', { class: 'lead' }, el('h3', {}, t('backup')), el('small', {}, t('backupNote')), last),
-    canShareFiles() &&
-      button({ action: 'send-backup', label: t('sendBackup'), icon: 'share' }, () =>
-        makeBackup(false, (text) => shareFile(fileName(), text)),
-      ),
+    canShareFiles() && button({ action: 'send-backup', label: t('sendBackup'), icon: 'share' }, sendBackup),
     el(
       'div',
       { class: 'pairs' },

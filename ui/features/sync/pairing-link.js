@@ -12,8 +12,7 @@ const t = translator('sync');
 export function show({ link }) {
   if (!sync) return open({ screen: 'sync' });
   // A camera opens the browser, whose progress is not that of an app installed on the same phone.
-  const code =
-    webApp && !matchMedia('(display-mode: standalone)').matches && link.match(/pair\/([\w-]+)/i)?.[1];
-  const text = sentences(t('pairText'), code && t('pairElsewhere', { code }));
+  const isInTab = webApp && !matchMedia('(display-mode: standalone)').matches;
+  const text = sentences(t('pairText'), isInTab && t('pairElsewhere'));
   confirm({ title: t('pairTitle'), text, label: t('pair') }, () => open({ screen: 'sync', code: link }));
 }

@@ -9,12 +9,12 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
-    let [module, folder] = arguments.as_slice() else {
-        return Err("usage: ninelives-bindgen MODULE.wasm FOLDER".into());
+    let [module, folder, name] = arguments.as_slice() else {
+        return Err("usage: ninelives-bindgen MODULE.wasm FOLDER NAME".into());
     };
     Bindgen::new()
         .input_path(module)
-        .out_name("core")
+        .out_name(&name.to_string_lossy())
         .web(true)?
         .omit_default_module_path(false)
         .remove_name_section(true)

@@ -23,10 +23,14 @@ macro_rules! targets {
     };
 }
 
-targets!(backup, code, handshake, layout, messages, moves, pack, pasted, replay);
+targets!(
+    answers, backup, card, code, handshake, layout, messages, moves, pack, pasted, picture, replay
+);
 
 mod targets {
+    pub mod answers;
     pub mod backup;
+    pub mod card;
     pub mod code;
     pub mod handshake;
     pub mod layout;
@@ -34,6 +38,7 @@ mod targets {
     pub mod moves;
     pub mod pack;
     pub mod pasted;
+    pub mod picture;
     pub mod replay;
 }
 

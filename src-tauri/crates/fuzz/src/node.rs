@@ -1,26 +1,28 @@
-//! A sync node that listens on loopback and has one paired device, which the targets play.
+//! A sync node on loopback that has one paired device, which the targets play.
 
 use std::{
     fs,
     io::{Read, Write},
-    net::{Ipv4Addr, TcpStream},
+    net::{Ipv4Addr, TcpListener, TcpStream},
     sync::{Arc, Mutex, MutexGuard},
     time::Duration,
 };
 
 use data_encoding::HEXLOWER;
 use ninelives_lan::{KeyFolder, Lan};
-use ninelives_play::{Added, Batch, Key};
+use ninelives_play::{Added, Batch, Key, Settings};
 use ninelives_sync::{Code, Config, Host, Node, Replica, SyncCommand, Timing, async_trait};
 use serde_json::{Value, json};
-use snow::{Builder, HandshakeState, Keypair};
+use snow::{Builder, HandshakeState, Keypair, TransportState};
 use tempfile::TempDir;
 
 use crate::player::{NOW, Player};
 
 thread_local! {
     /// One node serves every input, because opening one writes to the disk.
-    pub static NODE: TestNode = TestNode::open();
+    pub static NODE: TestNode = TestNode::open(None);
+    /// Its paired device listens, so this one can make calls.
+    pub static CALLER: TestNode = TestNode::open(TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).ok());
 }
 
 #[derive(Clone)]
@@ -36,6 +38,10 @@ impl Progress {
 impl Replica for Progress {
     fn finished_games(&self) -> usize {
         self.get().app.finished_games()
+    }
+
+    fn settings(&self) -> Settings {
+        self.get().app.settings()
     }
 
     fn inventory(&self) -> Vec<Key> {
@@ -60,21 +66,26 @@ pub struct TestNode {
     progress: Progress,
     own: Keypair,
     peer: Keypair,
+    peer_listener: Option<TcpListener>,
     _folder: TempDir,
 }
 
 impl TestNode {
-    fn open() -> Self {
+    fn open(peer_listener: Option<TcpListener>) -> Self {
         let [own, peer] = [(); 2].map(|()| noise().generate_keypair().expect("keys"));
         // A device with port 0 is never called.
+        let address = format!("127.0.0.1:{}", port_of(peer_listener.as_ref()));
         let paired =
-            json!({"key": HEXLOWER.encode(&peer.public), "name": "Peer", "address": "127.0.0.1:0"});
+            json!({"key": HEXLOWER.encode(&peer.public), "name": "Peer", "address": address});
         let key = HEXLOWER.encode(&own.private);
         let devices =
             json!({"format": 1, "privateKey": key, "automatic": false, "paired": [paired]});
         let folder = TempDir::new().expect("a folder");
         fs::write(folder.path().join("devices.json"), devices.to_string()).expect("a write");
-        let config = Config { name: "Node".into(), port: Some(0), timing: Timing::default() };
+        // It makes no call that a target has not asked for.
+        let hour = Duration::from_secs(3600);
+        let timing = Timing { retry: hour, longest_retry: hour, ..Timing::default() };
+        let config = Config { name: "Node".into(), port: Some(0), timing };
         let progress = Progress(Arc::new(Mutex::new(Player::new())));
         let host = Host {
             replica: Box::new(progress.clone()),
@@ -83,7 +94,7 @@ impl TestNode {
             observer: Box::new(|_| {}),
         };
         let node = Node::open(config, host);
-        Self { node, progress, own, peer, _folder: folder }
+        Self { node, progress, own, peer, peer_listener, _folder: folder }
     }
 
     pub fn player(&self) -> MutexGuard<'_, Player> {
@@ -91,27 +102,83 @@ impl TestNode {
     }
 
     pub fn status(&self) -> Value {
-        json!(self.node.handle(SyncCommand::Status))
+        self.handle(SyncCommand::Status)
+    }
+
+    pub fn handle(&self, command: SyncCommand) -> Value {
+        json!(self.node.handle(command))
+    }
+
+    /// Waits until the node is done or has failed, and gives that activity.
+    pub fn outcome(&self) -> Value {
+        loop {
+            let activity = self.status()["activity"].take();
+            if activity["kind"] == "done" || activity["kind"] == "failed" {
+                return activity;
+            }
+            std::thread::yield_now();
+        }
+    }
+
+    pub fn peer_port(&self) -> u16 {
+        port_of(self.peer_listener.as_ref())
+    }
+
+    /// Takes the node's next call.
+    pub fn accept(&self) -> TcpStream {
+        let (stream, _) =
+            self.peer_listener.as_ref().expect("a listener").accept().expect("a call");
+        prepared(stream)
     }
 
     /// Has the node show a new pairing code, and connects to the address in it.
     pub fn connect(&self) -> TcpStream {
-        let status = json!(self.node.handle(SyncCommand::Invite { web_address: None }));
+        let status = self.handle(SyncCommand::Invite { web_address: None });
         let code = status["invitation"]["code"].as_str().and_then(Code::find).expect("a code");
-        let stream = TcpStream::connect(code.addresses()[0]).expect("a listener");
-        stream.set_nodelay(true).expect("an option");
-        stream.set_read_timeout(Some(Duration::from_secs(60))).expect("an option");
-        stream
+        prepared(TcpStream::connect(code.addresses()[0]).expect("a listener"))
     }
 
-    /// The paired device's side of a handshake.
+    /// The paired device's side of a handshake in which it calls.
     pub fn initiator(&self) -> HandshakeState {
-        let builder = noise().prologue(b"9LIV\x01");
-        let builder = builder.and_then(|it| it.local_private_key(&self.peer.private));
-        let built =
-            builder.and_then(|it| it.remote_public_key(&self.own.public)?.build_initiator());
-        built.expect("a handshake")
+        let builder = self.peer_noise().remote_public_key(&self.own.public);
+        builder.and_then(Builder::build_initiator).expect("a handshake")
     }
+
+    pub fn responder(&self) -> HandshakeState {
+        self.peer_noise().build_responder().expect("a handshake")
+    }
+
+    fn peer_noise(&self) -> Builder<'_> {
+        let builder = noise().prologue(b"9LIV\x01");
+        builder.and_then(|it| it.local_private_key(&self.peer.private)).expect("a key")
+    }
+}
+
+fn port_of(listener: Option<&TcpListener>) -> u16 {
+    listener.map_or(0, |it| it.local_addr().expect("an address").port())
+}
+
+fn prepared(stream: TcpStream) -> TcpStream {
+    stream.set_nodelay(true).expect("an option");
+    stream.set_read_timeout(Some(Duration::from_secs(60))).expect("an option");
+    stream
+}
+
+pub fn message(kind: u8, body: &[u8]) -> Vec<u8> {
+    [&[kind], &(body.len() as u32).to_be_bytes()[..], body].concat()
+}
+
+/// The paired device's hello, with the name and port that the node has stored, and then these frames.
+pub fn encrypted(noise: &mut TransportState, port: u16, plain_frames: &[u8]) -> Vec<u8> {
+    /// The bytes that encryption adds to a frame.
+    const TAG: usize = 16;
+    let hello =
+        message(1, json!({"name": "Peer", "port": port, "asked": true}).to_string().as_bytes());
+    let encrypt = |plain: &[u8]| {
+        let mut bytes = vec![0; plain.len() + TAG];
+        noise.write_message(plain, &mut bytes).ok().map(|_| frame(&bytes))
+    };
+    [&hello[..]].into_iter().chain(frames(plain_frames)).filter_map(encrypt).flatten().collect()
 }
 
 fn noise() -> Builder<'static> {

@@ -7,7 +7,7 @@ use crate::{
     backup::{self, Added, Batch, Key},
     cat,
     clock::Now,
-    data::{self, Delay, Document, FORMAT, Notice, PlayerData, SaveFailure, Slot},
+    data::{self, Delay, Document, FORMAT, Notice, PlayerData, SaveFailure, Settings, Slot},
     error::Error,
     file_kind::FileKind,
     job::{self, Reply},
@@ -173,6 +173,10 @@ impl App {
 
     pub fn finished_games(&self) -> usize {
         self.0.data.history.pages.count()
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.0.data.settings.clone()
     }
 
     /// Names every item of progress, in order. This takes a snapshot of the games under way, so the

@@ -1,6 +1,6 @@
 //! Tells apart the files and texts that a player can open.
 
-use serde::{Serialize, de::IgnoredAny};
+use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{backup::Backup, mines::files::MinesFile, share, text_input};
@@ -24,7 +24,7 @@ impl FileKind {
         let text = text_input::readable_part(bytes);
         let is_like_json = !text.trim().is_empty() && !MinesFile::is_meant(bytes);
         // A message copied from a chat may begin with a bracket, as JSON does.
-        let is_json = is_like_json && serde_json::from_str::<IgnoredAny>(&text).is_ok();
+        let is_json = is_like_json && text.contains("\":");
         if Backup::is_meant(bytes) {
             Self::Backup
         } else if !is_json && share::holds_code(&text) {

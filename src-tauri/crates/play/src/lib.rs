@@ -55,7 +55,7 @@ pub use backup::{Added, Backup, Batch, Key};
 pub use bots::Bots;
 pub use cat::Pack;
 pub use clock::Now;
-pub use data::{Document, FORMAT, Notice, SaveFailure};
+pub use data::{Document, FORMAT, Notice, SaveFailure, Settings};
 pub use error::{BackupFault, BadPack, CodeFault, Error, MinesFileFault, PackFault, Shape};
 pub use job::{Reply, reply_text};
 pub use mines::files as mines_files;

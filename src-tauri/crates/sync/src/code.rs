@@ -1,4 +1,4 @@
-//! The pairing code: the address to call, and the secret for the handshake.
+//! An installed app's pairing code: the address to call, and the secret for the handshake.
 //!
 //! It is one number in Crockford's base 32, made of the secret, the address and a checksum. The
 //! checksum is their remainder modulo a prime, which detects any one wrong symbol and any swap of
@@ -26,7 +26,7 @@ const APP_LINK: &str = "ninelives://pair/";
 /// In a link, this comes between the web app's address and the code.
 const WEB_LINK: &str = "#pair/";
 const MAX_OTHERS: usize = 3;
-const MAX_TEXT_BYTES: usize = 8192;
+pub const MAX_TEXT_BYTES: usize = 8192;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code {
@@ -58,11 +58,9 @@ impl Code {
         linked.or_else(|| Self::among_words(&text))
     }
 
-    /// The code as a link. Given the web app's address it is a web link, which any camera app can
-    /// open.
     pub fn link(&self, web_address: Option<&str>) -> String {
-        let start = web_address.map_or(APP_LINK.to_owned(), |web| format!("{web}{WEB_LINK}"));
-        self.others.iter().fold(format!("{start}{self}"), |link, other| format!("{link}/{other}"))
+        let start = link_to(&self.to_string(), web_address);
+        self.others.iter().fold(start, |link, other| format!("{link}/{other}"))
     }
 
     pub fn addresses(&self) -> Vec<SocketAddrV4> {
@@ -145,6 +143,11 @@ impl fmt::Display for Code {
             write!(out, "{symbol}{}", if index % GROUP == 0 && index > 0 { "-" } else { "" })
         })
     }
+}
+
+/// Given the web app's address it is a web link, which any camera app can open.
+pub fn link_to(code: &str, web_address: Option<&str>) -> String {
+    web_address.map_or(APP_LINK.to_owned(), |web| format!("{web}{WEB_LINK}")) + code
 }
 
 fn place_bits(length: usize) -> usize {

@@ -16,6 +16,8 @@ pub struct Timing {
     pub invitation: Duration,
     /// How long to listen after the player starts pairing or a sync.
     pub listening: Duration,
+    /// How long after reading a code the player is told that nothing answers.
+    pub silence: Duration,
     /// The time limit for a whole handshake, however slowly the peer sends.
     pub handshake: Duration,
     /// The time limit for one message.
@@ -34,6 +36,7 @@ impl Default for Timing {
         Self {
             invitation: Duration::from_secs(5 * 60),
             listening: Duration::from_secs(2 * 60),
+            silence: Duration::from_secs(10),
             handshake: Duration::from_secs(10),
             message: Duration::from_secs(30),
             session: Duration::from_secs(15 * 60),

@@ -9,7 +9,8 @@ use crate::{
     config::Config,
     devices::DeviceStore,
     host::{Host, Network, Observer, Replica},
-    protocol::{PairedDevice, SyncStatus},
+    meeting::Meeting,
+    protocol::{PairedDevice, Reach, SyncStatus},
     state::State,
 };
 
@@ -70,16 +71,23 @@ impl Context {
             name: peer.shown_name(),
             synced_unix_ms: peer.synced_unix_ms,
             unsent: peer.shared_games.map(|it| self.replica.finished_games().saturating_sub(it)),
+            reach: match peer.endpoint {
+                _ if state.is_met(peer.key) => Reach::Connected,
+                None if !self.can_be_called() => Reach::NewCodes,
+                _ => Reach::Call,
+            },
         });
         SyncStatus {
             serial: state.serial,
             name: self.own_name(state),
             automatic: devices.automatic,
             listening: state.listening.is_some(),
-            can_invite: self.can_be_called(),
+            is_browser: !self.can_be_called(),
             devices: paired.collect(),
-            invitation: state.invitation.shown(),
+            invitation: state.meeting.as_ref().map_or(state.invitation.shown(), Meeting::shown),
             activity: state.activity.clone(),
+            pairings: state.pairings,
+            offered_settings: state.offered_settings.clone(),
         }
     }
 

@@ -3,13 +3,13 @@
 use std::{net::Ipv4Addr, pin::Pin, sync::Arc};
 
 use async_trait::async_trait;
-use ninelives_play::{Added, Batch, Key};
+use ninelives_play::{Added, Batch, Key, Settings};
 use web_time::Instant;
 
 use crate::{
     endpoint::Endpoint,
-    protocol::{Result, SyncStatus},
-    wire::Wire,
+    protocol::{Result, SyncFailure, SyncStatus},
+    wire::{Wire, WireHandle},
 };
 
 pub struct Host {
@@ -26,6 +26,8 @@ pub type Observer = Box<dyn Fn(&SyncStatus) + Send + Sync>;
 #[async_trait(?Send)]
 pub trait Replica: Send + Sync {
     fn finished_games(&self) -> usize;
+    fn settings(&self) -> Settings;
+
     fn inventory(&self) -> Vec<Key>;
     fn batch(&self, keys: &[Key], max_bytes: usize) -> (Vec<u8>, usize);
     fn merge(&self, batch: Batch) -> Added;
@@ -55,10 +57,34 @@ pub trait Network: Send + Sync {
     /// [`Config::port`](crate::Config::port) is `None`.
     fn listen(&self, ports: &[u16], answerer: Arc<dyn Answerer>) -> Result<Listening>;
     async fn call(&self, endpoint: Endpoint) -> Result<Box<dyn Wire>>;
+    /// Only called if [`Config::port`](crate::Config::port) is `None`.
+    async fn offer(&self) -> Result<Box<dyn Offer>> {
+        Err(SyncFailure::NoWebRtc)
+    }
+
     fn spawn(&self, task: Task);
     /// Ends at the deadline, or as soon as `wake` has been called since the last sleep ended.
     async fn sleep(&self, deadline: Option<Instant>);
     fn wake(&self);
+}
+
+/// A browser's half of a WebRTC connection, which waits for another browser's. Dropping it hangs up.
+#[async_trait(?Send)]
+pub trait Offer {
+    /// Its session description, with its candidates.
+    fn description(&self) -> String;
+
+    fn handle(&self) -> Box<dyn WireHandle>;
+
+    /// Ends when the handle wakes it, and fails when it hangs up.
+    async fn wait(&mut self) -> Result<()>;
+
+    /// Takes the other half. Returns whether that browser has answered a check by the deadline, which
+    /// it does even before it has this half.
+    async fn accept(&mut self, answer: &str, deadline: Instant) -> bool;
+
+    /// Ends once the other browser has accepted this half too.
+    async fn open(self: Box<Self>) -> Result<Box<dyn Wire>>;
 }
 
 /// The node, as a listening host sees it.

@@ -1,4 +1,4 @@
-//! The life of a pairing code: one use, three tries, a few minutes.
+//! The life of an installed app's pairing code: one use, three tries, a few minutes.
 
 use web_time::Instant;
 
@@ -21,35 +21,65 @@ pub enum Invitation {
 
 pub struct Open {
     code: Code,
-    link: String,
-    qr: Vec<String>,
-    expires: Instant,
+    shown: Shown,
     /// Tries are counted when they begin, so that parallel or aborted ones count too.
     tries: u8,
     failures: u8,
+}
+
+/// A code of either kind, as the screen shows it.
+pub struct Shown {
+    link: String,
+    qr: Vec<String>,
+    expires: Instant,
+    has_read_other: bool,
+}
+
+impl Shown {
+    pub fn new(link: String, expires: Instant, has_read_other: bool) -> Self {
+        let qr = ninelives_play::qr_rows(&link).unwrap_or_default();
+        Self { link, qr, expires, has_read_other }
+    }
+
+    pub fn for_page(&self, code: Option<String>) -> SyncInvitation {
+        let left = self.expires.saturating_duration_since(Instant::now());
+        SyncInvitation {
+            code,
+            link: self.link.clone(),
+            qr: self.qr.clone(),
+            expires_in_ms: left.as_millis() as u64,
+            has_read_other: self.has_read_other,
+        }
+    }
 }
 
 impl Invitation {
     pub const NONE: Self = Self::Closed(Expired);
 
     pub fn open(code: Code, web_address: Option<&str>, expires: Instant) -> Self {
-        let link = code.link(web_address);
-        let qr = ninelives_play::qr_rows(&link).unwrap_or_default();
-        Self::Open(Open { code, link, qr, expires, tries: 0, failures: 0 })
+        let shown = Shown::new(code.link(web_address), expires, false);
+        Self::Open(Open { code, shown, tries: 0, failures: 0 })
     }
 
     pub fn expires(&self) -> Option<Instant> {
-        if let Self::Open(open) = self { Some(open.expires) } else { None }
+        if let Self::Open(open) = self { Some(open.shown.expires) } else { None }
     }
 
     pub fn is_for(&self, code: &Code) -> bool {
         matches!(self, Self::Open(open) if open.code.to_string() == code.to_string())
     }
 
+    /// An installed app cannot call a browser, so reading its code only tells the player what is next.
+    pub fn note_browser(&mut self) -> Result<()> {
+        let Self::Open(open) = self else { return Err(Expired) };
+        open.shown.has_read_other = true;
+        Ok(())
+    }
+
     pub fn begin_try(&mut self) -> Result<Code> {
         match self {
             Self::Closed(cause) => Err(*cause),
-            Self::Open(open) if open.expires <= Instant::now() => Err(Expired),
+            Self::Open(open) if open.shown.expires <= Instant::now() => Err(Expired),
             Self::Open(open) if open.tries == TRIES => Err(Voided),
             Self::Open(open) => {
                 open.tries += 1;
@@ -79,9 +109,7 @@ impl Invitation {
     }
 
     pub fn shown(&self) -> Option<SyncInvitation> {
-        let Self::Open(Open { code, link, qr, expires, .. }) = self else { return None };
-        let expires_in_ms = expires.saturating_duration_since(Instant::now()).as_millis() as u64;
-        let (code, link) = (code.to_string(), link.clone());
-        Some(SyncInvitation { code, link, qr: qr.clone(), expires_in_ms })
+        let Self::Open(Open { code, shown, .. }) = self else { return None };
+        Some(shown.for_page(Some(code.to_string())))
     }
 }

@@ -10,17 +10,19 @@
 //! |---|---|
 //! | `node` | The player's commands |
 //! | `scheduler` | When to listen, and when to call |
+//! | `meet` | Connecting two browsers |
 //! | `call`, `line` | Making and answering calls; keeping a browser's open |
 //! | `session` | One sync, and what the player is told of it |
 //! | `context`, `state`, `call_plan` | What the tasks share |
-//! | `exchange`, `channel`, `handshake`, `webrtc` | The protocol |
-//! | `invitation`, `code`, `devices` | Pairing codes and keys |
+//! | `exchange`, `channel`, `handshake` | The protocol |
+//! | `meeting`, `invitation`, `card`, `code`, `devices` | Pairing codes and keys |
 //! | `host`, `wire`, `config`, `protocol` | The types that a host sees |
-//! | `endpoint`, `address` | Where a device can be called |
+//! | `webrtc`, `endpoint`, `address` | Where a device can be called |
 
 mod address;
 mod call;
 mod call_plan;
+mod card;
 mod channel;
 mod code;
 mod config;
@@ -32,6 +34,8 @@ mod handshake;
 mod host;
 mod invitation;
 mod line;
+mod meet;
+mod meeting;
 mod node;
 mod protocol;
 mod scheduler;
@@ -42,13 +46,14 @@ mod wire;
 
 pub use address::{DEFAULT_PORT, local_range};
 pub use async_trait::async_trait;
+pub use card::Card;
 pub use code::Code;
 pub use config::{Config, Timing};
 pub use endpoint::Endpoint;
-pub use host::{Answerer, Host, KeyFile, Listening, Network, Observer, Replica, Task};
+pub use host::{Answerer, Host, KeyFile, Listening, Network, Observer, Offer, Replica, Task};
 pub use node::Node;
 pub use protocol::{
-    PairedDevice, Result, SyncActivity, SyncCommand, SyncFailure, SyncInvitation, SyncStatus,
-    declarations,
+    PairedDevice, Reach, Result, SyncActivity, SyncCommand, SyncFailure, SyncInvitation,
+    SyncStatus, declarations,
 };
 pub use wire::{MAX_FRAME, Wakened, Wire, WireHandle};

@@ -8,7 +8,8 @@ use crate::{
     channel::{Channel, Kind},
     context::Context,
     protocol::Result,
-    session::{self, CallInfo},
+    session::{self, CallInfo, Cause},
+    state::State,
     wire::Wakened,
 };
 
@@ -26,6 +27,9 @@ pub async fn keep(context: &Context, mut channel: Channel, call: CallInfo) {
             });
         }
     }
+    if call.cause == Cause::Meeting {
+        context.update(State::stop_listening_if_unwanted);
+    }
 }
 
 async fn next_sync(context: &Context, channel: &mut Channel, call: CallInfo) -> Result<()> {
@@ -38,5 +42,5 @@ async fn next_sync(context: &Context, channel: &mut Channel, call: CallInfo) -> 
         channel.send(Kind::Ring, &[]).await?;
     }
     let stop_count = context.lock().stop_count;
-    session::run(context, channel, CallInfo { stop_count, is_pairing: false, ..call }).await
+    session::run(context, channel, CallInfo { stop_count, cause: Cause::Keys, ..call }).await
 }

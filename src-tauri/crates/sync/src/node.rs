@@ -6,12 +6,14 @@ use web_time::{Duration, Instant};
 
 use crate::{
     call,
+    card::Card,
     code::Code,
     config::Config,
     context::Context,
     devices::tidy_name,
     host::Host,
     invitation::Invitation,
+    meet,
     protocol::{Result, SyncActivity, SyncCommand, SyncFailure, SyncStatus},
     scheduler::listen,
     state::State,
@@ -42,12 +44,13 @@ impl Node {
         self.handle(SyncCommand::Status)
     }
 
-    /// The player has made progress. It starts a sync if that is automatic, or if one is under way
-    /// that may have missed it.
+    /// The player has made progress. It starts a sync if that is automatic, with a browser that is
+    /// connected, and where one is under way that may have missed it.
     pub fn progress_changed(&self) {
         let mut state = self.0.lock();
         let automatic = state.store.get().automatic;
-        let syncing = Vec::from_iter(state.sessions.iter().map(|session| session.peer));
+        let mut syncing = Vec::from_iter(state.sessions.iter().map(|session| session.peer));
+        syncing.extend(state.lines.keys().filter(|peer| state.is_met(**peer)));
         if automatic || !syncing.is_empty() {
             state.plan_all(|peer, plan| {
                 if automatic || syncing.contains(&peer) {
@@ -84,7 +87,11 @@ impl Node {
     fn run_command(&self, state: &mut State, command: SyncCommand) -> Result<()> {
         match command {
             SyncCommand::Status => Ok(()),
-            SyncCommand::Invite { web_address } => self.invite(state, web_address.as_deref()),
+            SyncCommand::Invite { web_address } => self.invite(state, web_address),
+            SyncCommand::Withdraw => {
+                self.withdraw(state);
+                Ok(())
+            }
             SyncCommand::Join { code } => self.join(state, &code),
             SyncCommand::Start => self.start(state),
             SyncCommand::Stop => {
@@ -97,26 +104,58 @@ impl Node {
         }
     }
 
-    fn invite(&self, state: &mut State, web_address: Option<&str>) -> Result<()> {
+    fn invite(&self, state: &mut State, web_address: Option<String>) -> Result<()> {
         let lasts = self.0.config.timing.invitation;
         // Listening continues after the code expires, so that a late caller learns that it has
         // expired.
         let port = self.listen_for_a_while(state, lasts)?;
-        let addresses = self.0.network.own_addresses()?;
-        let code = Code::new(&addresses, port, rand::random()).ok_or(SyncFailure::NoNetwork)?;
-        state.invitation = Invitation::open(code, web_address, Instant::now() + lasts);
+        if self.0.can_be_called() {
+            let addresses = self.0.network.own_addresses()?;
+            let code = Code::new(&addresses, port, rand::random()).ok_or(SyncFailure::NoNetwork)?;
+            let expires = Instant::now() + lasts;
+            state.invitation = Invitation::open(code, web_address.as_deref(), expires);
+        } else {
+            meet::begin(&self.0, state, web_address);
+        }
+        (state.activity, state.offered_settings) = (SyncActivity::Idle, None);
+        Ok(())
+    }
+
+    fn withdraw(&self, state: &mut State) {
+        state.withdraw_code();
+        let soon = Instant::now() + self.0.config.timing.listening;
+        state.listen_until = state.listen_until.map(|until| until.min(soon));
+        if matches!(state.activity, SyncActivity::Failed { .. }) {
+            state.activity = SyncActivity::Idle;
+        }
+    }
+
+    fn read_card(&self, state: &mut State, card: &Card) -> Result<()> {
+        // The camera may see it again while the two are pairing, which uses up this device's code.
+        if state.code_expires().is_none() && !matches!(state.activity, SyncActivity::Failed { .. })
+        {
+            return Ok(());
+        }
+        if self.0.can_be_called() {
+            state.invitation.note_browser()?;
+        } else {
+            meet::read(&self.0, state, card)?;
+        }
         state.activity = SyncActivity::Idle;
         Ok(())
     }
 
+    /// This device's own code stays, since the other may be reading it at the same moment.
     fn join(&self, state: &mut State, text: &str) -> Result<()> {
+        if let Some(card) = Card::find(text) {
+            return self.read_card(state, &card?);
+        }
         let code = Code::find(text).filter(|code| !state.invitation.is_for(code));
         let code = code.ok_or(SyncFailure::BadCode)?;
         self.listen_for_a_while(state, Duration::ZERO)?;
         // The code may come from a device that already has an open connection. Its next call is
         // delayed, because that would replace the pairing call and end it.
         state.redial_idle_lines(self.0.config.timing.handshake);
-        state.invitation = Invitation::NONE;
         state.activity = SyncActivity::Connecting;
         let stop_count = state.stop_count;
         self.0.spawn(async move |context| call::join(&context, &code, stop_count).await);
@@ -153,7 +192,7 @@ impl Node {
         self.0.network.own_addresses()?;
         let port = listen(&self.0, state)?;
         let ends = Instant::now() + self.0.config.timing.listening + longer;
-        state.listen_until = state.invitation.expires().max(Some(ends));
+        state.listen_until = state.code_expires().max(Some(ends));
         Ok(port)
     }
 }
@@ -170,7 +209,8 @@ impl Drop for Node {
 
 fn stop(state: &mut State) {
     state.stop_count += 1;
-    state.invitation = Invitation::NONE;
+    state.withdraw_code();
+    state.lines.retain(|_, line| !line.is_meeting);
     state.listen_until = None;
     state.activity = SyncActivity::Idle;
     state.end_sessions(|_| true);

@@ -1,6 +1,6 @@
 //! What passes between the page and a node.
 
-use ninelives_play::Added;
+use ninelives_play::{Added, Settings};
 use serde::{Deserialize, Serialize};
 use ts_rs::{Config, TS};
 
@@ -15,13 +15,15 @@ pub enum SyncCommand {
         /// Where the web app is, if that is known.
         web_address: Option<String>,
     },
-    /// Pairs by a typed code or a link, in any surrounding text.
+    /// Voids the code. A sync that has begun goes on.
+    Withdraw,
+    /// Takes the other device's code or link, in any surrounding text.
     Join {
         code: String,
     },
     /// Calls every paired device, and listens for a while in case its player starts a sync too.
     Start,
-    /// Voids the code, ends every sync, and stops listening unless automatic sync is on.
+    /// Voids the code, ends every sync and meeting, and stops listening unless automatic sync is on.
     Stop,
     /// With no id, renames this device. An empty name restores the default.
     Rename {
@@ -54,11 +56,15 @@ pub struct SyncStatus {
     pub name: String,
     pub automatic: bool,
     pub listening: bool,
-    /// A browser cannot show a code, because nothing can call it.
-    pub can_invite: bool,
+    /// A browser cannot be called.
+    pub is_browser: bool,
     pub devices: Vec<PairedDevice>,
     pub invitation: Option<SyncInvitation>,
     pub activity: SyncActivity,
+    /// Counts the pairings since the launch.
+    pub pairings: u64,
+    /// Those of the device just paired with, if this one had no games and has other settings.
+    pub offered_settings: Option<Settings>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -69,15 +75,31 @@ pub struct PairedDevice {
     pub synced_unix_ms: Option<u64>,
     /// How many finished games have been added here since then.
     pub unsent: Option<usize>,
+    pub reach: Reach,
+}
+
+/// How a sync with a paired device can come about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Reach {
+    /// One of the two can call the other.
+    Call,
+    /// Two browsers are connected, and each change syncs by itself.
+    Connected,
+    /// Two browsers must read new codes.
+    NewCodes,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct SyncInvitation {
-    pub code: String,
+    /// What to type. A browser's code is too long for that.
+    pub code: Option<String>,
     pub link: String,
     pub qr: Vec<String>,
     pub expires_in_ms: u64,
+    /// This device has read a browser's code, and that browser must now read this one.
+    pub has_read_other: bool,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -110,6 +132,10 @@ pub enum SyncActivity {
 pub enum SyncFailure {
     /// Mistyped, or this device's own.
     BadCode,
+    /// A browser's code that is cut short or altered.
+    DamagedCode,
+    /// A browser's code, after that browser has read a third.
+    TakenCode,
     WrongCode,
     /// Out of time, withdrawn or used already.
     Expired,
@@ -122,6 +148,8 @@ pub enum SyncFailure {
     NotListening,
     /// A browser's call was not answered. It cannot tell the last three causes apart.
     NoAnswer,
+    /// Another browser has not answered. The codes still hold.
+    NoWayThrough,
     Permission,
     /// The browser would not open a data channel.
     NoWebRtc,
@@ -149,6 +177,7 @@ pub fn declarations() -> String {
     let config = Config::new().with_large_int("number");
     let own = [
         declare::<PairedDevice>,
+        declare::<Reach>,
         declare::<SyncActivity>,
         declare::<SyncCommand>,
         declare::<SyncFailure>,

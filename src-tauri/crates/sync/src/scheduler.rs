@@ -12,7 +12,6 @@ use crate::{
     context::Context,
     devices::PublicKey,
     host::Listening,
-    invitation::Invitation,
     protocol::{Result, SyncActivity, SyncFailure},
     state::State,
 };
@@ -54,7 +53,7 @@ async fn run(context: Arc<Context>) {
             }
             place_calls(&context, &mut state);
             let calls = state.plans.values().filter_map(CallPlan::next_call);
-            calls.chain(state.listen_until).chain(state.invitation.expires()).min()
+            calls.chain(state.listen_until).chain(state.code_expires()).min()
         };
         context.network.sleep(deadline).await;
     }
@@ -62,9 +61,9 @@ async fn run(context: Arc<Context>) {
 
 /// Ends the code and the listening if their time is up, and returns whether either was.
 fn expire(context: &Context, state: &mut State) -> bool {
-    let code_expired = is_due(state.invitation.expires());
+    let code_expired = is_due(state.code_expires());
     if code_expired {
-        state.invitation = Invitation::NONE;
+        state.withdraw_code();
         if matches!(state.activity, SyncActivity::Idle) {
             state.fail(SyncFailure::Expired);
         }
@@ -96,12 +95,12 @@ fn place_call(context: &Arc<Context>, state: &mut State, peer: PublicKey) {
     let is_callable = state.store.get().peer(peer).is_some_and(|it| it.endpoint.is_some());
     if let Some(line) = state.lines.get(&peer) {
         line.wire.wake();
-    } else if is_callable {
+    } else if is_callable && state.is_started() {
         state.plan(peer).begin_call();
         let stop_count = state.stop_count;
         context.spawn(async move |context| call::call_paired(&context, peer, stop_count).await);
     }
-    if !is_callable && matches!(state.activity, SyncActivity::Connecting) {
+    if !is_callable && !state.is_met(peer) && matches!(state.activity, SyncActivity::Connecting) {
         (state.activity, state.no_answer_cause) =
             (SyncActivity::Waiting, SyncFailure::NotListening);
         context.publish(state);

@@ -6,8 +6,9 @@
 use std::panic::AssertUnwindSafe;
 
 use futures_lite::FutureExt;
-use ninelives_play::Added;
+use ninelives_play::{Added, Settings};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use web_time::{Instant, SystemTime};
 
 use crate::{
@@ -31,7 +32,24 @@ pub struct CallInfo {
     /// [`State::stop_count`] when the call began.
     pub stop_count: u64,
     pub is_caller: bool,
-    pub is_pairing: bool,
+    pub cause: Cause,
+}
+
+/// Why the two devices trust each other.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cause {
+    /// They are paired already.
+    Keys,
+    /// One has read an installed app's code.
+    Code,
+    /// Two browsers have read each other's.
+    Meeting,
+}
+
+impl CallInfo {
+    fn is_pairing(self) -> bool {
+        self.cause != Cause::Keys
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -41,6 +59,10 @@ struct Hello {
     port: u16,
     /// A player asked for this sync, and waits to hear of it even if nothing differs.
     asked: bool,
+    /// Sent when pairing, for a new device to offer its player. Not typed, so that another release's
+    /// settings cannot fail the sync.
+    #[serde(default, skip_serializing_if = "Value::is_null")]
+    settings: Value,
 }
 
 /// Fails only if the session could not begin. A later failure goes straight into the state.
@@ -90,11 +112,12 @@ pub async fn run(context: &Context, channel: &mut Channel, call: CallInfo) -> Re
 /// The caller sends first: someone who replays a recorded handshake cannot encrypt a hello. Returns
 /// whether the player is shown the session.
 async fn exchange_hellos(context: &Context, channel: &mut Channel, call: CallInfo) -> Result<bool> {
+    let own_settings = call.is_pairing().then(|| context.replica.settings());
     let ours = {
         let state = context.lock();
         let port = state.store.get().port.unwrap_or(NO_PORT);
-        let asked = call.is_pairing || state.is_waiting_for_peer();
-        Hello { name: context.own_name(&state), port, asked }
+        let asked = call.is_pairing() || state.is_waiting_for_peer();
+        Hello { name: context.own_name(&state), port, asked, settings: json!(own_settings) }
     };
     let our_bytes = serde_json::to_vec(&ours).map_err(|_| BadData)?;
     if call.is_caller {
@@ -107,14 +130,25 @@ async fn exchange_hellos(context: &Context, channel: &mut Channel, call: CallInf
     let (id, peer, wire) = (call.id, channel.peer, &channel.wire.inner);
     let is_shown = ours.asked || theirs.asked;
     let endpoint = wire.peer_endpoint(theirs.port);
+    let is_new_device = context.replica.finished_games() == 0;
+    let offered = own_settings.filter(|_| is_new_device).and_then(|own| {
+        let offered = Settings::deserialize(&theirs.settings).ok()?.in_place_of(&own);
+        (offered != own).then_some(offered)
+    });
     context.update(|state| {
         store_peer(state, peer, &theirs.name, endpoint, call)?;
+        if call.is_pairing() {
+            state.withdraw_code();
+            state.pairings += 1;
+            state.offered_settings = offered;
+        }
         // If either side cannot be called, the connection stays open for later syncs.
         let is_line = ours.port == NO_PORT || endpoint.is_none();
         if is_line && state.listening.is_some() && !state.is_line(peer, id) {
             // A browser makes one call at a time, so any earlier one is dead.
             state.end_sessions(|other| other == peer);
-            state.lines.insert(peer, Line { id, wire: wire.handle()? });
+            let is_meeting = call.cause == Cause::Meeting;
+            state.lines.insert(peer, Line { id, is_meeting, wire: wire.handle()? });
         }
         if !state.has_session(peer) {
             state.transferred.remove(&peer);
@@ -147,7 +181,7 @@ fn store_peer(
     let endpoint = endpoint.or(known.and_then(|known| known.endpoint));
     match known {
         _ if state.stop_count != call.stop_count => Err(Interrupted),
-        None if !call.is_pairing => Err(NotPaired),
+        None if !call.is_pairing() => Err(NotPaired),
         Some(known) if known.name == name && known.endpoint == endpoint => Ok(()),
         _ => state.store.change(|devices| match devices.peer_mut(key) {
             Some(known) => (known.name, known.endpoint) = (name, endpoint),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ninelives_play::Added;
+use ninelives_play::{Added, Settings};
 use web_time::{Duration, Instant};
 
 use crate::{
@@ -12,6 +12,7 @@ use crate::{
     exchange::Transferred,
     host::Listening,
     invitation::Invitation,
+    meeting::Meeting,
     protocol::{SyncActivity, SyncFailure},
     wire::WireHandle,
 };
@@ -19,7 +20,14 @@ use crate::{
 pub struct State {
     pub store: DeviceStore,
     pub activity: SyncActivity,
+    /// An installed app's code.
     pub invitation: Invitation,
+    /// A browser's code.
+    pub meeting: Option<Meeting>,
+    /// The tags of the cards that have led to a connection, and so are used up.
+    pub met_cards: Vec<u32>,
+    pub pairings: u64,
+    pub offered_settings: Option<Settings>,
     pub listening: Option<Listening>,
     /// When to stop listening after the player has started pairing or a sync.
     pub listen_until: Option<Instant>,
@@ -44,6 +52,8 @@ pub struct State {
 /// A connection that stays open between syncs, because one end cannot be called. Dropping it hangs up.
 pub struct Line {
     pub id: usize,
+    /// Neither end can call again, so it stays for as long as it works.
+    pub is_meeting: bool,
     pub wire: Box<dyn WireHandle>,
 }
 
@@ -69,6 +79,10 @@ impl State {
             store,
             activity: SyncActivity::Idle,
             invitation: Invitation::NONE,
+            meeting: None,
+            met_cards: Vec::new(),
+            pairings: 0,
+            offered_settings: None,
             listening: None,
             listen_until: None,
             no_answer_cause: SyncFailure::NotListening,
@@ -86,6 +100,23 @@ impl State {
 
     pub fn fail(&mut self, cause: SyncFailure) {
         self.activity = SyncActivity::Failed { cause };
+    }
+
+    pub fn withdraw_code(&mut self) {
+        (self.invitation, self.meeting) = (Invitation::NONE, None);
+    }
+
+    pub fn code_expires(&self) -> Option<Instant> {
+        self.invitation.expires().or(self.meeting.as_ref().map(|meeting| meeting.expires))
+    }
+
+    pub fn is_met(&self, peer: PublicKey) -> bool {
+        self.lines.get(&peer).is_some_and(|line| line.is_meeting)
+    }
+
+    /// Whether the player has started sync a moment ago, or has made it automatic.
+    pub fn is_started(&self) -> bool {
+        self.listen_until.is_some() || self.store.get().automatic
     }
 
     /// Whether the player has started a sync, and no device has answered yet.
@@ -112,9 +143,11 @@ impl State {
         self.lines.get(&peer).is_some_and(|line| line.id == connection)
     }
 
-    /// Hangs up the lines that no sync is using, and plans a call in place of each.
+    /// Hangs up the lines that no sync is using and a call can replace, and plans those calls.
     pub fn redial_idle_lines(&mut self, wait: Duration) {
-        let is_idle = |_: &_, line: &mut Line| !self.sessions.iter().any(|it| it.id == line.id);
+        let is_idle = |_: &_, line: &mut Line| {
+            !line.is_meeting && !self.sessions.iter().any(|it| it.id == line.id)
+        };
         for (peer, _) in self.lines.extract_if(.., is_idle) {
             self.plans.entry(peer).or_default().call_in(wait);
         }
@@ -141,8 +174,11 @@ impl State {
     }
 
     pub fn stop_listening_if_unwanted(&mut self) {
-        if self.listen_until.is_none() && !self.store.get().automatic {
-            self.lines.clear();
+        if self.is_started() {
+            return;
+        }
+        self.lines.retain(|_, line| line.is_meeting);
+        if self.lines.is_empty() {
             self.listening = None;
             self.announced.clear();
             self.plans.values_mut().for_each(CallPlan::cancel);

@@ -15,8 +15,8 @@ pub const CERTIFICATE: &[u8] = include_bytes!("webrtc/certificate.der");
 pub const CERTIFICATE_KEY: &[u8] = include_bytes!("webrtc/published-key.der");
 pub const PASSWORD: &str = "NineLivesNineLivesNineLives";
 
-/// How often the installed app sends a keep-alive, as a text message that is not a frame. ICE's
-/// checks cannot show the browser that a call is dead, because a restarted app answers them too.
+/// How often a browser is sent a keep-alive, as a text message that is not a frame. ICE's checks
+/// cannot show it that a call is dead, because a restarted app answers them too.
 pub const HEARTBEAT: Duration = Duration::from_secs(3);
 /// Either end hangs up after hearing nothing for this long.
 pub const SILENCE: Duration = Duration::from_secs(15);
@@ -30,27 +30,59 @@ pub fn username() -> String {
 
 /// The session description that the app at this address would answer a browser's offer with.
 pub fn answer_from(address: SocketAddrV4) -> String {
-    let (ip, port) = (address.ip(), address.port());
-    let fingerprint =
-        Vec::from_iter(Sha256::digest(CERTIFICATE).iter().map(|it| format!("{it:02X}")));
-    let lines = [
-        "v=0",
-        "o=- 0 0 IN IP4 0.0.0.0",
-        "s=-",
-        "t=0 0",
-        "a=ice-lite",
-        "a=group:BUNDLE 0",
-        &format!("m=application {port} UDP/DTLS/SCTP webrtc-datachannel"),
-        &format!("c=IN IP4 {ip}"),
-        "a=mid:0",
-        &format!("a=ice-ufrag:{}", username()),
-        &format!("a=ice-pwd:{PASSWORD}"),
-        &format!("a=fingerprint:sha-256 {}", fingerprint.join(":")),
-        "a=setup:passive",
-        "a=sctp-port:5000",
-        &format!("a=max-message-size:{MAX_FRAME}"),
-        &format!("a=candidate:1 1 UDP 2130706431 {ip} {port} typ host"),
-        "a=end-of-candidates",
-    ];
-    lines.join("\r\n") + "\r\n"
+    Description {
+        role: Role::Lite,
+        username: &username(),
+        password: PASSWORD,
+        fingerprint: &Sha256::digest(CERTIFICATE),
+        candidates: vec![(address.ip().to_string(), address.port())],
+    }
+    .text()
+}
+
+/// The other end's part in opening the connection.
+#[derive(PartialEq)]
+pub(crate) enum Role {
+    /// It only answers, in ICE and in DTLS.
+    Lite,
+    /// It waits for DTLS to begin.
+    Passive,
+    Active,
+}
+
+/// What signalling would have brought from the other end.
+pub(crate) struct Description<'a> {
+    pub role: Role,
+    pub username: &'a str,
+    pub password: &'a str,
+    pub fingerprint: &'a [u8],
+    /// Hosts and ports, the likeliest first.
+    pub candidates: Vec<(String, u16)>,
+}
+
+impl Description<'_> {
+    pub fn text(&self) -> String {
+        /// The highest that a host candidate can have. Each later one has a lower local preference.
+        const PRIORITY: usize = 2_130_706_431;
+        let fingerprint = Vec::from_iter(self.fingerprint.iter().map(|it| format!("{it:02X}")));
+        let candidates = self.candidates.iter().enumerate().map(|(index, (host, port))| {
+            format!("a=candidate:{index} 1 UDP {} {host} {port} typ host", PRIORITY - (index << 8))
+        });
+        let session = ["v=0", "o=- 0 0 IN IP4 0.0.0.0", "s=-", "t=0 0", "a=group:BUNDLE 0"];
+        let media = [
+            "m=application 9 UDP/DTLS/SCTP webrtc-datachannel",
+            "c=IN IP4 0.0.0.0",
+            "a=mid:0",
+            &format!("a=ice-ufrag:{}", self.username),
+            &format!("a=ice-pwd:{}", self.password),
+            &format!("a=fingerprint:sha-256 {}", fingerprint.join(":")),
+            if self.role == Role::Active { "a=setup:active" } else { "a=setup:passive" },
+            "a=sctp-port:5000",
+            &format!("a=max-message-size:{MAX_FRAME}"),
+            &Vec::from_iter(candidates).join("\r\n"),
+            "a=end-of-candidates",
+        ];
+        let lite = (self.role == Role::Lite).then_some("a=ice-lite");
+        Vec::from_iter(session.into_iter().chain(lite).chain(media)).join("\r\n") + "\r\n"
+    }
 }

@@ -47,9 +47,24 @@ async function respond(request) {
   return cached ?? fetch(request);
 }
 
+/**
+ * Keeps what Android's share sheet has posted, for the page to take. It never reaches a server.
+ * @param {Request} request
+ */
+async function keepShared(request) {
+  const form = await request.formData();
+  const file = form.get('file');
+  const text = ['title', 'text', 'url'].map((name) => form.get(name) ?? '').join('\n');
+  const isFile = file instanceof Blob && file.size > 0;
+  const kept = isFile ? new Response(file) : new Response(text.trim(), { headers: { 'is-text': '1' } });
+  await (await caches.open(`ninelives-shared ${HOME}`)).put('shared', kept);
+  return Response.redirect(`${HOME}#shared`, 303);
+}
+
 scope.addEventListener('install', (event) => event.waitUntil(download()));
 scope.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 scope.addEventListener('message', () => scope.skipWaiting());
 scope.addEventListener('fetch', (event) => {
   if (event.request.method === 'GET') event.respondWith(respond(event.request));
+  else if (event.request.url === `${HOME}share`) event.respondWith(keepShared(event.request));
 });

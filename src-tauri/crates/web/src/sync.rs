@@ -6,10 +6,10 @@ use std::{
 };
 
 use js_sys::Uint8Array;
-use ninelives_play::{Added, Batch, Key};
+use ninelives_play::{Added, Batch, Key, Settings};
 use ninelives_sync::{
-    Answerer, Config, Endpoint, Host, KeyFile, Listening, Network, Node, Replica, Result,
-    SyncFailure::{BadData, Interrupted, NoAnswer, NoNetwork, Storage},
+    Answerer, Config, Endpoint, Host, KeyFile, Listening, Network, Node, Offer, Replica, Result,
+    SyncFailure::{self, BadData, Interrupted, NoAnswer, NoNetwork, Storage},
     SyncStatus, Task, Timing, Wakened, Wire, WireHandle, async_trait, webrtc,
 };
 use serde_json::json;
@@ -40,6 +40,13 @@ extern "C" {
         answer: &str,
         silence_ms: f64,
     ) -> std::result::Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch)]
+    async fn offer(
+        this: &SyncHost,
+        heartbeat_ms: f64,
+        silence_ms: f64,
+    ) -> std::result::Result<JsValue, JsValue>;
+
     #[wasm_bindgen(method)]
     async fn sleep(this: &SyncHost, ms: Option<f64>);
     #[wasm_bindgen(method)]
@@ -47,6 +54,15 @@ extern "C" {
 
     #[derive(Clone)]
     type Link;
+
+    #[wasm_bindgen(method, getter)]
+    fn description(this: &Link) -> String;
+
+    #[wasm_bindgen(method)]
+    async fn accept(this: &Link, answer: &str, ms: f64) -> JsValue;
+
+    #[wasm_bindgen(method, catch)]
+    async fn opened(this: &Link) -> std::result::Result<JsValue, JsValue>;
     #[wasm_bindgen(method)]
     async fn send(this: &Link, frame: Vec<u8>, ms: f64) -> JsValue;
     #[wasm_bindgen(method)]
@@ -79,6 +95,10 @@ struct Progress {
 impl Replica for Progress {
     fn finished_games(&self) -> usize {
         self.app.lock().finished_games()
+    }
+
+    fn settings(&self) -> Settings {
+        self.app.lock().settings()
     }
 
     fn inventory(&self) -> Vec<Key> {
@@ -128,13 +148,14 @@ impl Network for SyncHost {
 
     async fn call(&self, endpoint: Endpoint) -> Result<Box<dyn Wire>> {
         let Endpoint::Lan(address) = endpoint;
-        let silence_ms = webrtc::SILENCE.as_millis() as f64;
-        match self.call(&webrtc::answer_from(address), silence_ms).await {
-            Ok(link) => {
-                Ok(Box::new(LinkWire { link: link.unchecked_into(), peer_ip: *address.ip() }))
-            }
-            Err(cause) => Err(serde_json::from_value(json!(cause.as_string())).unwrap_or(NoAnswer)),
-        }
+        let link = self.call(&webrtc::answer_from(address), SILENCE_MS).await.map_err(failure)?;
+        Ok(Box::new(LinkWire { link: link.unchecked_into(), peer_ip: Some(*address.ip()) }))
+    }
+
+    async fn offer(&self) -> Result<Box<dyn Offer>> {
+        let heartbeat_ms = webrtc::HEARTBEAT.as_millis() as f64;
+        let link = self.offer(heartbeat_ms, SILENCE_MS).await.map_err(failure)?;
+        Ok(Box::new(LinkWire { link: link.unchecked_into(), peer_ip: None }))
     }
 
     fn spawn(&self, task: Task) {
@@ -150,9 +171,40 @@ impl Network for SyncHost {
     }
 }
 
+const SILENCE_MS: f64 = webrtc::SILENCE.as_millis() as f64;
+
+fn failure(thrown: JsValue) -> SyncFailure {
+    serde_json::from_value(json!(thrown.as_string())).unwrap_or(NoAnswer)
+}
+
 struct LinkWire {
     link: Link,
-    peer_ip: Ipv4Addr,
+    /// `None` for another browser.
+    peer_ip: Option<Ipv4Addr>,
+}
+
+#[async_trait(?Send)]
+impl Offer for LinkWire {
+    fn description(&self) -> String {
+        self.link.description()
+    }
+
+    fn handle(&self) -> Box<dyn WireHandle> {
+        Box::new(self.link.clone())
+    }
+
+    async fn wait(&mut self) -> Result<()> {
+        Wire::wait(self).await.map(drop)
+    }
+
+    async fn accept(&mut self, answer: &str, deadline: Instant) -> bool {
+        self.link.accept(answer, ms_until(deadline)).await.is_truthy()
+    }
+
+    async fn open(self: Box<Self>) -> Result<Box<dyn Wire>> {
+        self.link.opened().await.map_err(failure)?;
+        Ok(self)
+    }
 }
 
 #[async_trait(?Send)]
@@ -173,7 +225,7 @@ impl Wire for LinkWire {
     }
 
     fn peer_endpoint(&self, port: u16) -> Option<Endpoint> {
-        Endpoint::lan(SocketAddrV4::new(self.peer_ip, port))
+        Endpoint::lan(SocketAddrV4::new(self.peer_ip?, port))
     }
 
     async fn wait(&mut self) -> Result<Wakened> {

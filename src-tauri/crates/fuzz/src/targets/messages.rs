@@ -10,14 +10,9 @@ use snow::TransportState;
 
 use crate::{
     fixture,
-    node::{NODE, TestNode, frame, frames, send_last},
+    node::{NODE, TestNode, encrypted, frame, frames, message, send_last},
     player::{NOW, Player},
 };
-
-/// It repeats the name and the port that the node has stored.
-const HELLO: &[u8] = br#"{"name":"Peer","port":0,"asked":true}"#;
-/// The bytes that encryption adds to a frame.
-const TAG: usize = 16;
 
 /// A whole sync, the same with its batch in two frames, and a report of a failure.
 pub fn seeds() -> Vec<Vec<u8>> {
@@ -39,15 +34,7 @@ pub fn run(input: &[u8]) {
         let before = node.player().app.inventory(NOW);
         // The node drops a call while the threads of four earlier ones have yet to end.
         let (stream, mut noise) = (0..100).find_map(|_| call(node)).expect("an answer");
-        let hello = message(1, HELLO);
-        let mut encrypted = Vec::new();
-        for plain in [&hello[..]].into_iter().chain(frames(input)) {
-            let mut bytes = vec![0; plain.len() + TAG];
-            if noise.write_message(plain, &mut bytes).is_ok() {
-                encrypted.extend(frame(&bytes));
-            }
-        }
-        for said in frames(&send_last(stream, &encrypted)) {
+        for said in frames(&send_last(stream, &encrypted(&mut noise, 0, input))) {
             noise.read_message(said, &mut vec![0; said.len()]).expect("a frame that decrypts");
         }
 
@@ -69,8 +56,4 @@ fn call(node: &TestNode) -> Option<(TcpStream, TransportState)> {
     stream.read_exact(&mut answer).ok()?;
     noise.read_message(&answer[8..], &mut []).expect("the paired node");
     Some((stream, noise.into_transport_mode().expect("a finished handshake")))
-}
-
-fn message(kind: u8, body: &[u8]) -> Vec<u8> {
-    [&[kind], &(body.len() as u32).to_be_bytes()[..], body].concat()
 }

@@ -43,6 +43,10 @@ impl Replica for Host {
         self.get().app.finished_games()
     }
 
+    fn settings(&self) -> ninelives_play::Settings {
+        self.get().app.settings()
+    }
+
     fn inventory(&self) -> Vec<Key> {
         self.get().app.inventory(NOW)
     }

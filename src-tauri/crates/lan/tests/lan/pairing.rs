@@ -112,3 +112,41 @@ fn strangers_and_removed_devices_get_one_answer_and_change_nothing() {
     }
     assert_eq!((desk.send("status"), desk.stored(), desk.saved()), before);
 }
+
+#[test]
+fn two_apps_that_read_each_other_at_once_pair_without_a_failure() {
+    for _ in 0..5 {
+        let (one, other) = (Device::new("One", 1), Device::new("Other", 2));
+        let (first, second) = (one.invite(), other.invite());
+        one.command(json!({"type": "join", "code": second}));
+        other.command(json!({"type": "join", "code": first}));
+        for device in [&one, &other] {
+            device.until(|status| status["activity"]["kind"] == "done");
+            assert_eq!(device.saved().len(), 3);
+        }
+    }
+}
+
+#[test]
+fn a_withdrawn_code_pairs_nothing() {
+    let (desk, phone) = (Device::new("Desk", 1), Device::new("Phone", 0));
+    let code = desk.invite();
+    desk.send("withdraw");
+    assert_eq!(phone.join(&code), failed("expired"));
+}
+
+#[test]
+fn only_a_device_without_games_is_offered_the_others_settings() {
+    let [desk, new, used] =
+        [("Desk", 1), ("New", 0), ("Used", 1)].map(|(name, games)| Device::new(name, games));
+    desk.request(json!({"type": "configure", "settings": {"theme": "dark", "backedUpUnixMs": 5}}));
+    new.pair(&desk);
+    used.pair(&desk);
+    let offered = |device: &Device| device.send("status")["offeredSettings"].take();
+    assert_eq!([offered(&desk), offered(&used)], [json!(null), json!(null)]);
+    assert_eq!(
+        [&offered(&new)["theme"], &offered(&new)["backedUpUnixMs"]],
+        [&json!("dark"), &json!(null)]
+    );
+    assert_eq!(new.request(json!({"type": "home"}))["settings"]["theme"], "system");
+}

@@ -20,7 +20,7 @@ fn format_1_is_read_and_written_back_the_same() {
     for bytes in [FORMAT_1.as_bytes(), &utf16] {
         let device = with_file(bytes);
         let status = device.command(json!({"type": "automatic", "on": false}));
-        let phone = json!({"id": "2021222324252627", "name": "手机", "syncedUnixMs": 1_767_225_600_000_u64, "unsent": null});
+        let phone = json!({"id": "2021222324252627", "name": "手机", "syncedUnixMs": 1_767_225_600_000_u64, "unsent": null, "reach": "call"});
         assert_eq!(json!([status["name"], status["devices"]]), json!(["Desk", [phone]]));
         assert_eq!(device.stored(), serde_json::from_str::<Value>(FORMAT_1).expect("JSON"));
     }

@@ -5,48 +5,56 @@ use ts_rs::TS;
 
 use crate::mines::controls::MinesControls;
 
-/// Choices that stay on their device.
+/// Choices that stay on their device. A new one is offered those of the device that it pairs with.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default, rename_all = "camelCase")]
-pub(crate) struct Settings {
-    pub theme: Theme,
+pub struct Settings {
+    pub(crate) theme: Theme,
     /// `system`, or the name of one of the page's languages.
-    pub language: String,
-    pub haptics: bool,
+    pub(crate) language: String,
+    pub(crate) haptics: bool,
     /// In per cent.
-    pub volume: u8,
-    pub skin: Skin,
-    pub text_size: TextSize,
+    pub(crate) volume: u8,
+    pub(crate) skin: Skin,
+    pub(crate) text_size: TextSize,
     /// Adds to the system's own setting, as `reduce_motion` does.
-    pub high_contrast: bool,
-    pub reduce_motion: bool,
-    pub left_handed: bool,
+    pub(crate) high_contrast: bool,
+    pub(crate) reduce_motion: bool,
+    pub(crate) left_handed: bool,
     /// Snake is steered without its direction pad.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
-    pub hides_pad: bool,
+    pub(crate) hides_pad: bool,
     /// The player has been told that help costs a game its record.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
-    pub knows_help_costs: bool,
+    pub(crate) knows_help_costs: bool,
     /// The games whose introductory prompts the player has finished.
-    pub learned: BTreeSet<String>,
+    pub(crate) learned: BTreeSet<String>,
     /// The unlocked looks that are in use.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     #[ts(as = "Option<BTreeMap<LookPart, String>>", optional)]
-    pub looks: BTreeMap<LookPart, String>,
+    pub(crate) looks: BTreeMap<LookPart, String>,
     /// `None` until the player changes them.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
-    pub controls: Option<MinesControls>,
+    pub(crate) controls: Option<MinesControls>,
     /// The player's name on the challenges that they send.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
-    pub name: Option<String>,
+    pub(crate) name: Option<String>,
     /// When a backup was last saved, shared or copied.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
-    pub backed_up_unix_ms: Option<u64>,
+    pub(crate) backed_up_unix_ms: Option<u64>,
+}
+
+impl Settings {
+    /// Another device's settings, with what is true only of this device left as it is.
+    #[must_use]
+    pub fn in_place_of(self, own: &Self) -> Self {
+        Self { backed_up_unix_ms: own.backed_up_unix_ms, ..self }
+    }
 }
 
 impl Default for Settings {

@@ -122,6 +122,7 @@ fn each_kind_of_file_is_told_apart() {
         (pack, "pack"),
         (format!("Try this: {}", code.to_lowercase()), "code"),
         (code[..12].to_owned(), "code"),
+        (format!("[12:01] Ann: try {code}"), "code"),
         ("*..\n...\n..*".into(), "mines"),
         (r#"{"layout": ["*.", ".."]}"#.into(), "mines"),
         (String::new(), "mines"),

@@ -1,6 +1,7 @@
 //! What needs no network. The `lan` crate tests the rest over real sockets.
 #![cfg(test)]
 
+mod cards;
 mod codes;
 mod no_address;
 

@@ -12,7 +12,7 @@ use std::{
 
 use futures_lite::future::block_on;
 use ninelives_games::Seed;
-use ninelives_play::{Added, App, Batch, Bots, Key, Now};
+use ninelives_play::{Added, App, Batch, Bots, Key, Now, Settings};
 use ninelives_sync::{
     Answerer, Config, Endpoint, Host, KeyFile, Listening, Network, Node, Replica, Result,
     SyncActivity, SyncCommand, SyncFailure::Interrupted, SyncStatus, Task, Timing, Wakened, Wire,
@@ -31,7 +31,7 @@ fn two_nodes_pair_and_keep_syncing_over_a_link_without_addresses() {
 
     let invitation = desk.node.handle(SyncCommand::Invite { web_address: None }).invitation;
     *phone.other.lock().unwrap() = listener.lock().unwrap().clone();
-    phone.node.handle(SyncCommand::Join { code: invitation.unwrap().code });
+    phone.node.handle(SyncCommand::Join { code: invitation.unwrap().link });
     for device in [&desk, &phone] {
         device.wait_until_synced(5);
         let keys: Value = device.keys.0.lock().unwrap().as_ref().unwrap().parse().unwrap();
@@ -227,6 +227,10 @@ struct Progress(Arc<Mutex<App>>);
 impl Replica for Progress {
     fn finished_games(&self) -> usize {
         self.0.lock().unwrap().finished_games()
+    }
+
+    fn settings(&self) -> Settings {
+        self.0.lock().unwrap().settings()
     }
 
     fn inventory(&self) -> Vec<Key> {

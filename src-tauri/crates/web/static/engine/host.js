@@ -5,6 +5,7 @@
 /** @import { Message } from './worker.js' */
 import { openDataChannel } from './data-channel.js';
 import { watchLife } from './life.js';
+import { takeShared } from './shared.js';
 import { SolverWorker } from './solver-worker.js';
 import { keepPlace, keepUnsaved, readUnsaved, takePlace } from './unsaved.js';
 
@@ -34,6 +35,8 @@ const syncListeners = new Set();
 const sceneListeners = new Set();
 /** @type {((link: string) => void) | null} */
 let linkListener = null;
+/** @type {(content: Promise<Blob | string>) => void} */
+let broughtListener = () => {};
 let hasAnswered = false;
 /** Only a reload will bring storage back, and every unsaved document has been kept where it survives one. */
 let mayReload = false;
@@ -206,17 +209,44 @@ export function onScene(listener, signal) {
 /** A page cannot ask its own question before it closes: see `warnBeforeLeaving`. */
 export function onClosing() {}
 
-/** A browser gives a dropped file to the page itself. */
-export function onDropped() {}
+/**
+ * Hands over what came through the share sheet. A browser gives a dropped file to the page itself.
+ * @param {(content: Promise<Blob | string>) => void} listener
+ */
+export function onBrought(listener) {
+  broughtListener = listener;
+}
+
+/** @type {Worker | undefined} */
+let scanner;
+
+/**
+ * @param {Uint8Array<ArrayBuffer>} grey a square picture, a byte to a pixel
+ * @returns {Promise<string | null | undefined>}
+ */
+export function readQr(grey) {
+  const { port1, port2 } = new MessageChannel();
+  scanner ??= new Worker(new URL('engine/scanner.js', import.meta.url), { type: 'module' });
+  scanner.postMessage(grey, [port2, grey.buffer]);
+  return new Promise((resolve, reject) => {
+    port1.onmessage = ({ data }) => resolve(data);
+    /** @type {Worker} */ (scanner).onerror = () => {
+      scanner = undefined;
+      reject({ kind: 'engineMissing' });
+    };
+  });
+}
 
 /**
  * A link's code stays in the address until the engine can open it, as another tab may hold the saves.
  * It is then removed, so that a reload does not open it again.
  */
 function takeLink() {
-  if (!hasAnswered || !linkListener || !/9LVS|^#(pair\/|daily\/|play\/|bring)/i.test(fragment)) return;
+  if (!hasAnswered || !linkListener || !/9LVS|^#(pair\/|daily\/|play\/|bring|shared$)/i.test(fragment))
+    return;
   history.replaceState(history.state, '', location.pathname + location.search);
-  linkListener(fragment);
+  if (fragment === '#shared') broughtListener(takeShared());
+  else linkListener(fragment);
   fragment = '';
 }
 

@@ -4,17 +4,21 @@
 import { Signal } from './signal.js';
 
 /**
- * `ready` comes when the channel has opened, and when it has room after each frame.
- * @typedef {ArrayBuffer | 'ready' | { ended: SyncFailure }} FromPage
- * @typedef {Uint8Array<ArrayBuffer> | 'hangUp'} ToPage
+ * `ready` comes when the channel has opened, and when it has room after each frame. `reached` comes when
+ * another browser has answered a check.
+ * @typedef {ArrayBuffer | 'ready' | 'reached' | { offer: string } | { ended: SyncFailure }} FromPage
+ * @typedef {Uint8Array<ArrayBuffer> | 'hangUp' | { answer: string }} ToPage
  */
 
 export class Link {
+  /** This browser's offer, once it has made one for another browser. */
+  description = '';
   #port;
   #signal = new Signal();
   /** @type {ArrayBuffer[]} */
   #frames = [];
   #isReady = false;
+  #isReached = false;
   #isWoken = false;
   /** @type {SyncFailure | null} */
   #ended = null;
@@ -24,6 +28,8 @@ export class Link {
     this.#port = port;
     port.onmessage = (/** @type {MessageEvent<FromPage>} */ { data }) => {
       if (data === 'ready') this.#isReady = true;
+      else if (data === 'reached') this.#isReached = true;
+      else if ('offer' in data) this.description = data.offer;
       else if ('ended' in data) this.#ended = data.ended;
       else this.#frames.push(data);
       this.#signal.notify();
@@ -31,9 +37,30 @@ export class Link {
   }
 
   /** Rejects with a `SyncFailure`. */
-  async opened() {
-    await this.#until(() => this.#isReady);
-    if (this.#isReady) return this;
+  opened() {
+    return this.#once(() => this.#isReady);
+  }
+
+  /** Rejects with a `SyncFailure`. */
+  offered() {
+    return this.#once(() => this.description !== '');
+  }
+
+  /**
+   * @param {string} answer
+   * @param {number} ms
+   * @returns {Promise<boolean>} whether the other browser was reached in that time
+   */
+  async accept(answer, ms) {
+    this.#port.postMessage({ answer });
+    await this.#until(() => this.#isReached || this.#isReady, ms);
+    return this.#isReached || this.#isReady;
+  }
+
+  /** @param {() => boolean} isMet */
+  async #once(isMet) {
+    await this.#until(isMet);
+    if (isMet()) return this;
     this.#port.close();
     throw this.#ended;
   }

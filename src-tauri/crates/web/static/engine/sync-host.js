@@ -104,9 +104,22 @@ export class SyncHost {
    * @param {number} silenceMs
    */
   call(answer, silenceMs) {
+    return this.#link({ answer, silenceMs }).opened();
+  }
+
+  /**
+   * @param {number} heartbeatMs
+   * @param {number} silenceMs
+   */
+  offer(heartbeatMs, silenceMs) {
+    return this.#link({ heartbeatMs, silenceMs }).offered();
+  }
+
+  /** @param {Omit<Call, 'port'>} call */
+  #link(call) {
     const { port1, port2 } = new MessageChannel();
-    this.#tell({ call: { answer, silenceMs, port: port2 } });
-    return new Link(port1).opened();
+    this.#tell({ call: { ...call, port: port2 } });
+    return new Link(port1);
   }
 
   /** @param {number} [ms] */

@@ -7,6 +7,11 @@
     <!-- The last would otherwise hide the app from devices that have no Wi-Fi. -->
     <uses-feature android:name="android.hardware.wifi" android:required="false" />
 
+    <!-- For QR codes. The web view asks the player when the page first opens the camera. -->
+    <uses-permission android:name="android.permission.CAMERA" />
+    <uses-feature android:name="android.hardware.camera" android:required="false" />
+    <uses-feature android:name="android.hardware.camera.autofocus" android:required="false" />
+
     <application
         android:allowBackup="true"
         android:appCategory="game"
