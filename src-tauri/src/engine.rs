@@ -23,7 +23,13 @@ pub struct Engine {
     rescheduled: Condvar,
     /// Held for a whole save, so saves never overlap. `None` if nothing may be written.
     folder: Mutex<Option<Folder>>,
-    on_progress: OnceLock<Box<dyn Fn() + Send + Sync>>,
+    on_news: OnceLock<Box<dyn Fn(News) + Send + Sync>>,
+}
+
+/// What a request has left for another device.
+pub enum News {
+    Progress,
+    ForFriend,
 }
 
 impl Engine {
@@ -35,7 +41,7 @@ impl Engine {
             app: Mutex::new(App::open(documents, notices, rand::random(), now(started))),
             rescheduled: Condvar::new(),
             folder: Mutex::new(folder),
-            on_progress: OnceLock::new(),
+            on_news: OnceLock::new(),
         });
         let saver = Arc::clone(&engine);
         thread::spawn(move || {
@@ -65,13 +71,18 @@ impl Engine {
         }
     }
 
-    /// Sets the one callback that runs whenever a request leaves something new to sync.
-    pub fn on_progress(&self, watcher: impl Fn() + Send + Sync + 'static) {
-        self.on_progress.get_or_init(|| Box::new(watcher));
+    /// Sets the one callback.
+    pub fn on_news(&self, watcher: impl Fn(News) + Send + Sync + 'static) {
+        self.on_news.get_or_init(|| Box::new(watcher));
     }
 
     pub fn suspend(&self) {
-        self.with_app(App::suspend);
+        if self.with_app(|app, now| {
+            app.suspend(now);
+            app.has_frames_for_friend()
+        }) {
+            self.tell(News::ForFriend);
+        }
         // Even with nothing due, this waits for a save that is under way.
         self.save();
     }
@@ -80,19 +91,28 @@ impl Engine {
     fn change<T>(&self, change: impl FnOnce(&mut App, Now) -> T) -> T {
         // Checked under the same lock. Afterwards the saver thread may have started this save,
         // which would then look not due although it is unfinished.
-        let (result, is_due, is_news) = self.with_app(|app, now| {
+        let (result, is_due, is_news, has_frames) = self.with_app(|app, now| {
             let revision = app.progress_revision();
             let result = change(app, now);
             let is_due = app.save_due_ms().is_some_and(|due_ms| due_ms <= now.steady_ms);
-            (result, is_due, app.progress_revision() != revision)
+            (result, is_due, app.progress_revision() != revision, app.has_frames_for_friend())
         });
+        if has_frames {
+            self.tell(News::ForFriend);
+        }
         if is_due {
             self.save();
         }
-        if is_news && let Some(watcher) = self.on_progress.get() {
-            watcher();
+        if is_news {
+            self.tell(News::Progress);
         }
         result
+    }
+
+    fn tell(&self, news: News) {
+        if let Some(watcher) = self.on_news.get() {
+            watcher(news);
+        }
     }
 
     /// Every change to the app passes through here. It wakes the saver thread if the next save's

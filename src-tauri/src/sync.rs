@@ -7,7 +7,7 @@ use ninelives_play::{Added, App, Batch, Key, Settings};
 use ninelives_sync::{Config, DEFAULT_PORT, Host, Node, Replica, SyncStatus, Timing, async_trait};
 use tauri::{AppHandle, Emitter, Manager};
 
-use crate::engine::Engine;
+use crate::engine::{Engine, News};
 
 pub fn open(handle: &AppHandle, engine: &Arc<Engine>) -> Arc<Node> {
     let name = system_name().to_owned();
@@ -23,7 +23,11 @@ pub fn open(handle: &AppHandle, engine: &Arc<Engine>) -> Arc<Node> {
             eprintln!("Could not tell the page how sync is going: {error}");
         }
     };
+    let playing = Arc::clone(engine);
     let host = Host {
+        playmate: Box::new(move |link, event| {
+            playing.with_app(|app, now| app.hear_friend(link, event, now))
+        }),
         replica: Box::new(Progress(Arc::clone(engine))),
         keys: Box::new(KeyFolder(folder)),
         network: Box::new(Lan::new(only_address())),
@@ -31,7 +35,10 @@ pub fn open(handle: &AppHandle, engine: &Arc<Engine>) -> Arc<Node> {
     };
     let node = Arc::new(Node::open(config, host));
     let watcher = Arc::clone(&node);
-    engine.on_progress(move || watcher.progress_changed());
+    engine.on_news(move |news| match news {
+        News::Progress => watcher.progress_changed(),
+        News::ForFriend => watcher.wake_guest(),
+    });
     node
 }
 

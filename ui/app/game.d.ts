@@ -68,6 +68,19 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
     /** Whether a result is a win or a loss against another side, and not a score to compare. */
     isDuel(options: Options): boolean;
   };
+  /** Given if two friends can play it, each on their own device. */
+  live?: {
+    /** How it is played. */
+    note(): string;
+    /** What its handicap gives. */
+    handicap(): string;
+    /** Without it, the usual board is used. */
+    mount?(session: LiveSession<Options, View, Action>): Board<Options, View>;
+    /** A line of guidance. `friend` is their name. */
+    status(scene: Scene<Options, View>, friend: string, mode?: string): string;
+    /** Shown beside the score. */
+    stats?(scene: Scene<Options, View>): Stat[];
+  };
   /** Options that would work, after the engine has refused these. */
   remedies?(error: Failure, options: Options): { label: string; options: Options; seed?: number }[];
   describe(options: Options): string;
@@ -153,7 +166,7 @@ export interface ReplayBoard<Options, View> {
 /** What the engine says of a board wherever it lists one. */
 export type NamedBoard<Options> = Pick<
   Scene<Options, unknown>,
-  'options' | 'preset' | 'daily' | 'levelNumber' | 'levelName' | 'challenger'
+  'options' | 'preset' | 'daily' | 'levelNumber' | 'levelName' | 'challenger' | 'names' | 'seat'
 >;
 
 /** A way for two people to play on one device. */
@@ -242,6 +255,12 @@ bookmark(value: unknown): void;
   reword(): void;
 }
 
+/** Its scene is paused whenever this side may not move. */
+export interface LiveSession<Options, View, Action> extends Session<Options, View, Action, any, any> {
+  /** Resolves once the scene is shown. It has not moved on if the friend's input is late. */
+  tick(): Promise<unknown>;
+}
+
 export interface Remark {
   /** Becomes the card's `data-kind`. */
   kind: string;
@@ -271,6 +290,8 @@ export interface Board<Options, View> {
   controls?: HTMLElement;
   /** Added to the dock, which has room for four with Undo. */
   tools?: HTMLElement[];
+  /** Those of them that give no help, and so are offered in a live game. */
+  liveTools?: HTMLElement[];
   /** A line about the board, shown above it. */
   banner?: HTMLElement;
   /** The switch that lets the computer play. It is in the menu, and beside the message while it is on. */

@@ -11,7 +11,7 @@ import { open } from './routes.js';
 export function routeOfLink(text) {
   const moving = text.match(/#bring(?:\/(\S+)|(?![\w-]))/i);
   if (moving) return { screen: 'bringProgress', next: moving[1] ? `#${moving[1]}` : null };
-  if (/(ninelives:\/\/|#)pair\/|9LVM/i.test(text)) return { screen: 'pair', link: text };
+  if (/(ninelives:\/\/|#)(pair|friend)\/|9LVM/i.test(text)) return { screen: 'pair', link: text };
   const game = text.match(/(?:ninelives:\/\/|#)play\/(\w+)/i)?.[1];
   if (game) return { screen: 'play', game };
   if (/(ninelives:\/\/|#)daily\/today/i.test(text)) return { screen: 'daily' };

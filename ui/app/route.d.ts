@@ -1,9 +1,9 @@
-import type { Comparison, Drill, Frame, Imported, Judged, MinesPosition, MinesPreview, Subject } from '../engine/types.js';
+import type { Comparison, ConnectPurpose, Drill, Frame, Imported, Judged, MinesPosition, MinesPreview, Subject } from '../engine/types.js';
 import type { AnyCommand, AnyScene, Exported } from './game.js';
 
 /** A screen or a panel, and what it shows. `shell/routes.js` says who draws each. */
 export type Route =
-  | { screen: 'home' | 'settings' | 'addToHomeScreen' }
+  | { screen: 'home' | 'live' | 'settings' | 'addToHomeScreen' }
   /** `command` fetches the first scene. */
   | { screen: 'play'; game: string; command?: AnyCommand }
   | { screen: 'replay'; frame: Frame; source: Source }
@@ -27,7 +27,8 @@ export type Route =
   /** The first subject is shown first. */
   | { screen: 'share'; subjects: { board?: Subject; replay?: Subject; level?: Subject }; files?: Exported & { game: string } }
   /** `code` is a pairing code that the player has agreed to use. */
-  | { screen: 'sync' | 'connect'; code?: string }
+  | { screen: 'sync'; code?: string }
+  | { screen: 'connect'; purpose?: ConnectPurpose; code?: string }
   | { screen: 'pair'; link: string }
   | { screen: 'importBackup'; file: Blob }
   /** `next` is the link to open once the progress has come. */
@@ -52,4 +53,5 @@ export interface Played {
   game: string;
   id: string;
   options: unknown;
+  isLive?: boolean;
 }

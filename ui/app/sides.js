@@ -6,8 +6,17 @@ import { formatPercent, sentences, translator } from '../kit/language.js';
 
 const t = translator('together');
 
-/** @param {number} player from 0 */
-export const playerName = (player) => t('player', { n: player + 1 });
+/**
+ * @param {number} player from 0
+ * @param {{ names?: string[] | null }} [game] a scene, or an entry of the history
+ */
+export const playerName = (player, { names } = {}) => names?.[player] || t('player', { n: player + 1 });
+
+/**
+ * The other player of a live game.
+ * @param {{ names: string[] | null, seat: number | null }} game
+ */
+export const otherName = ({ names, seat }) => names?.[1 - (seat ?? 0)] || t('friend');
 
 /** @param {Comparison} comparison */
 export const friendName = ({ name }) => name || t('friend');
@@ -60,10 +69,10 @@ export function challengeVerdict(game, options, comparison) {
 /**
  * The counters of a match.
  * @param {number[]} wins
- * @param {string[]} names
+ * @param {{ names?: string[] | null }} [game]
  */
-export const winStats = (wins, names = wins.map((_, player) => playerName(player))) =>
-  wins.map((n, player) => ({ id: `wins-${player}`, label: names[player], value: String(n) }));
+export const winStats = (wins, game) =>
+  wins.map((n, player) => ({ id: `wins-${player}`, label: playerName(player, game), value: String(n) }));
 
 /**
  * Whether someone at the device has something to celebrate. Few ever win at Snake, so a best counts too.

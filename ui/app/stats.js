@@ -19,6 +19,21 @@ function toBeat(game, { best, challenge, isRanked, options }) {
 }
 
 /**
+ * Changes only the texts that differ.
+ * @param {HTMLElement} row
+ * @param {Stat[]} stats
+ */
+export function showStats(row, stats) {
+  if (row.children.length !== stats.length) fill(row, ...stats.map(() => el('p', {}, el('small'), el('b'))));
+  stats.forEach(({ id, label, value }, index) => {
+    const holder = row.children[index];
+    setAttribute(holder, 'data-stat', id);
+    setText(holder.children[0], label);
+    setText(holder.children[1], value);
+  });
+}
+
+/**
  * The row of counters above a board.
  * @param {AnyGame} game
  * @param {AbortSignal} signal
@@ -27,15 +42,7 @@ export function statsRow(game, signal, showsBest = true) {
   const element = el('div', { class: 'stats' });
   const show = withRunningClock(signal, (scene) => {
     const stats = [...game.stats(scene), ...(showsBest ? toBeat(game, scene) : [])];
-    if (element.children.length !== stats.length) {
-      fill(element, ...stats.map(() => el('p', {}, el('small'), el('b'))));
-    }
-    stats.forEach(({ id, label, value }, index) => {
-      const holder = element.children[index];
-      setAttribute(holder, 'data-stat', id);
-      setText(holder.children[0], label);
-      setText(holder.children[1], value);
-    });
+    showStats(element, stats);
     if (stats.some(({ id }) => id === 'time')) return (Math.floor(scene.elapsedMs / 1000) + 1) * 1000;
   });
   return { element, show };

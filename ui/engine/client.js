@@ -1,7 +1,7 @@
 /** @import * as Engine from './types.js' */
 import { send, sendFile } from './host.js';
 
-/** @typedef {Engine.AppError | Engine.CatRefusal | Engine.MinesRefusal | { kind: 'noWasm' | 'engineStopped' | 'engineMissing' | 'noQr' | 'foreignQr' }} Failure */
+/** @typedef {Engine.AppError | Engine.CatRefusal | Engine.MinesRefusal | { kind: 'noWasm' | 'engineStopped' | 'engineMissing' | 'linkPassedOn' | 'noQr' | 'foreignQr' }} Failure */
 
 /** The engine's limits, applied here too so that no larger file is read into memory. */
 const MAX_BACKUP_BYTES = 256 * 2 ** 20;
@@ -61,6 +61,9 @@ export const askMines = asker('mines');
 export const askProgress = asker('progress');
 /** @type {Asker<Engine.ShareCommand, Engine.ShareReplies>} */
 export const askShare = asker('share');
+
+/** @param {Engine.LiveCommand} command */
+export const askLive = (command) => /** @type {Promise<Engine.LiveScene>} */ (ask({ type: 'live', command }));
 
 /** @param {Exclude<Engine.AppRequest, { command: unknown }>} request */
 export const askApp = (request) => /** @type {Promise<Engine.Home>} */ (ask(request));

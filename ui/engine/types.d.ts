@@ -40,7 +40,7 @@ export type AppRequest = { "type": "home",
 /**
  * The player's date, if the answer is to have a `today`.
  */
-today?: Day, } | { "type": "configure", settings: Settings, } | { "type": "dismiss" } | { "type": "suspend" } | { "type": "stopThinking" } | { "type": "backup", command: BackupCommand, } | { "type": "kept", command: KeptCommand, } | { "type": "learn", command: LearnCommand, } | { "type": "levels", command: LevelsCommand, } | { "type": "mines", command: MinesCommand, } | { "type": "progress", command: ProgressCommand, } | { "type": "share", command: ShareCommand, } | { "type": "table", game: string, command: Command<unknown, unknown, unknown>, };
+today?: Day, } | { "type": "configure", settings: Settings, } | { "type": "dismiss" } | { "type": "suspend" } | { "type": "stopThinking" } | { "type": "backup", command: BackupCommand, } | { "type": "kept", command: KeptCommand, } | { "type": "learn", command: LearnCommand, } | { "type": "levels", command: LevelsCommand, } | { "type": "live", command: LiveCommand, } | { "type": "mines", command: MinesCommand, } | { "type": "progress", command: ProgressCommand, } | { "type": "share", command: ShareCommand, } | { "type": "table", game: string, command: Command<unknown, unknown, unknown>, };
 
 export type Average = { games: number, score: number, };
 
@@ -121,7 +121,15 @@ levelName: string | null,
 /**
  * Who sent it as a challenge. Empty if they gave no name.
  */
-challenger: string | null, };
+challenger: string | null, 
+/**
+ * What its two players are called. A name may be empty.
+ */
+names: [string, string] | null, 
+/**
+ * Which of them sat here, if it was played on two devices.
+ */
+seat: number | null, };
 
 export type CatAction = { "wall": Cell } | { "step": Cell } | "chase";
 
@@ -446,7 +454,15 @@ levelName: string | null,
 /**
  * Who sent it as a challenge. Empty if they gave no name.
  */
-challenger: string | null, };
+challenger: string | null, 
+/**
+ * What its two players are called. A name may be empty.
+ */
+names: [string, string] | null, 
+/**
+ * Which of them sat here, if it was played on two devices.
+ */
+seat: number | null, };
 
 export type Exported = { mbf: Array<number>, csv: string, };
 
@@ -650,7 +666,15 @@ levelName: string | null,
 /**
  * Who sent it as a challenge. Empty if they gave no name.
  */
-challenger: string | null, };
+challenger: string | null, 
+/**
+ * What its two players are called. A name may be empty.
+ */
+names: [string, string] | null, 
+/**
+ * Which of them sat here, if it was played on two devices.
+ */
+seat: number | null, };
 
 export type KeptPage = { total: number, games: Array<KeptGame>, };
 
@@ -718,6 +742,60 @@ export type LevelList = { chapters: Array<Array<LevelEntry>>, draft: LevelDraft 
 export type LevelsCommand = { "type": "list" } | { "type": "own", skip: number, take: number, } | { "type": "judge", level: Level, } | { "type": "keep", id?: Id, level: Level, } | { "type": "draft", draft: LevelDraft | null, } | { "type": "remove", id: Id, } | { "type": "export" };
 
 export type LevelsReplies = { list: LevelList, judge: Judgement, own: OwnLevelsPage, keep: null, draft: null, remove: null, export: Array<string>, import: Imported, };
+
+export type LiveChoice = { game: string, 
+/**
+ * The seat that has the handicap.
+ */
+favoured: number | null, };
+
+/**
+ * Answered with a `LiveScene`.
+ */
+export type LiveCommand = { "type": "watch", isAway: boolean, } | { "type": "wish", choice: LiveChoice | null, } | { "type": "play", action: unknown, } | { "type": "tick" } | { "type": "leave" };
+
+/**
+ * Whether the two can play, and if not, why.
+ */
+export type LiveContact = "together" | "greeting" | "paused" | "away" | "silent" | "lost" | "left" | "fault" | "otherRelease";
+
+export type LiveRace = { 
+/**
+ * In per cent.
+ */
+cleared: [number, number], 
+/**
+ * How long this side must wait before its next move.
+ */
+waitMs: number, 
+/**
+ * It waits because it has dug a mine, and not for the other's head start.
+ */
+isPenalty: boolean, };
+
+export type LiveRound = { 
+/**
+ * Tells it from every other round, of this meeting or another.
+ */
+key: Id, choice: LiveChoice, 
+/**
+ * Its ending is won or lost as this side sees it. It is paused whenever this side may not move.
+ */
+scene: Scene<unknown, unknown>, 
+/**
+ * `null` while the round is paused, and 0 once it runs.
+ */
+countdownMs: number | null, race: LiveRace | null, };
+
+export type LiveScene = { serial: number, contact: LiveContact, 
+/**
+ * This side's. Every pair below is by seat.
+ */
+seat: number, names: [string, string], wins: [number, number], wishes: [LiveChoice | null, LiveChoice | null], 
+/**
+ * The one in hand, or the last to end.
+ */
+round: LiveRound | null, };
 
 /**
  * A colour scheme for part of a game. It has no effect on play.
@@ -900,6 +978,10 @@ noGuess: boolean,
  * Counts only with `no_guess`.
  */
 grade: MinesWantedGrade, 
+/**
+ * One side of a live race. A mine that is dug gets a flag, and the game goes on.
+ */
+race?: boolean, 
 /**
  * The board came from a file or a code, and sets no records. A file's first dig may be a mine.
  */
@@ -1271,10 +1353,18 @@ levelName: string | null,
 /**
  * Who sent it as a challenge. Empty if they gave no name.
  */
-challenger: string | null, };
+challenger: string | null, 
+/**
+ * What its two players are called. A name may be empty.
+ */
+names: [string, string] | null, 
+/**
+ * Which of them sat here, if it was played on two devices.
+ */
+seat: number | null, };
 
 /**
- * A table's scene, after a change that no reply has shown.
+ * A table's scene, after a change that no reply has shown. If `game` is `live`, it is a `LiveScene`.
  */
 export type SceneUpdate = { game: string, scene: Scene<unknown, unknown>, };
 
@@ -1333,9 +1423,13 @@ looks?: { [key in LookPart]?: string },
  */
 controls?: MinesControls, 
 /**
- * The player's name on the challenges that they send.
+ * The player's name on the challenges that they send, and in live games.
  */
 name?: string, 
+/**
+ * What two players on this device are called.
+ */
+pairNames?: [string, string], 
 /**
  * When a backup was last saved, shared or copied.
  */
@@ -1405,7 +1499,11 @@ drivers: Array<SnakeDriver>,
 /**
  * The rounds won before this one: by the first snake, and by the rest.
  */
-wins: [number, number], };
+wins: [number, number], 
+/**
+ * How many crashes each of the first two snakes is turned away from, in each round.
+ */
+spareLives?: [number, number], };
 
 /**
  * Who steers a snake: a person, or a computer rival of some strength.
@@ -1421,7 +1519,11 @@ lead: number, };
 /**
  * How a match stands, with this round once it is over.
  */
-export type SnakeMatchScore = { wins: [number, number], isDecided: boolean, };
+export type SnakeMatchScore = { wins: [number, number], isDecided: boolean, 
+/**
+ * What the first two snakes have left.
+ */
+spareLives: [number, number], };
 
 /**
  * Records carry the whole map, so a later release may redraw one.
@@ -1606,6 +1708,11 @@ export type PairedDevice = { id: string, name: string, syncedUnixMs: number | nu
 unsent: number | null, reach: Reach, };
 
 /**
+ * What a code is for. Both devices must have chosen the same.
+ */
+export type ConnectPurpose = "sync" | "friend";
+
+/**
  * How a sync with a paired device can come about.
  */
 export type Reach = "call" | "connected" | "newCodes";
@@ -1621,12 +1728,12 @@ export type SyncCommand = { "type": "status" } | { "type": "invite",
 /**
  * Where the web app is, if that is known.
  */
-webAddress: string | null, } | { "type": "withdraw" } | { "type": "join", code: string, } | { "type": "start" } | { "type": "stop" } | { "type": "rename", id: string | null, name: string, } | { "type": "remove", id: string, } | { "type": "automatic", on: boolean, };
+webAddress: string | null, purpose: ConnectPurpose, } | { "type": "withdraw" } | { "type": "join", code: string, purpose: ConnectPurpose, } | { "type": "start" } | { "type": "stop" } | { "type": "rename", id: string | null, name: string, } | { "type": "remove", id: string, } | { "type": "automatic", on: boolean, };
 
 /**
  * The likely cause of a failure, from this device's point of view.
  */
-export type SyncFailure = "badCode" | "damagedCode" | "takenCode" | "wrongCode" | "expired" | "voided" | "noNetwork" | "otherNetwork" | "unreachable" | "notListening" | "noAnswer" | "noWayThrough" | "permission" | "noWebRtc" | "olderPeer" | "newerPeer" | "notPaired" | "noDevices" | "interrupted" | "badData" | "peerRefusedData" | "storage" | "peerStorage" | "internal";
+export type SyncFailure = "badCode" | "damagedCode" | "takenCode" | "wrongCode" | "expired" | "otherPurpose" | "voided" | "noNetwork" | "otherNetwork" | "unreachable" | "notListening" | "noAnswer" | "noWayThrough" | "permission" | "noWebRtc" | "olderPeer" | "newerPeer" | "notPaired" | "noDevices" | "interrupted" | "badData" | "peerRefusedData" | "storage" | "peerStorage" | "internal";
 
 export type SyncInvitation = { 
 /**
@@ -1648,7 +1755,7 @@ serial: number, name: string, automatic: boolean, listening: boolean,
  */
 isBrowser: boolean, devices: Array<PairedDevice>, invitation: SyncInvitation | null, activity: SyncActivity, 
 /**
- * Counts the pairings since the launch.
+ * Counts the devices and friends that have connected by a code since the launch.
  */
 pairings: number, 
 /**

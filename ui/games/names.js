@@ -2,6 +2,7 @@
 
 /** @import { AnyNamedBoard, GameCard } from '../app/game.js' */
 import { dateOf } from '../app/dates.js';
+import { otherName } from '../app/sides.js';
 import { formatDate, translator } from '../kit/language.js';
 
 const t = translator('common');
@@ -13,6 +14,7 @@ const t = translator('common');
  */
 export function boardName(game, board, custom = t('custom')) {
   const { daily, preset, options, challenger } = board;
+  if (typeof board.seat === 'number') return t('liveWith', { name: otherName(board) });
   if (daily) return t('dailyOf', { date: formatDate(dateOf(daily), { month: 'long', day: 'numeric' }) });
   if (challenger !== null) return challenger ? t('challengeOf', { name: challenger }) : t('challenge');
   const name = game.specialName?.(board) ?? (preset ? game.presetName(preset) : custom);

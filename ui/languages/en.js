@@ -69,6 +69,7 @@ export default {
       helpMark: 'With this help, the game sets no record.',
       helpRule:
         'Help is always there. A game that has had any sets no record, so a dot marks each such tool.',
+      liveWith: 'Live with {name}',
     },
 
     today: {
@@ -301,6 +302,7 @@ export default {
       newer: 'This comes from a newer release of the app. Update to open it.',
       noQr: 'There is no QR code in this picture that can be read.',
       foreignQr: 'That QR code is not one of Nine Lives’.',
+      linkPassedOn: 'Nine Lives is open in another window, and the link has gone there. Switch to it.',
     },
 
     // The names of numeric options, as used in `errors`.
@@ -543,6 +545,9 @@ export default {
       lostTitle2: 'It Got Lucky',
       lostTitle3: 'Just Warming Up',
       lostTitle4: 'Gracious in Defeat',
+      live: 'Each on your own device',
+      connect: 'Connect',
+      nameOptional: 'Name (optional)',
     },
 
     // The web app's line on the home screen, and the steps for an iPhone.
@@ -679,6 +684,9 @@ export default {
         'This pairs the browser. If you play from the Home Screen or in an installed app, scan the code from Connect there instead.',
       waitingInBrowser:
         'Waiting. Tap “Sync now” on your other device too. If you have, its address may have changed: connect the two again.',
+      friendTitle: 'Play with this friend?',
+      friendText:
+        'You must be on the same Wi-Fi. They get your name and your moves, and none of your progress.',
     },
 
     syncErrors: {
@@ -704,14 +712,15 @@ export default {
       internal: 'Nine Lives went wrong on this device, so the sync did not finish. Try again.',
       peerStorage: 'The other device cannot save just now. Check that it has room, and try again.',
       damagedCode: 'That code is cut short or damaged. Copy all of it again.',
-      takenCode: 'The other device has read another code already. Let it read this one first.',
-      noWayThrough:
-        'No way through. Both must be open and on the same Wi-Fi, with no VPN. A guest network keeps devices apart.',
       noAnswer:
         'No answer. Both must be on the same Wi-Fi, with no VPN, hotspot or firewall between them. If the other’s address has changed, connect the two again.',
       notListening: 'The other device is not waiting. Open Nine Lives there, and choose Sync now or Connect.',
       expired: 'The code has expired or was used. It takes a new one.',
       voided: 'Three wrong tries have voided the code. It takes a new one.',
+      takenCode: 'The other device has read another code. Let it read this one, then read its code again.',
+      noWayThrough:
+        'No way through, or that code is old. Use one Wi-Fi, with no VPN or guest network, and new codes.',
+      otherPurpose: 'One of you chose “A friend”, and the other “My other device”. Choose the same.',
     },
 
     // Trap the Cat.
@@ -884,6 +893,12 @@ export default {
         other: 'Step onto any star, and no wall can stop you.',
       },
       letItGo: 'Step {n} led into the trap.',
+      youBuild: 'You build the walls.',
+      liveNote: 'One builds and one runs. Then you swap.',
+      liveHandicap: 'easier boards',
+      theirTurn: '{who} is thinking…',
+      yourStep: 'Your turn: step onto a dot.',
+      yourWall: 'Your turn: build a wall.',
     },
 
     'cat.levels': {
@@ -1110,6 +1125,14 @@ export default {
       newMatch: 'New match',
       nextRound: 'Next round',
       pairNoteByMouse: 'WASD against the arrows, or a gamepad each. First to three rounds.',
+      spareLives: 'Spare lives',
+      nobody: 'Nobody',
+      liveNote: 'A duel. The last snake alive wins.',
+      liveHandicap: 'two spare lives',
+      liveSteer: 'You are the {colour} snake. Swipe to steer.',
+      liveSteerByMouse: 'You are the {colour} snake. Steer with the arrows.',
+      firstCoat: 'spotted',
+      secondCoat: 'striped',
     },
 
     'snake.fields': {
@@ -1212,6 +1235,9 @@ export default {
       easyIdea: 'One number at a time is enough.',
       trickyIdea: 'You will have to compare two numbers.',
       hardIdea: 'Follow chains, and count the mines that are left.',
+      liveNote: 'A race on one board. A mine costs ten seconds.',
+      liveHandicap: 'a head start of 20 seconds',
+      outraced: 'Beaten to it',
     },
 
     'mines.guide': {
@@ -1786,7 +1812,6 @@ export default {
     connect: {
       title: 'Connect',
       connect: 'Connect',
-      how: 'Open Connect on your other device too. Then let one read the other’s code.',
       halfWay: 'Got it. Now let the other device read this code.',
       connecting: 'Connecting…',
       qr: 'This device’s QR code',
@@ -1802,6 +1827,44 @@ export default {
       noCamera: 'No camera was found. A code can be copied and pasted too.',
       scanTitle: 'Scan a code',
       scanNote: 'Point the camera at a poster, a shared board or a pairing code.',
+      whom: 'Connect to',
+      sync: 'My other device',
+      friend: 'A friend',
+      syncHow: 'Open Connect on your other device too. Then let one read the other’s code.',
+      friendHow: 'Your friend opens Friends, then Connect. Let one read the other’s code.',
+    },
+
+    live: {
+      title: 'Playing a friend',
+      leave: 'Leave',
+      reconnect: 'Connect again',
+      choose: 'Choose a game. It starts when you both have.',
+      waiting: 'Waiting for {who}…',
+      wants: '{who} wants to play {game}.',
+      youGet: 'You get {handicap}.',
+      theyGet: '{who} gets {handicap}.',
+      accept: 'Say yes and start',
+      handicap: 'A handicap helps',
+      handicapIs: 'The handicap is {handicap}.',
+      even: 'Nobody',
+      me: 'Me',
+      friend: 'My friend',
+      greeting: 'Saying hello…',
+      paused: 'Paused',
+      away: 'Paused: {who} is away from the game.',
+      silent: 'Paused: nothing is coming through. Waiting for the Wi-Fi…',
+      lost: 'The link is lost. Connect again, and you go on from here.',
+      left: '{who} has left.',
+      fault: 'The other device sent something that breaks the rules, so the link was closed.',
+      otherRelease: 'You have different releases of Nine Lives. Update both.',
+      penalty: 'That was a mine. Wait ten seconds.',
+      headStart: '{who} has a head start.',
+      wonRound: 'You win!',
+      lostRound: '{who} wins',
+      drawRound: 'A draw',
+      rematch: 'Rematch',
+      play: 'Play',
+      otherGame: 'Other game',
     },
   },
 };

@@ -61,6 +61,7 @@ export default {
       takeHelp: '继续',
       helpMark: '用了这项辅助，这一局就不计纪录。',
       helpRule: '辅助随时可用。用过辅助的一局不计纪录，这类按钮上有一个圆点。',
+      liveWith: '与{name}联机',
     },
 
     today: {
@@ -270,6 +271,7 @@ export default {
       newer: '这来自更新版本的应用，请更新后再打开。',
       noQr: '这张图片里没有能识别的二维码。',
       foreignQr: '这不是九命猫的二维码。',
+      linkPassedOn: '九命猫已在另一个窗口打开，链接已转给它。请切换过去。',
     },
 
     fields: {
@@ -497,6 +499,9 @@ export default {
       lostTitle2: '对手运气好',
       lostTitle3: '刚热完身',
       lostTitle4: '虽败犹荣',
+      live: '各用各的设备',
+      connect: '连接',
+      nameOptional: '名字（可不填）',
     },
 
     offers: {
@@ -610,6 +615,8 @@ export default {
       pairElsewhere: '这会与浏览器配对。如果你是从主屏幕或已安装的应用里玩，请改在那里的“连接”中扫码。',
       waitingInBrowser:
         '等待中。请在另一台设备上也点“立即同步”。如果已经点过，它的地址可能变了：请重新连接这两台设备。',
+      friendTitle: '和这位朋友一起玩？',
+      friendText: '你们要连同一个 Wi-Fi。对方只会得到你的名字和对局操作，拿不到你的进度。',
     },
 
     syncErrors: {
@@ -631,13 +638,14 @@ export default {
       internal: '本机的九命猫出了错，同步没有完成，请再试一次。',
       peerStorage: '另一台设备现在无法保存。请检查它的存储空间，然后再试。',
       damagedCode: '这个连接码不完整或已损坏。请重新完整复制。',
-      takenCode: '另一台设备已经读了别的码。请先让它扫本机的码。',
-      noWayThrough: '连不上。两边都要开着，连同一个 Wi-Fi，并关闭 VPN。访客网络会把设备互相隔开。',
       noAnswer:
         '没有回应。两边要连同一个 Wi-Fi，中间不能有 VPN、热点或防火墙。如果对方的地址变了，请重新连接。',
       notListening: '另一台设备没有在等待。请在那边打开九命猫，点“立即同步”或“连接”。',
       expired: '连接码已过期或已用过，需要换一个新的。',
       voided: '输错三次，连接码已作废，需要换一个新的。',
+      takenCode: '另一台设备已经读了别的码。请先让它扫本机的码，再重新扫它的码。',
+      noWayThrough: '连不上，或者那个码已失效。请连同一个 Wi-Fi，别用 VPN 或访客网络，再换新码。',
+      otherPurpose: '一边选了“朋友”，另一边选了“我的另一台设备”。请选同一项。',
     },
 
     cat: {
@@ -782,6 +790,12 @@ export default {
       unknown: '局面太开阔，还算不出哪一步一定能逃掉。',
       stepHint: '走到星星处（共 {n} 处），什么墙都拦不住你。',
       letItGo: '第 {n} 步走进了陷阱。',
+      youBuild: '你来砌墙。',
+      liveNote: '一人砌墙，一人逃跑，然后交换。',
+      liveHandicap: '更有利的棋盘',
+      theirTurn: '{who}正在思考…',
+      yourStep: '轮到你了：走到一个圆点上。',
+      yourWall: '轮到你了：砌一堵墙。',
     },
 
     'cat.levels': {
@@ -995,6 +1009,14 @@ export default {
       newMatch: '再比一场',
       nextRound: '下一局',
       pairNoteByMouse: 'WASD 对方向键，或各用一个手柄。先赢三局者胜。',
+      spareLives: '备用命',
+      nobody: '不让',
+      liveNote: '对决：活到最后的蛇获胜。',
+      liveHandicap: '两条备用命',
+      liveSteer: '你是{colour}的蛇。滑动屏幕转向。',
+      liveSteerByMouse: '你是{colour}的蛇。用方向键转向。',
+      firstCoat: '带斑点',
+      secondCoat: '带条纹',
     },
 
     'snake.fields': {
@@ -1091,6 +1113,9 @@ export default {
       easyIdea: '每次只看一个数字就够了。',
       trickyIdea: '需要把两个数字放在一起比较。',
       hardIdea: '要连锁推理，还要数剩下的雷。',
+      liveNote: '同一棋盘比速度，踩雷罚十秒。',
+      liveHandicap: '先跑 20 秒',
+      outraced: '慢了一步',
     },
 
     'mines.guide': {
@@ -1599,7 +1624,6 @@ export default {
     connect: {
       title: '连接',
       connect: '连接',
-      how: '在另一台设备上也打开“连接”，然后用一台扫另一台的码。',
       halfWay: '已读取。现在请用另一台设备扫这个码。',
       connecting: '正在连接…',
       qr: '本机的二维码',
@@ -1615,6 +1639,44 @@ export default {
       noCamera: '没有找到相机。也可以复制、粘贴连接码。',
       scanTitle: '扫码',
       scanNote: '把相机对准海报、分享的棋盘或配对码。',
+      whom: '连接对象',
+      sync: '我的另一台设备',
+      friend: '朋友',
+      syncHow: '在另一台设备上也打开“连接”，然后用一台扫另一台的码。',
+      friendHow: '请朋友打开“朋友”里的“连接”，然后用一台扫另一台的码。',
+    },
+
+    live: {
+      title: '和朋友联机',
+      leave: '离开',
+      reconnect: '重新连接',
+      choose: '选一个游戏，两人都选了就开始。',
+      waiting: '等待{who}…',
+      wants: '{who}想玩{game}。',
+      youGet: '你可以得到{handicap}。',
+      theyGet: '{who}可以得到{handicap}。',
+      accept: '同意并开始',
+      handicap: '让子照顾',
+      handicapIs: '让子方式：{handicap}。',
+      even: '不让',
+      me: '我',
+      friend: '朋友',
+      greeting: '正在打招呼…',
+      paused: '已暂停',
+      away: '已暂停：{who}暂时离开了游戏。',
+      silent: '已暂停：收不到对方的消息，正在等待 Wi-Fi 恢复…',
+      lost: '连接断了。重新连接后可以接着玩。',
+      left: '{who}已离开。',
+      fault: '对方设备发来了不合规则的内容，连接已关闭。',
+      otherRelease: '两边的九命猫版本不同，请都更新。',
+      penalty: '踩到雷了，要等十秒。',
+      headStart: '{who}先跑一会儿。',
+      wonRound: '你赢了！',
+      lostRound: '{who}赢了',
+      drawRound: '平局',
+      rematch: '再来一局',
+      play: '开始',
+      otherGame: '换个游戏',
     },
   },
 };

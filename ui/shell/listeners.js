@@ -13,12 +13,12 @@ import { settingsEvents } from '../kit/preferences.js';
 import { ignoreEarlyPresses } from '../kit/settling.js';
 import { showNotices } from './notices.js';
 import { takePastesAndDrops } from './paste-and-drop.js';
-import { playing, rebuildScreen } from './router.js';
+import { canRest, isAtHome, playing, rebuildScreen } from './router.js';
 
 /** A player who has touched nothing for this long is between moves. */
 const CALM_MS = 1500;
 
-const refreshHome = () => playing || rebuildScreen();
+const refreshHome = () => isAtHome() && rebuildScreen();
 progressEvents.addEventListener('change', refreshHome);
 webApp?.onUpdate(refreshHome);
 
@@ -62,7 +62,7 @@ function noteInput({ timeStamp }) {
 }
 for (const type of ['pointerdown', 'pointerup', 'keydown'])
   addEventListener(type, noteInput, { capture: true, passive: true });
-const isCalm = () => performance.now() - inputAt > CALM_MS && !topSheet() && !playing?.realTime;
+const isCalm = () => performance.now() - inputAt > CALM_MS && !topSheet() && canRest();
 allowReloads({
   place: () => (isCalm() ? (playing?.id ?? '') : null),
   goBackTo: (game) => open({ screen: 'play', game, command: { type: 'resume' } }),

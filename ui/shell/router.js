@@ -1,28 +1,33 @@
-// Shows what a route asks for. The screen is home or a game, and panels open over it.
+// Shows what a route asks for. The screen is home, a game or a meeting with a friend, and panels open over it.
 
 /** @import { AnyCommand, AnyGame } from '../app/game.js' */
 /** @import { Route } from '../app/route.js' */
 import { dayOf } from '../app/dates.js';
 import { report } from '../app/errors.js';
-import { askApp } from '../engine/client.js';
+import { askApp, askLive } from '../engine/client.js';
 import { gameById } from '../games/index.js';
 import { closeLayers, openLayer } from '../kit/layers.js';
 import { applyLanguage, applySettings } from '../kit/preferences.js';
 import { showBlocked } from './blocked.js';
 import { showHome } from './home.js';
-import { loadPanel, loadPlay } from './routes.js';
+import { loadLive, loadPanel, loadPlay } from './routes.js';
 
 /** The game on the screen, or `null` at home. @type {AnyGame | null} */
 export let playing = null;
 let leaveGame = () => {};
+let isLive = false;
+
+export const isAtHome = () => !playing && !isLive;
+/** Whether the screen could be built again unnoticed. */
+export const canRest = () => !isLive && !playing?.realTime;
 
 async function goHome() {
-  playing = null;
+  [playing, isLive] = [null, false];
   try {
     const home = await askApp({ type: 'home', today: dayOf(new Date()) });
-    if (playing) return;
+    if (!isAtHome()) return;
     await applyLanguage(home.settings);
-    if (playing) return;
+    if (!isAtHome()) return;
     applySettings(home.settings);
     showHome(home);
   } catch (thrown) {
@@ -43,9 +48,22 @@ async function play({ game, command = { type: 'open' } }) {
   await showPlay(playing, command, leaveGame);
 }
 
+async function meetFriend() {
+  const { showLive } = await loadLive();
+  if (isLive) return closeLayers(1);
+  closeLayers();
+  isLive = true;
+  leaveGame = openLayer(() => {
+    askLive({ type: 'leave' }).catch(report);
+    goHome();
+  });
+  showLive(leaveGame);
+}
+
 /** Builds the screen again, and leaves the panels over it. */
 export async function rebuildScreen() {
   if (playing) (await loadPlay()).showPlay(playing, { type: 'pause' }, leaveGame);
+  else if (isLive) (await loadLive()).showLive(leaveGame);
   else goHome();
 }
 
@@ -54,7 +72,8 @@ let lastPanel;
 
 /** @param {Route} route */
 async function show(route) {
-  if (route.screen === 'home') return playing ? leaveGame() : goHome();
+  if (route.screen === 'home') return isAtHome() ? goHome() : leaveGame();
+  if (route.screen === 'live') return meetFriend();
   if (route.screen === 'play') return play(route);
   lastPanel = route;
   const panel = await loadPanel(route.screen);

@@ -3,7 +3,7 @@
 /** @import { Route, RouteTo } from '../app/route.js' */
 import { feature, reloadIfOnline } from './loading.js';
 
-/** @type {{ [Screen in Exclude<Route['screen'], 'home' | 'play'>]: () => Promise<{ show(route: RouteTo<Screen>): unknown }> }} */
+/** @type {{ [Screen in Exclude<Route['screen'], 'home' | 'play' | 'live'>]: () => Promise<{ show(route: RouteTo<Screen>): unknown }> }} */
 const PANELS = {
   settings: () => import('./settings.js'),
   addToHomeScreen: () => import('./add-to-home-screen.js'),
@@ -39,3 +39,5 @@ const PANELS = {
 export const loadPanel = (screen) => PANELS[screen]().catch(reloadIfOnline);
 
 export const loadPlay = feature('play', () => import('../features/play/screen.js'));
+
+export const loadLive = feature('play', () => import('../features/play/live/screen.js'));

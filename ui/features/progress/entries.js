@@ -29,8 +29,12 @@ export function describeKept(kept) {
 }
 
 /** @param {Entry} entry */
-export function outcomeOf({ game, options, outcome, score, assisted }) {
-  if (typeof outcome !== 'string') return together('winner', { who: playerName(outcome.winner) });
+export function outcomeOf({ game, options, outcome, score, assisted, names, seat }) {
+  if (typeof outcome !== 'string') {
+    const { winner } = outcome;
+    if (seat !== null) return t(winner === seat ? 'won' : 'lost');
+    return together('winner', { who: playerName(winner, { names }) });
+  }
   const words = score === null ? t(outcome) : gameById(game).formatScore(score, options);
   return assisted ? t('assisted', { words }) : words;
 }

@@ -34,7 +34,7 @@ function challengeButton(playback, id) {
   async function press() {
     playback.stopAt(steps);
     const { scene } = await playback.link.seek({ step: steps });
-    const played = { game, id, options: scene.options };
+    const played = { game, id, options: scene.options, isLive: scene.seat !== null };
     const [comparison, ...others] = [...(await kept)].reverse();
     open(
       comparison
@@ -103,7 +103,9 @@ export function show({ frame: first, source }) {
     setText(told, scene.ending ? game.verdict(scene).title : (move ?? ''));
   }
 
-  const challenge = id && first.own && !first.scene.hasTwoPlayers && challengeButton(playback, id);
+  // A live race has two runs to compare.
+  const hasOwnRun = !first.scene.hasTwoPlayers || game.timed;
+  const challenge = id && first.own && hasOwnRun && challengeButton(playback, id);
   sheet.element.dataset.accent = game.id;
   sheet.element.addEventListener('keydown', (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

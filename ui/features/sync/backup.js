@@ -109,6 +109,8 @@ export function backupSection(onChange, signal) {
     );
   const text = sentences(t('eraseText'), sync && t('erasePaired'));
   async function erase() {
+    // A browser that is connected would bring it all back at once.
+    await sync?.send({ type: 'stop' });
     await askBackup({ type: 'erase' });
     fill(note, (await isSaving()) ? t('erased') : el('p', { class: 'form-error' }, t('eraseNotSaved')));
     progressChanged();

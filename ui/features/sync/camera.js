@@ -65,7 +65,11 @@ export function viewfinder(signal, { onText, onAllowed }) {
     setText(note, '');
     if (!wasAllowed) onAllowed?.();
     wasAllowed = true;
-    watch(wanted).catch(report);
+    watch(wanted).catch((thrown) => {
+      filming.abort();
+      element.dataset.camera = 'off';
+      report(thrown);
+    });
   }
 
   /** @param {AbortSignal} wanted */

@@ -11,8 +11,13 @@ const t = translator('sync');
  */
 export function show({ link }) {
   if (!sync) return open({ screen: 'sync' });
+  if (/[/#]friend\//i.test(link)) {
+    const question = { title: t('friendTitle'), text: t('friendText'), label: t('connect') };
+    return confirm(question, () => open({ screen: 'connect', purpose: 'friend', code: link }));
+  }
   // A camera opens the browser, whose progress is not that of an app installed on the same phone.
-  const isInTab = webApp && !matchMedia('(display-mode: standalone)').matches;
+  const isInTab =
+    webApp && !document.querySelector('dialog.connect') && !matchMedia('(display-mode: standalone)').matches;
   const text = sentences(t('pairText'), isInTab && t('pairElsewhere'));
   confirm({ title: t('pairTitle'), text, label: t('pair') }, () => open({ screen: 'sync', code: link }));
 }

@@ -18,7 +18,8 @@ export async function show({ played, comparison, link, others = [] }) {
   const { id, options } = played;
   const { run, yours, theirs, lead, isChecked } = comparison;
   const game = gameById(played.game);
-  const { nameRow, note, send } = await challengeSender(played, yours, { answers: run });
+  // The friend of a live race has both runs already.
+  const sender = played.isLive ? null : await challengeSender(played, yours, { answers: run });
   /** @type {(side: 'yours' | 'theirs', name: string, isAhead: boolean) => HTMLElement} */
   const column = (side, name, isAhead) => {
     const { assisted, score, cleared, outcome } = comparison[side];
@@ -51,7 +52,7 @@ export async function show({ played, comparison, link, others = [] }) {
       button({ action: 'take-up', label: t('playAgain'), icon: 'restart' }, () =>
         arriveOnce({ kind: 'code', text: link, anyway: true }),
       ),
-    button({ action: 'answer', label: t('answer'), icon: 'send', look: 'primary' }, send),
+    sender && button({ action: 'answer', label: t('answer'), icon: 'send', look: 'primary' }, sender.send),
   );
   // A hidden board counts for one attempt only, so there watching costs nothing more.
   const warning = isChecked && !game.timed && el('p', { class: 'form-note' }, t('watchCosts'));
@@ -80,10 +81,10 @@ export async function show({ played, comparison, link, others = [] }) {
       el(
         'div',
         { class: 'page' },
-        nameRow,
+        sender?.nameRow,
         actions,
         warning,
-        note,
+        sender?.note,
         others.length > 0 && el('h3', {}, t('otherResults')),
         ...otherVerdicts,
       ),

@@ -15,7 +15,7 @@ import { learning } from './learning.js';
 import { levelsPage, placeOfLevel } from './levels/map.js';
 import { mount, mountReplay } from './play.js';
 import { drawCat } from './sprite.js';
-import { isDuel, running, score, ways } from './together.js';
+import { isDuel, live, running, score, ways } from './together.js';
 
 const t = translator('cat');
 
@@ -76,6 +76,7 @@ export const game = {
   badges,
   learning,
   together: { ways, score, isDuel },
+  live,
   chooser,
   title: translator('cat.titles'),
   drawPoster(pen, { options, view }) {

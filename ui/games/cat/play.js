@@ -37,8 +37,8 @@ export function mount(session) {
   const surface = new Surface({ signal, tap: move });
   const adviser = new Adviser(session, surface);
   const banner = introduction(() => {
-    const { options, view } = session.scene;
-    return { options, words: options.players && sides(options.players, view) };
+    const { options } = session.scene;
+    return { options, words: options.players && sides(options.players, session.scene) };
   }, signal);
   const map = button({ action: 'levels', label: t('levels'), icon: 'map', look: 'tool' }, () =>
     open({ screen: 'journey', game: 'cat' }),
@@ -62,6 +62,7 @@ export function mount(session) {
    */
   function move(cell) {
     const [{ scene }, { review }] = [session, adviser];
+    if (scene.seat !== null && scene.paused) return;
     // A tap on a starred tile of the review retries with that move.
     if (review && surface.marks.good?.some((good) => sameCell(good, cell)))
       send({ type: 'rewind', moves: review.backTo });

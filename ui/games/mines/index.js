@@ -50,6 +50,12 @@ export const game = {
   },
 
   timed: true,
+  live: {
+    note: () => t('liveNote'),
+    handicap: () => t('liveHandicap'),
+    status: (scene, _, mode) => game.status(scene, mode),
+    stats: (scene) => game.stats(scene).slice(0, 1),
+  },
   extras: expertButtons,
   exports: exportButtons,
   settingsForm: controlsForm,
@@ -91,8 +97,12 @@ export const game = {
     return t('lastMove', { row: row + 1, col: col + 1, label: describeSymbol(cells[row][col]).label, n });
   },
 
-  verdict({ ending }) {
+  verdict({ ending, options }) {
     if (ending?.outcome === 'won') return { title: t('won') };
-    return { title: t('lost'), detail: t('lostDetail'), figure: formatPercent((ending?.cleared ?? 0) / 100) };
+    return {
+      title: t(options.race ? 'outraced' : 'lost'),
+      detail: options.race ? '' : t('lostDetail'),
+      figure: formatPercent((ending?.cleared ?? 0) / 100),
+    };
   },
 };

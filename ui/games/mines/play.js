@@ -45,6 +45,7 @@ class MinesBoard {
     this.element = this.#surface.element;
     this.viewTool = this.#surface.viewTool;
     this.tools = [this.#adviser.hintButton, this.#adviser.odds.element, this.#switch.element];
+    this.liveTools = [this.#switch.element];
     this.autoTool = this.#adviser.auto.element;
   }
 
@@ -54,7 +55,8 @@ class MinesBoard {
    */
   show(before, cause) {
     const { scene } = this.#session;
-    if (before?.moves === scene.moves) return;
+    // A race ends when the friend's clock has been heard, and not with a move.
+    if (before?.moves === scene.moves && Boolean(before.ending) === Boolean(scene.ending)) return;
     this.#bookmarked = String(scene.bookmark);
     if (!before) {
       const { isFlagging, viewpoint } = readBookmark(scene.bookmark);

@@ -18,8 +18,9 @@ export const guide = {
     return t(view.eaten === 0 ? 'second' : 'third');
   },
   rules: () => [t('goal'), t(byInput('steering')), t('more')],
-  keys({ options }) {
-    const steers = (/** @type {number} */ side) => (isPair(options) ? playerName(side) : t('steer'));
+  keys({ names, options }) {
+    const steers = (/** @type {number} */ side) =>
+      isPair(options) ? playerName(side, { names }) : t('steer');
     /** @type {[string, string][]} */
     const keys = [
       ['← ↑ ↓ →', steers(1)],

@@ -6,11 +6,12 @@ import { badges } from './badges.js';
 import { card } from './card.js';
 import { chooser } from './chooser.js';
 import { guide } from './guide.js';
+import { live } from './live.js';
 import { MAZE_PLACES, mazesPage, placeOfMaze } from './maze-map.js';
 import { mount } from './play.js';
 import { drawLook, drawPoster } from './poster.js';
 import { mountReplay } from './replay.js';
-import { isPair, matchStats, matchVerdict, ways } from './together.js';
+import { isPair, lifeStats, matchStats, matchVerdict, ways } from './together.js';
 
 const t = translator('snake');
 
@@ -43,6 +44,7 @@ export const game = {
     score: (options) => matchStats(options, options.contest ?? { wins: [0, 0] }),
   },
 
+  live,
   badges,
   chooser,
   drawPoster,
@@ -63,6 +65,7 @@ export const game = {
   effects(before, after) {
     // A fast pilot would play the sounds too often.
     if (after.pilot) return [];
+    if (String(after.standing?.spareLives) !== String(before.standing?.spareLives)) return ['wall'];
     const [second, secondBefore] = [after, before].map(({ rivals }) => rivals[0]?.body.length);
     if (after.eaten > before.eaten || second > secondBefore) return ['eat'];
     return after.blocked && !before.blocked ? ['wall'] : [];
@@ -76,9 +79,11 @@ export const game = {
     { kind: 'switch', name: 'solidTail', label: t('solidTail'), note: t('solidTailNote') },
   ],
 
-  stats({ view: { points, body, eaten, ghost, standing }, options }) {
+  stats(scene) {
+    const [{ points, body, eaten, ghost, standing }, { options, names }] = [scene.view, scene];
     const score = { id: 'score', label: t('score'), value: String(points) };
-    if (standing) return [...matchStats(options, standing), ...(isPair(options) ? [] : [score])];
+    if (standing)
+      return [...matchStats(options, standing, names), ...(isPair(options) ? lifeStats(scene) : [score])];
     if (options.goal) return [{ id: 'apples', label: t('apples'), value: `${eaten} / ${options.goal}` }];
     return [
       score,

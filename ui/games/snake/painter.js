@@ -122,7 +122,7 @@ export class SnakePainter {
   /**
    * @param {Pen} pen
    * @param {Extent} stage
-   * @param {{ options: SnakeOptions, view: SnakeView }} scene
+   * @param {{ options: SnakeOptions, view: SnakeView, seat?: number | null }} scene
    * @param {number} share of the tick
    * @param {number} now
    * @param {Box} [patch] the part that is being drawn
@@ -131,7 +131,7 @@ export class SnakePainter {
   draw(
     pen,
     stage,
-    { options, view },
+    { options, view, seat = null },
     share,
     now,
     patch = { x: 0, y: 0, width: stage.width, height: stage.height },
@@ -161,9 +161,15 @@ export class SnakePainter {
       for (const snake of snakes.filter((it) => it.body.length > 0 && isHit(it)))
         drawImpact(pen, pointOf(snake.body[0]), ANGLES[snake.heading], arch(crash));
       if (view.ticks > 0 || !view.standing) return;
-      const names = isPair(options) ? ['1', '2'] : [t('you')];
-      for (const [side, name] of names.entries())
-        drawTag(pen, pointOf(snakes[side].body[0]), side ? 1 : -1, name);
+      /** @type {[number, string][]} */
+      const tags =
+        isPair(options) && seat === null
+          ? [
+              [0, '1'],
+              [1, '2'],
+            ]
+          : [[seat ?? 0, t('you')]];
+      for (const [side, name] of tags) drawTag(pen, pointOf(snakes[side].body[0]), side ? 1 : -1, name);
     });
     pen.restore();
     return dropping || crash < 1;

@@ -160,7 +160,7 @@ class SnakeBoard {
         this.#togglePause(),
       );
     const showsSides = phase === 'ready' && isPair(this.#session.scene.options);
-    fill(this.#curtain, phase === 'paused' && resume(), showsSides && sideHints());
+    fill(this.#curtain, phase === 'paused' && resume(), showsSides && sideHints(this.#session.scene));
   }
 
   /**

@@ -106,14 +106,17 @@ export function directionPad(steer) {
   return el('div', { class: 'pad' }, ...keys);
 }
 
-/** Tells each of two players what steers their snake. */
-export function sideHints() {
+/**
+ * Tells each of two players what steers their snake.
+ * @param {{ names: string[] | null }} scene
+ */
+export function sideHints(scene) {
   /** @param {number} side */
   const hint = (side) =>
     el(
       'p',
       {},
-      el('strong', {}, playerName(side)),
+      el('strong', {}, playerName(side, scene)),
       ...(hasTouch()
         ? [
             el('span', { class: 'if-upright' }, t('swipeHere')),

@@ -12,6 +12,7 @@ const name = translator('snake');
 const together = translator('together');
 const t = translator('snake.together');
 
+const SPARE_LIVES = 2;
 const MAPS = /** @type {const} */ (['gates', 'islands', 'crossing']);
 
 /** @param {SnakeOptions} options */
@@ -41,13 +42,24 @@ export function ways(presets) {
       title: name('pair'),
       note: t(byInput('pairNote')),
       picture: icon('together'),
-      fields: ground,
-      usual: { board: 'classic', speed: 'slow' },
-      options: ({ board, speed }) => ({
+      fields: [
+        ...ground,
+        choice('favoured', t('spareLives'), {
+          even: t('nobody'),
+          first: playerName(0),
+          second: playerName(1),
+        }),
+      ],
+      usual: { board: 'classic', speed: 'slow', favoured: 'even' },
+      options: ({ board, speed, favoured }) => ({
         ...(presets.find(({ id }) => id === board) ?? presets[0]).options,
         speed,
         portals: board === 'portals',
-        contest: { drivers: ['player', 'player'], wins: [0, 0] },
+        contest: {
+          drivers: ['player', 'player'],
+          wins: [0, 0],
+          spareLives: [favoured === 'first' ? SPARE_LIVES : 0, favoured === 'second' ? SPARE_LIVES : 0],
+        },
       }),
     },
   ];
@@ -56,20 +68,33 @@ export function ways(presets) {
 /**
  * @param {SnakeOptions} options
  * @param {Pick<SnakeMatchScore, 'wins'>} standing
+ * @param {string[] | null} [names]
  */
-export const matchStats = (options, { wins }) =>
-  winStats(wins, isPair(options) ? undefined : [together('you'), name('rivals')]);
+export const matchStats = (options, { wins }, names) =>
+  winStats(wins, { names: isPair(options) ? names : [together('you'), name('rivals')] });
+
+/** @param {Scene<SnakeOptions, SnakeView>} scene */
+export const lifeStats = ({ options, view }) =>
+  options.contest?.spareLives
+    ? [
+        {
+          id: 'lives',
+          label: t('spareLives'),
+          value: String(Math.max(...(view.standing?.spareLives ?? [0]))),
+        },
+      ]
+    : [];
 
 /**
  * @param {Scene<SnakeOptions, SnakeView>} scene
  * @param {SnakeMatchScore} standing
  */
-export function matchVerdict({ view, ending }, { wins, isDecided }) {
+export function matchVerdict({ view, ending, names }, { wins, isDecided }) {
   const outcome = ending?.outcome ?? 'draw';
   const stake = isDecided ? 'Match' : 'Round';
   const title =
     typeof outcome === 'object'
-      ? together(`wins${stake}`, { who: playerName(outcome.winner) })
+      ? together(`wins${stake}`, { who: playerName(outcome.winner, { names }) })
       : t(/** @type {const} */ ({ won: `won${stake}`, lost: `lost${stake}`, draw: 'draw' })[outcome]);
   const wasHeadOn = [view, ...view.rivals].some(({ crash, body }) => crash === 'head' && body.length > 0);
   const detail = t(wasHeadOn ? 'headOn' : isDecided ? 'final' : 'standing');

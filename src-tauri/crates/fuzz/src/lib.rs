@@ -24,7 +24,8 @@ macro_rules! targets {
 }
 
 targets!(
-    answers, backup, card, code, handshake, layout, messages, moves, pack, pasted, picture, replay
+    answers, backup, card, code, friend, handshake, layout, messages, moves, pack, pasted, picture,
+    replay
 );
 
 mod targets {
@@ -32,6 +33,7 @@ mod targets {
     pub mod backup;
     pub mod card;
     pub mod code;
+    pub mod friend;
     pub mod handshake;
     pub mod layout;
     pub mod messages;

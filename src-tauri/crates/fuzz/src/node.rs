@@ -11,7 +11,9 @@ use std::{
 use data_encoding::HEXLOWER;
 use ninelives_lan::{KeyFolder, Lan};
 use ninelives_play::{Added, Batch, Key, Settings};
-use ninelives_sync::{Code, Config, Host, Node, Replica, SyncCommand, Timing, async_trait};
+use ninelives_sync::{
+    Code, Config, Host, Node, Purpose, Replica, SyncCommand, Timing, async_trait,
+};
 use serde_json::{Value, json};
 use snow::{Builder, HandshakeState, Keypair, TransportState};
 use tempfile::TempDir;
@@ -87,7 +89,9 @@ impl TestNode {
         let timing = Timing { retry: hour, longest_retry: hour, ..Timing::default() };
         let config = Config { name: "Node".into(), port: Some(0), timing };
         let progress = Progress(Arc::new(Mutex::new(Player::new())));
+        let playing = progress.clone();
         let host = Host {
+            playmate: Box::new(move |link, event| playing.get().app.hear_friend(link, event, NOW)),
             replica: Box::new(progress.clone()),
             keys: Box::new(KeyFolder(Some(folder.path().to_owned()))),
             network: Box::new(Lan::new(Some(Ipv4Addr::LOCALHOST))),
@@ -133,7 +137,7 @@ impl TestNode {
 
     /// Has the node show a new pairing code, and connects to the address in it.
     pub fn connect(&self) -> TcpStream {
-        let status = self.handle(SyncCommand::Invite { web_address: None });
+        let status = self.handle(SyncCommand::Invite { web_address: None, purpose: Purpose::Sync });
         let code = status["invitation"]["code"].as_str().and_then(Code::find).expect("a code");
         prepared(TcpStream::connect(code.addresses()[0]).expect("a listener"))
     }

@@ -3,7 +3,7 @@ use std::{collections::BTreeSet, fmt::Display, str::FromStr, sync::Arc};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use ts_rs::TS;
 
-use crate::{AchievementProgress, Medal, Medals, Played, RuleError, Seed, Teaching};
+use crate::{AchievementProgress, Live, Medal, Medals, Played, RuleError, Seed, Teaching};
 
 /// One game's rules. Undo, resume, records and saves are written once, over this trait.
 ///
@@ -39,6 +39,8 @@ pub trait Game: Send + Sync + Sized + 'static {
     const RACE: Option<Race<Self>> = None;
     /// Set if some options have several sides, who play round after round.
     const SIDES: Option<Sides<Self>> = None;
+    /// Set if two people can play it, each on their own device.
+    const LIVE: Option<Live<Self>> = None;
     /// Set if a solver can find the best score on a dealt board.
     const PAR: Option<ParSearch<Self>> = None;
     /// Set if the daily board awards medals.

@@ -9,6 +9,7 @@ mod chance;
 mod error;
 mod game;
 mod grid;
+mod live;
 mod medals;
 pub mod mines;
 mod random;
@@ -24,6 +25,7 @@ pub use game::{
     Ranking, Sides, Ticks,
 };
 pub use grid::{Cell, Size, half_width};
+pub use live::{Live, LiveRace, LiveStyle};
 pub use medals::{Medal, Medals};
 pub use random::{Random, Seed};
 pub use stop::StopFlag;

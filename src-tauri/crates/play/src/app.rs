@@ -11,7 +11,9 @@ use crate::{
     error::Error,
     file_kind::FileKind,
     job::{self, Reply},
-    kept, learn, mines,
+    kept, learn,
+    live::{self, ForFriend, LinkEvent, Live},
+    mines,
     progress::{self, Today},
     protocol::{FileRequest, Home, Request},
     scene_updates::SceneUpdate,
@@ -124,12 +126,15 @@ impl App {
     /// The documents to write, in order, stopping at the first failure. One save runs at a time, and
     /// ends with [`App::end_save`].
     pub fn begin_save(&mut self, now: Now) -> Vec<Document> {
-        let AppState { data, tables, .. } = self.at(now);
+        let AppState { data, tables, live, .. } = self.at(now);
         let slots = data.saves.begin();
         let document = |slot: Slot| {
             let table = tables.iter().find(|table| slot == table.slot());
-            let mut data =
-                table.map(|table| table.store(data)).or_else(|| data::store(data, &slot))?;
+            let mut data = match table {
+                Some(table) => table.store(data),
+                None if slot == Slot::Live => live.store(data),
+                None => data::store(data, &slot)?,
+            };
             data.sort_all_objects();
             Some(Document { name: slot.to_string(), format: FORMAT, data: data.to_string() })
         };
@@ -196,6 +201,17 @@ impl App {
         self.at(now).merging(|app| backup::merge(batch, &mut app.data))
     }
 
+    /// Tells the app what has happened to the connection of this number, which is to a friend.
+    pub fn hear_friend(&mut self, link: usize, event: LinkEvent, now: Now) -> ForFriend {
+        let AppState { live, data, .. } = self.at(now);
+        live.hear(link, event, data)
+    }
+
+    /// If so after a request, the host has the connection ask with [`LinkEvent::Woken`].
+    pub fn has_frames_for_friend(&self) -> bool {
+        self.0.live.has_frames()
+    }
+
     /// Changes when there may be something new to sync, but not while a game runs on ticks.
     pub fn progress_revision(&self) -> u64 {
         self.0.data.saves.revision
@@ -207,6 +223,9 @@ impl App {
     }
 
     fn load(&mut self, slot: Slot, text: &str) {
+        if slot == Slot::Live {
+            return self.0.live = Live::load(text);
+        }
         let AppState { data, tables, .. } = &mut self.0;
         let loaded = match tables.iter_mut().find(|table| slot == table.slot()) {
             Some(table) => upgrade::table(text, data).and_then(|it| table.load(it, data)),
@@ -236,6 +255,9 @@ fn dispatch(request: Request, app: &mut AppState) -> Result<Step, Error> {
         Request::Levels { command } => {
             let step = cat::handle(command, &mut app.data)?;
             return Ok(step.within(|app: &mut AppState| &mut app.data));
+        }
+        Request::Live { command } => {
+            return live::handle(command, app, |app| (&mut app.live, &mut app.data));
         }
         Request::Mines { command } => return mines::handle(command, app),
         Request::Progress { command } => return progress::handle(command, app),

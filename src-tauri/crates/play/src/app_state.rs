@@ -4,6 +4,7 @@ use crate::{
     catalog::GAMES,
     data::{Delay, PlayerData, Unfinished},
     error::Error,
+    live::Live,
     record::{Id, Record, digest},
     replay::{Frame, Replay},
     study::Study,
@@ -16,6 +17,7 @@ use crate::{
 pub struct AppState {
     pub(crate) data: PlayerData,
     pub(crate) tables: Vec<Table>,
+    pub(crate) live: Live,
     pub(crate) replays: Views<Replay>,
     pub(crate) puzzles: Views<Study>,
     pub(crate) tasks: RunningTasks,
@@ -24,8 +26,8 @@ pub struct AppState {
 impl AppState {
     pub(crate) fn new(data: PlayerData) -> Self {
         let tables = GAMES.iter().map(|&game| Table::new(game)).collect();
-        let (replays, puzzles, tasks) = Default::default();
-        Self { data, tables, replays, puzzles, tasks }
+        let (live, replays, puzzles, tasks) = Default::default();
+        Self { data, tables, live, replays, puzzles, tasks }
     }
 
     /// Keeps a replay for later requests, and gives its first frame.
@@ -67,11 +69,13 @@ impl AppState {
 
     pub(crate) fn suspend(&mut self) {
         self.tables.iter_mut().for_each(|table| table.pause(&mut self.data));
+        self.live.suspend(&mut self.data);
         self.data.saves.hurry(Delay::None, self.data.now);
     }
 
     pub(crate) fn erase(&mut self) {
         self.data.erase();
+        self.live.forget();
         (self.replays, self.puzzles) = Default::default();
         self.tables.iter_mut().for_each(Table::clear);
     }

@@ -19,11 +19,19 @@ pub(crate) enum Origin {
         friend: Option<Box<FriendRun>>,
     },
     Challenge(Box<FriendRun>),
+    /// Played with a friend on two devices. A race has the friend's run.
+    Live {
+        seat: u8,
+        friend: Option<Box<FriendRun>>,
+    },
 }
 
 impl Origin {
     pub fn of(record: &Record, variant: &Variant) -> Self {
         match (record.daily.clone(), record.challenge.clone()) {
+            (_, friend) if record.seat.is_some() => {
+                Self::Live { seat: record.seat.unwrap_or(0), friend }
+            }
             (Some(day), friend) => Self::Daily { day, friend },
             (None, Some(friend)) => Self::Challenge(friend),
             (None, None) if variant.is_imported => Self::Imported,
@@ -35,7 +43,11 @@ impl Origin {
     /// Sets the fields in which a record stores this origin. The rest follows from its options.
     pub fn written_to(&self, record: Record) -> Record {
         let challenge = self.friend().cloned().map(Box::new);
-        Record { daily: self.day().map(str::to_owned), challenge, ..record }
+        Record { daily: self.day().map(str::to_owned), challenge, seat: self.seat(), ..record }
+    }
+
+    pub fn seat(&self) -> Option<u8> {
+        if let Self::Live { seat, .. } = self { Some(*seat) } else { None }
     }
 
     pub fn day(&self) -> Option<&str> {
@@ -45,7 +57,7 @@ impl Origin {
     /// The run that it is played against.
     pub fn friend(&self) -> Option<&FriendRun> {
         match self {
-            Self::Daily { friend, .. } => friend.as_deref(),
+            Self::Daily { friend, .. } | Self::Live { friend, .. } => friend.as_deref(),
             Self::Challenge(friend) => Some(friend),
             Self::Dealt | Self::Level | Self::Imported => None,
         }
@@ -67,6 +79,6 @@ impl Origin {
 
     /// Whether it belongs in the player's records. A daily does, even if it is a challenge too.
     pub fn is_own(&self, variant: &Variant) -> bool {
-        !variant.has_two_players && !matches!(self, Self::Challenge(_))
+        !variant.has_two_players && !matches!(self, Self::Challenge(_) | Self::Live { .. })
     }
 }

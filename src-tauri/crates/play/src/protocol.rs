@@ -11,6 +11,7 @@ use crate::{
     day::Day,
     kept::KeptCommand,
     learn::LearnCommand,
+    live::LiveCommand,
     mines::MinesCommand,
     progress::{ProgressCommand, Today},
     share::ShareCommand,
@@ -47,6 +48,9 @@ pub(crate) enum Request {
     },
     Levels {
         command: LevelsCommand,
+    },
+    Live {
+        command: LiveCommand,
     },
     Mines {
         command: MinesCommand,

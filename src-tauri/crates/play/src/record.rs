@@ -75,7 +75,15 @@ pub(crate) struct Record {
     pub daily: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub challenge: Option<Box<FriendRun>>,
+    /// What its two players are called. A name may be empty.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub names: Option<Names>,
+    /// Which of them sat at this device, if it was played live. In a race, `challenge` is the other's run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seat: Option<u8>,
 }
+
+pub(crate) type Names = Box<[String; 2]>;
 
 fn is_zero(count: &u32) -> bool {
     *count == 0
@@ -109,8 +117,12 @@ impl FriendRun {
         if name.chars().count() > max { Err(Error::BadName { max }) } else { Ok(name) }
     }
 
+    pub fn is_tidy(name: &str) -> bool {
+        Self::tidy_name(name).is_ok_and(|it| it == name)
+    }
+
     pub fn check_bounds(&self) -> Result<(), &'static str> {
-        let is_sound = Self::tidy_name(&self.name).is_ok_and(|it| it == self.name)
+        let is_sound = Self::is_tidy(&self.name)
             && self.elapsed_ms.max(self.score.unwrap_or(0)) <= MAX_PLAYING_MS;
         if is_sound { Ok(()) } else { Err("its challenge is impossible") }
     }
@@ -159,6 +171,8 @@ impl Record {
             rival,
             daily,
             challenge: None,
+            names: None,
+            seat: None,
         }
     }
 

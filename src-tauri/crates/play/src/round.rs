@@ -7,7 +7,7 @@ use crate::{
     clock::{Now, Stopwatch},
     error::Error,
     origin::Origin,
-    record::{Id, Record, Timed, digest},
+    record::{Id, Names, Record, Timed, digest},
 };
 
 /// One game played: its deal, its moves, and a cursor that undo and redo move along them.
@@ -19,6 +19,7 @@ pub(crate) struct Round {
     pub assisted: bool,
     pub rival: Option<Id>,
     pub origin: Origin,
+    pub names: Option<Names>,
     /// As [`challenge::pace_ms`] gives it.
     pub friends_pace_ms: Vec<u64>,
     /// As [`AnyGame::board`] names it.
@@ -56,6 +57,7 @@ impl Round {
             seed: record.seed,
             assisted: record.assisted,
             rival: record.rival.clone(),
+            names: record.names.clone(),
             origin,
             friends_pace_ms: pace_ms.transpose()?.unwrap_or_default(),
             board: game.board(record),
@@ -85,6 +87,7 @@ impl Round {
             idle_clicks: self.idle_clicks,
             assisted: self.assisted,
             rival: self.rival.clone(),
+            names: self.names.clone(),
             ..self.origin.written_to(self.dealt()).with_moves(&self.moves)
         }
     }

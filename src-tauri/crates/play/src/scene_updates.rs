@@ -4,9 +4,9 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
 
-use crate::{app_state::AppState, table::Scene};
+use crate::{app_state::AppState, live::LiveScene, table::Scene};
 
-/// A table's scene, after a change that no reply has shown.
+/// A table's scene, after a change that no reply has shown. If `game` is `live`, it is a `LiveScene`.
 #[derive(Clone, Serialize, TS)]
 pub struct SceneUpdate {
     game: &'static str,
@@ -21,7 +21,12 @@ impl AppState {
             let scene = Scene::for_page(table, &mut self.data).ok()?;
             Some(SceneUpdate { game: table.game.id(), scene: json!(scene) })
         });
-        updates.collect()
+        let mut updates = Vec::from_iter(updates);
+        if self.live.has_unsent_scene {
+            let scene = LiveScene::for_page(&mut self.live, &mut self.data);
+            updates.extend(scene.map(|scene| SceneUpdate { game: "live", scene: json!(scene) }));
+        }
+        updates
     }
 
     /// Runs a merge, and marks each table whose scene it has changed.

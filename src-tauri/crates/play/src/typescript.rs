@@ -10,6 +10,7 @@ use crate::{
     file_kind::FileKind,
     kept::KeptReplies,
     learn::LearnReplies,
+    live::LiveScene,
     mines::{MinesReplies, Preview},
     progress::ProgressReplies,
     protocol::{FileRequest, Home, Request},
@@ -26,7 +27,7 @@ pub fn declarations() -> String {
     all.add::<Command<(), (), ()>>().add::<Scene<(), ()>>().add::<Setup<()>>();
     all.add::<BackupReplies>().add::<KeptReplies>().add::<LevelsReplies>();
     all.add::<ProgressReplies>().add::<ShareReplies>().add::<LearnReplies>().add::<MinesReplies>();
-    all.add::<Preview>().add::<SceneUpdate>().add::<FileKind>();
+    all.add::<Preview>().add::<SceneUpdate>().add::<FileKind>().add::<LiveScene>();
     catalog::visit_types(&mut all);
     let body: Vec<String> = all.by_name.into_values().collect();
     format!(

@@ -11,7 +11,7 @@ use crate::{
     address::local_range,
     code::{MAX_TEXT_BYTES, link_to},
     protocol::{
-        Result,
+        Purpose, Result,
         SyncFailure::{DamagedCode, NewerPeer, NoNetwork, NoWebRtc},
     },
     webrtc::{Description, Role},
@@ -82,7 +82,7 @@ impl Card {
         }))
     }
 
-    pub fn link(&self, web_address: Option<&str>) -> String {
+    pub fn link(&self, web_address: Option<&str>, purpose: Purpose) -> String {
         let mut bytes = vec![0, VERSION];
         bytes.extend(self.minute.to_be_bytes());
         bytes.extend(self.has_read.unwrap_or(0).to_be_bytes());
@@ -98,7 +98,7 @@ impl Card {
         bytes.resize(groups * GROUP_BYTES - CHECK_BYTES, 0);
         bytes[0] = groups as u8;
         bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
-        link_to(&format!("{PREFIX}{}", BASE32_NOPAD.encode(&bytes)), web_address)
+        link_to(&format!("{PREFIX}{}", BASE32_NOPAD.encode(&bytes)), web_address, purpose)
     }
 
     /// The session description that this card's browser would answer that of `own` with.

@@ -30,6 +30,14 @@ pub enum Kind {
     Batch = 5,
     Saved = 6,
     Ring = 7,
+    /// The only kind between friends.
+    Live = 8,
+}
+
+impl Kind {
+    fn max_bytes(self) -> usize {
+        if matches!(self, Self::Live) { ninelives_play::MAX_LIVE_BYTES } else { MAX_MESSAGE }
+    }
 }
 
 const RING: [u8; 5] = [Kind::Ring as u8, 0, 0, 0, 0];
@@ -37,6 +45,8 @@ const RING: [u8; 5] = [Kind::Ring as u8, 0, 0, 0, 0];
 pub struct Channel {
     pub wire: TimedWire,
     pub peer: PublicKey,
+    /// The same at both ends, and different for each connection.
+    pub hash: Vec<u8>,
     noise: TransportState,
     per_message: Duration,
     ends: Instant,
@@ -47,11 +57,13 @@ impl Channel {
     /// The handshake's deadline holds until [`Channel::begin`].
     pub fn new(wire: TimedWire, noise: HandshakeState, timing: Timing) -> Result<Self> {
         let peer = PublicKey::of_peer(&noise).ok_or(BadData)?;
+        let hash = noise.get_handshake_hash().to_vec();
         let noise = noise.into_transport_mode().map_err(|_| BadData)?;
         Ok(Self {
             ends: wire.deadline,
             wire,
             peer,
+            hash,
             noise,
             per_message: timing.message,
             received: 0,
@@ -96,7 +108,7 @@ impl Channel {
         if kind == Kind::Failed as u8 {
             return Err(peer_failure(start));
         }
-        if kind != expected as u8 || length > MAX_MESSAGE {
+        if kind != expected as u8 || length > expected.max_bytes() {
             return Err(BadData);
         }
         let mut body = start.to_vec();

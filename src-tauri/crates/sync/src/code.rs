@@ -12,7 +12,10 @@ use std::{
 
 use ninelives_games::half_width;
 
-use crate::address::{DEFAULT_PORT, RANGES};
+use crate::{
+    address::{DEFAULT_PORT, RANGES},
+    protocol::Purpose,
+};
 
 const SYMBOLS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const GROUP: usize = 3;
@@ -22,9 +25,11 @@ const LENGTHS: [usize; 3] = [9, 12, 15];
 const SECRET_BITS: usize = 19;
 const CHECK_BITS: usize = 10;
 const PRIME: u128 = 1021;
-const APP_LINK: &str = "ninelives://pair/";
-/// In a link, this comes between the web app's address and the code.
-const WEB_LINK: &str = "#pair/";
+const APP_LINK: &str = "ninelives://";
+/// In a link, this comes after the web app's address.
+const WEB_LINK: &str = "#";
+/// What comes next in either kind of link, and then the code.
+const PATHS: [(Purpose, &str); 2] = [(Purpose::Sync, "pair/"), (Purpose::Friend, "friend/")];
 const MAX_OTHERS: usize = 3;
 pub const MAX_TEXT_BYTES: usize = 8192;
 
@@ -52,14 +57,12 @@ impl Code {
             return None;
         }
         let text = text.chars().map(half_width).collect::<String>().to_ascii_lowercase();
-        let linked = [APP_LINK, WEB_LINK]
-            .iter()
-            .find_map(|start| Self::from_link(text.split_once(start)?.1));
+        let linked = after_link(&text).and_then(|(_, rest)| Self::from_link(rest));
         linked.or_else(|| Self::among_words(&text))
     }
 
-    pub fn link(&self, web_address: Option<&str>) -> String {
-        let start = link_to(&self.to_string(), web_address);
+    pub fn link(&self, web_address: Option<&str>, purpose: Purpose) -> String {
+        let start = link_to(&self.to_string(), web_address, purpose);
         self.others.iter().fold(start, |link, other| format!("{link}/{other}"))
     }
 
@@ -146,8 +149,21 @@ impl fmt::Display for Code {
 }
 
 /// Given the web app's address it is a web link, which any camera app can open.
-pub fn link_to(code: &str, web_address: Option<&str>) -> String {
-    web_address.map_or(APP_LINK.to_owned(), |web| format!("{web}{WEB_LINK}")) + code
+pub fn link_to(code: &str, web_address: Option<&str>, purpose: Purpose) -> String {
+    let start = web_address.map_or(APP_LINK.to_owned(), |web| format!("{web}{WEB_LINK}"));
+    start + PATHS[purpose as usize].1 + code
+}
+
+/// What a link in the text is for. A typed code does not say.
+pub fn purpose_of(text: &str) -> Option<Purpose> {
+    after_link(text).map(|(purpose, _)| purpose)
+}
+
+fn after_link(text: &str) -> Option<(Purpose, &str)> {
+    let starts = [APP_LINK, WEB_LINK].into_iter().flat_map(|start| PATHS.map(|path| (start, path)));
+    starts.into_iter().find_map(|(start, (purpose, path))| {
+        Some((purpose, text.split_once(&[start, path].concat())?.1))
+    })
 }
 
 fn place_bits(length: usize) -> usize {

@@ -7,8 +7,8 @@ use std::sync::{
 
 use crate::{
     config::Config,
-    devices::DeviceStore,
-    host::{Host, Network, Observer, Replica},
+    devices::{DeviceStore, PrivateKey},
+    host::{Host, Network, Observer, Playmate, Replica},
     meeting::Meeting,
     protocol::{PairedDevice, Reach, SyncStatus},
     state::State,
@@ -18,6 +18,7 @@ pub struct Context {
     pub config: Config,
     pub replica: Box<dyn Replica>,
     pub network: Box<dyn Network>,
+    pub playmate: Playmate,
     observer: Observer,
     /// Never locked while saving, merging or calling a peer, which can all take long.
     state: Mutex<State>,
@@ -25,9 +26,17 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(config: Config, Host { replica, keys, network, observer }: Host) -> Self {
+    pub fn new(config: Config, Host { replica, keys, network, observer, playmate }: Host) -> Self {
         let state = Mutex::new(State::new(DeviceStore::open(keys)));
-        Self { config, replica, network, observer, state, connections: AtomicUsize::new(0) }
+        Self {
+            config,
+            replica,
+            network,
+            playmate,
+            observer,
+            state,
+            connections: AtomicUsize::new(0),
+        }
     }
 
     /// Ignores poisoning: a panic in one session must not end sync until the next launch.
@@ -58,6 +67,27 @@ impl Context {
     /// A new id for a connection.
     pub fn new_id(&self) -> usize {
         self.connections.fetch_add(1, Ordering::Relaxed)
+    }
+
+    pub fn own_key(&self) -> PrivateKey {
+        self.lock().store.get().private_key.clone()
+    }
+
+    /// Plans a sync if that is automatic, with a browser that is connected, and where one is under way
+    /// that may have missed the change.
+    pub fn progress_changed(&self) {
+        let mut state = self.lock();
+        let automatic = state.store.get().automatic;
+        let mut syncing = Vec::from_iter(state.sessions.iter().map(|session| session.peer));
+        syncing.extend(state.lines.keys().filter(|peer| state.is_met(**peer)));
+        if automatic || !syncing.is_empty() {
+            state.plan_all(|peer, plan| {
+                if automatic || syncing.contains(&peer) {
+                    plan.call_in(self.config.timing.debounce);
+                }
+            });
+            self.network.wake();
+        }
     }
 
     pub fn own_name(&self, state: &State) -> String {

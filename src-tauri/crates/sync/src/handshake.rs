@@ -6,8 +6,11 @@ use spake2::{Ed25519Group, Identity, Password, Spake2};
 use crate::{
     devices::{PrivateKey, PublicKey},
     protocol::{
-        Result,
-        SyncFailure::{self, BadData, Expired, NewerPeer, NotPaired, OlderPeer, Voided, WrongCode},
+        Purpose, Result,
+        SyncFailure::{
+            self, BadData, Expired, NewerPeer, NotPaired, OlderPeer, OtherPurpose, Voided,
+            WrongCode,
+        },
     },
     wire::TimedWire,
 };
@@ -23,18 +26,27 @@ const RETURNING: &str = "Noise_IK_25519_ChaChaPoly_SHA256";
 const NEXT: u8 = 0;
 const PAIR: u8 = 1;
 const RETURN: u8 = 2;
+const VISIT: u8 = 3;
 const REFUSED: u8 = 16;
-const REFUSALS: [SyncFailure; 5] = [BadData, WrongCode, Expired, Voided, NotPaired];
+const REFUSALS: [SyncFailure; 6] = [BadData, WrongCode, Expired, Voided, NotPaired, OtherPurpose];
+
+/// What a code proves.
+#[derive(Clone, Copy)]
+pub struct Ticket {
+    pub secret: u32,
+    pub purpose: Purpose,
+}
 
 /// What a caller wants, with its first message.
 pub enum Opening {
-    Pair(Vec<u8>),
+    Code(Purpose, Vec<u8>),
     Return(Vec<u8>),
 }
 
 pub async fn opening(wire: &mut TimedWire) -> Result<Opening> {
     match receive(wire).await? {
-        (PAIR, message) => Ok(Opening::Pair(message)),
+        (PAIR, message) => Ok(Opening::Code(Purpose::Sync, message)),
+        (VISIT, message) => Ok(Opening::Code(Purpose::Friend, message)),
         (RETURN, message) => Ok(Opening::Return(message)),
         _ => Err(BadData),
     }
@@ -52,10 +64,10 @@ pub async fn refuse(wire: &mut TimedWire, cause: SyncFailure) {
 pub async fn call_to_pair(
     wire: &mut TimedWire,
     own: &PrivateKey,
-    secret: u32,
+    ticket: Ticket,
 ) -> Result<HandshakeState> {
-    let (spake, message) = start_spake(Spake2::start_a, secret);
-    send(wire, PAIR, &message).await?;
+    let (spake, message) = start_spake(Spake2::start_a, ticket);
+    send(wire, if ticket.purpose == Purpose::Friend { VISIT } else { PAIR }, &message).await?;
     let shared = finish_spake(spake, &next(wire).await?)?;
     let mut noise = build(PAIRING, own, |it| it.psk(0, &shared)?.build_initiator())?;
     write(wire, NEXT, &mut noise).await?;
@@ -68,10 +80,10 @@ pub async fn call_to_pair(
 pub async fn answer_to_pair(
     wire: &mut TimedWire,
     own: &PrivateKey,
-    secret: u32,
+    ticket: Ticket,
     opening: &[u8],
 ) -> Result<HandshakeState> {
-    let (spake, message) = start_spake(Spake2::start_b, secret);
+    let (spake, message) = start_spake(Spake2::start_b, ticket);
     let shared = finish_spake(spake, opening)?;
     send(wire, NEXT, &message).await?;
     let mut noise = build(PAIRING, own, |it| it.psk(0, &shared)?.build_responder())?;
@@ -112,10 +124,11 @@ type Spake = Spake2<Ed25519Group>;
 
 fn start_spake(
     side: fn(&Password, &Identity, &Identity) -> (Spake, Vec<u8>),
-    secret: u32,
+    Ticket { secret, purpose }: Ticket,
 ) -> (Spake, Vec<u8>) {
-    let [guest, host] =
-        ["ninelives guest", "ninelives host"].map(|it| Identity::new(it.as_bytes()));
+    // The names bind the purpose, so nobody in between can turn a visit into a pairing.
+    let caller = if purpose == Purpose::Friend { "ninelives friend" } else { "ninelives guest" };
+    let [guest, host] = [caller, "ninelives host"].map(|it| Identity::new(it.as_bytes()));
     side(&Password::new(secret.to_be_bytes()), &guest, &host)
 }
 

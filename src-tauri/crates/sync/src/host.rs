@@ -3,7 +3,7 @@
 use std::{net::Ipv4Addr, pin::Pin, sync::Arc};
 
 use async_trait::async_trait;
-use ninelives_play::{Added, Batch, Key, Settings};
+use ninelives_play::{Added, Batch, ForFriend, Key, LinkEvent, Settings};
 use web_time::Instant;
 
 use crate::{
@@ -17,7 +17,11 @@ pub struct Host {
     pub keys: Box<dyn KeyFile>,
     pub network: Box<dyn Network>,
     pub observer: Observer,
+    pub playmate: Playmate,
 }
+
+/// [`App::hear_friend`](ninelives_play::App::hear_friend), which is all that a guest can reach.
+pub type Playmate = Box<dyn Fn(usize, LinkEvent) -> ForFriend + Send + Sync>;
 
 /// Called with every change of status, in order. It must not call the node, whose lock is held.
 pub type Observer = Box<dyn Fn(&SyncStatus) + Send + Sync>;

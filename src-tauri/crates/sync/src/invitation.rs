@@ -5,7 +5,7 @@ use web_time::Instant;
 use crate::{
     code::Code,
     protocol::{
-        Result,
+        Purpose, Result,
         SyncFailure::{self, Expired, Voided},
         SyncInvitation,
     },
@@ -21,6 +21,7 @@ pub enum Invitation {
 
 pub struct Open {
     code: Code,
+    purpose: Purpose,
     shown: Shown,
     /// Tries are counted when they begin, so that parallel or aborted ones count too.
     tries: u8,
@@ -56,9 +57,9 @@ impl Shown {
 impl Invitation {
     pub const NONE: Self = Self::Closed(Expired);
 
-    pub fn open(code: Code, web_address: Option<&str>, expires: Instant) -> Self {
-        let shown = Shown::new(code.link(web_address), expires, false);
-        Self::Open(Open { code, shown, tries: 0, failures: 0 })
+    pub fn open(code: Code, web_address: Option<&str>, purpose: Purpose, expires: Instant) -> Self {
+        let shown = Shown::new(code.link(web_address, purpose), expires, false);
+        Self::Open(Open { code, purpose, shown, tries: 0, failures: 0 })
     }
 
     pub fn expires(&self) -> Option<Instant> {
@@ -76,10 +77,11 @@ impl Invitation {
         Ok(())
     }
 
-    pub fn begin_try(&mut self) -> Result<Code> {
+    pub fn begin_try(&mut self, purpose: Purpose) -> Result<Code> {
         match self {
             Self::Closed(cause) => Err(*cause),
             Self::Open(open) if open.shown.expires <= Instant::now() => Err(Expired),
+            Self::Open(open) if open.purpose != purpose => Err(SyncFailure::OtherPurpose),
             Self::Open(open) if open.tries == TRIES => Err(Voided),
             Self::Open(open) => {
                 open.tries += 1;

@@ -11,7 +11,8 @@
 //! | `node` | The player's commands |
 //! | `scheduler` | When to listen, and when to call |
 //! | `meet` | Connecting two browsers |
-//! | `call`, `line` | Making and answering calls; keeping a browser's open |
+//! | `call`, `pairing`, `dial` | Making and answering calls, with keys or with a code |
+//! | `guest`, `line` | A friend's visit; keeping a browser's connection open |
 //! | `session` | One sync, and what the player is told of it |
 //! | `context`, `state`, `call_plan` | What the tasks share |
 //! | `exchange`, `channel`, `handshake` | The protocol |
@@ -28,8 +29,10 @@ mod code;
 mod config;
 mod context;
 mod devices;
+mod dial;
 mod endpoint;
 mod exchange;
+mod guest;
 mod handshake;
 mod host;
 mod invitation;
@@ -37,6 +40,7 @@ mod line;
 mod meet;
 mod meeting;
 mod node;
+mod pairing;
 mod protocol;
 mod scheduler;
 mod session;
@@ -50,10 +54,12 @@ pub use card::Card;
 pub use code::Code;
 pub use config::{Config, Timing};
 pub use endpoint::Endpoint;
-pub use host::{Answerer, Host, KeyFile, Listening, Network, Observer, Offer, Replica, Task};
+pub use host::{
+    Answerer, Host, KeyFile, Listening, Network, Observer, Offer, Playmate, Replica, Task,
+};
 pub use node::Node;
 pub use protocol::{
-    PairedDevice, Reach, Result, SyncActivity, SyncCommand, SyncFailure, SyncInvitation,
+    PairedDevice, Purpose, Reach, Result, SyncActivity, SyncCommand, SyncFailure, SyncInvitation,
     SyncStatus, declarations,
 };
 pub use wire::{MAX_FRAME, Wakened, Wire, WireHandle};

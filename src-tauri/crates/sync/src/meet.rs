@@ -5,12 +5,12 @@ use std::sync::Arc;
 use web_time::Instant;
 
 use crate::{
-    call,
     card::Card,
     context::Context,
     meeting::{Meeting, Reading},
+    pairing,
     protocol::{
-        Result, SyncActivity,
+        Purpose, Result, SyncActivity,
         SyncFailure::{Expired, Interrupted, NoWayThrough},
     },
     state::State,
@@ -18,12 +18,19 @@ use crate::{
 };
 
 /// Makes an offer, in place of any earlier one. Its card shows once the browser has made it.
-pub fn begin(context: &Arc<Context>, state: &mut State, web_address: Option<String>) {
+pub fn begin(
+    context: &Arc<Context>,
+    state: &mut State,
+    web_address: Option<String>,
+    purpose: Purpose,
+) {
     let (id, stop_count) = (context.new_id(), state.stop_count);
     let expires = Instant::now() + context.config.timing.invitation;
-    state.meeting = Some(Meeting::new(id, expires, web_address));
+    state.meeting = Some(Meeting::new(id, expires, web_address, purpose));
     context.spawn(async move |context| match connect(&context, id).await {
-        Ok((wire, own, theirs)) => call::meet(&context, wire, &own, &theirs, stop_count).await,
+        Ok((wire, own, theirs)) => {
+            pairing::meet(&context, wire, [&own, &theirs], purpose, stop_count).await
+        }
         Err(cause) => context.update(|state| {
             if state.meeting.take_if(|meeting| meeting.id == id).is_some() {
                 state.fail(cause);
@@ -36,8 +43,8 @@ pub fn read(context: &Arc<Context>, state: &mut State, card: &Card) -> Result<()
     let meeting = state.meeting.as_mut().filter(|_| !state.met_cards.contains(&card.tag()));
     let meeting = meeting.ok_or(Expired)?;
     if let Reading::NeedsNewOffer = meeting.read(card)? {
-        let web_address = meeting.web_address.clone();
-        begin(context, state, web_address);
+        let (web_address, purpose) = (meeting.web_address.clone(), meeting.purpose);
+        begin(context, state, web_address, purpose);
         return read(context, state, card);
     }
     Ok(())

@@ -10,7 +10,7 @@ use crate::{
     card::Card,
     invitation::Shown,
     protocol::{
-        Result,
+        Purpose, Result,
         SyncFailure::{BadCode, TakenCode},
         SyncInvitation,
     },
@@ -22,6 +22,7 @@ pub struct Meeting {
     pub id: usize,
     pub expires: Instant,
     pub web_address: Option<String>,
+    pub purpose: Purpose,
     /// `None` until the browser has made its offer.
     own: Option<(Card, Shown, Box<dyn WireHandle>)>,
     theirs: Option<Card>,
@@ -34,13 +35,13 @@ pub enum Reading {
 }
 
 impl Meeting {
-    pub fn new(id: usize, expires: Instant, web_address: Option<String>) -> Self {
-        Self { id, expires, web_address, own: None, theirs: None }
+    pub fn new(id: usize, expires: Instant, web_address: Option<String>, purpose: Purpose) -> Self {
+        Self { id, expires, web_address, purpose, own: None, theirs: None }
     }
 
     pub fn show(&mut self, mut own: Card, offer: Box<dyn WireHandle>) {
         own.has_read = self.theirs.as_ref().map(Card::tag);
-        let link = own.link(self.web_address.as_deref());
+        let link = own.link(self.web_address.as_deref(), self.purpose);
         self.own = Some((own, Shown::new(link, self.expires, self.theirs.is_some()), offer));
     }
 

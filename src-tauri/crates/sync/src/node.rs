@@ -5,16 +5,15 @@ use std::sync::Arc;
 use web_time::{Duration, Instant};
 
 use crate::{
-    call,
     card::Card,
-    code::Code,
+    code::{Code, purpose_of},
     config::Config,
     context::Context,
     devices::tidy_name,
     host::Host,
     invitation::Invitation,
-    meet,
-    protocol::{Result, SyncActivity, SyncCommand, SyncFailure, SyncStatus},
+    meet, pairing,
+    protocol::{Purpose, Result, SyncActivity, SyncCommand, SyncFailure, SyncStatus},
     scheduler::listen,
     state::State,
 };
@@ -44,21 +43,15 @@ impl Node {
         self.handle(SyncCommand::Status)
     }
 
-    /// The player has made progress. It starts a sync if that is automatic, with a browser that is
-    /// connected, and where one is under way that may have missed it.
+    /// The app has something to send to the friend that it plays with.
+    pub fn wake_guest(&self) {
+        self.0.lock().guest.iter().for_each(|guest| guest.wire.wake());
+    }
+
+    /// The player has made progress, which may start a sync.
     pub fn progress_changed(&self) {
+        self.0.progress_changed();
         let mut state = self.0.lock();
-        let automatic = state.store.get().automatic;
-        let mut syncing = Vec::from_iter(state.sessions.iter().map(|session| session.peer));
-        syncing.extend(state.lines.keys().filter(|peer| state.is_met(**peer)));
-        if automatic || !syncing.is_empty() {
-            state.plan_all(|peer, plan| {
-                if automatic || syncing.contains(&peer) {
-                    plan.call_in(self.0.config.timing.debounce);
-                }
-            });
-            self.0.network.wake();
-        }
         let shares_games = state.store.get().paired.iter().any(|it| it.shared_games > Some(0));
         if shares_games && self.0.replica.finished_games() == 0 {
             // The progress was erased. If this fails, too few games count as unsent until the next sync.
@@ -74,7 +67,9 @@ impl Node {
         let mut state = self.0.lock();
         let automatic = state.store.get().automatic;
         state.redial_idle_lines(Duration::ZERO);
-        if state.listening.take().is_some() || automatic {
+        // A browser's visit goes through the listening socket.
+        let has_guest = state.guest.is_some();
+        if state.listening.take_if(|_| !has_guest).is_some() || automatic {
             match listen(&self.0, &mut state) {
                 Ok(_) if automatic => state.plan_all(|_, plan| plan.call_now()),
                 Ok(_) => {}
@@ -87,12 +82,14 @@ impl Node {
     fn run_command(&self, state: &mut State, command: SyncCommand) -> Result<()> {
         match command {
             SyncCommand::Status => Ok(()),
-            SyncCommand::Invite { web_address } => self.invite(state, web_address),
+            SyncCommand::Invite { web_address, purpose } => {
+                self.invite(state, web_address, purpose)
+            }
             SyncCommand::Withdraw => {
                 self.withdraw(state);
                 Ok(())
             }
-            SyncCommand::Join { code } => self.join(state, &code),
+            SyncCommand::Join { code, purpose } => self.join(state, &code, purpose),
             SyncCommand::Start => self.start(state),
             SyncCommand::Stop => {
                 stop(state);
@@ -104,7 +101,16 @@ impl Node {
         }
     }
 
-    fn invite(&self, state: &mut State, web_address: Option<String>) -> Result<()> {
+    fn invite(
+        &self,
+        state: &mut State,
+        web_address: Option<String>,
+        purpose: Purpose,
+    ) -> Result<()> {
+        // An earlier code must not outlive a failure here, since it may be for the other purpose.
+        state.withdraw_code();
+        state.guest.iter_mut().for_each(|guest| guest.hash = None);
+        state.awaits_pairing = true;
         let lasts = self.0.config.timing.invitation;
         // Listening continues after the code expires, so that a late caller learns that it has
         // expired.
@@ -113,19 +119,24 @@ impl Node {
             let addresses = self.0.network.own_addresses()?;
             let code = Code::new(&addresses, port, rand::random()).ok_or(SyncFailure::NoNetwork)?;
             let expires = Instant::now() + lasts;
-            state.invitation = Invitation::open(code, web_address.as_deref(), expires);
+            state.invitation = Invitation::open(code, web_address.as_deref(), purpose, expires);
         } else {
-            meet::begin(&self.0, state, web_address);
+            meet::begin(&self.0, state, web_address, purpose);
         }
         (state.activity, state.offered_settings) = (SyncActivity::Idle, None);
         Ok(())
     }
 
     fn withdraw(&self, state: &mut State) {
+        if std::mem::take(&mut state.awaits_pairing) {
+            state.stop_count += 1;
+        }
         state.withdraw_code();
         let soon = Instant::now() + self.0.config.timing.listening;
         state.listen_until = state.listen_until.map(|until| until.min(soon));
-        if matches!(state.activity, SyncActivity::Failed { .. }) {
+        if matches!(state.activity, SyncActivity::Failed { .. } | SyncActivity::Connecting)
+            && state.sessions.is_empty()
+        {
             state.activity = SyncActivity::Idle;
         }
     }
@@ -146,7 +157,10 @@ impl Node {
     }
 
     /// This device's own code stays, since the other may be reading it at the same moment.
-    fn join(&self, state: &mut State, text: &str) -> Result<()> {
+    fn join(&self, state: &mut State, text: &str, purpose: Purpose) -> Result<()> {
+        if purpose_of(text).is_some_and(|theirs| theirs != purpose) {
+            return Err(SyncFailure::OtherPurpose);
+        }
         if let Some(card) = Card::find(text) {
             return self.read_card(state, &card?);
         }
@@ -156,9 +170,10 @@ impl Node {
         // The code may come from a device that already has an open connection. Its next call is
         // delayed, because that would replace the pairing call and end it.
         state.redial_idle_lines(self.0.config.timing.handshake);
-        state.activity = SyncActivity::Connecting;
+        (state.activity, state.awaits_pairing) = (SyncActivity::Connecting, true);
         let stop_count = state.stop_count;
-        self.0.spawn(async move |context| call::join(&context, &code, stop_count).await);
+        self.0
+            .spawn(async move |context| pairing::join(&context, &code, purpose, stop_count).await);
         Ok(())
     }
 
@@ -202,6 +217,7 @@ impl Drop for Node {
         self.0.update(|state| {
             stop(state);
             state.lines.clear();
+            state.guest = None;
             state.listening = None;
         });
     }

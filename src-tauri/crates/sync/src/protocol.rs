@@ -14,12 +14,16 @@ pub enum SyncCommand {
     Invite {
         /// Where the web app is, if that is known.
         web_address: Option<String>,
+        #[serde(default)]
+        purpose: Purpose,
     },
-    /// Voids the code. A sync that has begun goes on.
+    /// Voids the code, and any call by a code that has not got through. A sync that has begun goes on.
     Withdraw,
     /// Takes the other device's code or link, in any surrounding text.
     Join {
         code: String,
+        #[serde(default)]
+        purpose: Purpose,
     },
     /// Calls every paired device, and listens for a while in case its player starts a sync too.
     Start,
@@ -36,6 +40,17 @@ pub enum SyncCommand {
     Automatic {
         on: bool,
     },
+}
+
+/// What a code is for. Both devices must have chosen the same.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "ConnectPurpose")]
+pub enum Purpose {
+    #[default]
+    Sync,
+    /// The other is a guest, who can only play.
+    Friend,
 }
 
 impl SyncCommand {
@@ -61,7 +76,7 @@ pub struct SyncStatus {
     pub devices: Vec<PairedDevice>,
     pub invitation: Option<SyncInvitation>,
     pub activity: SyncActivity,
-    /// Counts the pairings since the launch.
+    /// Counts the devices and friends that have connected by a code since the launch.
     pub pairings: u64,
     /// Those of the device just paired with, if this one had no games and has other settings.
     pub offered_settings: Option<Settings>,
@@ -139,6 +154,8 @@ pub enum SyncFailure {
     WrongCode,
     /// Out of time, withdrawn or used already.
     Expired,
+    /// One device has chosen to sync, and the other to play with a friend.
+    OtherPurpose,
     /// Three wrong tries.
     Voided,
     NoNetwork,
@@ -177,6 +194,7 @@ pub fn declarations() -> String {
     let config = Config::new().with_large_int("number");
     let own = [
         declare::<PairedDevice>,
+        declare::<Purpose>,
         declare::<Reach>,
         declare::<SyncActivity>,
         declare::<SyncCommand>,

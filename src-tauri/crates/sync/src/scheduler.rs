@@ -64,7 +64,7 @@ fn expire(context: &Context, state: &mut State) -> bool {
     let code_expired = is_due(state.code_expires());
     if code_expired {
         state.withdraw_code();
-        if matches!(state.activity, SyncActivity::Idle) {
+        if matches!(state.activity, SyncActivity::Idle | SyncActivity::Done { .. }) {
             state.fail(SyncFailure::Expired);
         }
     }

@@ -112,12 +112,21 @@ pub async fn run(context: &Context, channel: &mut Channel, call: CallInfo) -> Re
 /// The caller sends first: someone who replays a recorded handshake cannot encrypt a hello. Returns
 /// whether the player is shown the session.
 async fn exchange_hellos(context: &Context, channel: &mut Channel, call: CallInfo) -> Result<bool> {
+    let is_new_device = context.replica.finished_games() == 0;
     let own_settings = call.is_pairing().then(|| context.replica.settings());
     let ours = {
         let state = context.lock();
+        if state.stop_count != call.stop_count {
+            return Err(Interrupted);
+        }
         let port = state.store.get().port.unwrap_or(NO_PORT);
         let asked = call.is_pairing() || state.is_waiting_for_peer();
-        Hello { name: context.own_name(&state), port, asked, settings: json!(own_settings) }
+        Hello {
+            name: context.own_name(&state),
+            port,
+            asked,
+            settings: json!(own_settings.as_ref().filter(|_| !is_new_device)),
+        }
     };
     let our_bytes = serde_json::to_vec(&ours).map_err(|_| BadData)?;
     if call.is_caller {
@@ -130,7 +139,6 @@ async fn exchange_hellos(context: &Context, channel: &mut Channel, call: CallInf
     let (id, peer, wire) = (call.id, channel.peer, &channel.wire.inner);
     let is_shown = ours.asked || theirs.asked;
     let endpoint = wire.peer_endpoint(theirs.port);
-    let is_new_device = context.replica.finished_games() == 0;
     let offered = own_settings.filter(|_| is_new_device).and_then(|own| {
         let offered = Settings::deserialize(&theirs.settings).ok()?.in_place_of(&own);
         (offered != own).then_some(offered)
@@ -138,8 +146,7 @@ async fn exchange_hellos(context: &Context, channel: &mut Channel, call: CallInf
     context.update(|state| {
         store_peer(state, peer, &theirs.name, endpoint, call)?;
         if call.is_pairing() {
-            state.withdraw_code();
-            state.pairings += 1;
+            state.count_pairing();
             state.offered_settings = offered;
         }
         // If either side cannot be called, the connection stays open for later syncs.

@@ -27,6 +27,9 @@ pub struct State {
     /// The tags of the cards that have led to a connection, and so are used up.
     pub met_cards: Vec<u32>,
     pub pairings: u64,
+    /// The player has shown or read a code, and nothing has come of it yet.
+    pub awaits_pairing: bool,
+    pub guest: Option<Guest>,
     pub offered_settings: Option<Settings>,
     pub listening: Option<Listening>,
     /// When to stop listening after the player has started pairing or a sync.
@@ -63,6 +66,20 @@ impl Drop for Line {
     }
 }
 
+/// The connection to a friend. Dropping it hangs up.
+pub struct Guest {
+    pub id: usize,
+    /// Its channel's, until the player asks for a new code, whose connection then replaces it.
+    pub hash: Option<Vec<u8>>,
+    pub wire: Box<dyn WireHandle>,
+}
+
+impl Drop for Guest {
+    fn drop(&mut self) {
+        self.wire.hang_up();
+    }
+}
+
 /// A sync that is under way.
 pub struct Session {
     /// The id of its connection.
@@ -82,6 +99,8 @@ impl State {
             meeting: None,
             met_cards: Vec::new(),
             pairings: 0,
+            awaits_pairing: false,
+            guest: None,
             offered_settings: None,
             listening: None,
             listen_until: None,
@@ -104,6 +123,11 @@ impl State {
 
     pub fn withdraw_code(&mut self) {
         (self.invitation, self.meeting) = (Invitation::NONE, None);
+    }
+
+    pub fn count_pairing(&mut self) {
+        self.withdraw_code();
+        (self.pairings, self.awaits_pairing) = (self.pairings + 1, false);
     }
 
     pub fn code_expires(&self) -> Option<Instant> {
@@ -178,7 +202,7 @@ impl State {
             return;
         }
         self.lines.retain(|_, line| line.is_meeting);
-        if self.lines.is_empty() {
+        if self.lines.is_empty() && self.guest.is_none() {
             self.listening = None;
             self.announced.clear();
             self.plans.values_mut().for_each(CallPlan::cancel);

@@ -158,10 +158,14 @@ impl Core {
         let mut app = self.app.lock();
         let revision = app.progress_revision();
         let result = change(&mut app);
-        let is_news = app.progress_revision() != revision;
+        let (is_news, has_frames) =
+            (app.progress_revision() != revision, app.has_frames_for_friend());
         drop(app);
         if is_news {
             self.node.progress_changed();
+        }
+        if has_frames {
+            self.node.wake_guest();
         }
         result
     }

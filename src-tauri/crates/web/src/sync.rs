@@ -34,6 +34,9 @@ extern "C" {
     async fn save(this: &SyncHost) -> JsValue;
     #[wasm_bindgen(method)]
     fn tell(this: &SyncHost, status: &str);
+
+    #[wasm_bindgen(method)]
+    fn changed(this: &SyncHost);
     #[wasm_bindgen(method, catch)]
     async fn call(
         this: &SyncHost,
@@ -77,7 +80,12 @@ extern "C" {
 
 pub fn open(app: SharedApp, host: SyncHost) -> Node {
     let config = Config { name: host.name(), port: None, timing: Timing::for_browser() };
+    let (playing, told) = (app.clone(), host.clone());
     let host = Host {
+        playmate: Box::new(move |link, event| {
+            told.changed();
+            playing.lock().hear_friend(link, event, now())
+        }),
         replica: Box::new(Progress { app, host: host.clone() }),
         keys: Box::new(host.clone()),
         network: Box::new(host.clone()),

@@ -7,7 +7,7 @@ use std::{
 };
 
 use ninelives_play::Backup;
-use ninelives_sync::{Code, SyncCommand};
+use ninelives_sync::{Code, Purpose, SyncCommand};
 
 use crate::{
     fixture,
@@ -55,7 +55,7 @@ pub fn run(input: &[u8]) {
 
 fn answer_as_stranger(node: &TestNode, bytes: &[u8]) {
     let code = Code::new(&[Ipv4Addr::LOCALHOST], node.peer_port(), 1).expect("a local address");
-    node.handle(SyncCommand::Join { code: code.to_string() });
+    node.handle(SyncCommand::Join { code: code.to_string(), purpose: Purpose::Sync });
     send_last(node.accept(), bytes);
 }
 

@@ -17,7 +17,7 @@ pub fn run(body: &[u8]) {
     let Some(Ok(card)) = Card::find(&format!("9LVM{}", BASE32_NOPAD.encode(&bytes))) else {
         return;
     };
-    assert_eq!(Card::find(&card.link(None)), Some(Ok(card.clone())));
+    assert_eq!(Card::find(&card.link(None, ninelives_sync::Purpose::Sync)), Some(Ok(card.clone())));
     let answer = card.answer_to(&card);
     let (candidates, others): (Vec<_>, Vec<_>) =
         answer.lines().partition(|line| line.starts_with("a=candidate:"));

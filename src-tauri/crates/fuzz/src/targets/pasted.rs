@@ -17,8 +17,8 @@ pub fn seeds() -> Vec<Vec<u8>> {
         let code = Code::new(addresses, port, 12345).expect("local addresses");
         texts.extend([
             format!("My code is {code}."),
-            code.link(None),
-            code.link(Some("https://example.org/9/")),
+            code.link(None, ninelives_sync::Purpose::Sync),
+            code.link(Some("https://example.org/9/"), ninelives_sync::Purpose::Sync),
         ]);
     }
     for line in &fixture_lines("codes-1.jsonl")[..3] {
@@ -34,7 +34,10 @@ pub fn seeds() -> Vec<Vec<u8>> {
 
 pub fn run(input: &[u8]) {
     if let Some(code) = Code::find(&String::from_utf8_lossy(input)) {
-        assert_eq!(Code::find(&code.link(None)).as_ref(), Some(&code));
+        assert_eq!(
+            Code::find(&code.link(None, ninelives_sync::Purpose::Sync)).as_ref(),
+            Some(&code)
+        );
         let typed = Code::find(&code.to_string()).expect("its own code");
         assert_eq!((typed.secret(), typed.addresses()[0]), (code.secret(), code.addresses()[0]));
         for address in code.addresses() {

@@ -6,6 +6,7 @@ mod arena;
 mod deal;
 mod fair;
 pub mod levels;
+mod live;
 mod mind;
 mod moves;
 mod options;

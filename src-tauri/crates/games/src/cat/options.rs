@@ -63,6 +63,17 @@ impl Options {
         players: None,
     };
 
+    pub(super) const MASTER: Self = Self {
+        grid: Grid::Hex,
+        size: 9,
+        walls: 8,
+        cat: Mind::Perfect,
+        finish: Finish::Enclose,
+        limit: None,
+        level: None,
+        players: None,
+    };
+
     pub(super) fn waller(&self) -> Option<Waller> {
         if let Some(Players::Against(waller)) = self.players { Some(waller) } else { None }
     }
@@ -125,7 +136,7 @@ impl Options {
             preset("classic", Grid::Hex, 9, 12, Mind::Ray, Finish::Capture),
             preset("square", Grid::Square4, 9, 6, Mind::Shortest, Finish::Enclose),
             preset("noir", Grid::Hex, 11, 8, Mind::Routes, Finish::Enclose),
-            preset("master", Grid::Hex, 9, 8, Mind::Perfect, Finish::Enclose),
+            Preset { id: "master", options: Self::MASTER },
         ]
     }
 }

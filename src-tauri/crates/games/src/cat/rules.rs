@@ -68,6 +68,7 @@ impl Game for Cat {
             Some(Options { players, ..options.clone() }.for_dealing())
         },
     });
+    const LIVE: Option<crate::Live<Self>> = Some(super::live::LIVE);
     const TEACHING: Option<Teaching<Self>> = Some(Teaching { teacher: &CatTeacher, review });
     const MEDALS: Option<Medals> = Some(Medals { bronze: None, silver: 16, gold: 12 });
 

@@ -24,6 +24,9 @@ pub(super) struct Minefield {
     /// The flags that are on mines. It is kept up to date so that no move has to scan the board.
     pub right_flags: usize,
     pub exploded: bool,
+    /// A mine that is dug gets a flag, and does not explode.
+    pub forgives: bool,
+    pub mines_dug: usize,
 }
 
 impl Minefield {
@@ -38,6 +41,8 @@ impl Minefield {
             flags: 0,
             right_flags: 0,
             exploded: false,
+            forgives: false,
+            mines_dug: 0,
         }
     }
 
@@ -81,6 +86,11 @@ impl Minefield {
     pub fn open(&mut self, mut pending: Vec<usize>) {
         while let Some(index) = pending.pop() {
             if self.marks[index] != Mark::Covered {
+                continue;
+            }
+            self.mines_dug += usize::from(self.is_mine(index));
+            if self.forgives && self.is_mine(index) {
+                self.toggle_flag(index);
                 continue;
             }
             self.marks[index] = Mark::Open;

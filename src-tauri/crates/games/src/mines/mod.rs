@@ -6,6 +6,7 @@ mod deal;
 mod field;
 mod guess;
 mod layout;
+mod live;
 mod logic;
 mod mouse;
 mod moves;

@@ -40,16 +40,20 @@ pub enum Move {
     Doubt(Cell),
     /// Flags every covered neighbour of a number that needs them all.
     FlagAround(Cell),
+    /// The other player has won the race. Written `x`.
+    Beaten,
 }
 
 impl Move {
-    pub(super) fn cell(&self) -> Cell {
-        let (Self::FirstDig(cell, _)
-        | Self::Dig(cell)
-        | Self::Flag(cell)
-        | Self::Doubt(cell)
-        | Self::FlagAround(cell)) = self;
-        *cell
+    pub(super) fn cell(&self) -> Option<Cell> {
+        match self {
+            Self::FirstDig(cell, _)
+            | Self::Dig(cell)
+            | Self::Flag(cell)
+            | Self::Doubt(cell)
+            | Self::FlagAround(cell) => Some(*cell),
+            Self::Beaten => None,
+        }
     }
 
     pub(super) fn is_dig(&self) -> bool {
@@ -77,6 +81,7 @@ impl fmt::Display for Move {
             Self::Flag(cell) => write!(f, "f{cell}"),
             Self::Doubt(cell) => write!(f, "q{cell}"),
             Self::FlagAround(cell) => write!(f, "a{cell}"),
+            Self::Beaten => f.write_str("x"),
         }
     }
 }
@@ -86,6 +91,7 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self, RuleError> {
         match text.split_at_checked(1) {
+            Some(("x", "")) => Ok(Self::Beaten),
             Some(("f", cell)) => Ok(Self::Flag(cell.parse()?)),
             Some(("q", cell)) => Ok(Self::Doubt(cell.parse()?)),
             Some(("a", cell)) => Ok(Self::FlagAround(cell.parse()?)),

@@ -20,6 +20,10 @@ pub struct Options {
     /// Counts only with `no_guess`.
     #[serde(default)]
     pub grade: WantedGrade,
+    /// One side of a live race. A mine that is dug gets a flag, and the game goes on.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub race: bool,
     /// The board came from a file or a code, and sets no records. A file's first dig may be a mine.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
@@ -86,6 +90,7 @@ impl Options {
             win_by_flags: false,
             no_guess: false,
             grade: WantedGrade::Any,
+            race: false,
             imported: false,
         }
     }
@@ -111,6 +116,7 @@ impl Options {
             preset("beginner", 9, 9, 10),
             preset("intermediate", 16, 16, 40),
             preset("expert", 16, 30, 99),
+            // It fills an upright phone.
             preset("tall", 14, 12, 27),
         ]
     }

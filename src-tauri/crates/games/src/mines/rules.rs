@@ -42,6 +42,7 @@ pub struct State {
     pub(super) field: Minefield,
     pub(super) last: Option<Cell>,
     grade: Option<Grade>,
+    is_beaten: bool,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -133,6 +134,8 @@ impl Game for Mines {
     const MEDALS: Option<Medals> = Some(Medals { bronze: None, silver: 180_000, gold: 90_000 });
     const TEACHING: Option<Teaching<Self>> = Some(Teaching { teacher: &MinesTeacher, review });
     const IS_TIMED: bool = true;
+    const LIVE: Option<crate::Live<Self>> = Some(super::live::LIVE);
+    const SIDES: Option<crate::Sides<Self>> = Some(super::live::SIDES);
     const HIDDEN_BOARD: Option<HiddenBoard<Self>> = Some(HiddenBoard {
         layout: Move::layout,
         layout_of_deal: |rows| Some(Layout::read(rows.as_ref()?).ok()?.pack()),
@@ -172,7 +175,7 @@ impl Game for Mines {
 
     fn for_dealing(options: &Options) -> Options {
         let grade = if options.no_guess { options.grade } else { WantedGrade::Any };
-        Options { grade, imported: false, ..options.clone() }
+        Options { grade, imported: false, race: false, ..options.clone() }
     }
 
     fn start(options: &Options, deal: &Self::Deal, seed: Seed) -> Result<State, RuleError> {
@@ -182,8 +185,16 @@ impl Game for Mines {
             Some(layout) if imported_options(layout)? == *options => {}
             _ => return Err(RuleError::illegal("deal")),
         }
-        let field = Minefield { layout: layout.map(Arc::new), ..Minefield::new(options.size()) };
-        Ok(State { options: options.clone(), seed, field, last: None, grade: None })
+        let (layout, forgives) = (layout.map(Arc::new), options.race);
+        let field = Minefield { layout, forgives, ..Minefield::new(options.size()) };
+        Ok(State {
+            options: options.clone(),
+            seed,
+            field,
+            last: None,
+            grade: None,
+            is_beaten: false,
+        })
     }
 
     fn decide(state: &mut State, action: Action) -> Result<Option<Move>, RuleError> {
@@ -205,7 +216,10 @@ impl Game for Mines {
     }
 
     fn apply(state: &mut State, played: &Move) -> Result<(), RuleError> {
-        let cell = played.cell();
+        let Some(cell) = played.cell() else {
+            state.is_beaten = state.options.race;
+            return if state.is_beaten { Ok(()) } else { Err(RuleError::illegal(played)) };
+        };
         let index = state.field.size.locate(cell)?;
         let had_effect = match (played, state.field.layout.is_some()) {
             (Move::FirstDig(..), false) => {
@@ -228,8 +242,8 @@ impl Game for Mines {
         Ok(())
     }
 
-    fn outcome(State { options, field, .. }: &State) -> Option<Outcome> {
-        if field.exploded {
+    fn outcome(State { options, field, is_beaten, .. }: &State) -> Option<Outcome> {
+        if field.exploded || *is_beaten {
             return Some(Outcome::Lost);
         }
         let cleared = field.safe_opened + options.mines == field.size.area();
@@ -266,7 +280,7 @@ impl Game for Mines {
     }
 
     fn ranking(options: &Options) -> Ranking {
-        if options.win_by_flags || options.imported {
+        if options.win_by_flags || options.imported || options.race {
             Ranking::Unranked
         } else {
             Ranking::LowestWins
@@ -278,8 +292,8 @@ impl Game for Mines {
     }
 
     fn is_preset(preset: &Options, options: &Options) -> bool {
-        let Options { no_guess, grade, imported, .. } = *preset;
-        *preset == Options { no_guess, grade, imported, ..options.clone() }
+        let Options { no_guess, grade, imported, race, .. } = *preset;
+        *preset == Options { no_guess, grade, imported, race, ..options.clone() }
     }
 
     fn daily() -> (Options, Option<Action>) {

@@ -18,12 +18,21 @@ pub enum Driver {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 #[ts(rename = "SnakeContest")]
 pub struct Contest {
     /// Two players, or one player and rivals, or rivals alone. Players come first.
     pub drivers: Vec<Driver>,
     /// The rounds won before this one: by the first snake, and by the rest.
     pub wins: [u8; 2],
+    /// How many crashes each of the first two snakes is turned away from, in each round.
+    #[serde(default, skip_serializing_if = "is_even")]
+    #[ts(as = "Option<[u8; 2]>", optional)]
+    pub spare_lives: [u8; 2],
+}
+
+fn is_even(spare_lives: &[u8; 2]) -> bool {
+    *spare_lives == [0, 0]
 }
 
 impl Contest {
@@ -32,7 +41,11 @@ impl Contest {
     const MAX_LENGTH: usize = 4;
 
     pub fn new(drivers: Vec<Driver>) -> Self {
-        Self { drivers, wins: [0, 0] }
+        Self { drivers, wins: [0, 0], spare_lives: [0, 0] }
+    }
+
+    pub(super) fn first_round(&self) -> Self {
+        Self { wins: [0, 0], ..self.clone() }
     }
 
     pub(super) fn players(&self) -> usize {

@@ -5,6 +5,7 @@ mod contest;
 mod ghost;
 mod ground;
 mod heading;
+mod live;
 mod maze;
 mod options;
 mod pilot;
@@ -13,6 +14,7 @@ mod rival;
 mod rules;
 mod serpent;
 mod state;
+mod swerve;
 mod view;
 
 pub use contest::{Contest, Driver};

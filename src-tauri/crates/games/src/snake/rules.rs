@@ -78,7 +78,7 @@ impl Game for Snake {
         applies: |options| options.contest.is_some(),
         has_two_players: |options| options.players() != 1,
         first_round: |options| {
-            let contest = Some(Contest::new(options.contest.as_ref()?.drivers.clone()));
+            let contest = Some(options.contest.as_ref()?.first_round());
             Some(Options { contest, ..options.for_dealing() })
         },
         rounds_won: |options| options.contest.iter().flat_map(|it| it.wins).map(usize::from).sum(),
@@ -87,6 +87,8 @@ impl Game for Snake {
             Some(Options { contest, ..options.for_dealing() })
         },
     });
+
+    const LIVE: Option<crate::Live<Self>> = Some(super::live::LIVE);
 
     type Options = Options;
     /// The apples follow from the seed and the moves.
@@ -206,7 +208,7 @@ impl Game for Snake {
     }
 
     fn imported(options: Options, (): &()) -> Options {
-        let contest = options.contest.map(|contest| Contest::new(contest.drivers));
+        let contest = options.contest.as_ref().map(Contest::first_round);
         Options { imported: true, ghost: false, contest, ..options }
     }
 

@@ -27,6 +27,7 @@ pub(super) struct Serpent {
     /// towards an obstacle and not moved.
     pub travel: Heading,
     pub crash: Option<Crash>,
+    pub spare_lives: u8,
     /// The last tick that began while it was alive.
     pub last_tick: u32,
     /// What has stopped a peaceful snake.
@@ -47,6 +48,7 @@ impl Serpent {
             heading,
             travel: heading,
             crash: None,
+            spare_lives: 0,
             last_tick: 0,
             blocked: None,
             turns: VecDeque::new(),

@@ -19,7 +19,7 @@ pub struct State {
     /// One, unless there is a contest.
     pub(super) snakes: Vec<Serpent>,
     /// Which cells living snakes occupy.
-    occupied: Vec<bool>,
+    pub(super) occupied: Vec<bool>,
     pub(super) apples: Vec<Cell>,
     random: Random,
     pub(super) ticks: u32,
@@ -31,7 +31,7 @@ pub struct State {
 }
 
 /// For each snake that is alive, the cell that its head is about to enter, or `None` at a wall.
-type Aims = [Option<Cell>; MAX_SNAKES];
+pub(super) type Aims = [Option<Cell>; MAX_SNAKES];
 
 impl State {
     const MAX_WAITING_TURNS: usize = 2;
@@ -41,13 +41,15 @@ impl State {
         options.check()?;
         let (size, ground) = (options.size(), Arc::new(Ground::new(options)?));
         let lay = |(tail, heading)| Serpent::new(tail, heading, options.length);
-        let snakes: Vec<_> = match &options.contest {
+        let mut snakes: Vec<_> = match &options.contest {
             Some(contest) => contest.starts(size).map(lay).collect(),
             None => {
                 let Cell { row, col } = size.middle();
                 vec![lay((Cell::new(row, col + 1 - options.length), Heading::Right))]
             }
         };
+        let spare_lives = options.contest.iter().flat_map(|contest| contest.spare_lives);
+        snakes.iter_mut().zip(spare_lives).for_each(|(snake, lives)| snake.spare_lives = lives);
         let mut occupied = vec![false; size.area()];
         for &cell in snakes.iter().flat_map(|snake| &snake.body) {
             if ground.walls[size.index(cell)] {
@@ -191,13 +193,13 @@ impl State {
         self.way_out().unwrap_or(self.snakes[0].travel)
     }
 
-    fn aim(&self, snake: usize, heading: Heading) -> Option<Cell> {
+    pub(super) fn aim(&self, snake: usize, heading: Heading) -> Option<Cell> {
         let size = self.ground.size;
         self.ground.ahead(size.index(self.snakes[snake].body[0]), heading).map(|it| size.cell(it))
     }
 
     /// The cell that a snake enters while all move at once, or what it hits.
-    fn target(&self, snake: usize, aims: &Aims) -> Result<Cell, Crash> {
+    pub(super) fn target(&self, snake: usize, aims: &Aims) -> Result<Cell, Crash> {
         let (cell, body) = (aims[snake].ok_or(Crash::Wall)?, &self.snakes[snake].body);
         let mut is_taken = self.occupied[self.ground.size.index(cell)];
         let mut is_beaten = false;
@@ -233,6 +235,7 @@ impl State {
             (it.heading, it.last_tick) = (heading, self.ticks);
             *aim = self.aim(snake, heading);
         }
+        self.swerve(&mut aims);
         let mut targets = [None; MAX_SNAKES];
         self.living().for_each(|snake| targets[snake] = Some(self.target(snake, &aims)));
         let moving = targets.into_iter().enumerate().filter_map(|(snake, it)| Some((snake, it?)));

@@ -46,6 +46,8 @@ pub struct RivalView {
 pub struct MatchScore {
     pub wins: [u8; 2],
     pub is_decided: bool,
+    /// What the first two snakes have left.
+    pub spare_lives: [u8; 2],
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -101,7 +103,11 @@ impl View {
             ghost,
             portals: state.ground.portals.clone(),
             rivals: rivals.collect(),
-            standing: wins.map(|wins| MatchScore { wins, is_decided: Contest::is_decided(wins) }),
+            standing: wins.map(|wins| MatchScore {
+                wins,
+                is_decided: Contest::is_decided(wins),
+                spare_lives: [0, 1].map(|snake| state.snakes[snake].spare_lives),
+            }),
         }
     }
 }

@@ -187,3 +187,24 @@ fn every_map_and_size_has_room_for_four_snakes_and_portals() {
         Table::<Snake>::deal(&Options { contest: None, length: cols / 2 + 1, ..options }, 1);
     }
 }
+
+#[test]
+fn a_spare_life_turns_a_snake_away_from_one_crash() {
+    for lives in 0..3 {
+        let mut options = contest(&[Driver::Player; 2], "classic");
+        options.contest.as_mut().unwrap().spare_lives = [lives, 3];
+        let mut state = Snake::start(&options, &(), Seed(1)).unwrap();
+        let mut headings = vec![Snake::view(&state).heading];
+        while Snake::outcome(&state).is_none() {
+            let tick = Snake::decide(&mut state, Action::Tick).unwrap().unwrap();
+            Snake::apply(&mut state, &tick).unwrap();
+            headings.push(Snake::view(&state).heading);
+        }
+        headings.dedup();
+        assert_eq!(Snake::outcome(&state), Some(Outcome::Winner(1)));
+        assert_eq!(
+            (headings.len(), Snake::view(&state).standing.unwrap().spare_lives[0]),
+            (usize::from(lives) + 1, 0)
+        );
+    }
+}

@@ -3,21 +3,33 @@
 use std::{
     io::{self, ErrorKind, Read, Write},
     net::{Ipv4Addr, Shutdown, SocketAddrV4, TcpStream},
+    sync::mpsc::{self, Receiver, Sender},
+    thread,
     time::{Duration, Instant},
 };
 
-use ninelives_sync::{Endpoint, Result, SyncFailure, Wire, WireHandle, async_trait};
+use ninelives_sync::{Endpoint, Result, SyncFailure, Wakened, Wire, WireHandle, async_trait};
 
 pub struct TcpWire {
     stream: TcpStream,
     peer_ip: Ipv4Addr,
+    waker: Sender<Wakened>,
+    wakes: Receiver<Wakened>,
+    /// A thread is waiting for the next bytes.
+    is_watched: bool,
+}
+
+struct TcpHandle {
+    stream: TcpStream,
+    waker: Sender<Wakened>,
 }
 
 impl TcpWire {
     pub fn new(stream: TcpStream, peer_ip: Ipv4Addr) -> Self {
         // If this fails, each message waits some 40 ms but still arrives.
         let _ = stream.set_nodelay(true);
-        Self { stream, peer_ip }
+        let (waker, wakes) = mpsc::channel();
+        Self { stream, peer_ip, waker, wakes, is_watched: false }
     }
 }
 
@@ -42,7 +54,24 @@ impl Wire for TcpWire {
     }
 
     fn handle(&self) -> Result<Box<dyn WireHandle>> {
-        Ok(Box::new(Self { stream: self.stream.try_clone().map_err(cut)?, peer_ip: self.peer_ip }))
+        Ok(Box::new(TcpHandle {
+            stream: self.stream.try_clone().map_err(cut)?,
+            waker: self.waker.clone(),
+        }))
+    }
+
+    /// A blocked read cannot be woken, so another thread waits for the bytes. It also ends the wait when
+    /// the connection does, which the next read then reports.
+    async fn wait(&mut self) -> Result<Wakened> {
+        if !std::mem::replace(&mut self.is_watched, true) {
+            let (stream, waker) = (self.stream.try_clone().map_err(cut)?, self.waker.clone());
+            let _ = stream.set_read_timeout(None);
+            let watch = move || drop((stream.peek(&mut [0]), waker.send(Wakened::ByPeer)));
+            thread::Builder::new().spawn(watch).map_err(cut)?;
+        }
+        let wakened = self.wakes.recv().map_err(|_| SyncFailure::Interrupted)?;
+        self.is_watched &= wakened != Wakened::ByPeer;
+        Ok(wakened)
     }
 
     fn peer_endpoint(&self, port: u16) -> Option<Endpoint> {
@@ -50,7 +79,11 @@ impl Wire for TcpWire {
     }
 }
 
-impl WireHandle for TcpWire {
+impl WireHandle for TcpHandle {
+    fn wake(&self) {
+        // It fails only if the wire is gone.
+        let _ = self.waker.send(Wakened::ByHandle);
+    }
     fn hang_up(&self) {
         // It fails only if the connection has ended already.
         let _ = self.stream.shutdown(Shutdown::Both);

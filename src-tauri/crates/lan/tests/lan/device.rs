@@ -127,7 +127,9 @@ impl Device {
             *changed.0.lock().expect("no panic") = json!(status);
             changed.1.notify_all();
         };
+        let playing = self.host.clone();
         let host = ninelives_sync::Host {
+            playmate: Box::new(move |link, event| playing.get().app.hear_friend(link, event, NOW)),
             replica: Box::new(self.host.clone()),
             keys: Box::new(KeyFolder(Some(self.folder.path().to_owned()))),
             network: Box::new(Lan::new(self.only_address)),
@@ -227,7 +229,7 @@ impl Device {
         self.restart();
     }
 
-    fn node(&self) -> &Node {
+    pub fn node(&self) -> &Node {
         self.node.as_ref().expect("a running node")
     }
 }

@@ -5,6 +5,7 @@ mod datagrams;
 mod device;
 mod failures;
 #[cfg(target_os = "linux")]
+mod guests;
 mod namespace;
 mod pairing;
 mod proxy;

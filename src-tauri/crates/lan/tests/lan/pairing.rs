@@ -150,3 +150,16 @@ fn only_a_device_without_games_is_offered_the_others_settings() {
     );
     assert_eq!(new.request(json!({"type": "home"}))["settings"]["theme"], "system");
 }
+
+#[test]
+fn a_call_by_a_code_ends_when_it_is_withdrawn() {
+    let (desk, phone) = (Device::new("Desk", 0), Device::new("Phone", 1));
+    static GATE: std::sync::Mutex<()> = std::sync::Mutex::new(());
+    let (code, shut) = (desk.invite(), GATE.lock());
+    let (address, carried) = proxy(desk.address(), |_, _| GATE.lock().is_ok());
+    phone.command(json!({"type": "join", "code": altered(&code, address, 0)}));
+    assert_eq!(phone.send("withdraw")["activity"]["kind"], "idle");
+    drop(shut);
+    carried.join().expect("frames");
+    assert_eq!((desk.saved().len(), &desk.stored()["paired"]), (0, &json!([])));
+}

@@ -12,7 +12,7 @@ use crate::{
     data::{Attempt, Finished, Note, Unfinished},
     day::Day,
     error::{BackupFault, Error},
-    record::{Id, MAX_PLAYING_MS, Record, Timed},
+    record::{FriendRun, Id, MAX_PLAYING_MS, Record, Timed},
     round::Round,
 };
 
@@ -95,6 +95,10 @@ impl Referee {
         }
         if name.is_some_and(|name| name.chars().count() > Unfinished::MAX_NAME_CHARS) {
             return Err(self.fault("its name is too long"));
+        }
+        let mut names = record.names.iter().flat_map(|names| names.iter());
+        if record.seat > Some(1) || !names.all(|name| FriendRun::is_tidy(name)) {
+            return Err(self.fault("its players are impossible"));
         }
         if record.daily.as_deref().is_some_and(|day| Day::parse(day).is_none()) {
             return Err(self.fault("its day is not a date"));

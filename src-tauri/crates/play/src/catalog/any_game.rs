@@ -5,14 +5,14 @@ use ninelives_games::{
 };
 use serde_json::Value;
 
-use super::{any_state::AnyState, review::Review};
+use super::{any_state::AnyState, live::LiveRules, review::Review};
 use crate::{
     error::Error,
     record::{Record, digest},
 };
 
 /// A [`Game`](ninelives_games::Game) with JSON in place of its types, and notation for its moves.
-pub(crate) trait AnyGame: Sync {
+pub(crate) trait AnyGame: LiveRules {
     fn id(&self) -> &'static str;
     fn is_real_time(&self) -> bool;
     fn has_hidden_board(&self) -> bool;

@@ -3,6 +3,7 @@
 mod any_game;
 mod any_state;
 mod known;
+mod live;
 mod review;
 mod rules;
 
@@ -11,6 +12,7 @@ use std::marker::PhantomData;
 pub(crate) use any_game::{AnyGame, CountedGame, Variant};
 pub(crate) use any_state::{AnyState, Decision};
 pub(crate) use known::{is_unknown, known};
+pub(crate) use live::{LiveState, Style};
 use ninelives_games::{
     Game, Teacher,
     cat::{self, Cat},

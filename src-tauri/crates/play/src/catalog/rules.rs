@@ -59,7 +59,7 @@ impl<G: Game> Rules<G> {
         Ok((G::Options::deserialize(&record.options)?, G::Deal::deserialize(&record.deal)?))
     }
 
-    fn first_state(record: &Record) -> Result<G::State, Error> {
+    pub(super) fn first_state(record: &Record) -> Result<G::State, Error> {
         let (options, deal) = Self::read(record)?;
         Ok(G::start(&options, &deal, record.seed)?)
     }

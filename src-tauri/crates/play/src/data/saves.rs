@@ -68,6 +68,7 @@ pub(crate) enum Slot {
     Extras(u32),
     Kept,
     Table(String),
+    Live,
     Removed(u32),
     Levels,
     Deleted,
@@ -90,6 +91,7 @@ impl Slot {
             ("kept", "") => Some(Self::Kept),
             ("table", game) => Some(Self::Table(game.to_owned())),
             ("removed", page) => page.parse().ok().map(Self::Removed),
+            ("live", "") => Some(Self::Live),
             ("levels", "") => Some(Self::Levels),
             ("level", "draft") => Some(Self::LevelDraft),
             ("settings", "") => Some(Self::Settings),
@@ -112,6 +114,7 @@ impl fmt::Display for Slot {
             Self::Kept => f.write_str("kept"),
             Self::Table(game) => write!(f, "table-{game}"),
             Self::Removed(page) => write!(f, "removed-{page:04}"),
+            Self::Live => f.write_str("live"),
             Self::Levels => f.write_str("levels"),
             Self::LevelDraft => f.write_str("level-draft"),
             Self::Settings => f.write_str("settings"),
@@ -150,7 +153,8 @@ pub(crate) struct Saves {
 
 impl Saves {
     pub fn mark(&mut self, slot: Slot, delay: Delay, now: Now) {
-        let stays_here = matches!(slot, Slot::Settings | Slot::LevelDraft | Slot::Index);
+        let stays_here =
+            matches!(slot, Slot::Settings | Slot::LevelDraft | Slot::Live | Slot::Index);
         self.revision += u64::from(!stays_here && !matches!(delay, Delay::Tick | Delay::Clock));
         if !matches!(slot, Slot::Rejected(_) | Slot::Index) && self.index.insert(slot.clone()) {
             self.changed.insert(Slot::Index);

@@ -3,7 +3,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::mines::controls::MinesControls;
+use crate::{
+    mines::controls::MinesControls,
+    record::{FriendRun, Names},
+};
 
 /// Choices that stay on their device. A new one is offered those of the device that it pairs with.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -39,10 +42,14 @@ pub struct Settings {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub(crate) controls: Option<MinesControls>,
-    /// The player's name on the challenges that they send.
+    /// The player's name on the challenges that they send, and in live games.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub(crate) name: Option<String>,
+    /// What two players on this device are called.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub(crate) pair_names: Option<[String; 2]>,
     /// When a backup was last saved, shared or copied.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -50,11 +57,23 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub(crate) fn tidy_name(&self) -> String {
+        self.name.as_deref().map(tidy).unwrap_or_default()
+    }
+
+    pub(crate) fn tidy_pair_names(&self) -> Option<Names> {
+        let names = self.pair_names.as_ref()?.each_ref().map(|name| tidy(name));
+        names.iter().any(|name| !name.is_empty()).then(|| Box::new(names))
+    }
     /// Another device's settings, with what is true only of this device left as it is.
     #[must_use]
     pub fn in_place_of(self, own: &Self) -> Self {
         Self { backed_up_unix_ms: own.backed_up_unix_ms, ..self }
     }
+}
+
+fn tidy(name: &str) -> String {
+    FriendRun::tidy_name(name).unwrap_or_default()
 }
 
 impl Default for Settings {
@@ -75,6 +94,7 @@ impl Default for Settings {
             looks: BTreeMap::new(),
             controls: None,
             name: None,
+            pair_names: None,
             backed_up_unix_ms: None,
         }
     }

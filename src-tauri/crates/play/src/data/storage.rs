@@ -82,7 +82,7 @@ pub(crate) fn load(data: &mut PlayerData, slot: &Slot, text: &str) -> Result<(),
             Value::Null => data.save(slot.clone(), Delay::None),
             value => drop(data.rejected.insert(name.clone(), value)),
         },
-        Slot::Table(_) => {}
+        Slot::Table(_) | Slot::Live => {}
     }
     Ok(())
 }
@@ -104,7 +104,7 @@ pub(crate) fn store(data: &PlayerData, slot: &Slot) -> Option<Value> {
         Slot::Settings => json!(data.settings),
         Slot::Index => data.saves.written_index().map(Slot::to_string).collect(),
         Slot::Rejected(ref name) => json!(data.rejected.get(name)),
-        Slot::Table(_) => return None,
+        Slot::Table(_) | Slot::Live => return None,
     })
 }
 

@@ -169,20 +169,8 @@ impl Replay {
         let (outcome, score) = (self.state.outcome()?, self.state.score(self.record.elapsed_ms));
         let stars =
             score.and_then(|it| self.game.stars(&self.start.variant, it, self.record.assisted));
-        let id = Id::default();
-        Some(Ending {
-            beaten: None,
-            medal: None,
-            merit: score.and_then(|it| self.state.merit(it, None)),
-            cleared: self.state.cleared(),
-            id,
-            outcome,
-            score,
-            stars,
-            rival_score: None,
-            is_best: false,
-            has_next: false,
-        })
+        let merit = score.and_then(|it| self.state.merit(it, None));
+        Some(Ending { stars, merit, ..Ending::plain(outcome, score, self.state.cleared()) })
     }
 
     /// What the player's clock read at a step.

@@ -59,7 +59,7 @@ impl Entry {
             game: finished.game.clone(),
             name: finished.name.clone(),
             options: variant.options.clone(),
-            board: BoardName::of(variant, origin, data),
+            board: BoardName::of(variant, origin, data).with_names(finished.record.names.as_ref()),
             outcome: finished.outcome,
             score: finished.score,
             elapsed_ms: finished.record.elapsed_ms,

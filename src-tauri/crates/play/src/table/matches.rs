@@ -21,12 +21,12 @@ pub(super) struct Match {
 }
 
 impl Match {
-    /// Every match of a game, the most recently played last. Challenges belong to no match.
+    /// Every match of a game, the most recently played last. Challenges and live games belong to no match.
     pub fn all(game: &dyn AnyGame, data: &PlayerData) -> Vec<Self> {
         let lines = data.history.in_order(|line| {
             line.variant.is_match_round()
                 && line.finished.game == game.id()
-                && line.origin.friend().is_none()
+                && line.origin.is_chosen()
         });
         let mut matches = Vec::<Self>::new();
         for line in lines {

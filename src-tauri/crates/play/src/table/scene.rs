@@ -12,7 +12,7 @@ use crate::{
     data::PlayerData,
     error::Error,
     origin::Origin,
-    record::Id,
+    record::{Id, Names},
     round::Round,
 };
 
@@ -30,6 +30,10 @@ pub(crate) struct BoardName {
     level_name: Option<String>,
     /// Who sent it as a challenge. Empty if they gave no name.
     challenger: Option<String>,
+    /// What its two players are called. A name may be empty.
+    names: Option<[String; 2]>,
+    /// Which of them sat here, if it was played on two devices.
+    seat: Option<u8>,
 }
 
 impl BoardName {
@@ -41,8 +45,17 @@ impl BoardName {
             daily: origin.day().map(str::to_owned),
             level_number: variant.level,
             level_name: level_name.map(str::to_owned),
-            challenger: origin.friend().map(|it| it.name.clone()),
+            challenger: origin
+                .friend()
+                .filter(|_| origin.seat().is_none())
+                .map(|it| it.name.clone()),
+            names: None,
+            seat: origin.seat(),
         }
+    }
+
+    pub fn with_names(self, names: Option<&Names>) -> Self {
+        Self { names: names.map(|names| (**names).clone()), ..self }
     }
 }
 
@@ -114,13 +127,33 @@ pub(crate) struct Ending {
     pub has_next: bool,
 }
 
+impl Ending {
+    /// One that is not a table's, and so earns nothing.
+    pub fn plain(outcome: Outcome, score: Option<u64>, cleared: Option<u8>) -> Self {
+        Self {
+            id: Id::default(),
+            outcome,
+            score,
+            rival_score: None,
+            is_best: false,
+            beaten: None,
+            stars: None,
+            medal: None,
+            merit: None,
+            cleared,
+            has_next: false,
+        }
+    }
+}
+
 impl Scene<Value, Value> {
     /// The scene of a round without the fields that need a table.
     pub fn of_round(round: &Round, data: &PlayerData) -> Self {
         Self {
             serial: 0,
             options: round.variant.options.clone(),
-            board: BoardName::of(&round.variant, &round.origin, data),
+            board: BoardName::of(&round.variant, &round.origin, data)
+                .with_names(round.names.as_ref()),
             name: None,
             seed: (!round.game.has_hidden_board()).then_some(round.seed),
             view: round.state().view(),

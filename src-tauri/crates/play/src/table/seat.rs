@@ -30,12 +30,9 @@ impl Seat {
     /// A new game, with an id of its own.
     pub fn new(game: &str, record: Record, data: &mut PlayerData) -> Result<Self, Error> {
         let record = Record { id: data.draw_id(), ..record };
-        Ok(Self {
-            round: data.restore(game, &record)?,
-            name: None,
-            version: None,
-            is_changed: true,
-        })
+        let mut round = data.restore(game, &record)?;
+        round.names = data.settings.tidy_pair_names().filter(|_| round.variant.has_two_players);
+        Ok(Self { round, name: None, version: None, is_changed: true })
     }
 
     pub fn resumed(game: &Unfinished, data: &PlayerData) -> Result<Self, Error> {

@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 /// A module may use only those before it. A game's stored types are listed apart from the rest of
 /// its folder, because `data` holds them.
-const ORDER: [&str; 35] = [
+const ORDER: [&str; 36] = [
     "clock",
     "error",
     "text_input",
@@ -24,6 +24,7 @@ const ORDER: [&str; 35] = [
     "study",
     "table",
     "replay",
+    "live",
     "app_state",
     "scene_updates",
     "results",

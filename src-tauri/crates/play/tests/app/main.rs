@@ -11,6 +11,7 @@ mod layers;
 mod layouts;
 mod learning;
 mod levels;
+mod live;
 mod matches;
 mod mines_files;
 mod mines_texts;

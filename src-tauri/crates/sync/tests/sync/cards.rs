@@ -22,7 +22,9 @@ fn card(hosts: &[&str]) -> Card {
 #[test]
 fn the_other_browser_gets_back_what_the_offer_held_of_the_local_network() {
     let shown = card(&["8.8.8.8", "192.168.1.20", "2001:db8::1", NAME]);
-    let read = Card::find(&shown.link(Some("https://example.org/"))).unwrap().unwrap();
+    let read = Card::find(&shown.link(Some("https://example.org/"), ninelives_sync::Purpose::Sync))
+        .unwrap()
+        .unwrap();
     assert_eq!(read, shown);
     let other = Card::of_offer(&offer("9F", &["10.0.0.2"]), 8).unwrap();
     let answer = read.answer_to(&other);
@@ -40,7 +42,7 @@ fn the_other_browser_gets_back_what_the_offer_held_of_the_local_network() {
 #[test]
 fn a_card_reads_the_same_however_a_chat_has_carried_it() {
     let card = card(&["192.168.1.20"]);
-    let link = card.link(None);
+    let link = card.link(None, ninelives_sync::Purpose::Sync);
     let wrapped = Vec::from_iter(link.as_bytes().chunks(17).map(String::from_utf8_lossy));
     let full_width = link.chars().filter_map(|it| char::from_u32(u32::from(it) + 0xFEE0));
     for text in [
@@ -57,7 +59,7 @@ fn a_card_reads_the_same_however_a_chat_has_carried_it() {
 
 #[test]
 fn any_wrong_or_missing_symbol_is_named_as_damage() {
-    let link = card(&[NAME]).link(None);
+    let link = card(&[NAME]).link(None, ninelives_sync::Purpose::Sync);
     for at in link.find("9LVM").unwrap() + 4..link.len() {
         let wrong = if &link[at..=at] == "A" { "B" } else { "A" };
         for symbol in [wrong, ""] {

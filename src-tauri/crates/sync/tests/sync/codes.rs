@@ -39,7 +39,7 @@ fn a_code_is_read_however_it_was_typed() {
             shown.chars().map(widen).collect(),
             format!("\u{feff} Here is the code for you and the cat: {shown}. Use it now!"),
             format!("配对码是{}，快点", shown.replace('-', "")),
-            format!("<{}>", code.link(None).to_uppercase()),
+            format!("<{}>", code.link(None, ninelives_sync::Purpose::Sync).to_uppercase()),
         ] {
             assert_eq!(Code::find(&typed).as_ref(), Some(&code), "{typed}");
         }
@@ -72,7 +72,9 @@ fn any_one_slip_is_noticed() {
 fn a_link_carries_more_addresses_but_only_local_ones() {
     let addresses = [Ipv4Addr::new(192, 168, 1, 20), Ipv4Addr::new(10, 1, 2, 3)];
     let code = Code::new(&addresses, DEFAULT_PORT, 5).expect("a code");
-    for link in [None, Some("https://example.org/nine-lives/")].map(|web| code.link(web)) {
+    for link in [None, Some("https://example.org/nine-lives/")]
+        .map(|web| code.link(web, ninelives_sync::Purpose::Sync))
+    {
         let found = Code::find(&format!("Open {link}/203.0.113.9.")).expect("a link");
         assert_eq!(Vec::from_iter(found.addresses().iter().map(|it| *it.ip())), addresses);
     }

@@ -14,7 +14,7 @@ use futures_lite::future::block_on;
 use ninelives_games::Seed;
 use ninelives_play::{Added, App, Batch, Bots, Key, Now, Settings};
 use ninelives_sync::{
-    Answerer, Config, Endpoint, Host, KeyFile, Listening, Network, Node, Replica, Result,
+    Answerer, Config, Endpoint, Host, KeyFile, Listening, Network, Node, Purpose, Replica, Result,
     SyncActivity, SyncCommand, SyncFailure::Interrupted, SyncStatus, Task, Timing, Wakened, Wire,
     WireHandle, async_trait,
 };
@@ -29,9 +29,12 @@ fn two_nodes_pair_and_keep_syncing_over_a_link_without_addresses() {
     desk.play(1, 2);
     phone.play(2, 3);
 
-    let invitation = desk.node.handle(SyncCommand::Invite { web_address: None }).invitation;
+    let invitation = desk
+        .node
+        .handle(SyncCommand::Invite { web_address: None, purpose: Purpose::Sync })
+        .invitation;
     *phone.other.lock().unwrap() = listener.lock().unwrap().clone();
-    phone.node.handle(SyncCommand::Join { code: invitation.unwrap().link });
+    phone.node.handle(SyncCommand::Join { code: invitation.unwrap().link, purpose: Purpose::Sync });
     for device in [&desk, &phone] {
         device.wait_until_synced(5);
         let keys: Value = device.keys.0.lock().unwrap().as_ref().unwrap().parse().unwrap();
@@ -67,6 +70,7 @@ impl Device {
         let (other, (observer, statuses)) = (Listener::default(), mpsc::channel());
         let (is_woken, woken) = Default::default();
         let host = Host {
+            playmate: Box::new(|_, _| panic!("no friend comes here")),
             replica: Box::new(progress.clone()),
             keys: Box::new(keys.clone()),
             network: Box::new(Memory { own: own.clone(), other: other.clone(), is_woken, woken }),

@@ -80,7 +80,7 @@ export class Engine {
         // A sync that breaks off may have merged some games. This saves them even if no request
         // follows.
         queueMicrotask(() => this.#afterChange());
-        tell(news);
+        if (news) tell(news);
       },
     );
     const documents = [...found.texts].filter(([name]) => !SyncHost.owns(name));

@@ -83,8 +83,20 @@ addEventListener('pagehide', ({ persisted }) => {
 });
 addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 
-/** @param {number} id @param {unknown} error */
+/** A pairing link may open in a new tab, but only the tab that shows the other code can use it. */
+const otherTabs = new BroadcastChannel(`ninelives ${webAddress}`);
+otherTabs.onmessage = ({ data }) => {
+  fragment = hasAnswered ? data : fragment;
+  takeLink();
+};
+
+/** @param {number} id @param {any} error */
 function refuse(id, error) {
+  if (error?.kind === 'locked' && /^#(pair|friend)\//i.test(location.hash)) {
+    otherTabs.postMessage(location.hash);
+    history.replaceState(history.state, '', location.pathname + location.search);
+    return refuse(id, { kind: 'linkPassedOn' });
+  }
   waiting.get(id)?.reject(error);
   waiting.delete(id);
 }
@@ -242,7 +254,11 @@ export function readQr(grey) {
  * It is then removed, so that a reload does not open it again.
  */
 function takeLink() {
-  if (!hasAnswered || !linkListener || !/9LVS|^#(pair\/|daily\/|play\/|bring|shared$)/i.test(fragment))
+  if (
+    !hasAnswered ||
+    !linkListener ||
+    !/9LVS|^#(pair\/|friend\/|daily\/|play\/|bring|shared$)/i.test(fragment)
+  )
     return;
   history.replaceState(history.state, '', location.pathname + location.search);
   if (fragment === '#shared') broughtListener(takeShared());

@@ -91,7 +91,7 @@ export class Link {
   async wait() {
     await this.#until(() => this.#frames.length > 0 || this.#isWoken);
     this.#isWoken = false;
-    return this.#ended ? null : this.#frames.length > 0;
+    return this.#frames.length > 0 || (this.#ended ? null : false);
   }
 
   wake() {

@@ -41,7 +41,7 @@ export class SyncHost {
    * @param {Found | null} found `null` if there is no storage
    * @param {Store} store
    * @param {() => Promise<void>} saveProgress
-   * @param {(news: SyncNews) => void} tell
+   * @param {(news: SyncNews | null) => void} tell
    */
   constructor(found, store, saveProgress, tell) {
     const isReadable = found && !found.unreadable.some((name) => name === '' || name === KEYS);
@@ -92,6 +92,11 @@ export class SyncHost {
   async save() {
     await this.#saveProgress();
     return this.saveKeys();
+  }
+
+  /** A friend's frame has changed the app. */
+  changed() {
+    this.#tell(null);
   }
 
   /** @param {string} status */

@@ -62,7 +62,7 @@ impl Figures {
         // For each cell, the last move that changed its flag.
         let mut flagged_by = vec![0; field.size.area()];
         for (step, played) in game.moves.iter().enumerate() {
-            let index = field.size.index(played.cell());
+            let Some(index) = played.cell().map(|cell| field.size.index(cell)) else { continue };
             match played {
                 Move::FlagAround(_) => {
                     state.field.plain_mines(index).into_iter().for_each(|it| flagged_by[it] = step);
@@ -88,7 +88,8 @@ impl Figures {
             needed.all(|&it| field.marks[it] == Mark::Open)
         };
         let solved = units.iter().filter(is_done).count();
-        let clicks = game.moves.len().saturating_add(game.idle_clicks);
+        let clicks =
+            game.moves.iter().filter_map(Move::cell).count().saturating_add(game.idle_clicks);
         let per = |amount: f64| if amount > 0.0 { solved as f64 / amount } else { 0.0 };
         Ok(Self {
             ms,
@@ -109,10 +110,14 @@ impl Figures {
 
 pub fn hesitations(game: &GameSoFar<Mines>) -> Result<Vec<Hesitation>, RuleError> {
     let waits = game.times_ms.windows(2).map(|pair| pair[1].saturating_sub(pair[0])).zip(1..);
-    let mut waits: Vec<_> = waits.filter(|&(ms, _)| ms > 0).collect();
-    waits.sort_by_key(|&(ms, _)| Reverse(ms));
-    let explain = |(ms, step): (u64, usize)| {
-        let (state, cell) = (game.after(step)?, game.moves[step].cell());
+    let mut waits: Vec<_> = waits
+        .filter_map(|(ms, step): (u64, usize)| {
+            Some((ms, step, game.moves.get(step)?.cell().filter(|_| ms > 0)?))
+        })
+        .collect();
+    waits.sort_by_key(|&(ms, ..)| Reverse(ms));
+    let explain = |(ms, step, cell)| {
+        let state = game.after(step)?;
         let (field, sight) = (&state.field, state.sight());
         // A chord is about the cells that it opens or flags.
         let index = field.size.index(cell);

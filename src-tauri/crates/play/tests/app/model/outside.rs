@@ -1,10 +1,15 @@
 //! The model's steps that go through files, replays and friends.
 
+use ninelives_play::{App, Now};
 use serde_json::{Value, json};
 
-use super::{facts::board, world::World};
+use super::{
+    facts::{Position, board},
+    world::{Ending, World},
+};
 use crate::{
     device::device,
+    live::sofa::Sofa,
     support::GAMES,
     verdicts::{mirrored, verdict},
 };
@@ -58,6 +63,35 @@ impl World {
             self.arrive(&scene, true);
         } else {
             self.devices[0].knows.spoil(&board);
+        }
+    }
+
+    pub(super) fn play_a_friend_live(&mut self) {
+        let (seed, game) = (self.random.word(), self.pick(&GAMES).unwrap());
+        let [spare, friend] =
+            [seed, !seed].map(|entropy| App::open(Vec::new(), Vec::new(), entropy, Now::default()));
+        let player = self.player();
+        let mut sofa =
+            Sofa::with([std::mem::replace(&mut player.app, spare), friend], player.now, seed);
+        sofa.begin(game, None);
+        sofa.wait(3500);
+        match game {
+            "cat" => sofa.finish_the_cat_game(),
+            "snake" => drop(sofa.duel(usize::MAX)),
+            _ => sofa.clear_the_field(1),
+        }
+        sofa.wait(1000);
+        let record = sofa.last_record(0);
+        let [app, _] = sofa.apps;
+        (player.app, player.now) = (app, sofa.now);
+        player.app.save_again(|_| true, player.now);
+        self.endings.push(Ending {
+            position: Position::of(&record),
+            counted: false,
+            came_after_help: false,
+        });
+        if game == "mines" {
+            self.devices[0].knows.spoil(&board(game, &record).unwrap());
         }
     }
 

@@ -19,10 +19,10 @@ pub(super) struct Device {
 }
 
 pub struct Ending {
-    position: Position,
+    pub(super) position: Position,
     pub counted: bool,
     /// Its board had been spoilt, on any device.
-    came_after_help: bool,
+    pub(super) came_after_help: bool,
 }
 
 pub struct World {
@@ -98,7 +98,8 @@ impl World {
 
     fn act(&mut self) {
         let game = self.player().game;
-        match self.random.below(46) {
+        match self.random.below(47) {
+            46 => self.play_a_friend_live(),
             40 | 41 => self.export_or_open_a_file(),
             42 => self.review(),
             43 => self.play_from_a_replay(),
