@@ -36,7 +36,7 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
   /** It has no undo, and stays paused until the player resumes it. */
   realTime?: boolean;
   /** Its score is a time, so its board is covered while the clock is stopped. */
-  timed?: boolean;
+  isTimed?(options: Options): boolean;
   /** What its score measures, for a chart. */
   scoreName(): string;
   /** Each of its achievements' drawing, as strokes on a 24×24 square. */
@@ -72,6 +72,8 @@ export interface GameUi<Options, View, Action, Question = never, Answer = never>
   live?: {
     /** How it is played. */
     note(): string;
+    /** The boards that it can be played on, by the engine's names. The usual one is `''`. */
+    boards?(): { label: string; choices: Record<string, string> };
     /** What its handicap gives. */
     handicap(): string;
     /** Without it, the usual board is used. */

@@ -8,9 +8,11 @@ const t = translator('together');
 
 /**
  * @param {number} player from 0
- * @param {{ names?: string[] | null }} [game] a scene, or an entry of the history
+ * @param {{ names?: string[] | null, seat?: number | null }} [game] a scene, or an entry of the history
  */
-export const playerName = (player, { names } = {}) => names?.[player] || t('player', { n: player + 1 });
+export const playerName = (player, { names, seat } = {}) =>
+  names?.[player] ||
+  (typeof seat === 'number' ? t(player === seat ? 'you' : 'friend') : t('player', { n: player + 1 }));
 
 /**
  * The other player of a live game.

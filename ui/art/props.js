@@ -97,5 +97,53 @@ export const PROPS = {
     ['cat-pink', disc(24, 24, 12)],
     ['cat-cream', 'M2 32q20 2 43-17q3 4-20 15q-22 8-23 2Z'],
   ],
+  cart: [
+    ['gold', disc(17, 23, 7) + disc(29, 21, 9)],
+    ['bark', 'M5 24h38l-5 16H10Z'],
+    ['outline', disc(15, 41, 4.5) + disc(33, 41, 4.5)],
+  ],
+  crystal: [
+    ['cat-pink', 'M14 46L6 28l3-8l8 4l6 22ZM28 46l5-19l8-3l2 8l-8 14Z'],
+    ['mines', 'M19 46l-2-30l7-10l7 10l-2 30Z'],
+    ['white', 'M24 6l7 10l-7 4Z'],
+  ],
+  bee: [
+    ['white', disc(20, 17, 6) + disc(29, 17, 6)],
+    ['gold', 'M11 29a13 9 0 1 0 26 0a13 9 0 1 0-26 0Z'],
+    ['outline', `M22 20h3v18h-3ZM29 21l3 1v14l-3 1Z${disc(16, 27, 1.5)}`],
+  ],
+  beehive: [
+    ['gold', 'M7 46q0-34 17-34t17 34Z'],
+    ['bark', 'M12 24h24l1 2H11ZM9 33h30v2H9ZM19 46v-3a5 5 0 0 1 10 0v3Z'],
+  ],
+  wheat: [
+    ['bark', 'M15 24h2v22h-2ZM31 18h2v28h-2Z'],
+    ['gold', 'M16 10q10 14 0 22q-10-8 0-22ZM32 4q10 14 0 22q-10-8 0-22Z'],
+  ],
+  signpost: [
+    ['bark', 'M22 6h4v40h-4Z'],
+    ['cat-cream', 'M12 10h24l6 5l-6 5H12Z'],
+    ['berry', 'M36 23H12l-6 5l6 5h24Z'],
+  ],
+  tower: [
+    ['berry', 'M23 2l11 4l-9 3v9h-2Z'],
+    ['stone', 'M10 14h6v4h5v-4h6v4h5v-4h6v10l-3 3v19H13V27l-3-3Z'],
+    ['outline', 'M20 46v-8a4 4 0 0 1 8 0v8Z'],
+  ],
+  balloon: [
+    ['bark', 'M23.5 26h1v20h-1Z'],
+    ['berry', `${disc(24, 15, 11)}M24 24l3 6h-6Z`],
+    ['white', disc(20, 11, 2.5)],
+  ],
+  tent: [
+    ['white', 'M7 25h34v21H7Z'],
+    ['berry', 'M3 26L24 7l21 19ZM7 26h6v20H7ZM35 26h6v20h-6Z'],
+    ['gold', 'M17 46l7-17l7 17ZM23 1l8 3l-8 4Z'],
+  ],
+  volcano: [
+    ['stone', 'M2 46l16-28h12l16 28Z'],
+    ['berry', 'M18 18h12l5 9l-6-2l-4 6l-4-6l-8 2Z'],
+    ['gold', disc(24, 10, 3) + disc(16, 7, 2) + disc(32, 6, 2)],
+  ],
   twinkle: [['gold', 'M24 12q2 10 12 12q-10 2-12 12q-2-10-12-12q10-2 12-12Z']],
 };

@@ -14,15 +14,21 @@ const PLACES = /** @satisfies {Record<string, (keyof typeof PROPS)[]>} */ ({
   snow: ['cloud', 'cloud', 'snowyPine', 'snowman', 'snowyPine', 'rocks'],
   woods: ['twinkle', 'twinkle', 'pine', 'mushroom', 'lantern', 'grass'],
   moon: ['moon', 'twinkle', 'rocks', 'twinkle', 'planet', 'twinkle'],
+  quarry: ['sun', 'cloud', 'cart', 'rocks', 'crystal', 'grass'],
+  hive: ['bee', 'cloud', 'beehive', 'daisy', 'bee', 'poppy'],
+  marsh: ['cloud', 'cloud', 'reeds', 'cloud', 'reeds', 'lantern'],
+  farm: ['sun', 'cloud', 'redHouse', 'wheat', 'fence', 'wheat'],
+  crossroads: ['cloud', 'sun', 'signpost', 'tree', 'signpost', 'rocks'],
+  castle: ['cloud', 'cloud', 'tower', 'pine', 'tower', 'poppy'],
+  cave: ['twinkle', 'lantern', 'crystal', 'crystal', 'mushroom', 'cart'],
+  fair: ['balloon', 'twinkle', 'tent', 'balloon', 'lantern', 'tent'],
+  volcano: ['moon', 'cloud', 'volcano', 'rocks', 'crystal', 'rocks'],
 });
 
 /** @typedef {keyof typeof PLACES} Place */
 
 /** @type {(place: Place) => string} */
 export const placeName = translator('places');
-
-/** In the order of the journey. */
-export const PLACE_ORDER = /** @type {Place[]} */ (Object.keys(PLACES));
 
 /** Around the edge, which a board leaves free: across and down in per cent, and which of the place's props. */
 // biome-ignore format: a row for each edge

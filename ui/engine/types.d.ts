@@ -367,7 +367,7 @@ export type Day = string;
  */
 export type Deduction = { reason: Reason, pattern: Pattern, 
 /**
- * The numbers that it rests on.
+ * The numbers that it rests on. A total stands just past the end of its row or column.
  */
 numbers: Array<Cell>, 
 /**
@@ -614,6 +614,15 @@ export type Idea = "net" | "exit" | "two-ways" | "distance" | "wait" | "lure";
 export type Imported = { added: number, duplicates: number, };
 
 /**
+ * A level on the map.
+ */
+export type JourneyStop = { options: unknown, 
+/**
+ * `None` until it is done.
+ */
+stars: number | null, };
+
+/**
  * What a review makes of one move.
  */
 export type Judged = { 
@@ -747,12 +756,16 @@ export type LiveChoice = { game: string,
 /**
  * The seat that has the handicap.
  */
-favoured: number | null, };
+favoured: number | null, 
+/**
+ * The name of a board other than the game's usual one.
+ */
+board?: string, };
 
 /**
  * Answered with a `LiveScene`.
  */
-export type LiveCommand = { "type": "watch", isAway: boolean, } | { "type": "wish", choice: LiveChoice | null, } | { "type": "play", action: unknown, } | { "type": "tick" } | { "type": "leave" };
+export type LiveCommand = { "type": "watch", isAway: boolean, } | { "type": "wish", choice: LiveChoice | null, } | { "type": "play", action: unknown, } | { "type": "tick" } | { "type": "giveUp" } | { "type": "leave" };
 
 /**
  * Whether the two can play, and if not, why.
@@ -785,7 +798,7 @@ scene: Scene<unknown, unknown>,
 /**
  * `null` while the round is paused, and 0 once it runs.
  */
-countdownMs: number | null, race: LiveRace | null, };
+countdownMs: number | null, race: LiveRace | null, isGivenUp: boolean, };
 
 export type LiveScene = { serial: number, contact: LiveContact, 
 /**
@@ -873,6 +886,8 @@ hesitations: Array<MinesHesitation>, };
  */
 export type MinesCause = { "kind": "wrongFlag", proof: Deduction | null, } | { "kind": "blunder", proof: Deduction, } | { "kind": "needless", missed: Deduction, } | { "kind": "poorGuess", bestChance: Chance, } | { "kind": "badLuck" };
 
+export type MinesClues = "plain" | "liar" | "double";
+
 export type MinesCommand = { "type": "export", 
 /**
  * Without one, it is the board on the table.
@@ -903,6 +918,20 @@ showsFigures: boolean,
  * The largest side of a cell, in CSS pixels. At 0 the field fills its space.
  */
 cellSize: number, };
+
+export type MinesFieldView = { grid: MinesGrid, clues: MinesClues, 
+/**
+ * As `neighbours`, for an odd row.
+ */
+oddNeighbours: Array<[number, number]>, 
+/**
+ * Before the deal, every line of a field that will have totals has `null`.
+ */
+totals: MinesTotals, 
+/**
+ * The digs in a level that nothing proved safe.
+ */
+mistakes: Array<Cell>, };
 
 export type MinesFigures = { ms: number, 
 /**
@@ -944,6 +973,8 @@ export type MinesFileFault = { "cause": "unknown" } | { "cause": "cut", format: 
  */
 export type MinesGrade = "easy" | "tricky" | "hard";
 
+export type MinesGrid = "square" | "hex" | "cross" | "knight";
+
 /**
  * A long wait before a move.
  */
@@ -977,7 +1008,19 @@ noGuess: boolean,
 /**
  * Counts only with `no_guess`.
  */
-grade: MinesWantedGrade, 
+grade: MinesWantedGrade, grid?: MinesGrid, clues?: MinesClues, 
+/**
+ * Some safe cells show no number.
+ */
+blanks?: boolean, 
+/**
+ * Some rows and columns show their number of mines.
+ */
+totals?: boolean, 
+/**
+ * A level of the journey, from 1. Its score is the number of mistakes.
+ */
+level?: number, 
 /**
  * One side of a live race. A mine that is dug gets a flag, and the game goes on.
  */
@@ -1039,7 +1082,7 @@ export type MinesQuestion = "hint" | { "hintAbout": Cell } | "odds" | "review" |
 /**
  * Why Minesweeper refuses options or a position.
  */
-export type MinesRefusal = { "kind": "noLogicalBoard", nearest: MinesOptions | null, } | { "kind": "impossibleView" } | { "kind": "noTotal" };
+export type MinesRefusal = { "kind": "noLogicalBoard", nearest: MinesOptions | null, } | { "kind": "impossibleView" } | { "kind": "noTotal" } | { "kind": "noDarkCells" } | { "kind": "notClassic" };
 
 /**
  * What the reader of a text left out, or had to decide. The player sees these before the text is used.
@@ -1048,10 +1091,15 @@ export type MinesRemark = { "kind": "line", line: number, text: string, } | { "k
 
 export type MinesReplies = { export: Exported, origin: ReplayDetails | null, analyse: MinesPositionAdvice, };
 
+/**
+ * The mines in each row and column, where that is shown. A list is empty if none is.
+ */
+export type MinesTotals = { rowTotals: Array<number | null>, colTotals: Array<number | null>, };
+
 export type MinesView = { 
 /**
- * Rows of `.` (covered), `F` (flag) and `0`–`8`. After a loss also `*` (mine), `X` (the mine
- * that was hit) and `!` (wrong flag).
+ * Rows of `.` (covered), `F` (flag), `0`–`9` and `a`–`c` (numbers), `?` (blank) and `_` (no cell).
+ * After a loss also `*` (mine), `X` (the mine that was hit) and `!` (wrong flag).
  */
 cells: Array<string>, 
 /**
@@ -1059,9 +1107,13 @@ cells: Array<string>,
  */
 doubted: Array<Cell>, 
 /**
- * The cells that a number counts, as row and column offsets from it.
+ * The cells that a number in an even row counts, as row and column offsets from it.
  */
 neighbours: Array<[number, number]>, 
+/**
+ * Left out for a classic field.
+ */
+field?: MinesFieldView, 
 /**
  * Mines less flags.
  */
@@ -1150,7 +1202,7 @@ bestInModes: [Options, number] | null, };
 
 export type Price = "stars" | "awards" | "days";
 
-export type ProgressCommand = { "type": "statistics" } | { "type": "history", game?: string, only?: HistoryFilter, skip: number, take: number, } | { "type": "achievements" } | { "type": "earned", game: string, } | { "type": "milestones", game: string, } | { "type": "looks" } | { "type": "nearest" } | { "type": "calendar", today: Day, chosen: Day, } | { "type": "daily", game: string, day: Day, } | { "type": "watch", id: Id, 
+export type ProgressCommand = { "type": "statistics" } | { "type": "history", game?: string, only?: HistoryFilter, skip: number, take: number, } | { "type": "achievements" } | { "type": "earned", game: string, } | { "type": "milestones", game: string, } | { "type": "journey", game: string, } | { "type": "looks" } | { "type": "nearest" } | { "type": "calendar", today: Day, chosen: Day, } | { "type": "daily", game: string, day: Day, } | { "type": "watch", id: Id, 
 /**
  * Shows a friend's run that it was compared with. That is help on its board.
  */
@@ -1160,7 +1212,7 @@ theirs?: Id, } | { "type": "comparisons", id: Id, } | { "type": "seek", replay: 
  */
 anyway?: boolean, };
 
-export type ProgressReplies = { statistics: Statistics, history: HistoryPage, achievements: Array<Achievement>, earned: Array<Achievement>, milestones: Milestones, looks: Array<Look>, nearest: Reward | null, calendar: Calendar, daily: Opened, watch: Frame, comparisons: Array<Comparison>, seek: Frame, ask: MinesAnswer, playOn: Opened, };
+export type ProgressReplies = { statistics: Statistics, history: HistoryPage, achievements: Array<Achievement>, earned: Array<Achievement>, milestones: Milestones, journey: Array<JourneyStop>, looks: Array<Look>, nearest: Reward | null, calendar: Calendar, daily: Opened, watch: Frame, comparisons: Array<Comparison>, seek: Frame, ask: MinesAnswer, playOn: Opened, };
 
 export type PuzzleScene = { 
 /**
@@ -1235,7 +1287,7 @@ solved: boolean | null,
  */
 due: number, };
 
-export type Reason = { "kind": "satisfied" } | { "kind": "full" } | { "kind": "atLeast", shared: Array<Cell>, count: number, } | { "kind": "atMost", shared: Array<Cell>, count: number, } | { "kind": "chain", forcedMines: Array<Cell>, forcedSafe: Array<Cell>, broken: Cell | null, } | { "kind": "mineCount", left: number, };
+export type Reason = { "kind": "satisfied" } | { "kind": "full" } | { "kind": "atLeast", shared: Array<Cell>, count: number, } | { "kind": "atMost", shared: Array<Cell>, count: number, } | { "kind": "liar" } | { "kind": "weighed", need: number, } | { "kind": "pair", shared: Array<Cell>, values: Array<number>, } | { "kind": "chain", forcedMines: Array<Cell>, forcedSafe: Array<Cell>, broken: Cell | null, } | { "kind": "mineCount", left: number, };
 
 /**
  * What a replay from a file has beyond its moves.

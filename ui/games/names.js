@@ -14,7 +14,8 @@ const t = translator('common');
  */
 export function boardName(game, board, custom = t('custom')) {
   const { daily, preset, options, challenger } = board;
-  if (typeof board.seat === 'number') return t('liveWith', { name: otherName(board) });
+  if (typeof board.seat === 'number')
+    return board.names?.[1 - board.seat] ? t('liveWith', { name: otherName(board) }) : t('liveWithFriend');
   if (daily) return t('dailyOf', { date: formatDate(dateOf(daily), { month: 'long', day: 'numeric' }) });
   if (challenger !== null) return challenger ? t('challengeOf', { name: challenger }) : t('challenge');
   const name = game.specialName?.(board) ?? (preset ? game.presetName(preset) : custom);

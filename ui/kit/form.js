@@ -12,7 +12,8 @@ import { translator } from './language.js';
  *   with `many`, its value is a list
  * @typedef {Named & { kind: 'number', step?: number, blank?: string }} NumberField `blank` says
  *   what leaving it empty means; without a `step` it has no buttons
- * @typedef {Named & { kind: 'choice', choices: Record<string, string | undefined> }} ChoiceField
+ * @typedef {Named & { kind: 'choice' | 'list', choices: Record<string, string | undefined> }} ChoiceField a list
+ *   drops down, for more choices than fit a row
  * @typedef {Named & { kind: 'switch' }} SwitchField
  * @typedef {Named & { kind: 'text', blank: string, maxLength: number }} TextField
  * @typedef {Named & { kind: 'range' }} RangeField in per cent
@@ -85,6 +86,17 @@ function choiceRow(field, chosen) {
 }
 
 /**
+ * @param {ChoiceField} field
+ * @param {unknown} chosen
+ */
+function listRow(field, chosen) {
+  const options = Object.entries(field.choices).map(([value, text]) =>
+    el('option', { value, selected: value === chosen }, text),
+  );
+  return el('label', { class: 'field' }, caption(field), el('select', { name: field.name }, ...options));
+}
+
+/**
  * @param {PicturesField} field
  * @param {unknown} chosen
  */
@@ -136,6 +148,7 @@ export function formRows(fields, values) {
     if (field.kind === 'number') return numberRow(field, value);
     if (field.kind === 'text') return textRow(field, value);
     if (field.kind === 'choice') return choiceRow(field, value);
+    if (field.kind === 'list') return listRow(field, value);
     if (field.kind === 'pictures') return picturesRow(field, value);
     const control =
       field.kind === 'range'
@@ -157,7 +170,7 @@ export function readForm(form, fields) {
   const read = (field) => {
     if (field.kind === 'switch') return data.has(field.name);
     if (field.kind === 'pictures' && field.many) return data.getAll(field.name);
-    if (field.kind === 'choice' || field.kind === 'pictures') return data.get(field.name);
+    if ('choices' in field) return data.get(field.name);
     if (field.kind === 'range') return Number(data.get(field.name));
     if (field.kind === 'text') return String(data.get(field.name)).trim() || null;
     const typed = clean(String(data.get(field.name)));

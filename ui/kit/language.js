@@ -163,6 +163,9 @@ export const formatPercent = (share) => formatNumber(share, { style: 'percent' }
  */
 export const formatList = (items, options) => new Intl.ListFormat(language.tag, options).format(items);
 
+/** As in “1, 2 or 4”. @param {number[]} numbers */
+export const formatChoices = (numbers) => formatList(numbers.map(String), { type: 'disjunction' });
+
 /**
  * A date from a broken clock may be out of range, and is then left out.
  * @param {Date | number} when

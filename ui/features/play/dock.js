@@ -44,7 +44,7 @@ export function dock(game, session, gameTools) {
     show() {
       const { canUndo, canRedo, canRestart } = session.scene;
       // A hidden board counts for one attempt only.
-      restart.toggleAttribute('data-helps', Boolean(game.timed) && canRestart);
+      restart.toggleAttribute('data-helps', Boolean(game.isTimed?.(session.scene.options)) && canRestart);
       undo.disabled = !canUndo;
       Object.assign(redo, { disabled: !canRedo, hidden: !canRedo });
       restart.disabled = !canRestart;

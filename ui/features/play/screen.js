@@ -247,7 +247,7 @@ class PlayScreen {
     this.#board.show(before, cause);
     this.#board.element.classList.toggle(
       'covered',
-      Boolean(this.#game.timed && scene.paused && !scene.ending),
+      Boolean(this.#game.isTimed?.(scene.options) && scene.paused && !scene.ending),
     );
     if (!before) fill(this.#backdrop, scenery(this.#game.place(scene)));
     this.#findPar();

@@ -39,7 +39,7 @@ function bestOf(game, { options, best, bestInModes }) {
  */
 const notesOf = (fields, values) =>
   fields.flatMap((field) =>
-    field.kind === 'pictures'
+    field.kind === 'pictures' && field.when?.(values) !== false
       ? [values[field.name]].flat().flatMap((id) => field.choices[String(id)].note ?? [])
       : [],
   );

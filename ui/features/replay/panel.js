@@ -65,6 +65,9 @@ function shareAndPlayOn(playback) {
     }),
   );
   const playOn = withFrame(({ replay }) => arriveOnce({ kind: 'playOn', replay }));
+  // A race forgives mines, so it is no game to go on with alone.
+  const { game, scene } = playback.frame;
+  if (scene.seat !== null && gameById(game).hasSecretBoard) return [];
   return [
     button({ action: 'share', label: t('share'), icon: 'share', look: 'round' }, share),
     button({ action: 'play-on', label: t('playOn'), look: 'primary' }, playOn),
@@ -104,7 +107,7 @@ export function show({ frame: first, source }) {
   }
 
   // A live race has two runs to compare.
-  const hasOwnRun = !first.scene.hasTwoPlayers || game.timed;
+  const hasOwnRun = !first.scene.hasTwoPlayers || game.hasSecretBoard;
   const challenge = id && first.own && hasOwnRun && challengeButton(playback, id);
   sheet.element.dataset.accent = game.id;
   sheet.element.addEventListener('keydown', (event) => {

@@ -55,7 +55,7 @@ export async function show({ played, comparison, link, others = [] }) {
     sender && button({ action: 'answer', label: t('answer'), icon: 'send', look: 'primary' }, sender.send),
   );
   // A hidden board counts for one attempt only, so there watching costs nothing more.
-  const warning = isChecked && !game.timed && el('p', { class: 'form-note' }, t('watchCosts'));
+  const warning = isChecked && !game.hasSecretBoard && el('p', { class: 'form-note' }, t('watchCosts'));
   const sides = el(
     'div',
     { class: 'sides' },

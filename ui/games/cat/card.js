@@ -7,6 +7,7 @@ import { drawCat } from './sprite.js';
 import { drawTile, drawWall } from './tiles.js';
 
 const t = translator('cat');
+const ways = translator('ways');
 
 // biome-ignore format: the six around, and then the middle
 const RING = [[-44, -70], [44, -70], [-88, 6], [88, 6], [-44, 82], [44, 82], [0, 6]];
@@ -30,14 +31,14 @@ export const card = {
   id: 'cat',
   name: () => t('name'),
   shortName: () => t('shortName'),
-  levelName: (n) => t('level', { n }),
+  levelName: (n) => ways('level', { n }),
   tagline: () => t('tagline'),
   formatScore: (n, options) => t(options?.players ? 'stepScore' : 'score', { n }),
   presetName: (id) => t(/** @type {'classic'} */ (id)),
 
   specialName({ levelNumber, levelName, options: { level, players } }) {
     if (players) return 'pair' in players ? t('pair') : `${t('against')} · ${t(`${players.against}Waller`)}`;
-    if (levelNumber) return t('level', { n: levelNumber });
+    if (levelNumber) return ways('level', { n: levelNumber });
     return level ? (levelName ?? t(level.imported ? 'shared' : 'ownLevel')) : null;
   },
 

@@ -1,6 +1,5 @@
 /** @import { CatAction, CatAnswer, CatOptions, CatQuestion, CatView } from '../../engine/types.js' */
 /** @import { GameUi } from '../../app/game.js' */
-import { PLACE_ORDER } from '../../art/scenery.js';
 import { sameCell } from '../../board/cells.js';
 import { figure } from '../../board/paint.js';
 import { byInput } from '../../kit/input.js';
@@ -12,7 +11,7 @@ import { chooser } from './chooser.js';
 import { guide } from './guide.js';
 import { catChoices, gridChoices } from './labels.js';
 import { learning } from './learning.js';
-import { levelsPage, placeOfLevel } from './levels/map.js';
+import { levelsPage, PLACES, placeOfLevel } from './levels/map.js';
 import { mount, mountReplay } from './play.js';
 import { drawCat } from './sprite.js';
 import { isDuel, live, running, score, ways } from './together.js';
@@ -94,7 +93,7 @@ export const game = {
   scoreName: () => t('scoreName'),
   place: ({ levelNumber, options }) =>
     levelNumber ? placeOfLevel(levelNumber) : CHARACTERS[options.cat].home,
-  journey: { places: PLACE_ORDER, page: levelsPage },
+  journey: { places: PLACES, page: levelsPage },
   describe: ({ grid, size, cat }) => t('summary', { grid: t(grid), size, cat: t(cat) }),
   effects(before, after) {
     if (sameCell(before.cat, after.cat)) return ['wall'];

@@ -7,6 +7,7 @@ import { button, toggle } from '../../kit/button.js';
 import { formatDecimal, sentences, translator } from '../../kit/language.js';
 import { controls } from './controls.js';
 import { blame, explain, flagged, prompt, review, spoken } from './explain.js';
+import { Field } from './field.js';
 import { learning } from './learning.js';
 
 const t = translator('mines');
@@ -79,7 +80,7 @@ export class Adviser {
         ),
       };
     }
-    if (answer?.kind !== 'win' || !controls().showsFigures) return null;
+    if (answer?.kind !== 'win' || !controls().showsFigures || this.#session.scene.view.field) return null;
     const { bbbv, rate, efficiency } = answer.figures;
     return {
       detail: t('figures', {
@@ -88,6 +89,10 @@ export class Adviser {
         efficiency: Math.round(efficiency * 100),
       }),
     };
+  }
+
+  #field() {
+    return new Field(this.#session.scene.view);
   }
 
   #clear() {
@@ -110,10 +115,13 @@ export class Adviser {
     const actions = [button({ action: 'go-on', label, look: 'primary' }, step), ...others];
     this.#session.say({
       kind,
-      topic: pattern && {
-        label: learning.name(pattern),
-        route: { screen: 'puzzle', game: 'mines', drill: { kind: 'lesson', id: pattern } },
-      },
+      // The lessons are about classic fields.
+      topic: this.#session.scene.view.field
+        ? undefined
+        : pattern && {
+            label: learning.name(pattern),
+            route: { screen: 'puzzle', game: 'mines', drill: { kind: 'lesson', id: pattern } },
+          },
       text,
       unseen: spoken(marks),
       actions,
@@ -154,7 +162,7 @@ export class Adviser {
     const isWrong = wrong.length > 0;
     const label = t(isWrong ? 'lift' : safe.length > 0 ? 'dig' : 'flag');
     this.#toDo = [...safe, ...mines];
-    this.#say(isWrong ? 'wrong-flag' : 'why', explain(deduction, cells), label, async () => {
+    this.#say(isWrong ? 'wrong-flag' : 'why', explain(deduction, cells, this.#field()), label, async () => {
       this.#clear();
       for (const flag of [...wrong, ...mines]) await this.#session.send({ type: 'play', action: { flag } });
       if (!isWrong) for (const cell of safe) await this.#open(cell);
@@ -232,8 +240,8 @@ export class Adviser {
         ...others,
       );
     this.#surface.lookBack(cells, true);
-    if (cause.kind !== 'needless') return say(review(loss));
-    const showSafe = () => say(explain(cause.missed, cells));
-    say(review(loss), button({ action: 'show-safe', label: t('showSafe') }, showSafe));
+    if (cause.kind !== 'needless') return say(review(loss, this.#field()));
+    const showSafe = () => say(explain(cause.missed, cells, this.#field()));
+    say(review(loss, this.#field()), button({ action: 'show-safe', label: t('showSafe') }, showSafe));
   }
 }

@@ -6,6 +6,8 @@ import { clamp } from '../../board/motion.js';
 /** Room for the tray around the cells. */
 const MARGIN = 9;
 const SMALLEST_CELL = 10;
+/** From one row of hexagons to the next, and how far their points stick out, in widths of a cell. */
+const HEX = { pitch: Math.sqrt(3) / 2, point: 0.08 };
 export const LARGEST_CELL = 84;
 /** The smallest cell size that can be tapped, and the size to use if the whole board needs less. */
 const CELLS = { finger: { least: 28, close: 32 }, mouse: { least: 18, close: 28 } };
@@ -16,10 +18,26 @@ const CELLS = { finger: { least: 28, close: 32 }, mouse: { least: 18, close: 28 
  * @property {Point} centre in columns and rows
  */
 
+/**
+ * @param {number} x in widths of a cell
+ * @param {number} y
+ */
+function nearestHexagon(x, y) {
+  const above = Math.floor((y - 0.5) / HEX.pitch);
+  const [one, other] = [above, above + 1].map((row) => {
+    const shift = (row & 1) / 2;
+    const col = Math.floor(x - shift);
+    return { cell: [row, col], away: Math.hypot(x - (col + shift + 0.5), y - (row * HEX.pitch + 0.5)) };
+  });
+  return (one.away < other.away ? one : other).cell;
+}
+
 /** Which part of a board is on the stage, and how large. */
 export class Camera {
   /** Whether the board is turned a quarter clockwise, which fits a wide one on a tall stage. */
   turned = false;
+  /** Odd rows are shifted right by half a cell, and rows are closer together. Such a board is never turned. */
+  isHex = false;
   /** The side at which a cell stops growing to fill the stage. */
   largestFit = LARGEST_CELL;
   #stage = { width: 0, height: 0, ratio: 1 };
@@ -47,10 +65,12 @@ export class Camera {
   }
 
   get #across() {
+    if (this.isHex) return this.#cols + 0.5;
     return this.turned ? this.#rows : this.#cols;
   }
 
   get #down() {
+    if (this.isHex) return (this.#rows - 1) * HEX.pitch + 1 + 2 * HEX.point;
     return this.turned ? this.#cols : this.#rows;
   }
 
@@ -164,7 +184,11 @@ export class Camera {
    */
   box([row, col], area = this.area) {
     const size = area.width / this.#across;
-    const [across, down] = this.turned ? [this.#rows - 1 - row, col] : [col, row];
+    const [across, down] = this.isHex
+      ? [col + (row % 2) / 2, row * HEX.pitch + HEX.point]
+      : this.turned
+        ? [this.#rows - 1 - row, col]
+        : [col, row];
     return { x: area.x + across * size, y: area.y + down * size, width: size, height: size };
   }
 
@@ -184,12 +208,18 @@ export class Camera {
     };
     const { width, height } = this.#stage;
     const [first, last] = this.turned ? [width, 0] : [0, width];
-    return { from: nearest({ x: first, y: 0 }), to: nearest({ x: last, y: height }) };
+    // The edge of the stage cuts through two lines of hexagons.
+    const more = this.isHex ? this.size : 0;
+    return {
+      from: nearest({ x: first - more, y: -more }),
+      to: nearest({ x: last + more, y: height + more }),
+    };
   }
 
   /** @param {Point} point */
   #unbounded({ x, y }) {
     const { area, size } = this;
+    if (this.isHex) return nearestHexagon((x - area.x) / size, (y - area.y) / size - HEX.point);
     const [across, down] = [Math.floor((x - area.x) / size), Math.floor((y - area.y) / size)];
     return this.turned ? [this.#rows - 1 - across, down] : [down, across];
   }

@@ -5,7 +5,11 @@ import { figure, roundedBox } from '../../board/paint.js';
 import { formatDecimal, translator } from '../../kit/language.js';
 import { drawTile } from './tiles.js';
 
+import { twistName, twistsOf } from './twists.js';
+
 const t = translator('mines');
+const other = translator('mines.other');
+const ways = translator('ways');
 
 /** @param {number} ms */
 export function clock(ms) {
@@ -44,13 +48,18 @@ export const card = {
   shortName: () => t('shortName'),
   tagline: () => t('tagline'),
   hasSecretBoard: true,
-  formatScore: exactTime,
+  levelName: (n) => ways('level', { n }),
+  formatScore: (score, options) => (options?.level ? other('mistakes', { n: score }) : exactTime(score)),
   presetName: (id) => t(/** @type {'starter'} */ (id)),
-  specialName: ({ options }) => (options.imported ? t('imported') : null),
+  specialName: ({ options: { level, imported } }) =>
+    level ? ways('level', { n: level }) : imported ? t('imported') : null,
 
-  describeModes({ noGuess, grade = 'any', imported }) {
-    if (imported) return '';
-    return noGuess ? (grade === 'any' ? '' : t(grade)) : t('luck');
+  describeModes(options) {
+    const { noGuess, grade = 'any', imported, level } = options;
+    const reasoning = noGuess ? grade !== 'any' && t(grade) : t('luck');
+    return level
+      ? ''
+      : [...twistsOf(options).map(twistName), !imported && reasoning].filter(Boolean).join(' · ');
   },
 
   drawCard: (pen) => drawNine(pen, '1F.12.01F'),

@@ -4,7 +4,9 @@
 /** @import { Marks } from './marks.js' */
 import { sameCell } from '../../board/cells.js';
 import { spokenPlaces } from '../../board/spoken.js';
-import { sentences, translator } from '../../kit/language.js';
+import { formatChoices, sentences, translator } from '../../kit/language.js';
+import { Field } from './field.js';
+import { truthsOf } from './symbols.js';
 
 /**
  * @typedef {Extract<MinesAnswer, { kind: 'loss' }>} Loss
@@ -16,6 +18,9 @@ const t = translator('mines.explain');
 const PROMPTS = /** @type {const} */ ({
   satisfied: 'lookAtOne',
   full: 'lookAtOne',
+  liar: 'lookAtOne',
+  weighed: 'lookAtOne',
+  pair: 'lookAtTwo',
   atLeast: 'lookAtTwo',
   atMost: 'lookAtTwo',
   chain: 'lookAtChain',
@@ -74,11 +79,12 @@ export const prompt = ({ reason, pattern, numbers, doubted }) => ({
  * The reasoning, after a note on each flag that it does not count as a mine.
  * @param {Deduction} deduction
  * @param {string[]} cells
+ * @param {Field} field
  * @returns {Words}
  */
-export function explain(deduction, cells) {
+export function explain(deduction, cells, field = new Field()) {
   const { safe, doubted, pattern } = deduction;
-  const { text, marks } = reasoning(deduction, cells);
+  const { text, marks } = reasoning(deduction, cells, field);
   return {
     text: sentences(aboutFlags('wrongFlags', flagged(safe, cells)), aboutFlags('doubts', doubted), text),
     marks: { ...marks, doubted },
@@ -89,16 +95,47 @@ export function explain(deduction, cells) {
 /**
  * @param {Deduction} deduction
  * @param {string[]} cells
+ * @param {Field} field
  * @returns {Words}
  */
-function reasoning({ reason, numbers, found, safe, mines }, cells) {
-  const [a, b] = numbers.map(([row, col]) => Number(cells[row][col]));
+function reasoning({ reason, numbers, found, safe, mines }, cells, field) {
+  const [a, b] = numbers.map((number) => field.valueAt(cells, number));
+  /** @param {Cell} clue */
+  const lies = (clue) => field.lies && !field.lineAt(clue);
   const verdict = safe.length > 0 ? 'Safe' : 'Mine';
   const marks = { circled: numbers, found, safe, mines };
   switch (reason.kind) {
     case 'satisfied':
     case 'full':
-      return { text: t(a === 0 ? 'zero' : reason.kind, { a }), marks };
+      return {
+        text: t(field.isClassic ? (a === 0 ? 'zero' : reason.kind) : `${reason.kind}Lit`, { a }),
+        marks,
+      };
+    case 'liar': {
+      const truth = found.length + mines.length;
+      const key = /** @type {const} */ (`liar${truth > a ? 'High' : 'Low'}${verdict}`);
+      return { text: sentences(t('really', { a, truth: truthsOf(a) }), t(key, { a, truth })), marks };
+    }
+    case 'weighed': {
+      const key =
+        reason.need === 1 && safe.length > 0 ? 'tooHeavy' : /** @type {const} */ (`weighed${verdict}`);
+      return { text: t(key, { a, need: reason.need }), marks };
+    }
+    case 'pair': {
+      const values = formatChoices(reason.values);
+      const weighs = field.hasDarkCells && !field.lineAt(numbers[0]);
+      return {
+        text: sentences(
+          t(lies(numbers[0]) ? 'liarAllows' : weighs ? 'weighedAllows' : 'allows', {
+            a,
+            values,
+            truth: truthsOf(a),
+          }),
+          t(lies(numbers[1]) ? `thenLiar${verdict}` : `then${verdict}`, { b, truth: truthsOf(b) }),
+        ),
+        marks: { ...marks, circled: [numbers[0]], boxed: [numbers[1]], striped: reason.shared },
+      };
+    }
     case 'atLeast':
     case 'atMost':
       return {
@@ -108,9 +145,13 @@ function reasoning({ reason, numbers, found, safe, mines }, cells) {
     case 'chain': {
       const { broken, forcedMines, forcedSafe } = reason;
       if (!broken) return { text: t(`cases${verdict}`), marks };
+      const shown = field.valueAt(cells, broken);
       const circled = numbers.filter((number) => !sameCell(number, broken));
       return {
-        text: t(`chain${verdict}`, { b: cells[broken[0]][broken[1]] }),
+        text: t(lies(broken) ? `chainLiar${verdict}` : `chain${verdict}`, {
+          b: shown,
+          truth: truthsOf(shown),
+        }),
         marks: { ...marks, circled, boxed: [broken], forcedMines, forcedSafe },
       };
     }
@@ -144,9 +185,10 @@ export function blame(loss) {
 /**
  * What the player could know of the cell that lost the game.
  * @param {Loss} loss
+ * @param {Field} field
  * @returns {Words}
  */
-export function review(loss) {
+export function review(loss, field) {
   const { cause, cell, cells, mineChance } = loss;
   const risk = chanceIn(loss, mineChance);
   const isChord = cause.kind === 'wrongFlag';
@@ -157,7 +199,7 @@ export function review(loss) {
       : blame(loss);
   /** @type {Words} */
   const { text, marks, pattern } =
-    'proof' in cause && cause.proof ? explain(cause.proof, cells) : { text: odds, marks: {} };
+    'proof' in cause && cause.proof ? explain(cause.proof, cells, field) : { text: odds, marks: {} };
   return {
     text: sentences(t(isChord ? 'trusted' : 'dug'), text),
     marks: { ...marks, wrong: [cell] },

@@ -25,6 +25,7 @@ export const expertButtons = () => [
 
 /** @param {import('../../app/game.js').Exported} board */
 export function exportButtons({ scene, replay }) {
+  if (/** @type {{ field?: object } | undefined} */ (scene?.view)?.field) return [];
   const save = oneAtATime((/** @type {'mbf' | 'csv'} */ format) =>
     askMines({ type: 'export', replay }).then(
       (files) => exportFile(`minefield.${format}`, files[format]),

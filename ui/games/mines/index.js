@@ -8,17 +8,20 @@ import { badges } from './badges.js';
 import { card, clock, drawNine } from './card.js';
 import { chooser } from './chooser.js';
 import { controlsForm } from './controls.js';
+import { Field } from './field.js';
 import { expertButtons, exportButtons } from './files.js';
 import { howToDig, howToFlag, inGame } from './gestures.js';
-import { guide, hasDug } from './guide.js';
-import { LADDER_PLACES, ladderPage } from './ladder.js';
+import { fieldStatus, guide, hasDug } from './guide.js';
+import { journeyPage, levelVerdict, PLACES, placeOfLevel } from './journey.js';
 import { learning } from './learning.js';
 import { mount } from './play.js';
 import { mountReplay } from './replay.js';
-import { describeSymbol } from './symbols.js';
+import { describeCell } from './symbols.js';
 import { drawFlag } from './tiles.js';
+import { TWISTS, twistName, twistsOf } from './twists.js';
 
 const t = translator('mines');
+const other = translator('mines.other');
 
 /** @type {GameUi<MinesOptions, MinesView, MinesAction, MinesQuestion, MinesAnswer>} */
 export const game = {
@@ -29,10 +32,10 @@ export const game = {
   badges,
   learning,
   scoreName: () => t('scoreName'),
-  place: () => 'beach',
+  place: ({ options: { level } }) => (level ? placeOfLevel(level) : 'beach'),
 
   chooser,
-  journey: { places: LADDER_PLACES, page: ladderPage },
+  journey: { places: PLACES, page: journeyPage },
   title: translator('mines.titles'),
   drawPoster: (pen, { ending }) => drawNine(pen, ending?.outcome === 'won' ? 'F2F242F2F' : '1111X1111'),
   look: {
@@ -49,8 +52,12 @@ export const game = {
     return [was === is ? 'flag' : 'dig'];
   },
 
-  timed: true,
+  isTimed: ({ level }) => !level,
   live: {
+    boards: () => ({
+      label: t('liveBoard'),
+      choices: { '': other('classic'), ...Object.fromEntries(TWISTS.map((it) => [it, twistName(it)])) },
+    }),
     note: () => t('liveNote'),
     handicap: () => t('liveHandicap'),
     status: (scene, _, mode) => game.status(scene, mode),
@@ -66,6 +73,7 @@ export const game = {
     const fair = nearest
       ? [{ label: t(nearest.mines === options.mines ? 'anyGrade' : 'fewerMines', nearest), options: nearest }]
       : [];
+    if (twistsOf(options).length > 0) return fair;
     return [...fair, { label: t('allowGuessing'), options: { ...options, noGuess: false } }];
   },
 
@@ -77,28 +85,39 @@ export const game = {
     { kind: 'switch', name: 'winByFlags', label: t('winByFlags'), note: t('winByFlagsNote') },
   ],
 
-  stats: ({ view, elapsedMs }) => [
+  stats: ({ view, elapsedMs, options }) => [
     { id: 'mines', label: t('mines'), value: String(view.minesLeft) },
-    { id: 'time', label: t('time'), value: clock(elapsedMs) },
+    options.level
+      ? { id: 'mistakes', label: other('mistakesLabel'), value: String(view.field?.mistakes.length) }
+      : { id: 'time', label: t('time'), value: clock(elapsedMs) },
   ],
 
-  status({ view, options }, mode) {
+  status(scene, mode) {
+    const { view, options } = scene;
     const gestures = inGame(mode);
     const otherDig = gestures.tap !== 'dig' && howToDig(gestures);
     if (!hasDug(view)) return sentences(t(options.imported ? 'beginImported' : 'begin'), otherDig);
+    if (view.field) return fieldStatus(scene);
     if (view.minesLeft !== options.mines) return t(byInput('howToChord'));
     return sentences(howToFlag(gestures), otherDig);
   },
 
-  announce({ view: { cells, last } }) {
+  announce({ view }) {
+    const { cells, last } = view;
     if (!last) return '';
     const [row, col] = last;
     const n = cells.join('').split('.').length - 1;
-    return t('lastMove', { row: row + 1, col: col + 1, label: describeSymbol(cells[row][col]).label, n });
+    return t('lastMove', {
+      row: row + 1,
+      col: col + 1,
+      label: describeCell(new Field(view), cells, last).label,
+      n,
+    });
   },
 
-  verdict({ ending, options }) {
-    if (ending?.outcome === 'won') return { title: t('won') };
+  verdict(scene) {
+    const { ending, options } = scene;
+    if (ending?.outcome === 'won') return options.level ? levelVerdict(scene) : { title: t('won') };
     return {
       title: t(options.race ? 'outraced' : 'lost'),
       detail: options.race ? '' : t('lostDetail'),

@@ -31,8 +31,8 @@ const SKETCHES = {
   chain: '... 1.1 .2.',
   'last-mine': '1. .*',
   count: '1.. ... ..1',
-  'coin-toss': '?? 11',
-  guess: '.?. 213',
+  'coin-toss': 'qq 11',
+  guess: '.q. 213',
 };
 
 /** @param {string[]} rows */

@@ -12,6 +12,9 @@ const TICK = 'M-19-1L-6 13L19-15';
 const FRAME = 'M-30-47H30Q47-47 47-30V30Q47 47 30 47H-30Q-47 47-47 30V-30Q-47-47-30-47Z';
 const FACE = { x: -47, y: -47, width: 94, height: 85 };
 
+/** A mark is drawn for a square, and at this scale it fits a hexagon. */
+const IN_HEXAGON = 0.82;
+
 /** In the order drawn. @satisfies {Record<string, (pen: Pen) => void>} */
 const SHAPES = {
   striped: (pen) => line(pen, 'gold', 9, 'M-37-8L-8-37M-36 26L26-36M-6 31L37-12'),
@@ -42,6 +45,7 @@ const SHAPES = {
     roundedBox(pen, 'gold', FACE, 18);
     drawText(pen, 'on-accent', '?', 66, 0, -4);
   },
+  slipped: (pen) => badge(pen, 1, 'berry-deep', () => line(pen, 'white', 16, 'M-20-20L20 20M20-20L-20 20')),
   framed: (pen) => line(pen, 'ink', 8, FRAME),
   doubted: (pen) => badge(pen, 1, 'gold', () => drawText(pen, 'on-accent', '?', 76)),
   wrong(pen) {
@@ -78,7 +82,7 @@ function badge(pen, side, colour, draw) {
  */
 function onCell(pen, camera, cell, draw) {
   const { x, y, width } = camera.box(cell);
-  figure(pen, { x: x + width / 2, y: y + width / 2 }, width, draw);
+  figure(pen, { x: x + width / 2, y: y + width / 2 }, width * (camera.isHex ? IN_HEXAGON : 1), draw);
 }
 
 /**
@@ -93,7 +97,7 @@ export function drawMarks(pen, camera, marks, cells, chances) {
     for (const cell of marks[name] ?? []) {
       const isFlagged = cells[cell[0]][cell[1]] === 'F';
       const draw = () => SHAPES[name](pen);
-      const chance = chances?.[cell[0]][cell[1]] ?? null;
+      const chance = chances?.[cell[0]]?.[cell[1]] ?? null;
       const isSmall = chance !== null && HIDE_ODDS.includes(name);
       if (name !== 'found' || !isFlagged)
         onCell(pen, camera, cell, isSmall ? () => badge(pen, -1, 'cover', draw) : draw);
@@ -109,8 +113,11 @@ export function drawMarks(pen, camera, marks, cells, chances) {
  * A covered tile with its chance of a mine.
  * @param {Pen} pen
  * @param {number} value per cent
+ * @param {import('./tiles.js').Style} style
+ * @param {boolean} isDark
  */
-export function drawChance(pen, value) {
+export function drawChance(pen, value, { isHex }, isDark) {
+  if (isHex) pen.scale(IN_HEXAGON, IN_HEXAGON);
   const isCertain = value === 0 || value === 100;
   roundedBox(pen, value === 0 ? 'snake-deep' : value === 100 ? 'berry-deep' : 'cover-lit', FACE, 18);
   if (!isCertain) {
@@ -119,6 +126,7 @@ export function drawChance(pen, value) {
     pen.globalAlpha = 1;
   }
   drawPercent(pen, value);
+  if (isDark) drawText(pen, isCertain ? 'white' : 'on-accent', '×2', 24, 26, 26);
 }
 
 /**

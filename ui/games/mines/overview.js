@@ -8,7 +8,7 @@ import { token } from '../../kit/theme.js';
 const t = translator('mines');
 
 /** @param {string} symbol */
-const colourOf = (symbol) => (symbol === '.' ? 'cover' : /\d/.test(symbol) ? 'dug' : 'berry');
+const colourOf = (symbol) => (symbol === '.' ? 'cover' : /[F!*X]/.test(symbol) ? 'berry' : 'dug');
 
 /**
  * A large minefield in small, a pixel to a cell, with a frame round the part in view. It is also the button
@@ -35,7 +35,7 @@ export function overview(camera, onPress) {
     keepDrawn(Object.assign(canvas, { width, height }), (pen) => {
       if (camera.turned) pen.transform(0, 1, -1, 0, rows, 0);
       cells.forEach((text, row) => {
-        for (const { 0: run, index } of text.matchAll(/\.+|\d+|[^.\d]+/g)) {
+        for (const { 0: run, index } of text.matchAll(/\.+|[F!*X]+|[^.F!*X]+/g)) {
           pen.fillStyle = token(colourOf(run[0]));
           pen.fillRect(index, row, run.length, 1);
         }

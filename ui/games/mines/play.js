@@ -7,6 +7,7 @@ import { readBookmark, writeBookmark } from './bookmark.js';
 import { controls } from './controls.js';
 import { inGame, ON_A_NUMBER } from './gestures.js';
 import { hasDug } from './guide.js';
+import { opensChapter } from './journey.js';
 import { Surface } from './surface.js';
 import { digOrFlag } from './switch.js';
 
@@ -64,6 +65,7 @@ class MinesBoard {
       this.#surface.open(scene.view, cause === 'restart' ? this.#surface.viewpoint : viewpoint);
     }
     this.#surface.showMove(scene, before);
+    if (!before && scene.moves === 0 && opensChapter(scene.options)) this.#surface.demonstrate();
     this.#adviser.refresh(!before ? 'board' : cause === 'play' ? 'move' : 'undo');
     if (this.#adviser.auto.isOn() && scene.view.last) this.#surface.reveal([scene.view.last]);
     // The first dig gives the board another key, under which the bookmark is stored again.
@@ -110,7 +112,8 @@ class MinesBoard {
 
   /** @param {Cell} cell */
   #gestures(cell) {
-    return this.#surface.isOpen(cell) ? ON_A_NUMBER : inGame(this.mode);
+    if (!this.#surface.isOpen(cell)) return inGame(this.mode);
+    return this.#session.scene.options.clues === 'liar' ? { tap: null, hold: null } : ON_A_NUMBER;
   }
 
   /** @param {Cell} cell */

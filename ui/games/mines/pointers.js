@@ -19,6 +19,7 @@ import { watchMouse } from './mouse.js';
  * @property {(moveCamera: () => void) => void} look
  * @property {(cell: Cell | null, aim: Aim | null) => void} point
  * @property {(cell: Cell) => boolean} isOpen
+ * @property {(cell: Cell) => boolean} hasCell a gap or a total can be pointed at, but not played
  */
 
 /**
@@ -30,7 +31,10 @@ import { watchMouse } from './mouse.js';
  * @returns {() => void} drops the presses under way
  */
 export function watchPointers(element, camera, field, signal) {
-  const { look, point, tap, flag, hold = flag, gestures, isOpen } = field;
+  const { look, point, gestures, isOpen, hasCell } = field;
+  const [tap, flag, hold] = [field.tap, field.flag, field.hold ?? field.flag].map(
+    (act) => (/** @type {Cell} */ cell) => hasCell(cell) && act(cell),
+  );
   /** @param {Point} at */
   const cellAt = (at) => camera.cellAt(at);
   /** @param {Point} by */
@@ -43,7 +47,7 @@ export function watchPointers(element, camera, field, signal) {
       onTap: tap,
       onHold: hold,
       holdMs: () => controls().holdMs,
-      onDoubt: (cell) => settleDoubt(gestures(cell), () => tap(cell)),
+      onDoubt: (cell) => hasCell(cell) && settleDoubt(gestures(cell), () => tap(cell)),
       view: { pan, zoom: (factor, about) => look(() => camera.zoom(factor, about)) },
       ignoresMouse: true,
     },

@@ -45,7 +45,7 @@ export function mountReplay(host) {
     tools: [odds.element, timing.button],
     show(scene, before) {
       if (before?.moves === scene.moves) return;
-      if (!before) surface.open({ cells: scene.view.cells });
+      if (!before) surface.open(scene.view.field ? scene.view : { cells: scene.view.cells });
       surface.showMove(scene, before);
       if (scene.view.last) surface.reveal([scene.view.last]);
       odds.element.disabled = scene.ending?.outcome === 'won';

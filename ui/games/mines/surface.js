@@ -5,7 +5,7 @@
 /** @import { Aim } from './mouse.js' */
 /** @import { Input } from './pointers.js' */
 import { widened } from '../../board/boxes.js';
-import { sameCell } from '../../board/cells.js';
+import { cellsOf, sameCell } from '../../board/cells.js';
 import { drawConfetti } from '../../board/confetti.js';
 import { CellGrid } from '../../board/grid.js';
 import { Stage } from '../../board/stage.js';
@@ -16,10 +16,11 @@ import { settingsEvents } from '../../kit/preferences.js';
 import { themeEvents } from '../../kit/theme.js';
 import { Camera, LARGEST_CELL } from './camera.js';
 import { controls } from './controls.js';
+import { Field, isDug, isNumber, NO_CELL, TOTAL } from './field.js';
 import { overview } from './overview.js';
 import { FieldPainter } from './painter.js';
 import { watchPointers } from './pointers.js';
-import { describeSymbol } from './symbols.js';
+import { describeCell } from './symbols.js';
 import { drawFlag } from './tiles.js';
 
 const t = translator('mines');
@@ -38,6 +39,7 @@ const NO_INPUT = { tap() {}, flag() {}, gestures: () => ({ tap: null, hold: null
 export class Surface {
   element = el('div', { class: 'board' });
   #painter = new FieldPainter();
+  /** With the totals, if the field has any. */
   #cells = ['.'];
   /** The cells that a new layout brings back into view: a deduction's, or the one that ended the game. @type {Cell[]} */
   #focus = [];
@@ -86,9 +88,10 @@ export class Surface {
     this.#grid = new CellGrid(t('name'), {
       box: (cell) => camera.box(cell),
       describe: (cell) => this.#describe(cell),
-      activate: input.tap,
+      activate: (cell) => this.#hasCell(cell) && input.tap(cell),
       isTurned: () => camera.turned,
       reveal: (cell) => {
+        if (this.#grid.hasFocus()) this.#light(cell);
         if (!camera.canPan) return;
         this.#look(() => camera.reveal(cell));
         this.#layout();
@@ -97,6 +100,7 @@ export class Surface {
     element.append(this.#grid.element);
     const field = {
       ...input,
+      hasCell: (/** @type {Cell} */ cell) => this.#hasCell(cell),
       look: (/** @type {() => void} */ moveCamera) => this.#look(moveCamera),
       point: (/** @type {Cell | null} */ cell, /** @type {Aim | null} */ aim) => this.#point(cell, aim),
       isOpen: (/** @type {Cell} */ cell) => this.isOpen(cell),
@@ -129,12 +133,15 @@ export class Surface {
 
   /**
    * Starts on another field.
-   * @param {{ cells: string[], neighbours?: Cell[] }} field `neighbours` is given where a number can be chorded
+   * @param {Pick<MinesView, 'cells'> & Partial<MinesView>} view `neighbours` is given where a number can be chorded
    * @param {Viewpoint | null} viewpoint
    */
-  open({ cells, neighbours = [] }, viewpoint = null) {
+  open(view, viewpoint = null) {
+    const field = new Field(view);
+    const cells = field.withTotals(view.cells);
     [this.#cells, this.#focus, this.#closeViewpoint, this.#wonAt] = [cells, [], null, -Infinity];
-    this.#painter.reset(neighbours);
+    this.#painter.reset(field);
+    this.#camera.isHex = field.isHex;
     this.#camera.frame({ rows: cells.length, cols: cells[0].length }, this.#stage, this.#mayTurn());
     if (this.#stage.width === 0) this.#firstViewpoint = viewpoint;
     else if (viewpoint) this.#camera.goTo(viewpoint);
@@ -147,8 +154,10 @@ export class Surface {
   show({ cells = this.#cells, marks = this.#painter.marks, chances = this.#painter.chances }) {
     const hasMarks = Object.keys({ ...this.#painter.marks, ...marks }).length > 0;
     if (cells === this.#cells && chances === this.#painter.chances && !hasMarks) return;
-    if (cells !== this.#cells) this.#overview.draw(cells);
-    this.#cells = cells;
+    if (cells !== this.#cells) {
+      this.#cells = this.#painter.field.withTotals(cells);
+      this.#overview.draw(this.#cells);
+    }
     Object.assign(this.#painter, { marks, chances });
     this.#grid.refresh();
     this.#stage.redraw();
@@ -161,11 +170,15 @@ export class Surface {
    */
   showMove({ view, ending }, before) {
     const isStill = controls().noAnimation;
-    const isPatch = !isStill && !ending && this.#cells === before?.view.cells;
-    this.#cells = view.cells;
+    // The first dig brings the totals.
+    const field = view.field ? new Field(view) : this.#painter.field;
+    const isPatch = !isStill && !ending && field.isClassic && this.#cells === before?.view.cells;
+    Object.assign(this.#painter, { field, slips: view.field?.mistakes ?? [] });
+    this.#cells = field.withTotals(view.cells);
     this.#isEarlier = false;
     this.#focus = ending && view.last ? [view.last] : [];
-    if (before && !isStill) this.#painter.animate(before.view, view);
+    if (before && !isStill)
+      this.#painter.animate(field.withTotals(before.view.cells), this.#cells, view.last);
     this.#painter.doubted = new Set(view.doubted.map(String));
     this.#painter.dimsSettled = !ending;
     if (ending?.outcome !== 'won' || isStill) this.#wonAt = -Infinity;
@@ -174,7 +187,7 @@ export class Surface {
     const fatal = (ending ? view : before?.ending && before.view)?.last;
     if (fatal) this.reveal([fatal]);
     this.#grid.refresh();
-    this.#overview.draw(view.cells);
+    this.#overview.draw(this.#cells);
     if (isPatch && String(before.view.doubted) === String(view.doubted)) this.#redrawChanges();
     else this.#stage.redraw();
   }
@@ -214,6 +227,7 @@ export class Surface {
   pointOut(marks) {
     const { circled = [], boxed = [], guess = [], mines = [], safe = [], wrong = [], framed = [] } = marks;
     if (Object.keys({ ...this.marks, ...marks }).length === 0) return;
+    this.#painter.lit = null;
     this.show({ marks });
     this.#focus = [guess, mines.slice(0, 8), safe.slice(0, 8), circled, boxed, wrong, framed].flat();
     this.reveal(this.#focus);
@@ -241,21 +255,52 @@ export class Surface {
   /** @param {KeyboardEvent} event */
   key(event) {
     if (keyName(event) !== 'f' || !this.cursor) return this.#grid.key(event);
-    if (!event.repeat) this.#input.flag(this.cursor);
+    if (!event.repeat && this.#hasCell(this.cursor)) this.#input.flag(this.cursor);
     return true;
   }
 
   /** @param {Cell} cell */
   isOpen([row, col]) {
-    return /\d/.test(this.#cells[row][col]);
+    return isDug(this.#cells[row][col]);
+  }
+
+  /** Lights the cells of the number or total that has the most to tell, to show how this field counts. */
+  demonstrate() {
+    const [cells, { field }] = [this.#cells, this.#painter];
+    const clues = cellsOf(cells).filter((cell) => this.#isClue(cell) && field.valueAt(cells, cell) > 0);
+    /** @param {Cell} clue */
+    const reach = (clue) => field.counted(cells, clue).length + (field.lineAt(clue) ? cells.length : 0);
+    const [widest] = clues.sort((a, b) => reach(b) - reach(a));
+    if (widest) this.#light(widest);
+  }
+
+  /** @param {Cell} cell */
+  #hasCell([row, col]) {
+    return ![NO_CELL, TOTAL].includes(this.#cells[row][col]);
+  }
+
+  /** @param {Cell} cell */
+  #isClue([row, col]) {
+    return isNumber(this.#cells[row][col]) || this.#cells[row][col] === TOTAL;
+  }
+
+  /**
+   * The light stays when a finger lifts, since the finger hid it.
+   * @param {Cell} cell
+   */
+  #light(cell) {
+    const lit = !this.#painter.field.isClassic && this.#isClue(cell) ? cell : null;
+    if (sameCell(lit, this.#painter.lit)) return;
+    this.#painter.lit = lit;
+    this.#stage.redraw();
   }
 
   /** @param {Cell} cell */
   #describe(cell) {
-    const [[row, col], { marks, chances, doubted }] = [cell, this.#painter];
+    const [[row, col], { marks, chances, doubted, field }] = [cell, this.#painter];
     if (doubted.has(String(cell))) return { state: 'doubted', label: t('doubted') };
     if (marks.cleared?.some((it) => sameCell(it, cell))) return { state: 'safe', label: t('provedSafe') };
-    return describeSymbol(this.#cells[row][col], chances?.[row][col]);
+    return describeCell(field, this.#cells, cell, chances?.[row]?.[col]);
   }
 
   /**
@@ -263,6 +308,7 @@ export class Surface {
    * @param {Aim | null} aim
    */
   #point(cell, aim) {
+    if (cell) this.#light(cell);
     const pointer = cell && !this.#closeViewpoint ? { cell, aim } : null;
     const old = this.#painter.pointer;
     if (sameCell(old?.cell, pointer?.cell) && old?.aim === pointer?.aim) return;
@@ -270,7 +316,10 @@ export class Surface {
     if (pointer?.aim) this.#painter.settle();
     // A pressed number presses its neighbours.
     for (const lit of [old, pointer])
-      if (lit) this.#stage.redraw(widened(this.#camera.box(lit.cell), this.#camera.size));
+      if (lit)
+        this.#stage.redraw(
+          widened(this.#camera.box(lit.cell), this.#camera.size * (this.#painter.field.isClassic ? 1 : 2)),
+        );
   }
 
   #followCellSize() {
@@ -284,7 +333,7 @@ export class Surface {
   }
 
   #mayTurn() {
-    return this.#turnsToFit && innerHeight > innerWidth;
+    return this.#turnsToFit && this.#painter.field.isClassic && innerHeight > innerWidth;
   }
 
   /** @param {Cell[]} cells */

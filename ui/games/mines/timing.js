@@ -15,6 +15,7 @@ import { formatDecimal, formatNumber, formatPercent, translator } from '../../ki
 import { openSheet } from '../../kit/sheet.js';
 import { exactTime } from './card.js';
 import { explain } from './explain.js';
+import { Field } from './field.js';
 import { learning } from './learning.js';
 import { drawTrail } from './trail.js';
 
@@ -161,10 +162,13 @@ export function timingOf({ signal, playback, rename }, surface) {
       element.hidden = !shown;
       if (!shown) return;
       const { text, marks } = shown.deduction
-        ? explain(shown.deduction, /** @type {MinesView} */ (playback.frame.scene.view).cells)
+        ? explainOn(shown.deduction, /** @type {MinesView} */ (playback.frame.scene.view))
         : { text: t('nothingCertain'), marks: {} };
       fill(element, el('p', {}, el('b', {}, exactTime(shown.ms)), ' · ', text), drillButton(shown));
       return { ...marks, framed: [shown.cell] };
     },
   };
 }
+
+/** @type {(deduction: import('../../engine/types.js').Deduction, view: MinesView) => import('./explain.js').Words} */
+const explainOn = (deduction, view) => explain(deduction, view.cells, new Field(view));

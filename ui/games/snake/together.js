@@ -74,16 +74,12 @@ export const matchStats = (options, { wins }, names) =>
   winStats(wins, { names: isPair(options) ? names : [together('you'), name('rivals')] });
 
 /** @param {Scene<SnakeOptions, SnakeView>} scene */
-export const lifeStats = ({ options, view }) =>
-  options.contest?.spareLives
-    ? [
-        {
-          id: 'lives',
-          label: t('spareLives'),
-          value: String(Math.max(...(view.standing?.spareLives ?? [0]))),
-        },
-      ]
-    : [];
+export function lifeStats({ options, view, names, seat }) {
+  const owner = options.contest?.spareLives?.findIndex((lives) => lives > 0) ?? -1;
+  if (owner < 0) return [];
+  const label = owner === seat ? t('yourLives') : t('livesOf', { name: playerName(owner, { names, seat }) });
+  return [{ id: 'lives', label, value: String(view.standing?.spareLives?.[owner] ?? 0) }];
+}
 
 /**
  * @param {Scene<SnakeOptions, SnakeView>} scene

@@ -2,12 +2,12 @@
 
 use std::{collections::BTreeSet, io, path::PathBuf, process::ExitCode};
 
-use clap::{Args, Subcommand};
+use clap::{ArgGroup, Args, Subcommand};
 use ninelives_games::{
     Cell, Chance, Game, Outcome, Puzzle, RuleError, Seed,
     mines::{
-        self, Clicks, Figures, Layout, Mines, MinesTeacher, Options, Rating, Refusal, Sight,
-        WantedGrade, best_guess, judge_digs, odds, safe_cells,
+        self, Clicks, Clues, Counting, Figures, Grid, Layout, Mines, MinesTeacher, Options, Rating,
+        Refusal, Sight, Totals, WantedGrade, best_guess, judge_digs, levels, odds, safe_cells,
     },
 };
 use ninelives_play::{Error, MinesFileFault, mines_files::MinesFile, text_input::id};
@@ -42,6 +42,9 @@ pub enum Command {
     /// Reads the total of mines and a view: rows of . (covered) and 0 to 8. Writes p, with null for
     /// open cells, and exact, which is false if the chances are estimates. Without the total, p is 0
     /// or 1 where the numbers prove it, and null elsewhere.
+    ///
+    /// For another field it also reads grid, clues, rowTotals and colTotals, and in the view 9 and a to
+    /// c (up to 12), ? (a blank) and _ (no cell).
     #[command(after_help = ODDS_EXAMPLE)]
     Odds,
     /// Name the cells that are safe, or else the best guess
@@ -53,6 +56,12 @@ pub enum Command {
     /// Deal layouts, as the app does
     #[command(after_help = DEAL_EXAMPLE)]
     Deal(Deal),
+    /// List the levels of the journey
+    ///
+    /// Writes each one's field, its rows when solved, the cells that start open, its chapter and its
+    /// difficulty.
+    #[command(after_help = "Example:\n  $ ninelives-cli mines levels")]
+    Levels,
     /// Give a layout's 3BV, and say whether logic alone clears it
     ///
     /// Reads a layout, rows of * (mine) and ., and the first dig. Without that, no_guess is null.
@@ -78,11 +87,12 @@ pub enum Command {
 }
 
 #[derive(Args)]
+#[command(group = ArgGroup::new("logical").multiple(true))]
 pub struct Deal {
-    /// From 4 to 100
+    /// From 4 to 100, or to 30 on a field that is not classic
     #[arg(long, default_value_t = 16)]
     rows: usize,
-    /// From 4 to 100
+    /// From 4 to 100, or to 30 on a field that is not classic
     #[arg(long, default_value_t = 30)]
     cols: usize,
     /// The exact number of mines
@@ -92,10 +102,22 @@ pub struct Deal {
     #[arg(long, value_name = "ROW,COL", value_parser = cell)]
     first: Option<Cell>,
     /// Deal only layouts that logic alone clears from the first dig
-    #[arg(long)]
+    #[arg(long, group = "logical")]
     no_guess: bool,
+    /// Which cells a number counts: square, hex, cross or knight. This and the next three need no guess
+    #[arg(long, group = "logical", value_parser = id::parse::<Grid>)]
+    grid: Option<Grid>,
+    /// What a number shows: plain, liar or double
+    #[arg(long, group = "logical", value_parser = id::parse::<Clues>)]
+    clues: Option<Clues>,
+    /// Some safe cells show no number
+    #[arg(long, group = "logical")]
+    blanks: bool,
+    /// Some rows and columns show their number of mines
+    #[arg(long, group = "logical")]
+    totals: bool,
     /// The hardest reasoning needed: any, easy, tricky or hard
-    #[arg(long, requires = "no_guess", value_parser = id::parse::<WantedGrade>)]
+    #[arg(long, requires = "logical", value_parser = id::parse::<WantedGrade>)]
     grade: Option<WantedGrade>,
     /// Keep only the first dig safe, and not its neighbours
     #[arg(long)]
@@ -113,9 +135,24 @@ fn cell(typed: &str) -> Result<Cell, &'static str> {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct TypedView {
     mines: Option<usize>,
     view: Vec<String>,
+    grid: Option<Grid>,
+    clues: Option<Clues>,
+    row_totals: Option<Vec<Option<u8>>>,
+    col_totals: Option<Vec<Option<u8>>>,
+}
+
+impl TypedView {
+    fn read(self) -> Result<Sight, RuleError> {
+        let counting =
+            Counting { grid: self.grid.unwrap_or_default(), clues: self.clues.unwrap_or_default() };
+        let [row_totals, col_totals] =
+            [self.row_totals, self.col_totals].map(Option::unwrap_or_default);
+        Sight::read_field(&self.view, self.mines, counting, Totals { row_totals, col_totals })
+    }
 }
 
 #[derive(Deserialize)]
@@ -133,12 +170,13 @@ struct TypedGame {
 impl Command {
     pub fn run(self) -> io::Result<ExitCode> {
         let each_sight = |answer: fn(&Sight) -> Result<Value, RuleError>| {
-            lines::answer_each(|typed: TypedView| answer(&Sight::read(&typed.view, typed.mines)?))
+            lines::answer_each(|typed: TypedView| answer(&typed.read()?))
         };
         match self {
             Self::Odds => each_sight(chances),
             Self::Hint => each_sight(hint),
             Self::Deal(deal) => deal.run(),
+            Self::Levels => write_levels(),
             Self::Rate => lines::answer_each(rate),
             Self::Puzzle(puzzles) => puzzles.write(&MinesTeacher, describe),
             Self::Review => lines::answer_each(review),
@@ -150,6 +188,30 @@ impl Command {
             }
         }
     }
+}
+
+/// The keys that describe a field and solve it. `opened` are the cells that its first dig opens.
+fn field(layout: &Layout, opened: Vec<Cell>) -> Value {
+    let (Counting { grid, clues }, Totals { row_totals, col_totals }) =
+        (layout.counting(), layout.totals());
+    let mut keys = json!({
+        "grid": grid, "clues": clues, "mines": layout.mines(), "solved": layout.solved(), "open": opened,
+    });
+    if !row_totals.is_empty() {
+        (keys["rowTotals"], keys["colTotals"]) = (json!(row_totals), json!(col_totals));
+    }
+    keys
+}
+
+fn write_levels() -> io::Result<ExitCode> {
+    for (index, level) in levels::all().iter().enumerate() {
+        let layout = level.layout();
+        let mut line = field(&layout, layout.open_at_start().collect());
+        line["chapter"] = json!(index / levels::CHAPTER_LENGTH + 1);
+        (line["difficulty"], line["grade"]) = (json!(level.difficulty), json!(level.options.grade));
+        lines::write(&line)?;
+    }
+    Ok(ExitCode::SUCCESS)
 }
 
 fn chances(sight: &Sight) -> Result<Value, RuleError> {
@@ -226,9 +288,14 @@ fn replay(bytes: &[u8]) -> Result<Value, Error> {
 
 impl Deal {
     fn run(self) -> io::Result<ExitCode> {
+        let names_field = self.grid.is_some() || self.clues.is_some() || self.blanks || self.totals;
         let options = Options {
             opening: !self.no_opening,
-            no_guess: self.no_guess,
+            no_guess: self.no_guess || names_field,
+            grid: self.grid.unwrap_or_default(),
+            clues: self.clues.unwrap_or_default(),
+            blanks: self.blanks,
+            totals: self.totals,
             grade: self.grade.unwrap_or_default(),
             ..Options::classic(self.rows, self.cols, self.mines)
         };
@@ -239,7 +306,11 @@ impl Deal {
             let (layout, grade) = meter
                 .during(done, || mines::deal(&options, first, seed))
                 .map_err(|refusal| io::Error::other(self.with_advice(&refusal)))?;
-            lines::write(&json!({ "first": first, "grade": grade, "layout": layout.rows() }))?;
+            let mut line =
+                if names_field { field(&layout, layout.opened_by(first)) } else { json!({}) };
+            (line["first"], line["grade"]) = (json!(first), json!(grade));
+            line["layout"] = json!(layout.rows());
+            lines::write(&line)?;
         }
         Ok(ExitCode::SUCCESS)
     }

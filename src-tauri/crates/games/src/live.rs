@@ -7,6 +7,8 @@ pub struct Live<G: Game> {
     pub style: LiveStyle<G>,
     /// The options of a round, given the seat that has the handicap and the rounds that each has won.
     pub options: fn(Option<u8>, [u8; 2]) -> G::Options,
+    /// Changes those options to a board that the friends have chosen by name. `None` if there is none such.
+    pub on_board: fn(G::Options, &str) -> Option<G::Options>,
     /// What a seat's action is to the rules. `None` if no player may take it, as with any help.
     pub action_of: fn(u8, G::Action) -> Option<G::Action>,
 }

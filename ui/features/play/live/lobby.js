@@ -17,9 +17,12 @@ const t = translator('live');
 const together = translator('together');
 
 const MAX_NAME = 20;
+const DOUBLE_TAP_MS = 600;
 
 /** Whom the handicap helps. It is kept from one round to the next. */
 let helps = 'even';
+/** The board of each game that has a choice of them. @type {Record<string, string>} */
+const boards = {};
 
 /**
  * @param {LiveScene} first
@@ -28,6 +31,7 @@ let helps = 'even';
  */
 export function showLobby(first, { send, leave }) {
   let live = first;
+  let wishedAt = 0;
   /** @type {FormField[]} */
   const fields = [
     {
@@ -36,23 +40,33 @@ export function showLobby(first, { send, leave }) {
       label: t('handicap'),
       choices: { even: t('even'), me: t('me'), friend: t('friend') },
     },
+    ...GAMES.flatMap(({ id, live }) =>
+      live?.boards ? [{ kind: /** @type {const} */ ('list'), name: id, ...live.boards() }] : [],
+    ),
     { kind: 'text', name: 'name', label: together('name'), blank: together('optional'), maxLength: MAX_NAME },
   ];
-  const form = liveForm(fields, { helps, name: settings.name });
+  const form = liveForm(fields, { ...boards, helps, name: settings.name });
   form.addEventListener('submit', (event) => event.preventDefault());
-  form.addEventListener('input', () => {
-    const values = /** @type {{ helps: string, name: string | null }} */ (readForm(form, fields));
-    if (values.helps !== helps) send({ type: 'wish', choice: null });
-    else changeSettings({ name: values.name ?? undefined });
-    helps = values.helps;
+  form.addEventListener('input', ({ target }) => {
+    const { name, helps: helped, ...chosen } = /** @type {Record<string, string>} */ (readForm(form, fields));
+    helps = helped;
+    Object.assign(boards, chosen);
+    if (target === form.elements.namedItem('name')) changeSettings({ name: name ?? undefined });
+    else send({ type: 'wish', choice: null });
   });
 
   /** A tap on the friend's choice takes their handicap with it. @param {string} game */
   function choose(game) {
-    const theirs = live.wishes[1 - live.seat];
-    const favoured = helps === 'even' ? null : helps === 'me' ? live.seat : 1 - live.seat;
-    send({ type: 'wish', choice: theirs?.game === game ? theirs : { game, favoured } });
+    const [own, theirs] = [live.wishes[live.seat], live.wishes[1 - live.seat]];
+    // A double tap must not take back the wish that it made.
+    if (own?.game === game && theirs?.game !== game && performance.now() - wishedAt > DOUBLE_TAP_MS)
+      return send({ type: 'wish', choice: null });
+    wishedAt = performance.now();
+    const board = boards[game] || undefined;
+    send({ type: 'wish', choice: theirs?.game === game ? theirs : { game, favoured: favoured(), board } });
   }
+
+  const favoured = () => (helps === 'even' ? null : helps === 'me' ? live.seat : 1 - live.seat);
 
   const rows = GAMES.flatMap((game) => {
     if (!game.live) return [];
@@ -94,7 +108,7 @@ export function showLobby(first, { send, leave }) {
       setText(
         note,
         theirs
-          ? t('accept')
+          ? t(live.wishes[1 - live.seat]?.favoured === null && favoured() !== null ? 'acceptEven' : 'accept')
           : helps === 'even'
             ? words.note()
             : t('handicapIs', { handicap: words.handicap() }),

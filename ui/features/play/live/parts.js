@@ -50,9 +50,10 @@ export function describeWishes(live) {
   const [own, theirs, who] = [live.wishes[live.seat], live.wishes[1 - live.seat], otherName(live)];
   if (!theirs) return own ? t('waiting', { who }) : '';
   const game = gameById(theirs.game);
+  const board = theirs.board && game.live?.boards?.().choices[theirs.board];
   const favoured = theirs.favoured === live.seat ? 'youGet' : 'theyGet';
   return sentences(
-    t('wants', { who, game: game.name() }),
+    t('wants', { who, game: [game.name(), board].filter(Boolean).join(' · ') }),
     theirs.favoured !== null && t(favoured, { who, handicap: game.live?.handicap() ?? '' }),
   );
 }

@@ -58,11 +58,15 @@ function resultPanel(current, { send, toLobby }) {
     reconnect.show(live);
     again.hidden = !reconnect.element.hidden;
     again.disabled = Boolean(live.wishes[live.seat]) && !theirs;
-    setText(detail, trouble(live) || describeWishes(live));
+    const givenUp = round.isGivenUp && t(`${outcome}ByGivingUp`, { who: otherName(live) });
+    setText(detail, trouble(live) || describeWishes(live) || givenUp || '');
     setText(again.children[0], t(theirs && theirs.game !== round.choice.game ? 'play' : 'rematch'));
   }
   return { element, show };
 }
+
+/** Whether this side has finished its race. @param {InRound} live */
+const isDone = ({ round, seat }) => round.race?.cleared[seat] === 100;
 
 /**
  * What the line under the board says instead of the game's own guidance, or `''`.
@@ -70,6 +74,7 @@ function resultPanel(current, { send, toLobby }) {
  */
 function interruption(live) {
   const { race, countdownMs } = live.round;
+  if (live.contact === 'together' && isDone(live)) return t('finished', { who: otherName(live) });
   if (live.contact !== 'together' || countdownMs || !race?.waitMs) return trouble(live);
   return t(race.isPenalty ? 'penalty' : 'headStart', { who: otherName(live) });
 }
@@ -135,7 +140,10 @@ export function showRound(first, meeting) {
     setAttribute(main, 'data-contact', live.contact);
     setAttribute(main, 'data-paused', scene.paused);
     // A wait would cost nothing if it could be spent on thinking.
-    board.element.classList.toggle('covered', Boolean(race) && scene.paused && !scene.ending);
+    board.element.classList.toggle(
+      'covered',
+      Boolean(race) && scene.paused && !scene.ending && !isDone(live),
+    );
     if (race) lanes.show(otherName(live), race.cleared[live.seat], race.cleared[1 - live.seat]);
     reconnect.show(live);
     result?.show();

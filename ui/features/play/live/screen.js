@@ -4,9 +4,11 @@
 import { report } from '../../../app/errors.js';
 import { askLive } from '../../../engine/client.js';
 import { onScene } from '../../../engine/host.js';
-import { topSheet } from '../../../kit/dom.js';
+import { button } from '../../../kit/button.js';
+import { el, topSheet } from '../../../kit/dom.js';
+import { translator } from '../../../kit/language.js';
 import { beginScreen } from '../../../kit/screen.js';
-import { sheetEvents } from '../../../kit/sheet.js';
+import { openSheet, sheetEvents } from '../../../kit/sheet.js';
 import { wakeSound } from '../../../kit/sound.js';
 import { keepScreenOn } from '../../../kit/wake-lock.js';
 import { showLobby } from './lobby.js';
@@ -20,6 +22,8 @@ import { showRound } from './round.js';
  * @property {() => void} leave
  * @property {() => void} toLobby
  */
+
+const t = translator('live');
 
 const WATCH_MS = 250;
 
@@ -44,10 +48,32 @@ export function showLive(leave) {
     if (view?.key !== key) {
       view?.end();
       const lifetime = new AbortController();
-      const meeting = { signal: lifetime.signal, send, leave, toLobby };
+      const meeting = { signal: lifetime.signal, send, leave: askToLeave, toLobby };
       view = { key, end: () => lifetime.abort(), show: (key ? showRound : showLobby)(next, meeting) };
     }
     view.show(next);
+  }
+
+  /** Meeting again takes new codes, so a slip must not end a round. The question pauses both sides. */
+  function askToLeave() {
+    if (!live?.round || live.round.scene.ending || !['together', 'paused', 'away'].includes(live.contact))
+      return leave();
+    const sheet = openSheet();
+    const giveUp = button({ action: 'give-up', label: t('giveUp') }, async () => {
+      if (!live?.round?.scene.ending) await send({ type: 'giveUp' });
+      sheet.close();
+    });
+    sheet.show(
+      t('paused'),
+      el('p', { class: 'prose' }, t('leaving')),
+      el(
+        'div',
+        { class: 'actions pinned' },
+        button({ action: 'leave', label: t('leave') }, leave),
+        giveUp,
+        button({ action: 'go-on', label: t('goOn'), look: 'primary' }, sheet.close),
+      ),
+    );
   }
 
   function toLobby() {
@@ -72,7 +98,16 @@ export function showLive(leave) {
   document.addEventListener('visibilitychange', watch, { signal });
   sheetEvents.addEventListener('change', watch, { signal });
   addEventListener('pointerup', wakeSound, { signal });
-  addEventListener('keydown', (event) => event.key === 'Escape' && !topSheet() && leave(), { signal });
+  addEventListener(
+    'keydown',
+    (event) => {
+      if (event.key !== 'Escape' || topSheet()) return;
+      // Or the same press would close the question.
+      event.preventDefault();
+      askToLeave();
+    },
+    { signal },
+  );
   signal.addEventListener('abort', () => view?.end());
   keepScreenOn(signal);
   watch();

@@ -22,5 +22,6 @@ pub(super) const LIVE: Live<Cat> = Live {
         let players = Some(Players::Pair(Pair { handicap, wins }));
         Options { players, ..Options::MASTER }.for_dealing()
     },
+    on_board: |_, _| None,
     action_of: |_, action| matches!(action, Action::Wall(_) | Action::Step(_)).then_some(action),
 };

@@ -1,6 +1,10 @@
 use std::{collections::BTreeSet, sync::Arc};
 
-use super::{layout::Layout, sight::Sight};
+use super::{
+    counting::{Clues, Counting},
+    layout::Layout,
+    sight::Sight,
+};
 use crate::{Cell, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +18,7 @@ pub(super) enum Mark {
 #[derive(Clone, Debug)]
 pub(super) struct Minefield {
     pub size: Size,
+    pub counting: Counting,
     /// Laid at the first dig.
     pub layout: Option<Arc<Layout>>,
     pub marks: Vec<Mark>,
@@ -34,6 +39,7 @@ impl Minefield {
         let marks = vec![Mark::Covered; size.area()];
         Self {
             size,
+            counting: Counting::default(),
             layout: None,
             marks,
             doubted: BTreeSet::new(),
@@ -46,10 +52,41 @@ impl Minefield {
         }
     }
 
+    pub fn laid(layout: Layout) -> Self {
+        let field = Self { counting: layout.counting(), ..Self::new(layout.size()) };
+        Self { layout: Some(Arc::new(layout)), ..field }
+    }
+
     pub fn lay(&mut self, layout: Layout) {
         let flagged = (0..self.size.area()).filter(|&index| self.marks[index] == Mark::Flag);
         self.right_flags = flagged.filter(|&index| layout.is_mine(index)).count();
         self.layout = Some(Arc::new(layout));
+    }
+
+    /// Opens the cells that the layout starts with, flagged or not. A place without a cell is open too.
+    pub fn open_start(&mut self) {
+        let Some(layout) = self.layout.clone() else { return };
+        let Some(plan) = &layout.plan else { return };
+        for index in 0..self.size.area() {
+            if layout.is_missing(index) {
+                self.marks[index] = Mark::Open;
+            } else if plan.open[index] && self.marks[index] == Mark::Flag {
+                self.toggle_flag(index);
+            }
+        }
+        self.open(plan.opened().collect());
+    }
+
+    pub fn around(&self, index: usize) -> impl Iterator<Item = usize> + Clone + use<> {
+        self.counting.around(self.size, index)
+    }
+
+    /// Whether an open cell truly shows what mines on its neighbours of these marks would add up to.
+    fn adds_up(&self, index: usize, marks: &[Mark]) -> bool {
+        let count = self.counting.count(self.size, index, |near| marks.contains(&self.marks[near]));
+        self.marks[index] == Mark::Open
+            && self.counting.clues != Clues::Liar
+            && count == self.number(index)
     }
 
     pub fn is_flagged(&self, cell: Cell) -> bool {
@@ -65,18 +102,19 @@ impl Minefield {
     }
 
     pub fn sight(&self, mines: usize) -> Sight {
-        let number = |index| (self.marks[index] == Mark::Open).then(|| self.number(index));
-        Sight::new(self.size, mines, number)
+        match &self.layout {
+            Some(layout) => layout.sight(|index| self.marks[index] == Mark::Open),
+            None => Sight::new(self.size, mines, |_| None),
+        }
     }
 
     /// The cells that a dig opens directly: a covered cell itself, or the rest around a number that
     /// has all its flags (a chord).
     pub fn targets(&self, index: usize) -> Vec<usize> {
-        let marked = |mark| self.size.around(index).filter(move |&near| self.marks[near] == mark);
         match self.marks[index] {
             Mark::Covered => vec![index],
-            Mark::Open if marked(Mark::Flag).count() == usize::from(self.number(index)) => {
-                marked(Mark::Covered).collect()
+            Mark::Open if self.adds_up(index, &[Mark::Flag]) => {
+                self.covered_around(index).collect()
             }
             Mark::Open | Mark::Flag => Vec::new(),
         }
@@ -99,22 +137,20 @@ impl Minefield {
                 continue;
             }
             self.safe_opened += 1;
-            if self.number(index) == 0 {
-                pending.extend(
-                    self.size.around(index).filter(|&near| self.marks[near] == Mark::Covered),
-                );
+            if self.layout.as_ref().is_some_and(|layout| layout.floods(index)) {
+                pending.extend(self.covered_around(index));
             }
         }
     }
 
+    fn covered_around(&self, index: usize) -> impl Iterator<Item = usize> {
+        self.around(index).filter(|&near| self.marks[near] == Mark::Covered)
+    }
+
     /// The covered neighbours of an open number, if they must all be mines.
     pub fn plain_mines(&self, index: usize) -> Vec<usize> {
-        let shut = self.size.around(index).filter(|&near| self.marks[near] != Mark::Open);
-        let mut shut: Vec<_> = shut.collect();
-        let is_full =
-            self.marks[index] == Mark::Open && shut.len() == usize::from(self.number(index));
-        shut.retain(|&near| is_full && self.marks[near] == Mark::Covered);
-        shut
+        let is_full = self.adds_up(index, &[Mark::Flag, Mark::Covered]);
+        self.covered_around(index).filter(|_| is_full).collect()
     }
 
     pub fn doubted(&self) -> impl Iterator<Item = usize> {

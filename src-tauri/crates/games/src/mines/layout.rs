@@ -1,4 +1,9 @@
-use super::options::Options;
+use super::{
+    counting::{self, BLANK, Clues, Counting, Totals},
+    options::Options,
+    plan::{Plan, Plot},
+    sight::Sight,
+};
 use crate::{Cell, Field, Random, RuleError, Size};
 
 /// Where the mines are.
@@ -7,6 +12,8 @@ pub struct Layout {
     size: Size,
     mined: Vec<bool>,
     numbers: Vec<u8>,
+    /// `None` on a classic field.
+    pub(super) plan: Option<Plan>,
 }
 
 impl Layout {
@@ -15,7 +22,17 @@ impl Layout {
         for mine in (0..size.area()).filter(|&index| mined[index]) {
             size.around(mine).for_each(|near| numbers[near] += 1);
         }
-        Self { size, mined, numbers }
+        Self { size, mined, numbers, plan: None }
+    }
+
+    pub(super) fn planned(plan: Plan) -> Self {
+        let cells = 0..plan.size.area();
+        Self {
+            size: plan.size,
+            mined: cells.clone().map(|index| plan.is_mine(index)).collect(),
+            numbers: cells.map(|index| plan.number(index)).collect(),
+            plan: Some(plan),
+        }
     }
 
     /// Places the mines uniformly, away from the first dig. The options must have been checked.
@@ -82,13 +99,62 @@ impl Layout {
         self.mined[index]
     }
 
-    /// How many mines touch a cell.
+    /// What a safe cell shows, or [`BLANK`].
     pub fn number(&self, index: usize) -> u8 {
         self.numbers[index]
     }
 
-    /// Four cells to a hexadecimal digit, the first cell in the lowest bit.
-    pub(super) fn pack(&self) -> String {
+    pub fn is_classic(&self) -> bool {
+        self.plan.is_none()
+    }
+
+    pub fn counting(&self) -> Counting {
+        self.plan.as_ref().map_or_else(Counting::default, |plan| plan.counting)
+    }
+
+    pub fn totals(&self) -> Totals {
+        self.plan.as_ref().map_or_else(Totals::default, Plan::totals)
+    }
+
+    /// The cells that are open at the start. A classic field has none.
+    pub fn open_at_start(&self) -> impl Iterator<Item = Cell> {
+        self.plan.iter().flat_map(Plan::opened).map(|index| self.size.cell(index))
+    }
+
+    pub(super) fn is_missing(&self, index: usize) -> bool {
+        self.numbers[index] == BLANK
+            && self.plan.as_ref().is_some_and(|plan| plan.plots[index] == Plot::Missing)
+    }
+
+    /// What is seen of it with some cells open.
+    pub(super) fn sight(&self, is_open: impl Fn(usize) -> bool) -> Sight {
+        let mut sight =
+            Sight::new(self.size, self.mines(), |it| is_open(it).then(|| self.numbers[it]));
+        sight.rules = self.plan.as_ref().map(|plan| (plan.counting, plan.totals()));
+        sight
+    }
+
+    /// Whether a safe cell opens its neighbours.
+    pub(super) fn floods(&self, index: usize) -> bool {
+        self.numbers[index] == 0 && self.counting().clues != Clues::Liar
+    }
+
+    /// What a safe cell, or a place without a cell, is written as.
+    pub(super) fn symbol(&self, index: usize) -> char {
+        if self.is_missing(index) { '_' } else { counting::symbol(self.numbers[index]) }
+    }
+
+    /// The rows of the cleared board.
+    pub fn solved(&self) -> Vec<String> {
+        self.size.draw(|index| if self.mined[index] { '*' } else { self.symbol(index) })
+    }
+
+    /// A classic field has four cells to a hexadecimal digit, the first cell in the lowest bit. Any other
+    /// is the rows of its plan, with `/` between them.
+    pub fn pack(&self) -> String {
+        if let Some(plan) = &self.plan {
+            return plan.rows().join("/");
+        }
         let value = |cells: &[bool]| {
             cells.iter().rev().fold(0, |value, &mined| value * 2 + u32::from(mined))
         };
@@ -96,7 +162,12 @@ impl Layout {
     }
 
     /// `None` unless the text is just as [`Layout::pack`] writes it, since it names the board.
-    pub(super) fn unpack(size: Size, packed: &str) -> Option<Self> {
+    pub fn unpack(options: &Options, packed: &str) -> Option<Self> {
+        let size = options.size();
+        if !options.is_classic() {
+            let rows = Vec::from_iter(packed.split('/'));
+            return Plan::read(size, options.counting(), &rows).map(Self::planned);
+        }
         let value = |digit: char| digit.to_digit(16).filter(|_| !digit.is_ascii_uppercase());
         let digits: Vec<u32> = packed.chars().map(value).collect::<Option<_>>()?;
         let bits = (0..4 * digits.len()).map(|index| digits[index / 4] >> (index % 4) & 1 == 1);

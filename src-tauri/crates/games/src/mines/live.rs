@@ -1,6 +1,7 @@
 //! A race on two devices.
 
 use super::{
+    counting::{Clues, Grid},
     moves::{Action, Move},
     options::Options,
     rules::Mines,
@@ -15,6 +16,16 @@ pub(super) const LIVE: Live<Mines> = Live {
     }),
     // It fits an upright phone below the two bars.
     options: |_, _| Options { race: true, no_guess: true, ..Options::classic(12, 10, 20) },
+    on_board: |options, name| match name {
+        "hex" => Some(Options { grid: Grid::Hex, ..options }),
+        "cross" => Some(Options { grid: Grid::Cross, ..options }),
+        "knight" => Some(Options { grid: Grid::Knight, ..options }),
+        "double" => Some(Options { clues: Clues::Double, ..options }),
+        "liar" => Some(Options { clues: Clues::Liar, ..options }),
+        "blanks" => Some(Options { blanks: true, ..options }),
+        "totals" => Some(Options { totals: true, ..options }),
+        _ => None,
+    },
     action_of: |_, action| (!matches!(action, Action::Auto)).then_some(action),
 };
 

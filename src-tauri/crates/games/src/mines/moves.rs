@@ -35,6 +35,8 @@ pub enum Action {
 pub enum Move {
     FirstDig(Cell, String),
     Dig(Cell),
+    /// A dig in a level that nothing proved safe. It is judged when it is made, and written `g`.
+    Guess(Cell),
     Flag(Cell),
     /// Turns a flag into a question mark, or takes one of those away.
     Doubt(Cell),
@@ -49,6 +51,7 @@ impl Move {
         match self {
             Self::FirstDig(cell, _)
             | Self::Dig(cell)
+            | Self::Guess(cell)
             | Self::Flag(cell)
             | Self::Doubt(cell)
             | Self::FlagAround(cell) => Some(*cell),
@@ -57,7 +60,7 @@ impl Move {
     }
 
     pub(super) fn is_dig(&self) -> bool {
-        matches!(self, Self::FirstDig(..) | Self::Dig(_))
+        matches!(self, Self::FirstDig(..) | Self::Dig(_) | Self::Guess(_))
     }
 
     /// The packed layout that a first dig carries.
@@ -78,6 +81,7 @@ impl fmt::Display for Move {
         match self {
             Self::FirstDig(cell, layout) => write!(f, "d{cell}={layout}"),
             Self::Dig(cell) => write!(f, "d{cell}"),
+            Self::Guess(cell) => write!(f, "g{cell}"),
             Self::Flag(cell) => write!(f, "f{cell}"),
             Self::Doubt(cell) => write!(f, "q{cell}"),
             Self::FlagAround(cell) => write!(f, "a{cell}"),
@@ -92,6 +96,7 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self, RuleError> {
         match text.split_at_checked(1) {
             Some(("x", "")) => Ok(Self::Beaten),
+            Some(("g", cell)) => Ok(Self::Guess(cell.parse()?)),
             Some(("f", cell)) => Ok(Self::Flag(cell.parse()?)),
             Some(("q", cell)) => Ok(Self::Doubt(cell.parse()?)),
             Some(("a", cell)) => Ok(Self::FlagAround(cell.parse()?)),

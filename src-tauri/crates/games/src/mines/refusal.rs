@@ -15,6 +15,10 @@ pub enum Refusal {
     ImpossibleView,
     #[error("that depends on the total of mines, which is not known")]
     NoTotal,
+    #[error("double mines need the square or the cross grid")]
+    NoDarkCells,
+    #[error("this format holds classic fields only")]
+    NotClassic,
 }
 
 impl OwnRefusal for Refusal {}

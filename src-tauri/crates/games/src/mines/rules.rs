@@ -1,23 +1,22 @@
 use std::{collections::BTreeSet, sync::Arc};
 
-use serde::Serialize;
-use ts_rs::TS;
-
 use super::{
     achievements,
     advice::{self, Answer, Question},
     deal::deal,
-    field::{Mark, Minefield},
+    field::Minefield,
     layout::Layout,
+    levels,
     moves::{Action, Move},
     options::{Grade, Options, WantedGrade},
     refusal::Refusal,
     sight::Sight,
     teaching::{MinesTeacher, review},
+    view::View,
 };
 use crate::{
-    AchievementProgress, Cell, Difficulty, Field, Game, GameSoFar, HiddenBoard, Medal, Medals,
-    Outcome, Played, Preset, Ranking, RuleError, Seed, Teaching, grid::NEIGHBOURS,
+    AchievementProgress, Cell, Difficulty, Field, Game, GameSoFar, HiddenBoard, Levels, Medal,
+    Medals, Outcome, Played, Preset, Ranking, RuleError, Seed, Teaching,
 };
 
 /// The rules of Minesweeper.
@@ -41,27 +40,11 @@ pub struct State {
     seed: Seed,
     pub(super) field: Minefield,
     pub(super) last: Option<Cell>,
-    grade: Option<Grade>,
+    pub(super) grade: Option<Grade>,
+    pub(super) mistakes: Vec<Cell>,
+    /// How many cells hold no mine.
+    safe_cells: usize,
     is_beaten: bool,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-#[ts(rename = "MinesView")]
-pub struct View {
-    /// Rows of `.` (covered), `F` (flag) and `0`–`8`. After a loss also `*` (mine), `X` (the mine
-    /// that was hit) and `!` (wrong flag).
-    pub cells: Vec<String>,
-    /// The covered cells that bear a question mark.
-    pub doubted: Vec<Cell>,
-    /// The cells that a number counts, as row and column offsets from it.
-    pub neighbours: Vec<(isize, isize)>,
-    /// Mines less flags.
-    pub mines_left: i32,
-    /// Where the last move was made.
-    pub last: Option<Cell>,
-    /// Known once a no-guess board has been dealt.
-    pub grade: Option<Grade>,
 }
 
 impl State {
@@ -76,10 +59,14 @@ impl State {
 
     /// Lays the mines that a first dig carries, if they suit the options.
     fn lay(&mut self, first: usize, played: &Move) -> Option<()> {
-        let layout = Layout::unpack(self.field.size, played.layout()?)?;
+        let layout = Layout::unpack(&self.options, played.layout()?)?;
+        let has_shape = (0..self.field.size.area()).any(|index| layout.is_missing(index));
         self.grade = played.grade();
         let has_unknown_grade = self.grade.is_none() && played.to_string().contains(':');
-        (layout.mines() == self.options.mines && !layout.is_mine(first) && !has_unknown_grade)
+        (layout.mines() == self.options.mines
+            && !layout.is_mine(first)
+            && !has_unknown_grade
+            && !has_shape)
             .then(|| self.field.lay(layout))
     }
 
@@ -91,16 +78,30 @@ impl State {
         has_targets
     }
 
-    fn symbol(&self, index: usize, outcome: Option<Outcome>) -> char {
-        match (self.field.marks[index], self.field.is_mine(index), outcome) {
-            (Mark::Open, true, _) => 'X',
-            (Mark::Open, false, _) => char::from(b'0' + self.field.number(index)),
-            (Mark::Flag, false, Some(Outcome::Lost)) => '!',
-            (Mark::Flag, _, _) | (Mark::Covered, true, Some(Outcome::Won)) => 'F',
-            (Mark::Covered, true, Some(Outcome::Lost)) => '*',
-            (Mark::Covered, _, _) => '.',
-        }
+    /// A level judges every dig.
+    fn judged_dig(&self, cell: Cell) -> Result<Move, RuleError> {
+        let is_guess = self.options.level.is_some()
+            && advice::is_unproved(
+                &self.sight(),
+                &self.field.targets(self.field.size.locate(cell)?),
+            )?;
+        Ok(if is_guess { Move::Guess(cell) } else { Move::Dig(cell) })
     }
+}
+
+/// The layout that a game starts with, if it is not dealt at the first dig.
+fn given_layout(options: &Options, deal: Option<&[String]>) -> Result<Option<Layout>, RuleError> {
+    let layout = match (deal, options.level) {
+        (None, None) => return options.check().map(|()| None),
+        (Some(rows), None) => {
+            let layout = Layout::read(rows)?;
+            (imported_options(&layout)? == *options).then_some(layout)
+        }
+        (plan, Some(_)) => {
+            levels::played(options).filter(|it| plan == Some(&it.plan)).map(|it| it.layout())
+        }
+    };
+    layout.map(Some).ok_or_else(|| RuleError::illegal("deal"))
 }
 
 fn imported_options(layout: &Layout) -> Result<Options, RuleError> {
@@ -134,24 +135,23 @@ impl Game for Mines {
     const MEDALS: Option<Medals> = Some(Medals { bronze: None, silver: 180_000, gold: 90_000 });
     const TEACHING: Option<Teaching<Self>> = Some(Teaching { teacher: &MinesTeacher, review });
     const IS_TIMED: bool = true;
+    const LEVELS: Option<Levels<Self>> = Some(levels::LEVELS);
     const LIVE: Option<crate::Live<Self>> = Some(super::live::LIVE);
     const SIDES: Option<crate::Sides<Self>> = Some(super::live::SIDES);
     const HIDDEN_BOARD: Option<HiddenBoard<Self>> = Some(HiddenBoard {
         layout: Move::layout,
         layout_of_deal: |rows| Some(Layout::read(rows.as_ref()?).ok()?.pack()),
-        as_deal: |state| Some(Some(state.layout()?.rows())),
+        as_deal: |state| Some(Some(state.layout().filter(|it| it.is_classic())?.rows())),
         reveals: Move::is_dig,
         fewest_clicks: |options, first| {
-            Some(Layout::unpack(options.size(), first.layout()?)?.bbbv())
+            Some(Layout::unpack(options, first.layout()?).filter(Layout::is_classic)?.bbbv())
         },
         has_begun: |state| state.field.safe_opened > 0 || state.field.exploded,
-        cleared: |State { field, options, .. }| {
-            (100 * field.safe_opened / (field.size.area() - options.mines)) as u8
-        },
+        cleared: |state| (100 * state.field.safe_opened / state.safe_cells) as u8,
     });
 
     type Options = Options;
-    /// The rows of an imported layout. Any other is dealt at the first dig, which records it.
+    /// The rows of an imported layout, or the plan of a level. Any other is dealt at the first dig, which records it.
     type Deal = Option<Vec<String>>;
     type Action = Action;
     type Move = Move;
@@ -170,24 +170,26 @@ impl Game for Mines {
     }
 
     fn deal(options: &Options, _: Seed) -> Result<Self::Deal, RuleError> {
-        options.check().map(|()| None)
+        let deal = levels::played(options).map(|level| level.plan.clone());
+        given_layout(options, deal.as_deref()).map(|_| deal)
     }
 
     fn for_dealing(options: &Options) -> Options {
-        let grade = if options.no_guess { options.grade } else { WantedGrade::Any };
-        Options { grade, imported: false, race: false, ..options.clone() }
+        let no_guess = options.no_guess || !options.is_classic();
+        let grade = if no_guess { options.grade } else { WantedGrade::Any };
+        Options { no_guess, grade, imported: false, race: false, ..options.clone() }
     }
 
     fn start(options: &Options, deal: &Self::Deal, seed: Seed) -> Result<State, RuleError> {
-        let layout = deal.as_deref().map(Layout::read).transpose()?;
-        match &layout {
-            None => options.check()?,
-            Some(layout) if imported_options(layout)? == *options => {}
-            _ => return Err(RuleError::illegal("deal")),
-        }
-        let (layout, forgives) = (layout.map(Arc::new), options.race);
-        let field = Minefield { layout, forgives, ..Minefield::new(options.size()) };
+        let (size, layout) = (options.size(), given_layout(options, deal.as_deref())?);
+        let is_cell = |&index: &usize| !layout.as_ref().is_some_and(|it| it.is_missing(index));
+        let safe_cells = (0..size.area()).filter(is_cell).count() - options.mines;
+        let (layout, forgives, counting) = (layout.map(Arc::new), options.race, options.counting());
+        let mut field = Minefield { layout, forgives, counting, ..Minefield::new(size) };
+        field.open_start();
         Ok(State {
+            safe_cells,
+            mistakes: Vec::new(),
             options: options.clone(),
             seed,
             field,
@@ -206,7 +208,9 @@ impl Game for Mines {
             Action::Settle(cell) if !field.plain_mines(field.size.locate(cell)?).is_empty() => {
                 Move::FlagAround(cell)
             }
-            Action::Dig(cell) | Action::Settle(cell) if field.layout.is_some() => Move::Dig(cell),
+            Action::Dig(cell) | Action::Settle(cell) if field.layout.is_some() => {
+                state.judged_dig(cell)?
+            }
             Action::Dig(cell) | Action::Settle(cell) => {
                 let (layout, grade) = deal(&state.options, cell, state.seed)?;
                 let grade = grade.map(|grade| format!(":{}", grade.id()));
@@ -224,9 +228,15 @@ impl Game for Mines {
         let had_effect = match (played, state.field.layout.is_some()) {
             (Move::FirstDig(..), false) => {
                 state.lay(index, played).ok_or_else(|| RuleError::illegal(played))?;
-                state.dig(index)
+                let had_effect = state.dig(index);
+                state.field.open_start();
+                had_effect
             }
             (Move::Dig(_), true) => state.dig(index),
+            (Move::Guess(_), true) if state.options.level.is_some() => {
+                state.mistakes.push(cell);
+                state.dig(index)
+            }
             (Move::Flag(_), _) => state.field.toggle_flag(index),
             (Move::Doubt(_), _) => state.field.toggle_doubt(index),
             (Move::FlagAround(_), _) => {
@@ -242,11 +252,11 @@ impl Game for Mines {
         Ok(())
     }
 
-    fn outcome(State { options, field, is_beaten, .. }: &State) -> Option<Outcome> {
+    fn outcome(State { options, field, is_beaten, safe_cells, .. }: &State) -> Option<Outcome> {
         if field.exploded || *is_beaten {
             return Some(Outcome::Lost);
         }
-        let cleared = field.safe_opened + options.mines == field.size.area();
+        let cleared = field.safe_opened == *safe_cells;
         let flagged = options.win_by_flags
             && field.flags == options.mines
             && field.right_flags == options.mines;
@@ -254,21 +264,7 @@ impl Game for Mines {
     }
 
     fn view(state: &State) -> View {
-        let outcome = Self::outcome(state);
-        let unflagged = state.options.mines as i32 - state.field.flags as i32;
-        View {
-            cells: state.field.size.draw(|index| state.symbol(index, outcome)),
-            doubted: state
-                .field
-                .doubted()
-                .filter(|_| outcome.is_none())
-                .map(|it| state.field.size.cell(it))
-                .collect(),
-            neighbours: NEIGHBOURS.into(),
-            mines_left: if outcome == Some(Outcome::Won) { 0 } else { unflagged },
-            last: state.last,
-            grade: state.grade,
-        }
+        View::of(state, Self::outcome(state))
     }
 
     fn advise(game: &GameSoFar<Self>, question: Question) -> Result<Answer, RuleError> {
@@ -276,7 +272,8 @@ impl Game for Mines {
     }
 
     fn score(state: &State, elapsed_ms: u64) -> Option<u64> {
-        (Self::outcome(state) == Some(Outcome::Won)).then_some(elapsed_ms)
+        let score = state.options.level.map_or(elapsed_ms, |_| state.mistakes.len() as u64);
+        (Self::outcome(state) == Some(Outcome::Won)).then_some(score)
     }
 
     fn ranking(options: &Options) -> Ranking {
@@ -292,8 +289,8 @@ impl Game for Mines {
     }
 
     fn is_preset(preset: &Options, options: &Options) -> bool {
-        let Options { no_guess, grade, imported, race, .. } = *preset;
-        *preset == Options { no_guess, grade, imported, race, ..options.clone() }
+        let Options { rows, cols, mines, opening, win_by_flags, level, .. } = *preset;
+        *options == Options { rows, cols, mines, opening, win_by_flags, level, ..options.clone() }
     }
 
     fn daily() -> (Options, Option<Action>) {
@@ -317,6 +314,9 @@ impl Game for Mines {
 
     /// The time is scaled to the daily board's number of mines.
     fn merit(state: &State, ms: u64, _: Option<u64>) -> Option<Medal> {
+        if state.options.level.is_some() {
+            return Some(if state.mistakes.is_empty() { Medal::Gold } else { Medal::Bronze });
+        }
         let scaled = ms * Self::daily().0.mines as u64 / state.options.mines.max(1) as u64;
         Self::MEDALS?.for_score(scaled, Ranking::LowestWins)
     }

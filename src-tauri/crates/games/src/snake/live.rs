@@ -15,6 +15,7 @@ pub(super) const LIVE: Live<Snake> = Live {
         let contest = Contest { spare_lives, ..Contest::new(vec![Driver::Player; 2]) };
         Options { contest: Some(contest), ..Options::plain(18, 14, Speed::Slow) }
     },
+    on_board: |_, _| None,
     action_of: |seat, action| match (seat, action) {
         (0, Action::Steer(_)) => Some(action),
         (_, Action::Steer(heading)) => Some(Action::SteerSecond(heading)),

@@ -20,7 +20,12 @@ pub(crate) enum Style {
 pub(crate) trait LiveRules: Sync {
     /// `None` if the game cannot be played live. The other methods then fail.
     fn style(&self) -> Option<Style>;
-    fn live_options(&self, favoured: Option<u8>, wins: [u8; 2]) -> Result<Value, Error>;
+    fn live_options(
+        &self,
+        board: Option<&str>,
+        favoured: Option<u8>,
+        wins: [u8; 2],
+    ) -> Result<Value, Error>;
     /// The deal, and the move that opens a race.
     fn deal_live(&self, options: &Value, seed: Seed) -> Result<(Value, Option<String>), Error>;
     fn start_live(&self, record: &Record) -> Result<Box<dyn LiveState>, Error>;
@@ -63,8 +68,18 @@ impl<G: Game> LiveRules for Rules<G> {
         })
     }
 
-    fn live_options(&self, favoured: Option<u8>, wins: [u8; 2]) -> Result<Value, Error> {
-        Ok(json!((G::LIVE.ok_or_else(not_live)?.options)(favoured, wins)))
+    fn live_options(
+        &self,
+        board: Option<&str>,
+        favoured: Option<u8>,
+        wins: [u8; 2],
+    ) -> Result<Value, Error> {
+        let live = G::LIVE.ok_or_else(not_live)?;
+        let options = (live.options)(favoured, wins);
+        Ok(json!(match board {
+            Some(name) => (live.on_board)(options, name).ok_or_else(not_live)?,
+            None => options,
+        }))
     }
 
     fn deal_live(&self, options: &Value, seed: Seed) -> Result<(Value, Option<String>), Error> {

@@ -63,6 +63,9 @@ pub(crate) struct HistoryLine {
 impl HistoryLine {
     /// `None` if it is neither a win nor a loss.
     pub fn is_win(&self) -> Option<bool> {
+        if let (Some(seat), Outcome::Winner(winner)) = (self.origin.seat(), self.finished.outcome) {
+            return Some(winner == seat);
+        }
         self.game.is_win(&self.variant, self.finished.outcome, self.finished.score)
     }
 

@@ -56,6 +56,8 @@ pub(super) struct Bout {
     pub board: Record,
     pub logs: [Vec<Input>; 2],
     pub play: Play,
+    /// The verdict, if a player has given up. Such a round counts in the score, and leaves no replay.
+    pub given_up: Option<Outcome>,
 }
 
 impl Bout {
@@ -63,7 +65,7 @@ impl Bout {
     pub fn new(dealt: Dealt) -> Result<Self, Error> {
         let Dealt { choice, wins, seed, deal, opening, .. } = &dealt;
         let game = catalog::find(&choice.game)?;
-        let board = Record::dealt(game.live_options(choice.favoured, *wins)?, *seed, deal.clone());
+        let board = Record::dealt(choice.options(*wins)?, *seed, deal.clone());
         let (board, style) = (game.rewrite(board)?, game.style().ok_or(Error::NoRound)?);
         let is_laid = opening.as_ref().is_some_and(|it| game.layout(it).is_some());
         let run = || Run::new(game, &board, opening.as_ref());
@@ -74,12 +76,13 @@ impl Bout {
         };
         // An input is sent one tick ahead of its own, so the first tick has none.
         let first = || Vec::from_iter((style == Style::Ticks).then(Input::default));
-        let bout = Self { dealt, game, style, board, logs: [first(), first()], play };
+        let bout =
+            Self { dealt, game, style, board, logs: [first(), first()], play, given_up: None };
         if bout.verdict().is_some() { Err(RuleError::GameOver.into()) } else { Ok(bout) }
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot { dealt: self.dealt.clone(), logs: self.logs.clone() }
+        Snapshot { dealt: self.dealt.clone(), logs: self.logs.clone(), given_up: self.given_up }
     }
 
     pub fn run(&self, seat: u8) -> &Run {
@@ -91,10 +94,20 @@ impl Bout {
 
     /// `Winner` or `Draw`.
     pub fn verdict(&self) -> Option<Outcome> {
-        match &self.play {
+        self.given_up.or(match &self.play {
             Play::Shared(run) => run.state.outcome(),
             Play::Race(race) => race.verdict(),
+        })
+    }
+
+    /// Ends the round with this verdict, unless the inputs that are there end it by the rules.
+    pub fn give_up(&mut self, verdict: Option<Outcome>) -> Result<(), Error> {
+        if !matches!(verdict, None | Some(Outcome::Draw | Outcome::Winner(0 | 1))) {
+            return Err(RuleError::illegal("verdict").into());
         }
+        self.finish_ticks()?;
+        self.given_up = verdict.filter(|_| self.verdict().is_none());
+        Ok(())
     }
 
     pub fn may_act(&self, seat: u8) -> bool {

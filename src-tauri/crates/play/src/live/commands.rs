@@ -36,6 +36,8 @@ pub(crate) enum LiveCommand {
     },
     /// Plays the next tick, unless the friend's input for it has yet to come.
     Tick,
+    /// The round goes to the friend.
+    GiveUp,
     Leave,
 }
 
@@ -56,6 +58,7 @@ pub(crate) fn handle<S: 'static>(
         LiveCommand::Wish { choice: None } => (live.wish, live.dealt) = (None, None),
         LiveCommand::Play { action } => play(action, live, data)?,
         LiveCommand::Tick => tick(live, data)?,
+        LiveCommand::GiveUp => live.give_up()?,
         LiveCommand::Leave => live.leave(),
     }
     reply(live, data).map(Step::Reply)
@@ -77,7 +80,7 @@ fn wish<S: 'static>(
     let (number, game) = (meeting.next_number().ok_or(Error::Stale)?, catalog::find(&choice.game)?);
     let (wins, tokens, deals) =
         (meeting.wins_in(game.id()), meeting.standing.tokens.clone(), meeting.seat() == 0);
-    let options = game.live_options(choice.favoured, wins)?;
+    let options = choice.options(wins)?;
     // It must be an exact number in JavaScript.
     let seed = Seed(data.random.word() >> 11);
     let deal = move || deals.then(|| game.deal_live(&options, seed)).transpose();

@@ -48,6 +48,8 @@ pub(super) struct Link {
     pub id: usize,
     pub stage: Stage,
     pub theirs: Option<Presence>,
+    /// The round that this side has given up, until the friend answers.
+    pub gives_up: Option<u32>,
     pub outbox: Vec<Vec<u8>>,
     /// The last presence that was sent, and when.
     told: Option<(Presence, u64)>,
@@ -62,6 +64,7 @@ impl Link {
             id,
             stage,
             theirs: None,
+            gives_up: None,
             outbox: Vec::new(),
             told: None,
             heard_ms: now_ms,

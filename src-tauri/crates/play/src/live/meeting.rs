@@ -69,12 +69,10 @@ impl Meeting {
     pub fn restore(Stored { standing, round }: Stored) -> Option<Self> {
         let mut meeting = Self { is_restored: true, ..Self::of(standing) };
         let seat = Some(meeting.seat()).filter(|seat| *seat < 2)?;
-        if let Some(Snapshot { dealt, logs }) = round {
-            meeting
-                .bout
-                .insert(Bout::new(dealt).ok()?)
-                .catch_up([&logs[0], &logs[1]], seat)
-                .ok()?;
+        if let Some(Snapshot { dealt, logs, given_up }) = round {
+            let bout = meeting.bout.insert(Bout::new(dealt).ok()?);
+            bout.catch_up([&logs[0], &logs[1]], seat).ok()?;
+            given_up.map_or(Ok(()), |it| bout.give_up(Some(it))).ok()?;
         }
         Some(meeting)
     }
@@ -118,6 +116,10 @@ impl Meeting {
         self.bout.as_mut().filter(|bout| bout.dealt.number > self.standing.ended)
     }
 
+    pub fn numbered(&mut self, round: u32) -> Option<&mut Bout> {
+        self.under_way().filter(|bout| bout.dealt.number == round)
+    }
+
     /// The number of the next round, unless one is under way.
     pub fn next_number(&self) -> Option<u32> {
         let is_between =
@@ -140,11 +142,11 @@ impl Meeting {
         Ok(())
     }
 
-    /// Takes what the friend knows of the round. Their word on this side's own inputs counts only after
-    /// a restart.
-    pub fn catch_up(&mut self, round: Option<Snapshot>) -> Result<(), Error> {
+    /// Takes what the friend knows of the round. Their word on this side's own inputs and clock counts
+    /// only after a restart.
+    pub fn catch_up(&mut self, round: Option<Snapshot>, their_ms: u32) -> Result<(), Error> {
         let (seat, is_restored) = (self.seat(), self.is_restored);
-        if let Some(Snapshot { dealt, mut logs }) = round {
+        if let Some(Snapshot { dealt, mut logs, given_up }) = round {
             let number = dealt.number;
             if self.next_number() == Some(number) {
                 self.begin(dealt)?;
@@ -152,9 +154,11 @@ impl Meeting {
             if !is_restored {
                 logs[usize::from(seat)].clear();
             }
-            if let Some(bout) = self.under_way().filter(|bout| bout.dealt.number == number) {
+            if let Some(bout) = self.numbered(number) {
                 bout.catch_up([&logs[0], &logs[1]], seat)?;
-                let played_ms = bout.run(seat).elapsed_ms;
+                given_up.map_or(Ok(()), |it| bout.give_up(Some(it)))?;
+                let lost_ms = if is_restored { RESUME_MS.min(their_ms.into()) } else { 0 };
+                let played_ms = bout.run(seat).elapsed_ms.max(lost_ms);
                 self.standing.banked_ms = self.standing.banked_ms.max(played_ms);
             }
         }
@@ -194,6 +198,9 @@ impl Meeting {
         if let Outcome::Winner(winner) = verdict {
             let wins = self.standing.wins.entry(bout.game.id().to_owned()).or_default();
             wins[usize::from(winner)] = wins[usize::from(winner)].saturating_add(1);
+        }
+        if bout.given_up.is_some() {
+            return Ok(true);
         }
         let challenge = match bout.play {
             Play::Race(_) => Some(Box::new(run_of(bout, 1 - seat, &self.standing.friend, data)?)),

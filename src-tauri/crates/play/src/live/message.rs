@@ -1,11 +1,11 @@
 //! What passes between two friends, as JSON.
 
-use ninelives_games::Seed;
+use ninelives_games::{Outcome, Seed};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::record::Id;
+use crate::{catalog, error::Error, record::Id};
 
 pub(super) const VERSION: u32 = 1;
 /// Room for a `CatchUp` with both sides' longest logs.
@@ -26,6 +26,9 @@ pub(super) enum Message {
     /// The second from each.
     CatchUp {
         round: Option<Snapshot>,
+        /// The sender's clock, for a side that was restarted and may have lost some of its own.
+        #[serde(default)]
+        clock: u32,
     },
     /// Sent when it changes, and otherwise to show that the link works.
     Presence(Presence),
@@ -34,6 +37,15 @@ pub(super) enum Message {
     Input {
         round: u32,
         input: Input,
+    },
+    /// The sender stops playing until it is answered.
+    GiveUp {
+        round: u32,
+    },
+    /// The answer. It has no verdict if the round had ended by the rules.
+    GivenUp {
+        round: u32,
+        verdict: Option<Outcome>,
     },
     Bye,
 }
@@ -55,6 +67,16 @@ pub(crate) struct Choice {
     pub game: String,
     /// The seat that has the handicap.
     pub favoured: Option<u8>,
+    /// The name of a board other than the game's usual one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub board: Option<String>,
+}
+
+impl Choice {
+    pub fn options(&self, wins: [u8; 2]) -> Result<Value, Error> {
+        catalog::find(&self.game)?.live_options(self.board.as_deref(), self.favoured, wins)
+    }
 }
 
 /// A round before its first input. Its options follow from the choice and the wins.
@@ -78,4 +100,6 @@ pub(super) struct Input(pub u32, pub Vec<Value>);
 pub(super) struct Snapshot {
     pub dealt: Dealt,
     pub logs: [Vec<Input>; 2],
+    #[serde(default, rename = "givenUp")]
+    pub given_up: Option<Outcome>,
 }

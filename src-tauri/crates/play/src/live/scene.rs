@@ -46,6 +46,7 @@ struct LiveRound {
     /// `null` while the round is paused, and 0 once it runs.
     countdown_ms: Option<u64>,
     race: Option<LiveRace>,
+    is_given_up: bool,
 }
 
 #[derive(Serialize, TS)]
@@ -126,6 +127,7 @@ impl LiveRound {
             scene,
             countdown_ms,
             race,
+            is_given_up: bout.given_up.is_some(),
         })
     }
 }

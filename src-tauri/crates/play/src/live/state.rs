@@ -1,6 +1,6 @@
 //! A meeting and its link, and what each message does to them.
 
-use ninelives_games::RuleError;
+use ninelives_games::{Outcome, RuleError};
 use serde::Serialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
@@ -152,11 +152,11 @@ impl Live {
             ) if token != *own => {
                 let (own, resumes) = (own.clone(), resumes.filter(|_| offered.is_some()));
                 link.stage = Stage::CatchingUp;
-                self.meet(own, token, resumes);
+                self.meet(own, token, resumes, data.now.steady_ms);
             }
-            (Message::CatchUp { round }, Stage::CatchingUp, Some(meeting)) => {
+            (Message::CatchUp { round, clock }, Stage::CatchingUp, Some(meeting)) => {
                 link.stage = Stage::Ready;
-                meeting.catch_up(round)?;
+                meeting.catch_up(round, clock)?;
             }
             (Message::Presence(presence), Stage::Ready, Some(meeting))
                 if FriendRun::is_tidy(&presence.name) =>
@@ -170,8 +170,21 @@ impl Live {
             }
             (Message::Input { round, input }, Stage::Ready, Some(meeting)) => {
                 let seat = 1 - meeting.seat();
-                let bout = meeting.under_way().filter(|bout| bout.dealt.number == round);
-                bout.map_or(Ok(()), |bout| bout.add(seat, input))?;
+                meeting.numbered(round).map_or(Ok(()), |bout| bout.add(seat, input))?;
+            }
+            (Message::GiveUp { round }, Stage::Ready, Some(meeting)) => {
+                let has_too = link.gives_up == Some(round);
+                let verdict = if has_too { Outcome::Draw } else { Outcome::Winner(meeting.seat()) };
+                let given_up =
+                    |bout: &mut Bout| bout.give_up(Some(verdict)).map(|()| bout.given_up);
+                let verdict = meeting.numbered(round).map_or(Ok(None), given_up)?;
+                link.send(&Message::GivenUp { round, verdict });
+            }
+            (Message::GivenUp { round, verdict }, Stage::Ready, Some(meeting))
+                if link.gives_up == Some(round) =>
+            {
+                link.gives_up = None;
+                meeting.numbered(round).map_or(Ok(()), |bout| bout.give_up(verdict))?;
             }
             (Message::Bye, ..) => {
                 self.meeting
@@ -187,12 +200,14 @@ impl Live {
     }
 
     /// Goes on with the meeting if the friend has its token, and otherwise begins a new one.
-    fn meet(&mut self, own: Id, theirs: Id, resumes: Option<Id>) {
+    fn meet(&mut self, own: Id, theirs: Id, resumes: Option<Id>, now_ms: u64) {
         let is_known = |it: &mut Meeting| {
             resumes.as_ref() == Some(&it.standing.tokens[usize::from(1 - it.seat())])
         };
         let meeting = self.meeting.take_if(is_known).unwrap_or_else(|| Meeting::new(own, theirs));
-        self.send(&Message::CatchUp { round: meeting.bout.as_ref().map(Bout::snapshot) });
+        let (round, clock) =
+            (meeting.bout.as_ref().map(Bout::snapshot), meeting.clock_ms(now_ms) as u32);
+        self.send(&Message::CatchUp { round, clock });
         (self.meeting, self.wish, self.dealt) = (Some(meeting), None, None);
     }
 
@@ -204,9 +219,22 @@ impl Live {
             None => Contact::Greeting,
             Some(theirs) if theirs.is_away => Contact::Away,
             Some(theirs) if !(theirs.hears && link.hears(now_ms)) => Contact::Silent,
-            Some(_) if !self.is_watched => Contact::Paused,
+            Some(_) if !self.is_watched || link.gives_up.is_some() => Contact::Paused,
             Some(_) => Contact::Together,
         }
+    }
+
+    /// The friend gives the verdict, since their last input may be on its way.
+    pub(super) fn give_up(&mut self) -> Result<(), Error> {
+        let round =
+            self.meeting.as_mut().and_then(Meeting::under_way).ok_or(Error::NoRound)?.dealt.number;
+        let link =
+            self.link.as_mut().filter(|link| link.stage == Stage::Ready).ok_or(Error::Paused)?;
+        if link.gives_up.is_none() {
+            link.gives_up = Some(round);
+            link.send(&Message::GiveUp { round });
+        }
+        Ok(())
     }
 
     /// Adds one of this side's inputs to the round, and sends it.
@@ -229,6 +257,9 @@ impl Live {
         let now_ms = data.now.steady_ms;
         let may_run = self.contact(now_ms) == Contact::Together;
         let Some(meeting) = &mut self.meeting else { return };
+        if !may_run && meeting.countdown_ms(now_ms).is_some() {
+            data.save(Slot::Live, Delay::None);
+        }
         meeting.set_running(may_run, now_ms);
         self.wish.take_if(|(number, _)| meeting.next_number() != Some(*number));
         if let Some(link) = self.link.as_mut().filter(|link| link.stage == Stage::Ready) {
@@ -252,7 +283,7 @@ impl Live {
             meeting.begin(dealt.clone())?;
             self.send(&Message::Begin(dealt));
             data.save(Slot::Live, Delay::None);
-        } else if owes_time && link.is_some() {
+        } else if owes_time && link.is_some_and(|link| link.gives_up.is_none()) {
             self.add_own(Input(clock_ms as u32, Vec::new()), data)?;
         }
         if self.meeting.as_mut().map_or(Ok(false), |meeting| meeting.file(data))? {

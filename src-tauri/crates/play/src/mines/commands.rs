@@ -1,8 +1,8 @@
 //! Opening other programs' files, exporting a board, and advice on a position.
 
 use ninelives_games::{
-    Cell, Game, GameSoFar, Seed,
-    mines::{Layout, Mines, Move, Position, PositionAdvice},
+    Cell, Game, GameSoFar, RuleError, Seed,
+    mines::{Layout, Mines, Move, Position, PositionAdvice, Refusal},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -69,15 +69,9 @@ pub(crate) fn handle(command: MinesCommand, app: &mut AppState) -> Result<Step<A
     }))
 }
 
-/// Rows of `*` and the numbers.
-fn uncovered(layout: &Layout) -> Vec<String> {
-    let number = |index| char::from(b'0' + layout.number(index));
-    layout.size().draw(|index| if layout.is_mine(index) { '*' } else { number(index) })
-}
-
 fn csv(layout: &Layout) -> String {
     let line = |row: &String| Vec::from_iter(row.chars().map(String::from)).join(",") + "\r\n";
-    uncovered(layout).iter().map(line).collect()
+    layout.solved().iter().map(line).collect()
 }
 
 fn layout_of(record: &Record) -> Result<Layout, Error> {
@@ -88,7 +82,8 @@ fn layout_of(record: &Record) -> Result<Layout, Error> {
     while state.layout().is_none() {
         Mines::apply(&mut state, &moves.next().ok_or(CodeFault::NotDealt)?.parse()?)?;
     }
-    Ok(state.layout().cloned().ok_or(CodeFault::NotDealt)?)
+    let layout = state.layout().cloned().ok_or(CodeFault::NotDealt)?;
+    Ok(Some(layout).filter(Layout::is_classic).ok_or(RuleError::from(Refusal::NotClassic))?)
 }
 
 fn board_record(layout: &Layout, first: Option<Cell>) -> Result<Record, Error> {
@@ -149,7 +144,7 @@ pub(crate) fn open(
                 let board =
                     incoming(Arrival::Board(mines, Box::new(board_record(&layout, first)?)));
                 if must_ask {
-                    let (cells, mines) = (uncovered(&layout), Some(layout.mines()));
+                    let (cells, mines) = (layout.solved(), Some(layout.mines()));
                     Read::Preview(Preview { cells, mines, is_board: true, remarks }, Some(board))
                 } else {
                     Read::Incoming(board)

@@ -6,6 +6,7 @@ use ts_rs::TS;
 use super::{
     achievements::{self, Achievement},
     calendar::Calendar,
+    journey::{Journey, JourneyStop},
     rewards::{self, Look, Milestones, Reward},
     statistics::Statistics,
 };
@@ -42,6 +43,10 @@ pub(crate) enum ProgressCommand {
     },
     /// The looks and the chapter that the game on a table has just unlocked or finished.
     Milestones {
+        game: String,
+    },
+    /// A game's numbered levels.
+    Journey {
         game: String,
     },
     Looks,
@@ -98,7 +103,9 @@ replies!(ProgressReplies {
     achievements: Vec<Achievement>,
     earned: Vec<Achievement>,
     milestones: Milestones,
-    looks: Vec<Look>, nearest: Option<Reward>,
+    journey: Vec<JourneyStop>,
+    looks: Vec<Look>,
+    nearest: Option<Reward>,
     calendar: Calendar,
     daily: Opened,
     watch: Frame,
@@ -114,6 +121,9 @@ pub(crate) fn handle(
 ) -> Result<Step<AppState>, Error> {
     Ok(Step::Reply(match command {
         ProgressCommand::Statistics => ProgressReplies::statistics(Statistics::of(&app.data)),
+        ProgressCommand::Journey { game } => {
+            ProgressReplies::journey(Journey::of(catalog::find(&game)?, None, &app.data).stops())
+        }
         ProgressCommand::History { game, only, skip, take } => {
             let game = game.as_deref().map(catalog::find).transpose()?;
             ProgressReplies::history(HistoryPage::of(&app.data, game, only, skip, take))

@@ -22,6 +22,15 @@ pub(super) struct NextLevel {
     options: Value,
 }
 
+/// A level on the map.
+#[derive(Serialize, TS)]
+pub(super) struct JourneyStop {
+    #[ts(type = "unknown")]
+    options: Value,
+    /// `None` until it is done.
+    stars: Option<u8>,
+}
+
 impl Journey {
     /// In a game that locks no levels, a level that was won with help is done too.
     pub fn of(game: &'static dyn AnyGame, left_out: Option<&Id>, data: &PlayerData) -> Self {
@@ -43,6 +52,15 @@ impl Journey {
             }
         }
         Self { game, done }
+    }
+
+    /// Every level, in order.
+    pub fn stops(&self) -> Vec<JourneyStop> {
+        let stop = |number| {
+            let stars = self.done.get(&number).copied();
+            Some(JourneyStop { options: self.game.level(number)?.options, stars })
+        };
+        (1..).map_while(stop).collect()
     }
 
     pub fn stars(&self) -> usize {

@@ -22,7 +22,7 @@ enum Price {
     Days,
 }
 
-const LOOKS: [(LookPart, &str, usize, Price); 13] = [
+const LOOKS: [(LookPart, &str, usize, Price); 15] = [
     (LookPart::Coat, "cocoa", 9, Price::Stars),
     (LookPart::Coat, "mint", 45, Price::Stars),
     (LookPart::Coat, "rose", 110, Price::Stars),
@@ -35,6 +35,8 @@ const LOOKS: [(LookPart, &str, usize, Price); 13] = [
     (LookPart::Field, "meadow", 3, Price::Awards),
     (LookPart::Field, "sand", 8, Price::Awards),
     (LookPart::Field, "plum", 15, Price::Awards),
+    (LookPart::Field, "honey", 27, Price::Stars),
+    (LookPart::Field, "slate", 300, Price::Stars),
     (LookPart::Field, "aurora", 365, Price::Days),
 ];
 

@@ -90,7 +90,7 @@ pub enum Cause {
 pub struct Deduction {
     pub reason: Reason,
     pub pattern: Pattern,
-    /// The numbers that it rests on.
+    /// The numbers that it rests on. A total stands just past the end of its row or column.
     pub numbers: Vec<Cell>,
     /// The mines beside those numbers that it treats as known. Each is proved, and in a hint also
     /// flagged. With `MineCount`, all the known mines on the board.
@@ -137,6 +137,13 @@ pub enum Reason {
     /// The first number allows at most `count` mines in the shared cells. The second needs all its
     /// other neighbours as well, so they are mines.
     AtMost { shared: Vec<Cell>, count: usize },
+    /// The one number is a liar, and of its two values only one can still be met.
+    Liar,
+    /// The one number still needs this much, and counts its dark cells as two.
+    Weighed { need: usize },
+    /// The first clue can be met only if it counts one of these values in the shared cells. With any
+    /// of them, the second decides some of its cells.
+    Pair { shared: Vec<Cell>, values: Vec<usize> },
     /// Suppose the opposite of the one cell concluded: the numbers then force these cells, in this
     /// order, until `broken` cannot be met. Without `broken`, every case fails in its own way.
     Chain { forced_mines: Vec<Cell>, forced_safe: Vec<Cell>, broken: Option<Cell> },

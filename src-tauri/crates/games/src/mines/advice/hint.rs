@@ -9,7 +9,7 @@ use crate::{
     mines::{
         Action, Guess, Mines, Sight, State, best_guess,
         field::{Mark, Minefield},
-        logic::{Board, Known, Solver},
+        logic::{Board, Known, Solver, Squares, Sums},
         odds,
     },
 };
@@ -49,11 +49,9 @@ pub fn next_deduction(
 ) -> Result<Option<Answer>, RuleError> {
     let wrong_flag =
         |deduction: &Deduction| deduction.safe.iter().copied().find(|&cell| field.is_flagged(cell));
-    let board = with_proved_flags(field, sight)?;
-    let wanted = about.map(|about| simplest_for(&board, sight, |cell| cell == about));
-    let deductions = match wanted.transpose()? {
-        Some(deductions) if !deductions.is_empty() => deductions,
-        _ => simplest(&board, sight)?,
+    let deductions = match sight.is_classic() {
+        true => preferring::<Squares>(about, field, sight)?,
+        false => preferring::<Sums>(about, field, sight)?,
     };
     let best = deductions.into_iter().min_by_key(|deduction| {
         let urgency = (wrong_flag(deduction).is_none(), deduction.safe.is_empty());
@@ -63,6 +61,30 @@ pub fn next_deduction(
         Some(cell) => Answer::WrongFlag { cell, deduction },
         None => Answer::Hint { deduction },
     }))
+}
+
+/// The simplest deductions about a cell, or else about any.
+fn preferring<B: Board>(
+    about: Option<Cell>,
+    field: &Minefield,
+    sight: &Sight,
+) -> Result<Vec<Deduction>, RuleError> {
+    let board: B = with_proved_flags(field, sight)?;
+    match about.map(|about| simplest_for(&board, sight, |cell| cell == about)).transpose()? {
+        Some(deductions) if !deductions.is_empty() => Ok(deductions),
+        _ => simplest(&board, sight),
+    }
+}
+
+/// Whether a dig on these cells is a guess. Where the layouts are too many to count, it is not held
+/// to be one.
+pub fn is_unproved(sight: &Sight, dug: &[usize]) -> Result<bool, RuleError> {
+    let concluded = Solver::conclusions(Sums::seeing(sight));
+    if dug.iter().all(|&index| concluded.known(index) == Known::Safe) {
+        return Ok(false);
+    }
+    let odds = odds(sight)?;
+    Ok(odds.exact && dug.iter().any(|&index| odds.chance(index) != Some(0.0)))
 }
 
 /// What the player risks by digging each cell.
@@ -113,10 +135,11 @@ pub fn safe_cells(sight: &Sight) -> Result<Vec<Cell>, RuleError> {
 }
 
 /// The board with only those flags taken as mines that the numbers prove.
-pub fn with_proved_flags(field: &Minefield, sight: &Sight) -> Result<Board, RuleError> {
-    let mut board = Board::seeing(sight);
+pub fn with_proved_flags<B: Board>(field: &Minefield, sight: &Sight) -> Result<B, RuleError> {
+    let mut board = B::seeing(sight);
     let concluded = Solver::conclusions(board.clone());
-    let flags = board.spots().enumerate().filter(|&(index, _)| field.marks[index] == Mark::Flag);
+    let cells = (0..field.size.area()).zip(board.spots());
+    let flags = cells.filter(|&(index, _)| field.marks[index] == Mark::Flag);
     let in_doubt = |&(_, spot): &(usize, _)| concluded.known(spot) == Known::Nothing;
     let flags: Vec<_> = flags.collect();
     let odds = flags.iter().any(in_doubt).then(|| odds(sight)).transpose()?;

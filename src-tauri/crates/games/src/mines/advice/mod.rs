@@ -9,9 +9,9 @@ mod review;
 mod timing;
 
 pub use answer::{Answer, Cause, Deduction, Question, Reason};
-pub(super) use explain::{overlaps, proved_odds, simplest};
+pub(super) use explain::{by_logic, overlaps, proved_odds, simplest};
 pub use hint::safe_cells;
-pub(super) use hint::{best_action, with_proved_flags};
+pub(super) use hint::{best_action, is_unproved, with_proved_flags};
 pub use pattern::Pattern;
 pub use position::{Position, PositionAdvice};
 pub use timing::{Figures, Hesitation};

@@ -79,20 +79,23 @@ impl Pattern {
     }
 
     /// For two numbers that decide a cell together, of which `more` needs no fewer mines.
-    pub(super) fn of_pair(board: &Board, fewer: Spot, more: Spot) -> Self {
+    pub(super) fn of_pair<B: Board>(board: &B, fewer: Spot, more: Spot) -> Self {
+        if !B::IS_CLASSIC {
+            return Self::Overlap;
+        }
         let (one, other) = (board.cell(fewer), board.cell(more));
         let is_side_by_side = one.row.abs_diff(other.row) + one.col.abs_diff(other.col) == 1;
-        let is_plain = |spot| board.around(spot).iter().all(|&it| board.known(it) != Known::Mine);
-        match (board.need(fewer), board.need(more)) {
+        let is_plain = |spot| board.counted(spot).all(|it| board.known(it) != Known::Mine);
+        match (board.sum(fewer).need, board.sum(more).need) {
             (least, most) if most - least >= 2 => Self::Corner,
             (least, _) if least != 1 || !is_side_by_side => Self::Overlap,
             _ if !is_plain(fewer) || !is_plain(more) => Self::Reduce,
             (_, 1) => Self::OneOne,
             _ => {
-                let is_row = |numbers: &[i8]| {
+                let is_row = |numbers: &[i16]| {
                     let spots = (0..numbers.len()).map(|n| fewer + n * more - n * fewer);
                     let shows = |(spot, &number)| {
-                        board.is_live(spot) && is_plain(spot) && board.need(spot) == number
+                        board.is_live(spot) && is_plain(spot) && board.sum(spot).need == number
                     };
                     spots.clone().zip(numbers).all(shows) && faces_one_line(board, spots)
                 };
@@ -109,7 +112,7 @@ impl Pattern {
 }
 
 /// Whether the undecided neighbours of these numbers all lie in one row, or in one column.
-fn faces_one_line(board: &Board, numbers: impl Iterator<Item = Spot>) -> bool {
+fn faces_one_line(board: &impl Board, numbers: impl Iterator<Item = Spot>) -> bool {
     let cells: Vec<_> =
         numbers.flat_map(|it| board.undecided(it)).map(|it| board.cell(it)).collect();
     cells.iter().all(|it| it.row == cells[0].row) || cells.iter().all(|it| it.col == cells[0].col)

@@ -10,7 +10,7 @@ use crate::{
     mines::{
         Mines, Sight, State, best_guess,
         field::Mark,
-        logic::{Board, Known},
+        logic::{Board, Known, Squares, Sums},
     },
 };
 
@@ -28,7 +28,7 @@ pub fn loss(game: &GameSoFar<Mines>) -> Result<Answer, RuleError> {
     let dug = field.size.index(game.now.last.ok_or_else(|| RuleError::illegal("review"))?);
     // A chord hits a mine only if a flag is wrong. Of several, report the one least likely to be a
     // mine.
-    let wrong_flag = (field.size.around(dug))
+    let wrong_flag = (field.around(dug))
         .filter(|_| field.marks[dug] == Mark::Open)
         .filter(|&near| field.marks[near] == Mark::Flag && !field.is_mine(near))
         .min_by(|&a, &b| chance(a).total_cmp(&chance(b)));
@@ -67,7 +67,16 @@ pub fn loss(game: &GameSoFar<Mines>) -> Result<Answer, RuleError> {
 
 /// What decides a cell. The mines that single numbers show count as found, to keep it short.
 pub fn proof(state: &State, sight: &Sight, cell: Cell) -> Result<Option<Deduction>, RuleError> {
-    let mut board = with_proved_flags(&state.field, sight)?;
+    let on = if sight.is_classic() { proof_on::<Squares> } else { proof_on::<Sums> };
+    on(state, sight, cell)
+}
+
+fn proof_on<B: Board>(
+    state: &State,
+    sight: &Sight,
+    cell: Cell,
+) -> Result<Option<Deduction>, RuleError> {
+    let mut board: B = with_proved_flags(&state.field, sight)?;
     let plain = singles(&board).into_iter().flat_map(|deduction| deduction.mines);
     find(&mut board, plain.filter(|&mine| mine != cell));
     let proofs = simplest_for(&board, sight, |other| other == cell)?;
@@ -79,7 +88,16 @@ pub fn proof(state: &State, sight: &Sight, cell: Cell) -> Result<Option<Deductio
 
 /// Finds mines, the easiest first, until a safe cell follows.
 pub fn missed(state: &State, sight: &Sight, hit: Cell) -> Result<Option<Deduction>, RuleError> {
-    let mut board = with_proved_flags(&state.field, sight)?;
+    let on = if sight.is_classic() { missed_on::<Squares> } else { missed_on::<Sums> };
+    on(state, sight, hit)
+}
+
+fn missed_on<B: Board>(
+    state: &State,
+    sight: &Sight,
+    hit: Cell,
+) -> Result<Option<Deduction>, RuleError> {
+    let mut board: B = with_proved_flags(&state.field, sight)?;
     loop {
         let (mines, safe): (Vec<_>, Vec<_>) =
             simplest(&board, sight)?.into_iter().partition(|deduction| deduction.safe.is_empty());
@@ -91,7 +109,7 @@ pub fn missed(state: &State, sight: &Sight, hit: Cell) -> Result<Option<Deductio
     }
 }
 
-fn find(board: &mut Board, mines: impl Iterator<Item = Cell>) {
+fn find(board: &mut impl Board, mines: impl Iterator<Item = Cell>) {
     for cell in mines {
         if board.known(board.spot(cell)) == Known::Nothing {
             board.learn(board.spot(cell), Known::Mine);

@@ -84,7 +84,7 @@ impl Figures {
         let (units, ms) = (layout.units(), game.elapsed_ms);
         // A wrong flag on a number at the rim of an opening does not hold the opening back.
         let is_done = |unit: &&Vec<usize>| {
-            let mut needed = unit.iter().filter(|&&it| it == unit[0] || layout.number(it) == 0);
+            let mut needed = unit.iter().filter(|&&it| it == unit[0] || layout.floods(it));
             needed.all(|&it| field.marks[it] == Mark::Open)
         };
         let solved = units.iter().filter(is_done).count();
@@ -95,7 +95,7 @@ impl Figures {
             ms,
             bbbv: units.len(),
             solved,
-            openings: units.iter().filter(|unit| layout.number(unit[0]) == 0).count(),
+            openings: units.iter().filter(|unit| layout.floods(unit[0])).count(),
             rate: per(ms as f64 / 1000.0),
             efficiency: per(clicks as f64),
             digs,

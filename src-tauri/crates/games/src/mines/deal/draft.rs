@@ -4,7 +4,7 @@ use crate::{
     Cell, Random,
     mines::{
         Grade, Layout, Options,
-        logic::{Board, Known, Solver, Spot},
+        logic::{Board, Known, Solver, Spot, Squares},
     },
 };
 
@@ -15,7 +15,7 @@ const LOOKS_PER_STEP: u64 = 8;
 
 pub struct Draft {
     /// The layout as a board with every cell covered.
-    board: Board,
+    board: Squares,
     mined: Vec<bool>,
     first: Spot,
     /// Where a mine may lie: everywhere but the opening.
@@ -27,7 +27,7 @@ pub struct Draft {
 
 impl Draft {
     pub fn scatter(options: &Options, first: Cell, random: &mut Random) -> Self {
-        let mut board = Board::covered(options.size(), options.mines);
+        let mut board = Squares::covered(options.size(), options.mines);
         let first = board.spot(first);
         let mut free: Vec<Spot> = board.spots().filter(|&spot| spot != first).collect();
         // A lone number proves no cell safe, so there is an opening wherever it fits.
@@ -55,8 +55,9 @@ impl Draft {
             self.looks = 4 * self.board.extent() as u64;
             let sound = solver.run(hardest);
             let mut cleared = sound;
-            let spent =
-                |draft: &Self, solver: &Solver| solver.work() + draft.looks / LOOKS_PER_STEP;
+            let spent = |draft: &Self, solver: &Solver<Squares>| {
+                solver.work() + draft.looks / LOOKS_PER_STEP
+            };
             while !cleared
                 && spent(self, &solver) < *work
                 && self.unstick(&mut solver, random).is_some()
@@ -72,7 +73,7 @@ impl Draft {
     }
 
     /// Makes the undecided neighbours of one stuck number all safe or all mines.
-    fn unstick(&mut self, solver: &mut Solver, random: &mut Random) -> Option<()> {
+    fn unstick(&mut self, solver: &mut Solver<Squares>, random: &mut Random) -> Option<()> {
         let Some(number) = solver.stuck_number(random) else { return self.breach(solver, random) };
         let board = &solver.board;
         let (mines, safe) = (board.need(number), board.room(number) - board.need(number));
@@ -93,7 +94,7 @@ impl Draft {
 
     /// For safe cells that are walled in by mines: swaps a mine of the wall with one of those
     /// cells.
-    fn breach(&mut self, solver: &mut Solver, random: &mut Random) -> Option<()> {
+    fn breach(&mut self, solver: &mut Solver<Squares>, random: &mut Random) -> Option<()> {
         let board = &solver.board;
         let inside = self.partner(board, false, &[], random)?;
         let is_wall = |spot| board.known(spot) == Known::Mine && board.room(spot) > 0;
@@ -109,7 +110,7 @@ impl Draft {
     /// since few deductions depend on it.
     fn partner(
         &mut self,
-        board: &Board,
+        board: &Squares,
         mine: bool,
         except: &[Spot],
         random: &mut Random,
@@ -124,7 +125,7 @@ impl Draft {
     }
 
     /// Adds or removes a mine. A spot that the solver had decided stays decided, the new way.
-    fn flip(&mut self, solver: &mut Solver, spot: Spot) {
+    fn flip(&mut self, solver: &mut Solver<Squares>, spot: Spot) {
         let mine = !self.mined[spot];
         self.mined[spot] = mine;
         self.board.bury(spot, mine);

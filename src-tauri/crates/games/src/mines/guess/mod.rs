@@ -43,11 +43,13 @@ pub fn best_guess(sight: &Sight) -> Result<Guess, RuleError> {
         .filter(|&cell| sight.number(cell).is_none() && chances[cell] < 1.0)
         .min_by(|&a, &b| chances[a].total_cmp(&chances[b]))
         .ok_or(RuleError::GameOver)?;
-    let gamble = layouts.filter(|_| chances[safest] > 0.0).and_then(|layouts| {
-        let mines = puzzle.unknown_cells().filter(|&cell| chances[cell] == 1.0);
-        let puzzle = puzzle.assume(mines.map(|cell| (cell, Fact::Mine)))?;
-        choose(&Prospect { puzzle, census: Census { layouts, chances: chances.clone() } })
-    });
+    // Only a classic field is ever dealt with a guess in it, so no other is looked ahead on.
+    let gamble =
+        layouts.filter(|_| chances[safest] > 0.0 && sight.is_classic()).and_then(|layouts| {
+            let mines = puzzle.unknown_cells().filter(|&cell| chances[cell] == 1.0);
+            let puzzle = puzzle.assume(mines.map(|cell| (cell, Fact::Mine)))?;
+            choose(&Prospect { puzzle, census: Census { layouts, chances: chances.clone() } })
+        });
     let index = gamble.unwrap_or(safest);
     let cell = sight.size().cell(index);
     Ok(Guess { cell, mine_chance: chances[index], exact: layouts.is_some() })

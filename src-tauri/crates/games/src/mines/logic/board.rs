@@ -1,33 +1,24 @@
-//! What is known of a board, and what one or two numbers say about the rest.
+//! What is known of a field, as all reasoning sees it: cells, and clues that are sums over them.
 
+use super::sum::Sum;
 use crate::{Cell, Size, mines::Sight};
 
-/// A place on a board that has a margin of two cells, so that no step needs a bounds check.
+/// The place of a cell or of a total, in a board's own numbering.
 pub type Spot = usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Known {
     Nothing,
     Mine,
-    /// Safe, with no number to read. So is the margin.
+    /// Safe, with no number to read. So is a place without a cell.
     Safe,
+    /// An open number, or a total.
     Number,
 }
 
-/// Some neighbours of a spot, as three rows of bits that are eight apart. The gaps let the
-/// neighbours of two nearby spots be shifted over each other.
-#[derive(Clone, Copy, Debug)]
-pub struct Group {
-    centre: Spot,
-    bits: u32,
-}
-
-/// The bit of each spot in [`Board::around`].
-const BITS: [u32; 8] = [1, 1 << 1, 1 << 2, 1 << 8, 1 << 10, 1 << 16, 1 << 17, 1 << 18];
-
-/// Two numbers with shared neighbours. `more` needs so many more mines than `fewer` that its
-/// unshared neighbours are all mines, and those of `fewer` are all safe.
-pub struct Overlap {
+/// Two clues with shared cells. Together they put mines on some cells of `more`, and show that some
+/// of `fewer` are safe. One of the two groups may be empty.
+pub struct Overlap<Group> {
     pub more: Spot,
     pub fewer: Spot,
     pub shared: Group,
@@ -35,180 +26,72 @@ pub struct Overlap {
     pub safe: Group,
 }
 
-#[derive(Clone, Debug)]
-pub struct Board {
-    pub size: Size,
-    stride: usize,
-    known: Vec<Known>,
-    undecided: Vec<u32>,
-    /// The mines among a spot's undecided neighbours. Reasoning reads it only where a number shows.
-    need: Vec<i8>,
-    /// Negative if the total is unknown, so that counting the mines never decides a cell.
-    pub mines_left: isize,
-    pub undecided_left: isize,
-}
+/// [`Sums`](super::Sums) holds any field. [`Squares`](super::Squares) holds a classic one, and is faster.
+pub trait Board: Clone {
+    /// Some of the cells that one clue counts.
+    type Group: Copy;
 
-impl Board {
-    pub fn covered(size: Size, mines: usize) -> Self {
-        let stride = size.cols + 2;
-        let spots = (size.rows + 4) * stride + 4;
-        let mut board = Self {
-            size,
-            stride,
-            known: vec![Known::Safe; spots],
-            undecided: vec![0; spots],
-            need: vec![0; spots],
-            mines_left: mines as isize,
-            undecided_left: 0,
-        };
-        board.spots().for_each(|spot| board.forget(spot));
-        board
-    }
+    const IS_CLASSIC: bool;
 
-    pub fn seeing(sight: &Sight) -> Self {
-        let mut board = Self::covered(sight.size(), 0);
-        board.mines_left = sight.mines().map_or(-1, |mines| mines as isize);
-        for (index, spot) in board.spots().enumerate() {
-            if let Some(number) = sight.number(index) {
-                board.learn(spot, Known::Number);
-                board.need[spot] = number as i8;
-            }
-        }
-        board
-    }
+    fn seeing(sight: &Sight) -> Self;
+
+    fn size(&self) -> Size;
 
     /// One more than the highest spot.
-    pub fn extent(&self) -> usize {
-        self.known.len()
-    }
+    fn extent(&self) -> usize;
 
-    pub fn spot(&self, cell: Cell) -> Spot {
-        (cell.row + 2) * self.stride + cell.col + 2
-    }
+    fn spot(&self, cell: Cell) -> Spot;
 
-    pub fn cell(&self, spot: Spot) -> Cell {
-        Cell::new((spot - 2) / self.stride - 2, (spot - 2) % self.stride)
-    }
+    /// A total stands just past the end of its row or column.
+    fn cell(&self, spot: Spot) -> Cell;
 
-    /// Every cell, row by row.
-    pub fn spots(&self) -> impl Iterator<Item = Spot> + use<> {
-        let (Size { rows, cols }, stride) = (self.size, self.stride);
-        (2..rows + 2).flat_map(move |row| row * stride + 2..row * stride + 2 + cols)
-    }
+    /// Every cell, row by row, and then the totals.
+    fn spots(&self) -> impl Iterator<Item = Spot> + use<Self>;
 
-    pub fn around(&self, spot: Spot) -> [Spot; 8] {
-        let (up, down) = (spot - self.stride, spot + self.stride);
-        [up - 1, up, up + 1, spot - 1, spot + 1, down - 1, down, down + 1]
-    }
+    /// The cells that a clue counts.
+    fn counted(&self, clue: Spot) -> impl Iterator<Item = Spot> + use<Self>;
 
-    pub fn known(&self, spot: Spot) -> Known {
-        self.known[spot]
-    }
+    /// The spots whose clues, if they show one, count this cell.
+    fn readers(&self, cell: Spot) -> impl Iterator<Item = Spot> + use<Self>;
 
-    pub fn need(&self, number: Spot) -> i8 {
-        self.need[number]
-    }
+    fn members(&self, group: Self::Group) -> impl Iterator<Item = Spot> + use<Self>;
 
-    /// How many of a spot's neighbours are undecided.
-    pub fn room(&self, spot: Spot) -> i8 {
-        self.undecided[spot].count_ones() as i8
-    }
+    /// The undecided cells that a clue counts.
+    fn undecided(&self, clue: Spot) -> impl Iterator<Item = Spot> + use<Self>;
 
-    /// Whether a spot shows a number and has undecided neighbours.
-    pub fn is_live(&self, spot: Spot) -> bool {
-        self.known[spot] == Known::Number && self.undecided[spot] != 0
-    }
+    fn known(&self, spot: Spot) -> Known;
 
-    pub fn is_cleared(&self) -> bool {
-        self.undecided_left == self.mines_left
-    }
+    /// Negative if the total is unknown, so that counting the mines never decides a cell.
+    fn mines_left(&self) -> isize;
 
-    pub fn members(&self, Group { centre, mut bits }: Group) -> impl Iterator<Item = Spot> + use<> {
-        let stride = self.stride;
-        std::iter::from_fn(move || {
-            let bit = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-            bits &= bits - 1;
-            Some(centre + bit / 8 * stride + bit % 8 - stride - 1)
-        })
-    }
+    fn is_cleared(&self) -> bool;
 
-    pub fn undecided(&self, centre: Spot) -> impl Iterator<Item = Spot> + use<> {
-        self.members(Group { centre, bits: self.undecided[centre] })
-    }
+    /// What a clue asks of its undecided cells.
+    fn sum(&self, clue: Spot) -> Sum;
 
-    /// Decides an undecided spot.
-    pub fn learn(&mut self, spot: Spot, known: Known) {
-        let mine = i8::from(known == Known::Mine);
-        for (near, bit) in self.around(spot).into_iter().zip(BITS.into_iter().rev()) {
-            self.undecided[near] &= !bit;
-            self.need[near] -= mine;
-        }
-        self.known[spot] = known;
-        self.mines_left -= isize::from(mine);
-        self.undecided_left -= 1;
-    }
+    /// What a mine on this cell adds to a clue that counts it.
+    fn weight(&self, clue: Spot, cell: Spot) -> i16;
 
-    pub fn forget(&mut self, spot: Spot) {
-        let mine = i8::from(self.known[spot] == Known::Mine);
-        for (near, bit) in self.around(spot).into_iter().zip(BITS.into_iter().rev()) {
-            self.undecided[near] |= bit;
-            self.need[near] += mine;
-        }
-        self.known[spot] = Known::Nothing;
-        self.mines_left += isize::from(mine);
-        self.undecided_left += 1;
-    }
+    /// Whether a clue tells the truth, and counts every mine once.
+    fn is_plain(&self, clue: Spot) -> bool;
 
-    /// Shows or hides the number of a safe spot.
-    pub fn show(&mut self, spot: Spot, shown: bool) {
-        self.known[spot] = if shown { Known::Number } else { Known::Safe };
-    }
+    /// Whether a spot shows a clue that has undecided cells.
+    fn is_live(&self, spot: Spot) -> bool;
 
-    /// Hides a mine under an undecided spot, or takes it away. The total stays as it is.
-    pub fn bury(&mut self, spot: Spot, mine: bool) {
-        self.around(spot).into_iter().for_each(|near| self.need[near] += if mine { 1 } else { -1 });
-    }
+    /// Whether a clue can no longer be met.
+    fn is_broken(&self, clue: Spot) -> bool;
 
-    /// Whether a live number alone makes its undecided neighbours all mines, or all safe.
-    pub fn single(&self, number: Spot) -> Option<bool> {
-        let need = self.need[number];
-        (need == 0 || need == self.room(number)).then_some(need != 0)
-    }
+    /// Decides an undecided cell.
+    fn learn(&mut self, spot: Spot, known: Known);
 
-    /// The live numbers near this one that decide a cell together with it.
-    pub fn overlaps(&self, number: Spot) -> impl Iterator<Item = Overlap> {
-        const MIDDLE: usize = 2 * 8 + 2;
-        let corner = number - 2 * self.stride - 2;
-        (0..25).filter_map(move |step| {
-            let (other, shift) =
-                (corner + step / 5 * self.stride + step % 5, step / 5 * 8 + step % 5);
-            if !self.is_live(other) {
-                return None;
-            }
-            let shared = (u64::from(self.undecided[number]) << MIDDLE)
-                & (u64::from(self.undecided[other]) << shift);
-            let mut pair = [(number, (shared >> MIDDLE) as u32), (other, (shared >> shift) as u32)];
-            if shared == 0 {
-                return None;
-            }
-            let own = |(centre, shared): (Spot, u32)| Group {
-                centre,
-                bits: self.undecided[centre] & !shared,
-            };
-            if (self.need[number], own(pair[1]).bits) < (self.need[other], own(pair[0]).bits) {
-                pair.reverse();
-            }
-            let [(more, bits), (fewer, _)] = pair;
-            let [mines, safe] = pair.map(own);
-            let decides = self.need[more] - self.need[fewer] == mines.bits.count_ones() as i8
-                && mines.bits | safe.bits != 0;
-            decides.then_some(Overlap {
-                more,
-                fewer,
-                shared: Group { centre: more, bits },
-                mines,
-                safe,
-            })
-        })
-    }
+    fn forget(&mut self, spot: Spot);
+
+    /// Shows or hides a clue.
+    fn show(&mut self, spot: Spot, shown: bool);
+
+    /// Cells that a clue decides alone, and whether they are mines. It may decide more after those.
+    fn single(&self, clue: Spot) -> Option<(Self::Group, bool)>;
+
+    /// The live clues that decide a cell together with this one.
+    fn overlaps(&self, clue: Spot) -> impl Iterator<Item = Overlap<Self::Group>>;
 }

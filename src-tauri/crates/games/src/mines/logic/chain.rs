@@ -26,22 +26,23 @@ pub struct Supposition {
 }
 
 impl Supposition {
-    pub fn fails(&mut self, board: &mut Board, spot: Spot, mine: bool) -> bool {
+    pub fn fails(&mut self, board: &mut impl Board, spot: Spot, mine: bool) -> bool {
         let broken = self.follow(board, spot, mine);
         self.back_to(board, 0);
         broken.is_some()
     }
 
-    pub fn refute(&mut self, board: &mut Board, spot: Spot, mine: bool) -> Option<Refutation> {
+    pub fn refute(&mut self, board: &mut impl Board, spot: Spot, mine: bool) -> Option<Refutation> {
         let refutation = self.follow(board, spot, mine).map(|broken| {
             // Keep only the links that the contradiction needs. A number that has all its mines
             // depends on the mines around it, and one that is short of cells depends on the safe
-            // cells.
-            let mut wanted = vec![(broken, board.need(broken) < 0)];
+            // cells. A liar or a weighted number can depend on both.
+            let mut wanted = vec![(broken, board.sum(broken).need < 0)];
             let mut links = Vec::new();
             for link in self.trail[1..].iter().rev() {
                 let serves = |&(number, mine): &(Spot, bool)| {
-                    link.mine == mine && board.around(number).contains(&link.spot)
+                    (link.mine == mine || !board.is_plain(number))
+                        && board.counted(number).any(|spot| spot == link.spot)
                 };
                 if wanted.iter().any(serves) {
                     wanted.push((link.cause, !link.mine));
@@ -59,7 +60,7 @@ impl Supposition {
     /// part are added to `used`.
     pub fn always_fails(
         &mut self,
-        board: &mut Board,
+        board: &mut impl Board,
         (spot, mine): (Spot, bool),
         cases: &mut usize,
         used: &mut Vec<Spot>,
@@ -85,26 +86,26 @@ impl Supposition {
     }
 
     /// An undecided cell of the earliest number that the supposition has touched.
-    fn next_case(&self, board: &Board) -> Option<Spot> {
-        let mut touched = self.trail.iter().flat_map(|link| board.around(link.spot));
+    fn next_case(&self, board: &impl Board) -> Option<Spot> {
+        let mut touched = self.trail.iter().flat_map(|link| board.readers(link.spot));
         board.undecided(touched.find(|&near| board.is_live(near))?).next()
     }
 
     /// Breadth first, so that the nearest contradiction is the one found.
-    fn follow(&mut self, board: &mut Board, spot: Spot, mine: bool) -> Option<Spot> {
+    fn follow(&mut self, board: &mut impl Board, spot: Spot, mine: bool) -> Option<Spot> {
         let mut next = self.trail.len();
         self.push(board, Link { spot, mine, cause: spot });
         while let Some(link) = self.trail.get(next) {
             next += 1;
-            for number in board.around(link.spot) {
+            for number in board.readers(link.spot) {
                 if board.known(number) != Known::Number {
                     continue;
                 }
-                if !(0..=board.room(number)).contains(&board.need(number)) {
+                if board.is_broken(number) {
                     return Some(number);
                 }
-                if let Some(mine) = board.single(number) {
-                    for spot in board.undecided(number) {
+                if let Some((cells, mine)) = board.single(number) {
+                    for spot in board.members(cells) {
                         self.push(board, Link { spot, mine, cause: number });
                     }
                 }
@@ -113,13 +114,13 @@ impl Supposition {
         None
     }
 
-    fn push(&mut self, board: &mut Board, link: Link) {
+    fn push(&mut self, board: &mut impl Board, link: Link) {
         board.learn(link.spot, if link.mine { Known::Mine } else { Known::Safe });
         self.trail.push(link);
         self.work += 1;
     }
 
-    fn back_to(&mut self, board: &mut Board, length: usize) {
+    fn back_to(&mut self, board: &mut impl Board, length: usize) {
         self.trail.drain(length..).for_each(|link| board.forget(link.spot));
     }
 }

@@ -10,8 +10,8 @@ use crate::{Random, mines::Grade};
 /// indexed by [`Grade`].
 const STUCK: usize = 3;
 
-pub struct Solver {
-    pub board: Board,
+pub struct Solver<B> {
+    pub board: B,
     /// The hardest reasoning used so far.
     pub grade: Grade,
     /// What a safe cell becomes: a number where the mines are buried in the board, else just safe.
@@ -26,8 +26,8 @@ pub struct Solver {
     looks: u64,
 }
 
-impl Solver {
-    fn new(board: Board, safe: Known) -> Self {
+impl<B: Board> Solver<B> {
+    fn new(board: B, safe: Known) -> Self {
         Self {
             grade: Grade::Easy,
             safe,
@@ -42,14 +42,18 @@ impl Solver {
     }
 
     /// Plays a covered board that has its mines buried, from a safe first dig.
-    pub fn playing(board: Board, first: Spot) -> Self {
+    pub fn playing(board: B, first: Spot) -> Self {
         let mut solver = Self::new(board, Known::Number);
+        if !B::IS_CLASSIC {
+            // Totals show from the start.
+            solver.board.spots().for_each(|spot| solver.enqueue(0, spot));
+        }
         solver.decide(first, false);
         solver
     }
 
     /// All that follows from the numbers on a board, without opening anything.
-    pub fn conclusions(board: Board) -> Board {
+    pub fn conclusions(board: B) -> B {
         let mut solver = Self::new(board, Known::Safe);
         if solver.exhaust() {
             solver.decide_the_rest(true);
@@ -70,7 +74,7 @@ impl Solver {
     pub fn wake_around(&mut self, spot: Spot) {
         self.changes += 1;
         self.enqueue(0, spot);
-        self.board.around(spot).into_iter().for_each(|near| self.enqueue(0, near));
+        self.board.readers(spot).for_each(|near| self.enqueue(0, near));
     }
 
     /// Reasons up to a grade until it is stuck. Returns whether every safe cell is known. It can
@@ -129,8 +133,8 @@ impl Solver {
     fn reason(&mut self, grade: Grade, number: Spot) -> bool {
         match grade {
             Grade::Easy => {
-                let Some(mine) = self.board.single(number) else { return false };
-                self.board.undecided(number).for_each(|spot| self.decide(spot, mine));
+                let Some((cells, mine)) = self.board.single(number) else { return false };
+                self.board.members(cells).for_each(|spot| self.decide(spot, mine));
             }
             Grade::Tricky => {
                 self.looks += 2;
@@ -156,7 +160,7 @@ impl Solver {
 
     /// Once every mine is found, the rest is safe. Anyone can see that, so it raises no grade.
     fn count(&mut self) -> bool {
-        if self.board.mines_left != 0 {
+        if self.board.mines_left() != 0 {
             return false;
         }
         self.decide_the_rest(false);

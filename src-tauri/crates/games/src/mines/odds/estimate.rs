@@ -4,7 +4,7 @@ use super::{
     Budget,
     census::flat_chances,
     proofs,
-    puzzle::{Clue, Puzzle},
+    puzzle::{Constraint, Puzzle},
 };
 use crate::RuleError;
 
@@ -33,10 +33,11 @@ fn ratio(chance: f64) -> f64 {
 fn believe(puzzle: &Puzzle) -> Vec<f64> {
     let density = ratio(puzzle.mines as f64 / puzzle.unknown as f64);
     let mut beliefs = vec![density; puzzle.facts.len()];
-    let mut told = vec![[1.0; 8]; puzzle.clues.len()];
+    let mut told = Vec::from_iter(puzzle.constraints().map(|clue| vec![1.0; clue.len()]));
+    let mut table = Vec::new();
     for _ in 0..ROUNDS {
-        for (clue, told) in puzzle.clues.iter().zip(&mut told) {
-            tell(clue, told, &mut beliefs);
+        for (clue, told) in puzzle.constraints().zip(&mut told) {
+            tell(puzzle, clue, told, &mut beliefs, &mut table);
         }
         let expected: f64 = puzzle.unknown_cells().map(|cell| chance(beliefs[cell])).sum();
         let correction = density / ratio(expected / puzzle.unknown as f64);
@@ -45,23 +46,45 @@ fn believe(puzzle: &Puzzle) -> Vec<f64> {
     beliefs
 }
 
-fn tell(clue: &Clue, told: &mut [f64; 8], beliefs: &mut [f64]) {
-    let mut heard = [0.0; 8];
-    for (place, cell) in clue.cells.iter().enumerate() {
-        heard[place] = (beliefs[cell] / told[place]).clamp(DOUBT, 1.0 / DOUBT);
+/// `table` is only room to work in.
+fn tell(
+    puzzle: &Puzzle,
+    clue: Constraint,
+    told: &mut [f64],
+    beliefs: &mut [f64],
+    table: &mut Vec<f64>,
+) {
+    // Row `n` has, for each sum so far, the chance that the cells from the `n`th on complete the clue.
+    // The last row has the chance of each sum of the cells that have been passed.
+    let (width, len) = (clue.most + 3, clue.len());
+    table.clear();
+    table.resize(width * (len + 2), 0.0);
+    let (later, earlier) = table.split_at_mut(width * (len + 1));
+    later[width * len + clue.most] = 1.0;
+    if clue.lies && clue.most >= 2 {
+        later[width * len + clue.most - 2] = 1.0;
     }
-    for (place, cell) in clue.cells.iter().enumerate() {
-        // The weight of each number of mines among the clue's other cells.
-        let mut others = [0.0; 9];
-        others[0] = 1.0;
-        for other in (0..clue.cells.len()).filter(|&other| other != place) {
-            for mines in (1..=clue.mines).rev() {
-                others[mines] += others[mines - 1] * heard[other];
-            }
+    for (place, cell) in clue.cells().enumerate().rev() {
+        let (mined, weight) = (chance(beliefs[cell] / told[place]), puzzle.weight(clue, cell));
+        for at in width * place..=width * place + clue.most {
+            later[at] = later[at + width] * (1.0 - mined) + later[at + width + weight] * mined;
         }
+    }
+    earlier[0] = 1.0;
+    for (place, cell) in clue.cells().enumerate() {
+        let (mined, weight) = (chance(beliefs[cell] / told[place]), puzzle.weight(clue, cell));
+        let after = &later[width * (place + 1)..];
+        let ways = |added: usize| {
+            let pairs = earlier[..=clue.most].iter().zip(&after[added..]);
+            pairs.map(|(before, after)| before * after).sum::<f64>() + f64::MIN_POSITIVE
+        };
         // Average with the last value, or clues that form a loop would oscillate.
-        let news = (told[place] * others[clue.mines - 1] / others[clue.mines]).sqrt();
+        let news = (told[place] * (ways(weight) / ways(0)).clamp(DOUBT, 1.0 / DOUBT)).sqrt();
         beliefs[cell] *= news / told[place];
         told[place] = news;
+        for sum in (0..=clue.most).rev() {
+            let with_mine = sum.checked_sub(weight).map_or(0.0, |less| earlier[less] * mined);
+            earlier[sum] = earlier[sum] * (1.0 - mined) + with_mine;
+        }
     }
 }

@@ -1,28 +1,46 @@
-use super::puzzle::Puzzle;
+use super::puzzle::{Constraint, Puzzle};
 
-/// Cells that the same clues name, and so have the same odds.
+/// The most cells in a group.
+pub const GROUP: usize = 8;
+
+/// The constraints that name a cell, by their numbers from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Names {
+    /// 16 bits each.
+    clues: u128,
+    totals: u32,
+    is_dark: bool,
+}
+
+/// Cells that the same constraints count alike, and so have the same odds.
 #[derive(Clone, Copy, Debug)]
 pub struct Group {
-    /// Clue numbers from 1, in 16 bits each.
-    clues: u128,
+    names: Names,
     first: usize,
     pub len: usize,
 }
 
 impl Group {
     pub fn clues(self) -> impl Iterator<Item = usize> {
-        let mut rest = self.clues;
+        let Names { clues: mut rest, mut totals, .. } = self.names;
         std::iter::from_fn(move || {
+            if rest == 0 {
+                rest = std::mem::take(&mut totals).into();
+            }
             let clue = usize::from(rest as u16).checked_sub(1);
             rest >>= 16;
             clue
         })
     }
+
+    pub fn is_dark(self) -> bool {
+        self.names.is_dark
+    }
 }
 
 /// The unknown cells that touch a number, grouped and put in a good order to sweep.
 pub struct Frontier {
-    cells: Vec<(u128, usize)>,
+    cells: Vec<(Names, usize)>,
     groups: Vec<Group>,
     /// Where each region ends in `groups`. Regions share no clue.
     ends: Vec<usize>,
@@ -31,21 +49,25 @@ pub struct Frontier {
 impl Frontier {
     pub fn new(puzzle: &Puzzle) -> Self {
         let mut places = vec![0_u16; puzzle.facts.len()];
-        let mut cells: Vec<(u128, usize)> = Vec::with_capacity(puzzle.clues.len() * 4);
-        for (number, clue) in (1..).zip(&puzzle.clues) {
-            for cell in clue.cells.iter() {
+        let mut cells: Vec<(Names, usize)> = Vec::with_capacity(puzzle.clues.len() * 4);
+        for (number, clue) in (1..).zip(puzzle.constraints()) {
+            for cell in clue.cells() {
                 if places[cell] == 0 {
-                    cells.push((0, cell));
+                    cells.push((Names { is_dark: puzzle.is_dark(cell), ..Names::default() }, cell));
                     places[cell] = cells.len() as u16;
                 }
-                let clues = &mut cells[usize::from(places[cell]) - 1].0;
-                *clues = *clues << 16 | number;
+                let names = &mut cells[usize::from(places[cell]) - 1].0;
+                if number as usize <= puzzle.clues.len() {
+                    names.clues = names.clues << 16 | u128::from(number);
+                } else {
+                    names.totals = names.totals << 16 | number;
+                }
             }
         }
         cells.sort_unstable();
         let (mut groups, mut first) = (Vec::with_capacity(cells.len()), 0);
-        for same in cells.chunk_by(|a, b| a.0 == b.0) {
-            groups.push(Group { clues: same[0].0, first, len: same.len() });
+        for same in cells.chunk_by(|a, b| a.0 == b.0).flat_map(|same| same.chunks(GROUP)) {
+            groups.push(Group { names: same[0].0, first, len: same.len() });
             same.iter().for_each(|&(_, cell)| places[cell] = groups.len() as u16 - 1);
             first += same.len();
         }
@@ -69,7 +91,7 @@ impl Frontier {
 
 /// Always finishes the begun clue with the fewest cells left, so that few are open at a time.
 fn arrange(puzzle: &Puzzle, groups: &[Group], group_of: &[u16]) -> (Vec<Group>, Vec<usize>) {
-    let mut left: Vec<usize> = puzzle.clues.iter().map(|clue| clue.cells.len()).collect();
+    let mut left: Vec<usize> = puzzle.constraints().map(Constraint::len).collect();
     let mut placed = vec![false; groups.len()];
     let (mut order, mut ends) = (Vec::with_capacity(groups.len()), Vec::new());
     let mut begun = Vec::new();
@@ -79,14 +101,14 @@ fn arrange(puzzle: &Puzzle, groups: &[Group], group_of: &[u16]) -> (Vec<Group>, 
         }
         begun.push(start);
         while let Some(&next) = begun.iter().min_by_key(|&&clue| left[clue]) {
-            for cell in puzzle.clues[next].cells.iter() {
+            for cell in puzzle.constraint(next).cells() {
                 let number = usize::from(group_of[cell]);
                 if std::mem::replace(&mut placed[number], true) {
                     continue;
                 }
                 order.push(groups[number]);
                 for clue in groups[number].clues() {
-                    if clue != start && left[clue] == puzzle.clues[clue].cells.len() {
+                    if clue != start && left[clue] == puzzle.constraint(clue).len() {
                         begun.push(clue);
                     }
                     left[clue] -= groups[number].len;

@@ -1,6 +1,9 @@
 use crate::{
     RuleError, Size,
-    mines::{Refusal, Sight},
+    mines::{
+        Clues, Counting, Refusal, Sight,
+        logic::{Board, Known, Solver, Sums},
+    },
 };
 
 /// Up to eight cells. Those of a clue are in rising order.
@@ -35,7 +38,11 @@ impl Few {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = usize> + Clone {
-        self.cells[..self.len()].iter().map(|&cell| usize::from(cell))
+        self.as_slice().iter().map(|&cell| usize::from(cell))
+    }
+
+    fn as_slice(&self) -> &[u16] {
+        &self.cells[..self.len()]
     }
 
     pub fn contains(&self, cell: usize) -> bool {
@@ -49,11 +56,32 @@ impl Few {
     }
 }
 
-/// Exactly `mines` of these cells are mined.
+/// A number. On a classic field, exactly `mines` of these cells are mined.
 #[derive(Clone, Copy, Debug)]
 pub struct Clue {
     pub cells: Few,
     pub mines: usize,
+}
+
+/// A number or a total: its cells add up to `most`.
+#[derive(Clone, Copy)]
+pub struct Constraint<'a> {
+    cells: &'a [u16],
+    pub most: usize,
+    /// They may also add up to two less.
+    pub lies: bool,
+    /// A dark cell counts as two.
+    pub weighs: bool,
+}
+
+impl<'a> Constraint<'a> {
+    pub fn len(self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn cells(self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + 'a {
+        self.cells.iter().map(|&cell| usize::from(cell))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +99,9 @@ pub struct Puzzle {
     pub facts: Vec<Fact>,
     /// They name unknown cells only.
     pub clues: Vec<Clue>,
+    /// The unknown cells of a row or column, and the mines among them.
+    totals: Vec<(Vec<u16>, usize)>,
+    counting: Counting,
     pub unknown: usize,
     /// The mines among the unknown cells.
     pub mines: usize,
@@ -78,14 +109,71 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub fn new(sight: &Sight) -> Result<Self, RuleError> {
-        let puzzle = Self::unsolved(sight, sight.mines().ok_or(Refusal::NoTotal)?);
-        puzzle.simplify().ok_or_else(|| Refusal::ImpossibleView.into())
+        let mines = sight.mines().ok_or(Refusal::NoTotal)?;
+        let puzzle = Self::settled(sight, mines).filter(|puzzle| puzzle.mines <= puzzle.unknown);
+        puzzle.ok_or_else(|| Refusal::ImpossibleView.into())
     }
 
     /// The puzzle of the numbers alone. Its `mines` is only an upper bound, so it is not for a census.
     pub fn of_numbers(sight: &Sight) -> Result<Self, RuleError> {
-        let puzzle = Self::unsolved(sight, sight.size().area());
-        puzzle.settle_clues().ok_or_else(|| Refusal::ImpossibleView.into())
+        Self::settled(sight, sight.size().area()).ok_or_else(|| Refusal::ImpossibleView.into())
+    }
+
+    fn settled(sight: &Sight, mines: usize) -> Option<Self> {
+        match sight.rules {
+            None => Self::unsolved(sight, mines).settle_clues(),
+            Some((counting, _)) => Self::concluded(sight, counting, mines),
+        }
+    }
+
+    /// What is left of any field once logic has decided all that it can.
+    fn concluded(sight: &Sight, counting: Counting, mines: usize) -> Option<Self> {
+        let (size, board) = (sight.size(), Solver::conclusions(Sums::seeing(sight)));
+        let fact = |index| match board.known(index) {
+            _ if sight.number(index).is_some() => Fact::Open,
+            Known::Nothing => Fact::Unknown,
+            Known::Mine => Fact::Mine,
+            Known::Safe | Known::Number => Fact::Safe,
+        };
+        let facts: Vec<Fact> = (0..size.area()).map(fact).collect();
+        let count = |wanted| facts.iter().filter(|&&fact| fact == wanted).count();
+        let (unknown, mines) = (count(Fact::Unknown), mines.checked_sub(count(Fact::Mine))?);
+        let (mut clues, mut totals) = (Vec::new(), Vec::new());
+        for clue in board.spots().filter(|&spot| board.known(spot) == Known::Number) {
+            let sum = Some(board.sum(clue)).filter(|sum| sum.can_be_met())?;
+            let most = (sum.need + i16::from(sum.lies)) as usize;
+            if sum.room() > 0 && clue < size.area() {
+                let mut cells = Few::default();
+                board.undecided(clue).for_each(|cell| cells.push(cell));
+                clues.push(Clue { cells, mines: most });
+            } else if sum.room() > 0 {
+                totals.push((board.undecided(clue).map(|cell| cell as u16).collect(), most));
+            }
+        }
+        Some(Self { size, facts, clues, totals, counting, unknown, mines })
+    }
+
+    /// The numbers, and then the totals.
+    pub fn constraints(&self) -> impl ExactSizeIterator<Item = Constraint<'_>> {
+        (0..self.clues.len() + self.totals.len()).map(|number| self.constraint(number))
+    }
+
+    pub fn constraint(&self, number: usize) -> Constraint<'_> {
+        let Some(Clue { cells, mines }) = self.clues.get(number) else {
+            let (cells, most) = &self.totals[number - self.clues.len()];
+            return Constraint { cells, most: *most, lies: false, weighs: false };
+        };
+        let [lies, weighs] = [Clues::Liar, Clues::Double].map(|it| it == self.counting.clues);
+        Constraint { cells: cells.as_slice(), most: *mines, lies, weighs }
+    }
+
+    pub fn is_dark(&self, cell: usize) -> bool {
+        self.counting.weight(self.size, cell) == 2
+    }
+
+    /// What a mine on one of its cells adds to a constraint.
+    pub fn weight(&self, constraint: Constraint, cell: usize) -> usize {
+        1 + usize::from(constraint.weighs && self.is_dark(cell))
     }
 
     fn unsolved(sight: &Sight, mines: usize) -> Self {
@@ -94,7 +182,8 @@ impl Puzzle {
         let facts: Vec<Fact> = (0..size.area()).map(fact).collect();
         let unknown = facts.iter().filter(|&&fact| fact == Fact::Unknown).count();
         let clues = Vec::with_capacity(size.area() - unknown);
-        let mut puzzle = Self { size, facts, clues, unknown, mines };
+        let (totals, counting) = Default::default();
+        let mut puzzle = Self { size, facts, clues, totals, counting, unknown, mines };
         for index in 0..size.area() {
             if let Some(number) = sight.number(index) {
                 let cells = Few::around(size, index, |near| sight.number(near).is_none());
@@ -118,14 +207,14 @@ impl Puzzle {
         Few::around(self.size, cell, |near| self.is_unknown(near))
     }
 
-    /// The puzzle with more facts about unknown cells, unless they plainly break it.
+    /// A classic puzzle with more facts about unknown cells, unless they plainly break it.
     pub fn assume(&self, facts: impl IntoIterator<Item = (usize, Fact)>) -> Option<Self> {
         let mut puzzle = self.clone();
         facts.into_iter().try_for_each(|(cell, fact)| puzzle.learn(cell, fact))?;
         puzzle.simplify()
     }
 
-    /// The puzzle after an unknown cell is dug and has `mines` mines among its unknown neighbours.
+    /// A classic puzzle after an unknown cell is dug and has `mines` mines among its unknown neighbours.
     pub fn dig(&self, cell: usize, mines: usize) -> Option<Self> {
         let mut puzzle = self.clone();
         puzzle.clues.push(Clue { cells: self.unknown_around(cell), mines });

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::{
     Budget, Stop,
     frontier::Group,
-    puzzle::Puzzle,
+    puzzle::{Constraint, Puzzle},
     ways::{Ways, dot},
 };
 
@@ -30,7 +30,7 @@ const CHOOSE: [[f64; 9]; 9] = {
 };
 
 struct Node {
-    /// The mines that each open clue still wants, in four bits each.
+    /// The most that each open clue still wants, in a slot of four bits, or in two for a large total.
     wants: u128,
     /// The fewest and the most mines laid on the way here.
     fewest: u32,
@@ -55,9 +55,21 @@ struct Edge {
 /// How far the sweep has come through a clue.
 #[derive(Clone, Copy)]
 struct Progress {
-    cells_left: usize,
+    /// What the cells that are still to come can add up to.
+    room: u32,
     /// Its place in [`Node::wants`], once begun.
     shift: Option<u32>,
+}
+
+/// What one clue allows in a group.
+#[derive(Clone, Copy, Default)]
+struct Limit {
+    shift: u32,
+    mask: u32,
+    /// The most that it may still want after the group.
+    spare: u32,
+    /// 1 if it counts the group's mines as two.
+    doubles: u32,
 }
 
 /// A region that has been counted forwards.
@@ -81,12 +93,16 @@ pub struct Sweep<'a> {
 
 impl<'a> Sweep<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        let clues = puzzle.clues.iter();
+        let progress = |clue: Constraint| {
+            let room = match clue.weighs {
+                true => clue.cells().map(|cell| puzzle.weight(clue, cell)).sum(),
+                false => clue.len(),
+            };
+            Progress { room: room as u32, shift: None }
+        };
         Self {
             puzzle,
-            progress: clues
-                .map(|clue| Progress { cells_left: clue.cells.len(), shift: None })
-                .collect(),
+            progress: puzzle.constraints().map(progress).collect(),
             nodes: Vec::with_capacity(256),
             edges: Vec::with_capacity(256),
             before: Vec::with_capacity(512),
@@ -140,23 +156,32 @@ impl<'a> Sweep<'a> {
         budget: &mut Budget,
     ) -> Result<(), Stop> {
         let (mut fresh, mut one_each, mut finished) = (0_u128, 0_u128, 0);
-        let (mut limits, mut count) = ([(0, 0); 8], 0);
-        for clue in group.clues() {
-            let progress = &mut self.progress[clue];
+        // A liar may end by wanting two, but not one.
+        let (mut forbidden, mut kept) = (0_u128, u128::MAX);
+        let (mut limits, mut count) = ([Limit::default(); 10], 0);
+        for number in group.clues() {
+            let (clue, progress) = (self.puzzle.constraint(number), &mut self.progress[number]);
+            let (slots, mask) = if clue.most < 16 { (0b1, 15) } else { (0b11, 255) };
             let shift = match progress.shift {
                 Some(shift) => shift,
-                None if *free_slots == 0 => return Err(Stop::OverBudget),
                 None => {
-                    let shift = free_slots.trailing_zeros() * 4;
-                    *free_slots &= *free_slots - 1;
-                    fresh |= (self.puzzle.clues[clue].mines as u128) << shift;
-                    *progress.shift.insert(shift)
+                    let fitting = *free_slots & *free_slots >> (slots / 2);
+                    let slot = (fitting != 0).then(|| fitting.trailing_zeros());
+                    let slot = slot.ok_or(Stop::OverBudget)?;
+                    *free_slots &= !(slots << slot);
+                    fresh |= (clue.most as u128) << (slot * 4);
+                    *progress.shift.insert(slot * 4)
                 }
             };
-            progress.cells_left -= group.len;
-            finished |= u32::from(progress.cells_left == 0) << (shift / 4);
-            one_each |= 1 << shift;
-            limits[count] = (shift, progress.cells_left as u32);
+            let doubles = u32::from(clue.weighs && group.is_dark());
+            progress.room -= (group.len as u32) << doubles;
+            finished |= (u32::from(progress.room == 0) * slots) << (shift / 4);
+            if clue.lies && progress.room == 0 {
+                (forbidden, kept) = (forbidden | 1 << shift, kept & !(15 << shift));
+            }
+            one_each |= 1 << (shift + doubles);
+            let spare = progress.room + 2 * u32::from(clue.lies);
+            limits[count] = Limit { shift, mask, spare, doubles };
             count += 1;
         }
         *free_slots |= finished;
@@ -165,13 +190,18 @@ impl<'a> Sweep<'a> {
             let Node { wants, fewest, most, .. } = self.nodes[from];
             let wants = wants | fresh;
             let (mut low, mut high) = (0, group.len as u32);
-            for &(shift, cells_left) in &limits[..count] {
-                let wanted = (wants >> shift) as u32 & 15;
-                (low, high) = (low.max(wanted.saturating_sub(cells_left)), high.min(wanted));
+            for &Limit { shift, mask, spare, doubles } in &limits[..count] {
+                let wanted = (wants >> shift) as u32 & mask;
+                low = low.max((wanted.saturating_sub(spare) + doubles) >> doubles);
+                high = high.min(wanted >> doubles);
             }
             for mines in low..=high {
                 budget.spend(4)?;
                 let wants = wants - one_each * u128::from(mines);
+                if wants & forbidden != 0 {
+                    continue;
+                }
+                let wants = wants & kept;
                 let to = *self.layer.entry(wants).or_insert_with(|| {
                     self.nodes.push(Node { wants, fewest: u32::MAX, most: 0, start: 0 });
                     self.nodes.len() as u32 - 1

@@ -7,7 +7,7 @@ use crate::{
         Layout, Options, Pattern, Reason, Sight,
         advice::overlaps,
         field::{Mark, Minefield},
-        logic::{Board, Known, Supposition},
+        logic::{Board, Known, Squares, Supposition},
     },
 };
 
@@ -84,11 +84,11 @@ impl Recipe {
         None
     }
 
-    fn puzzle(&self, sight: &Sight, flagged: &Board, has_easy_dig: bool) -> Option<Puzzle> {
+    fn puzzle(&self, sight: &Sight, flagged: &Squares, has_easy_dig: bool) -> Option<Puzzle> {
         if !self.may_fit(flagged, has_easy_dig) {
             return None;
         }
-        let board = if self.has_flags { flagged } else { &Board::seeing(sight) };
+        let board = if self.has_flags { flagged } else { &Squares::seeing(sight) };
         let (puzzle, solution) = Problem::new(self.goal, sight, board).solve().ok()??;
         // A tap at random must be likelier to fail than not.
         let is_fair =
@@ -105,7 +105,7 @@ impl Recipe {
 
     /// Whether the pattern is the easiest next deduction. This cheap test rejects most positions
     /// before they are solved.
-    fn may_fit(&self, board: &Board, has_easy_dig: bool) -> bool {
+    fn may_fit(&self, board: &Squares, has_easy_dig: bool) -> bool {
         let easiest_pair = || overlaps(board).iter().map(|it| it.pattern).min();
         match (self.goal, self.pattern) {
             (Goal::CoinToss | Goal::SafestGuess, _) => !has_easy_dig,
@@ -118,10 +118,11 @@ impl Recipe {
 }
 
 /// The board with the mines that single numbers show, and the cells that single numbers then show safe.
-fn by_single_numbers(sight: &Sight) -> (Board, Vec<usize>) {
-    let mut board = Board::seeing(sight);
-    let decides =
-        |board: &Board, spot, mine| board.is_live(spot) && board.single(spot) == Some(mine);
+fn by_single_numbers(sight: &Sight) -> (Squares, Vec<usize>) {
+    let mut board = Squares::seeing(sight);
+    let decides = |board: &Squares, spot, mine| {
+        board.is_live(spot) && board.single(spot).is_some_and(|it| it.1 == mine)
+    };
     for number in board.spots() {
         if decides(&board, number, true) {
             board.undecided(number).for_each(|spot| board.learn(spot, Known::Mine));
@@ -133,7 +134,7 @@ fn by_single_numbers(sight: &Sight) -> (Board, Vec<usize>) {
     (board, safe)
 }
 
-fn decides_without_the_count(board: &Board) -> bool {
+fn decides_without_the_count(board: &Squares) -> bool {
     let (mut scratch, mut supposition) = (board.clone(), Supposition::default());
     let mut undecided = board.spots().filter(|&spot| board.known(spot) == Known::Nothing);
     undecided.any(|spot| {

@@ -13,7 +13,7 @@ use crate::{
     mines::{
         Deduction, Odds, Pattern, Sight,
         advice::proved_odds,
-        logic::{Board, Known, Spot},
+        logic::{Board, Known, Spot, Squares},
     },
     teaching::{from_word, word},
 };
@@ -51,7 +51,7 @@ pub struct Why {
 
 impl Problem {
     /// What is known on `board` of the cells that `sight` shows.
-    pub fn new(goal: Goal, sight: &Sight, board: &Board) -> Self {
+    pub fn new(goal: Goal, sight: &Sight, board: &Squares) -> Self {
         let size = sight.size();
         let symbol = |index| match sight.number(index) {
             Some(number) => char::from(b'0' + number),
@@ -64,10 +64,10 @@ impl Problem {
 
     /// What the player sees, its odds, and a board that knows the flags. `None` if a flag is not
     /// proved.
-    fn read(&self) -> Result<Option<(Sight, Odds, Board)>, RuleError> {
+    fn read(&self) -> Result<Option<(Sight, Odds, Squares)>, RuleError> {
         let rows: Vec<_> = self.cells.iter().map(|row| row.replace('F', ".")).collect();
         let sight = Sight::read(&rows, self.mines)?;
-        let (odds, mut board) = (proved_odds(&sight)?, Board::seeing(&sight));
+        let (odds, mut board) = (proved_odds(&sight)?, Squares::seeing(&sight));
         for (index, _) in self.cells.concat().match_indices('F') {
             if odds.chance(index) != Some(1.0) {
                 return Ok(None);
@@ -85,7 +85,7 @@ impl Problem {
             return Ok(Vec::new());
         }
         if self.cells.concat().as_bytes()[index] == b'F' {
-            board = Board::seeing(&sight);
+            board = Squares::seeing(&sight);
         }
         Ok(Solution::find(board, &sight, &[cell], 1)?.0)
     }
@@ -139,7 +139,7 @@ impl Problem {
     }
 }
 
-fn cells(board: &Board, is_wanted: impl Fn(Spot) -> bool) -> Vec<Cell> {
+fn cells(board: &Squares, is_wanted: impl Fn(Spot) -> bool) -> Vec<Cell> {
     board.spots().filter(|&spot| is_wanted(spot)).map(|spot| board.cell(spot)).collect()
 }
 
@@ -151,7 +151,7 @@ pub(super) fn near(numbers: &[Cell], cells: &[Cell]) -> Vec<Cell> {
 
 /// The cells of each 50/50: a pair with one mine, where every cell that could show a number touches
 /// both or neither.
-fn coin_tosses(mut board: Board, mines: &[Cell]) -> Vec<Cell> {
+fn coin_tosses(mut board: Squares, mines: &[Cell]) -> Vec<Cell> {
     mines.iter().for_each(|&mine| board.learn(board.spot(mine), Known::Mine));
     let board = &board;
     let witnesses = |spot, partner| {

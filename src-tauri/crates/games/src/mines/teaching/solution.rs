@@ -7,7 +7,7 @@ use crate::{
     mines::{
         Deduction, Pattern, Sight,
         advice::simplest,
-        logic::{Board, Known},
+        logic::{Board, Known, Squares},
     },
 };
 
@@ -20,7 +20,7 @@ pub(super) struct Solution(pub Vec<Deduction>);
 impl Solution {
     /// Reasons until `needs` of the `targets` are decided. No safe cell shows its number on the way.
     pub fn find(
-        mut board: Board,
+        mut board: Squares,
         sight: &Sight,
         targets: &[Cell],
         needs: usize,

@@ -50,7 +50,7 @@ impl Judge {
             (false, true) => Verdict::Needless,
             (false, false) => Verdict::Guess,
         };
-        let position = match had_safe_cell && odds.exact {
+        let position = match had_safe_cell && odds.exact && sight.is_classic() {
             true => {
                 Some(Problem::new(Goal::OneSafe, &sight, &with_proved_flags(&state.field, &sight)?))
             }
@@ -71,7 +71,7 @@ pub(in crate::mines) fn review(
         if judge.cells_counted >= CELLS_IN_A_PART {
             return Ok(Verdicts { moves, next: Some(before) });
         }
-        if let Move::FirstDig(cell, _) | Move::Dig(cell) = *played {
+        if let Move::FirstDig(cell, _) | Move::Dig(cell) | Move::Guess(cell) = *played {
             moves.push(judge.dig(&state, cell, before + 1)?);
         }
         Mines::apply(&mut state, played)?;

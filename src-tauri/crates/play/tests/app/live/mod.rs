@@ -274,3 +274,63 @@ fn another_friend_or_another_day_starts_at_nothing() {
         }
     }
 }
+
+#[test]
+fn a_restart_gives_a_racer_no_time_back() {
+    let mut sofa = Sofa::new(6);
+    sofa.begin("mines", None);
+    let saved = sofa.documents(0);
+    sofa.wait(30_000);
+    sofa.apps[0] = App::open(saved, Vec::new(), 99, sofa.now);
+    sofa.hear(1, LinkEvent::Closed);
+    sofa.connect();
+    let [restarted, other] = [0, 1].map(|side| sofa.scene(side)["elapsedMs"].as_u64().unwrap());
+    assert!(other > 25_000 && restarted.abs_diff(other) < 300, "{restarted} {other}");
+}
+
+#[test]
+fn a_round_that_is_given_up_ends_alike_even_if_the_answer_is_lost() {
+    for (seed, game) in (0..9).zip(["cat", "snake", "mines"].into_iter().cycle()) {
+        let mut sofa = Sofa::new(seed);
+        sofa.begin(game, None);
+        sofa.wait(3500);
+        let give_up = |sofa: &mut Sofa, side| sofa.ask(side, json!({"type": "giveUp"})).unwrap();
+        give_up(&mut sofa, 0);
+        if seed / 3 == 1 {
+            give_up(&mut sofa, 1);
+        } else if seed / 3 == 2 {
+            while sofa.outcomes()[1].is_null() {
+                sofa.wait(16);
+            }
+            sofa.connect();
+        }
+        sofa.wait(1000);
+        assert_eq!(
+            sofa.outcomes(),
+            if seed / 3 == 1 { ["draw"; 2] } else { ["lost", "won"] },
+            "{seed}"
+        );
+        assert_eq!(sofa.scenes[0]["wins"], sofa.scenes[1]["wins"]);
+        sofa.begin("cat", None);
+        sofa.finish_the_cat_game();
+        assert!(sofa.ends_alike());
+        for side in 0..2 {
+            let won = json!({"type": "history", "only": "won", "skip": 0, "take": 9});
+            let has_won = sofa.outcomes()[side] == "won";
+            assert_eq!(sofa.request(side, "progress", won)["total"], u64::from(has_won));
+        }
+    }
+}
+
+#[test]
+fn a_race_can_be_on_another_field() {
+    let mut sofa = Sofa::new(7);
+    let wish = |board| json!({"type": "wish", "choice": {"game": "mines", "board": board}});
+    assert!(sofa.ask(0, wish("moon")).is_err());
+    for side in 0..2 {
+        sofa.ask(side, wish("liar")).unwrap();
+    }
+    sofa.wait(4500);
+    assert_eq!(sofa.scene(0)["view"]["field"]["clues"], "liar");
+    assert_eq!(sofa.scene(0)["view"], sofa.scene(1)["view"]);
+}
