@@ -18,6 +18,7 @@ export async function startPreset(page, id, modes = {}) {
   await openPanel(page, 'setup');
   const [board, speed] = (SNAKE_ALIASES[id] ?? id).split('-');
   const isSnake = (await page.count('.chooser [name=speed]')) > 0;
+  if (await page.count('.chooser [name=family]')) await choose(page, { family: 'classic' });
   await choose(page, {
     board,
     ...(isSnake && { speed: speed ?? (id === 'classic' ? 'rising' : 'medium') }),
@@ -222,6 +223,12 @@ export async function openWay(page, name) {
 }
 
 /** Presses a tool of the game's menu. */
+export async function openLevel(page, number) {
+  await openWay(page, 'journey');
+  await page.click(`[data-level="${number}"]`);
+  await page.waitForNo('dialog[open]');
+}
+
 export async function fromMenu(page, name) {
   await openPanel(page, 'menu');
   await page.click(action(name));

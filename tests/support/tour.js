@@ -12,6 +12,7 @@ import {
   fromMenu,
   goHome,
   openGame,
+  openLevel,
   openPanel,
   placeWalls,
   result,
@@ -108,9 +109,13 @@ async function visitMines(page, look) {
   await page.waitFor('.coach[data-kind=look]');
   await press('go-on', '.coach[data-kind=why]', 'play: why');
   await panel('setup', 'setup: mines', async () => {
+    await choose(page, { family: 'other' });
+    await look('setup: other fields');
     await press('custom', '[name=rows]', 'setup: custom');
     await sibling('journey', 'journey: mines');
   });
+  await openLevel(page, 81);
+  await look('play: a level of many rules');
   await startPreset(page, 'tall');
   await dig(page, [6, 6]);
   await look('play: a tall minefield');

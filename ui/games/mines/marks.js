@@ -8,6 +8,7 @@ import { drawFlag, drawMine } from './tiles.js';
 
 /** @typedef {Partial<Record<keyof typeof SHAPES, Cell[]>>} Marks */
 
+const RING = 'M0-44A44 44 0 100 44A44 44 0 100-44';
 const TICK = 'M-19-1L-6 13L19-15';
 const FRAME = 'M-30-47H30Q47-47 47-30V30Q47 47 30 47H-30Q-47 47-47 30V-30Q-47-47-30-47Z';
 const FACE = { x: -47, y: -47, width: 94, height: 85 };
@@ -18,7 +19,7 @@ const IN_HEXAGON = 0.82;
 /** In the order drawn. @satisfies {Record<string, (pen: Pen) => void>} */
 const SHAPES = {
   striped: (pen) => line(pen, 'gold', 9, 'M-37-8L-8-37M-36 26L26-36M-6 31L37-12'),
-  circled: (pen) => line(pen, 'cat', 10, 'M0-44A44 44 0 100 44A44 44 0 100-44'),
+  circled: (pen) => line(pen, 'cat', 10, RING),
   boxed: (pen) => line(pen, 'number-4', 10, 'M-43-43H43V43H-43Z'),
   cleared: (pen) => line(pen, 'snake-text', 12, TICK),
   found(pen) {
@@ -45,6 +46,7 @@ const SHAPES = {
     roundedBox(pen, 'gold', FACE, 18);
     drawText(pen, 'on-accent', '?', 66, 0, -4);
   },
+  touched: (pen) => line(pen, 'mines-deep', 7, RING),
   slipped: (pen) => badge(pen, 1, 'berry-deep', () => line(pen, 'white', 16, 'M-20-20L20 20M20-20L-20 20')),
   framed: (pen) => line(pen, 'ink', 8, FRAME),
   doubted: (pen) => badge(pen, 1, 'gold', () => drawText(pen, 'on-accent', '?', 76)),

@@ -131,7 +131,13 @@ export class FieldPainter {
       if (isCovered) this.#drawChange(pen, camera.box(cell, area), this.#shaded('.', cell), '0', FIRST_SHARE);
     }
     this.#drawLights(pen, camera, cells);
-    drawMarks(pen, camera, { slipped: this.slips, ...this.marks }, cells, this.chances);
+    drawMarks(
+      pen,
+      camera,
+      { slipped: this.slips, touched: this.lit ? [this.lit] : [], ...this.marks },
+      cells,
+      this.chances,
+    );
     if (this.#blast && blast < 1) {
       const { x, y } = camera.box(this.#blast.cell);
       pen.globalAlpha = 0.7 * (1 - blast);
@@ -179,8 +185,8 @@ export class FieldPainter {
     for (const cell of this.field.counted(cells, clue)) {
       const { x, y, width } = camera.box(cell);
       figure(pen, { x: x + width / 2, y: y + width / 2 }, width * 0.96, () => {
-        pen.globalAlpha = 0.3;
-        shape(pen, 'gold', outline);
+        pen.globalAlpha = 0.22;
+        shape(pen, 'white', outline);
         pen.globalAlpha = 1;
         line(pen, 'ink', 5, outline);
       });

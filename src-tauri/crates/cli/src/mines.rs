@@ -135,13 +135,15 @@ fn cell(typed: &str) -> Result<Cell, &'static str> {
 }
 
 #[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
 struct TypedView {
     mines: Option<usize>,
     view: Vec<String>,
     grid: Option<Grid>,
     clues: Option<Clues>,
+    // Keys are read in lower case.
+    #[serde(rename = "rowtotals")]
     row_totals: Option<Vec<Option<u8>>>,
+    #[serde(rename = "coltotals")]
     col_totals: Option<Vec<Option<u8>>>,
 }
 

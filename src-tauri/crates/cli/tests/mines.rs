@@ -125,3 +125,52 @@ fn a_replay_is_played_and_check_gives_its_layout() {
     assert_eq!(replies(&run(&["mines", "replay", path], "")), [played]);
     assert_eq!(replies(&run(&["check", path], ""))[0]["layout"], layout);
 }
+
+#[test]
+fn a_dealt_field_and_a_level_can_be_cleared_on_hints() {
+    let deal = "mines deal --rows 8 --cols 7 --mines 11 --grid cross --clues double --blanks --totals --grade hard";
+    let mut fields = replies(&run(&words(deal), ""));
+    let levels = replies(&run(&["mines", "levels"], ""));
+    assert_eq!(
+        (levels.len(), &levels[80]["chapter"], &levels[80]["clues"]),
+        (81, &json!(9), &json!("liar"))
+    );
+    fields.push(levels[80].clone());
+    for mut field in fields {
+        let solved: Vec<String> = serde_json::from_value(field["solved"].clone()).unwrap();
+        let mut open: BTreeSet<[usize; 2]> = serde_json::from_value(field["open"].clone()).unwrap();
+        loop {
+            let row = |(row, text): (usize, &String)| {
+                let shown =
+                    |(col, it)| if it == '_' || open.contains(&[row, col]) { it } else { '.' };
+                String::from_iter(text.chars().enumerate().map(shown))
+            };
+            field["view"] = json!(Vec::from_iter(solved.iter().enumerate().map(row)));
+            let hint = replies(&run(&["mines", "hint"], field.to_string())).remove(0);
+            assert_eq!(hint["sure"], true, "{field}");
+            let safe: Vec<[usize; 2]> = serde_json::from_value(hint["open"].clone()).unwrap();
+            if safe.is_empty() {
+                break;
+            }
+            open.extend(safe);
+        }
+        assert_eq!(
+            json!(Vec::from_iter(solved.iter().map(|it| it.replace('*', ".")))),
+            field["view"]
+        );
+    }
+}
+
+#[test]
+fn a_field_whose_keys_do_not_fit_is_refused_with_the_cause() {
+    let views = [
+        json!({"view": ["1.", ".."], "grid": "hex", "clues": "double"}),
+        json!({"view": ["1.", ".."], "rowTotals": [1]}),
+        json!({"view": ["1.", ".."], "colTotals": [3, null]}),
+    ];
+    let errors = replies(&run(&["mines", "odds"], views.map(|it| it.to_string()).join("\n")));
+    for (reply, cause) in errors.iter().zip(["square or the cross", "rowTotals", "no layout"]) {
+        assert!(reply["error"].as_str().unwrap().contains(cause), "{reply}");
+    }
+    assert_eq!(errors.len(), 3);
+}

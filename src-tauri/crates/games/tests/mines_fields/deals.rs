@@ -41,12 +41,20 @@ fn the_slow_solver_sees_a_guess() {
 
 #[test]
 fn impossible_options_are_refused_with_some_that_deal() {
-    let board = |clues, mines| Options { grid: Grid::Cross, clues, ..Options::classic(14, 14, mines) };
+    let board =
+        |clues, mines| Options { grid: Grid::Cross, clues, ..Options::classic(14, 14, mines) };
     let dense = Options { grade: WantedGrade::Hard, opening: false, ..board(Clues::Liar, 195) };
-    for (options, wants_more) in [(board(Clues::Plain, 1), true), (dense, false)] {
+    for (options, wants_more) in
+        [(Options { grid: Grid::Hex, ..board(Clues::Plain, 1) }, true), (dense, false)]
+    {
         let refused = deal(&options, Cell::new(3, 3), Seed(0)).unwrap_err();
-        let Some(Refusal::NoLogicalBoard { nearest: Some(nearest) }) = refused.own() else { panic!("{refused}") };
-        assert_eq!((nearest.counting(), nearest.mines > options.mines), (options.counting(), wants_more));
+        let Some(Refusal::NoLogicalBoard { nearest: Some(nearest) }) = refused.own() else {
+            panic!("{refused}")
+        };
+        assert_eq!(
+            (nearest.counting(), nearest.mines > options.mines),
+            (options.counting(), wants_more)
+        );
         assert!(deal(&nearest, Cell::new(3, 3), Seed(0)).is_ok());
     }
     let double = Options { grid: Grid::Knight, ..board(Clues::Double, 30) };

@@ -86,7 +86,8 @@ impl PlayerData {
     /// Records the time spent on a timed board. No later game on it counts with a lower time.
     pub fn note_time(&mut self, round: &Round) {
         let elapsed_ms = round.elapsed_ms(self.now);
-        if let Some(board) = round.board.filter(|_| round.game.is_timed())
+        if let Some(board) =
+            round.board.filter(|_| round.game.is_timed() && !round.variant.has_stars)
             && !self.boards.is_given_away(board)
             && self.boards.looked_ms(board) < elapsed_ms
         {

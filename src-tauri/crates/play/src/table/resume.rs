@@ -52,6 +52,7 @@ impl Table {
             self.resume(&version, data)?;
         } else if self.seat.as_ref().filter(is_open).is_some_and(is_daily) {
             // The daily on the table was restarted. Going back would return to the abandoned attempt.
+            self.forget_arrivals(data);
         } else if self.way_back(data).is_some_and(is_daily) {
             self.go_back(data)?;
         } else {

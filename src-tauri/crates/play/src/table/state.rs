@@ -98,6 +98,13 @@ impl Table {
         self.previous.as_ref().filter(|seat| !seat.is_gone(data))
     }
 
+    /// The player has chosen the round on the table, so no game that has arrived may take its place.
+    pub(super) fn forget_arrivals(&self, data: &mut PlayerData) {
+        if data.unfinished.forget_arrivals(self.game.id()) {
+            data.save(Slot::Kept, Delay::Move);
+        }
+    }
+
     /// The game from another device that opening the table would show.
     pub fn synced_game<'a>(&self, data: &'a PlayerData) -> Option<&'a Unfinished> {
         data.unfinished.synced_game(self.game.id()).filter(|_| self.under_way(data).is_none())
@@ -138,9 +145,7 @@ impl Table {
                 self.previous = Some(left);
             }
         }
-        if data.unfinished.forget_arrivals(self.game.id()) {
-            data.save(Slot::Kept, Delay::Move);
-        }
+        self.forget_arrivals(data);
         self.changed(Delay::Move, data);
     }
 

@@ -13,6 +13,7 @@ mod learning;
 mod levels;
 mod live;
 mod matches;
+mod mines_fields;
 mod mines_files;
 mod mines_texts;
 mod mines_timing;

@@ -111,3 +111,13 @@ fn a_replay_of_a_daily_that_can_be_tried_again_asks_first() {
     assert_eq!(refusal(player.redeem(&code)), "spoilsDaily");
     assert_eq!(player.send("restart")["assisted"], false);
 }
+
+#[test]
+fn a_game_that_a_sync_brings_does_not_take_the_place_of_the_daily_that_is_asked_for() {
+    let (mut phone, mut tablet) = (device("cat", 1), device("cat", 2));
+    phone.daily("2026-12-03");
+    let wall = crate::player::cells(&tablet.daily("2026-12-01")["view"]["board"], '.')[0];
+    tablet.play(json!({"wall": wall}));
+    tablet.give(&mut phone);
+    assert_eq!(phone.daily("2026-12-03")["daily"], "2026-12-03");
+}

@@ -11,6 +11,7 @@ pub fn text(value: &Value) -> String {
 /// The mines, the cat's walls or the snake's seed. `None` for a minefield before its first dig.
 pub fn board(game: &str, record: &Value) -> Option<String> {
     match game {
+        "mines" if !record["options"]["level"].is_null() => Some(record["deal"].to_string()),
         "mines" if !record["deal"].is_null() => {
             let cells: String = record["deal"].as_array()?.iter().map(text).collect();
             let digit =

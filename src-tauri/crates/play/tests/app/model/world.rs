@@ -1,6 +1,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::support::{preset, with};
 use ninelives_games::Random;
+use ninelives_games::mines;
 use serde_json::{Value, json};
 
 use super::facts::{Knowledge, Position, board, text};
@@ -114,7 +116,19 @@ impl World {
                 let level = self.player().list()["chapters"][0][2]["options"].take();
                 let other = presets(game).swap_remove(self.random.below(2)).1;
                 let is_level = game == "cat" && self.random.below(2) == 0;
-                self.deal(if is_level { level } else { other });
+                let field = match self.random.below(4) {
+                    0 => json!(mines::levels::all()[27].options),
+                    1 => with(with(preset("mines", "small"), "grid", "hex"), "totals", true),
+                    2 => with(preset("mines", "small"), "clues", "liar"),
+                    _ => other.clone(),
+                };
+                self.deal(if is_level {
+                    level
+                } else if game == "mines" {
+                    field
+                } else {
+                    other
+                });
             }
             19 => drop(self.player().attempt("goBack")),
             20 | 21 => {
@@ -213,7 +227,7 @@ impl World {
             );
             knows.spoil(&board);
         }
-        if game == "mines" {
+        if game == "mines" && !is_level {
             knows.look(&board, elapsed_ms);
         }
         if scene["ending"].is_null() {
@@ -303,8 +317,8 @@ impl World {
             if before["name"].is_null() {
                 self.leave(&round);
             }
-            let has_dug =
-                game == "mines" && text(&round["moves"]).split(' ').any(|it| it.starts_with('d'));
+            let has_dug = game == "mines"
+                && text(&round["moves"]).split(' ').any(|it| it.starts_with(['d', 'g']));
             if let Some(board) = board(game, &round).filter(|_| has_dug) {
                 self.devices[0].knows.spoil(&board);
             }

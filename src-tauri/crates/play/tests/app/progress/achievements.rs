@@ -1,4 +1,7 @@
-use ninelives_games::cat::levels::{Level, built_in};
+use ninelives_games::{
+    cat::levels::{Level, built_in},
+    mines::levels as fields,
+};
 use serde_json::{Value, json};
 
 use crate::{player::Player, support::*};
@@ -61,6 +64,12 @@ fn cases() -> Vec<(&'static str, Vec<Value>, Value, Value)> {
     let streak = |win: Value, need: usize| {
         [vec![win.clone(); need - 1], vec![lost(win.clone())], vec![win; need - 1]].concat()
     };
+    let field = |index: usize, mistakes| {
+        result("mines", json!(fields::all()[index].options), true, Some(mistakes))
+    };
+    let proved = |count| (0..count).map(|index| field(index, 0)).collect();
+    let on_grid = |grid| option(mines("small", 1), "grid", grid);
+    let liars = |first| option(moves("small", first), "clues", "liar");
     let square8 = option(cat("square"), "grid", "square8");
     let (quick, peaceful) = (mines("beginner", 1), option(snake("classic", 50), "peaceful", true));
     let week = (1..7).map(|day| on(cat("noir"), day)).collect();
@@ -94,6 +103,20 @@ fn cases() -> Vec<(&'static str, Vec<Value>, Value, Value)> {
         ("minesQuick", vec![], mines("beginner", 19_999), mines("beginner", 20_000)),
         ("minesSwift", vec![quick.clone()], mines("expert", 199_999), mines("expert", 200_000)),
         ("minesStreak", streak(quick.clone(), 10), quick.clone(), lost(quick)),
+        ("minesProof", proved(8), field(8, 0), field(8, 1)),
+        ("minesJourney", proved(80), field(80, 0), field(0, 0)),
+        (
+            "minesGrids",
+            vec![mines("tall", 1), on_grid("hex"), on_grid("cross")],
+            on_grid("knight"),
+            field(45, 0),
+        ),
+        (
+            "minesLiar",
+            vec![moves("small", "d1,1=0f:hard")],
+            liars("d1,1=n:hard"),
+            liars("d1,1=n:easy"),
+        ),
         ("snakeLong", vec![snake("classic", 49)], snake("classic", 50), peaceful),
         ("snakeFast", vec![snake("tall-slow", 30)], snake("tall-fast", 30), snake("tall-fast", 29)),
         ("snakeMazes", (1..12).map(|number| maze(number, 0)).collect(), maze(12, 0), maze(12, 1)),

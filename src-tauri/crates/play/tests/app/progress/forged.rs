@@ -78,7 +78,7 @@ fn a_code_with_an_option_that_is_not_known_is_from_a_newer_release() {
     let contest = json!({"drivers": ["player", "easy"], "wins": [0, 0], "lives": 2});
     let level = with(crate::device::corridor("Ice"), "slides", true);
     for code in [
-        board("mines", with(fixed, "grid", "hex"), rows),
+        board("mines", with(fixed, "grid", "triangle"), rows),
         board("snake", with(preset("snake", "classic"), "contest", contest), Value::Null),
         board("snake", with(preset("snake", "classic"), "speed", "warp"), Value::Null),
         board("cat", preset("cat", "classic"), with(cat, "holes", 2)),

@@ -111,7 +111,7 @@ fn today_has_the_streak_the_boards_and_the_first_level_left() {
         json!([2, "silver", ["mines"]])
     );
     let next = list(&today["nextLevels"]).iter().map(|it| json!([it["game"], it["number"]]));
-    assert_eq!(Vec::from_iter(next), [json!(["cat", 3]), json!(["snake", 1])]);
+    assert_eq!(Vec::from_iter(next), [json!(["cat", 3]), json!(["snake", 1]), json!(["mines", 1])]);
     assert_eq!(player.app.progress_revision(), revision);
 }
 
