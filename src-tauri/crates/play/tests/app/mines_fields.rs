@@ -78,8 +78,9 @@ fn a_level_and_a_dealt_field_travel_as_boards_and_challenges_but_not_as_mbf() {
         assert!(stars(&mut bo).iter().all(Value::is_null));
 
         let end = solve_on_auto(&mut ann);
-        bo.redeem(&ann.link("Ann")).unwrap();
-        assert_eq!(bo.send("resume")["challenger"], "Ann");
+        let mut cy = device("mines", 3);
+        cy.redeem(&ann.link("Ann")).unwrap();
+        assert_eq!(cy.send("resume")["challenger"], "Ann");
         ann.watch_last();
         assert_eq!(ann.seek(999)["scene"]["view"], end["view"]);
     }
