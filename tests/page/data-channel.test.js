@@ -24,7 +24,7 @@ async function call(t, { state, hasAddress = true }) {
     RTCPeerConnection: { value: new Proxy(Object, { construct: () => connection }), configurable: true },
   });
   const port = { postMessage: (message) => told.push(message.ended ?? message) };
-  await openDataChannel({ answer: '', silenceMs: 15_000, port }, new AbortController().signal);
+  await openDataChannel({ answer: 'v=0', silenceMs: 15_000, port }, new AbortController().signal);
   return {
     open: () => channel.onopen(),
     decide(answer) {

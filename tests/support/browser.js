@@ -153,7 +153,7 @@ class Tab extends Page {
   /** Opens the app, at first or after `close`. */
   async open(address = '') {
     this.page = await this.context.newPage();
-    this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
+    this.page.on('pageerror', (error) => this.errors.push(error.stack || `${error.name}: ${error.message}`));
     this.cdp = await this.context.newCDPSession(this.page);
     await this.page.goto(this.server.url + address);
     await this.waitFor('main[data-screen]');

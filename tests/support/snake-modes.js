@@ -7,7 +7,7 @@ import {
   choose,
   fromMenu,
   openGame,
-  openWay,
+  openLevel,
   result,
   SMALL_GARDEN,
   snake,
@@ -35,12 +35,9 @@ export function testSnakeModes(launchFor, turn) {
     assert.equal(await page.text('[data-stat=length] b'), '81');
   });
 
-  test('in a maze the pilot promises nothing, a turn takes over, and later mazes are locked', async (t) => {
+  test('among twists the pilot promises nothing, and a turn takes over', async (t) => {
     const page = await garden(t);
-    await openWay(page, 'journey');
-    await page.waitFor('[data-preset=maze-2]:disabled');
-    await page.click('[data-preset=maze-1]');
-    await page.waitForNo('dialog[open]');
+    await openLevel(page, 13);
     await fromMenu(page, 'pilot');
     await until('its warning', async () => /promises nothing/.test(await page.text('.status')));
     await turn(page, 'up');

@@ -98,7 +98,7 @@ test('each game has the same four ways in, and a phone is told nothing meant for
     await closePanel(phone);
     await openPanel(phone, 'menu');
     assert.doesNotMatch(String(read), /record/i);
-    assert.doesNotMatch(read + (await words(phone)), /seed|3BV|Fair\b|mouse|click|WASD|Ctrl/i);
+    assert.doesNotMatch(read + (await words(phone)), /seed|3BV|\bFair\b|mouse|click|WASD|Ctrl/i);
     await closePanel(phone);
     await goHome(phone);
   }

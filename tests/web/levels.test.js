@@ -186,7 +186,7 @@ test('a quick stroke paints every cell on its way, and the draft holds what a sm
   await until('every wall', async () => (await drawnWalls()) === 8);
 });
 
-test('the level or maze in play carries on when it is tapped on its map', async (t) => {
+test('the level or stage in play carries on when it is tapped on its map', async (t) => {
   const phone = await launchFor(t);
   const pick = async (stop) => {
     await openWay(phone, 'journey');
@@ -201,11 +201,11 @@ test('the level or maze in play carries on when it is tapped on its map', async 
 
   await goHome(phone);
   await openGame(phone, 'snake');
-  await pick('[data-preset=maze-1]');
+  await pick('[data-level="2"]');
   await phone.press('ArrowRight');
   await snakeWhen(phone, 'to move', ({ ticks }) => ticks > 0);
   await phone.press(' ');
-  await pick('[data-preset=maze-1]');
+  await pick('[data-level="2"]');
   const { phase, ticks } = await snake(phone);
   assert.deepEqual([phase, ticks > 0], ['paused', true]);
 });

@@ -142,7 +142,7 @@ function checkWords({ cells, mines: total, text, marks }) {
       /With (\d+) proved, (\d+) mines? remain/,
       (proved, n) => found.length === Number(proved) && left === Number(n),
     ],
-    [/You dug the cross/, () => symbol(marks.wrong[0]) === '.'],
+    [/You dug the crossed cell/, () => symbol(marks.wrong[0]) === '.'],
     [/You trusted the flag with the cross/, () => symbol(marks.wrong[0]) === 'F'],
   ];
   const made = claims.filter(([pattern]) => pattern.test(text));
@@ -200,7 +200,7 @@ test('the review keeps the cell that was dug in view, and the odds look back', a
   await dig(app, [20, 14]);
   await result(app);
   await app.click(action('review'));
-  await waitForText(app, '.coach', /You dug the cross.*13%.*Cross: row 21 column 15/);
+  await waitForText(app, '.coach', /You dug the crossed cell.*13%.*Cross: row 21 column 15/);
   await app.locate(cell([20, 14]));
   await app.click(action('hush'));
   await fromMenu(app, 'odds');

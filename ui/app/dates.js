@@ -14,6 +14,12 @@ export const dayOf = (date) =>
  */
 export const dateOf = (day) => new Date(`${day}T12:00`);
 
+/** A week is written as `W` and its Monday. @param {string} period or a day */
+export const isWeek = (period) => period.startsWith('W');
+
+/** @param {string} period a day or a week */
+export const firstDayOf = (period) => period.replace('W', '');
+
 export const msUntilTomorrow = () => new Date().setHours(24, 0, 0, 0) - Date.now();
 
 /**

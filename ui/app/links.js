@@ -15,7 +15,7 @@ export function routeOfLink(text) {
   const game = text.match(/(?:ninelives:\/\/|#)play\/(\w+)/i)?.[1];
   if (game) return { screen: 'play', game };
   if (/(ninelives:\/\/|#)daily\/today/i.test(text)) return { screen: 'daily' };
-  const day = text.match(/(?:ninelives:\/\/|#)daily\/(\d{4}-\d\d-\d\d)/i)?.[1];
+  const day = text.match(/(?:ninelives:\/\/|#)daily\/(W?\d{4}-\d\d-\d\d)/i)?.[1].toUpperCase();
   return day ? { screen: 'daily', day, isLinked: true } : null;
 }
 

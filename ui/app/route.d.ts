@@ -22,7 +22,7 @@ export type Route =
   | { screen: 'comparison'; played: Played; comparison: Comparison; link?: string; others?: Comparison[] }
   | { screen: 'progress' | 'history' | 'deleted' }
   /** A day that `isLinked` may not exist, or not have begun here. */
-  | { screen: 'daily'; day?: string; isLinked?: boolean }
+  | { screen: 'daily'; day?: string; isLinked?: boolean; toSpecials?: boolean }
   | { screen: 'code' | 'scan' }
   /** The first subject is shown first. */
   | { screen: 'share'; subjects: { board?: Subject; replay?: Subject; level?: Subject }; files?: Exported & { game: string } }

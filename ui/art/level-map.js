@@ -47,7 +47,7 @@ export function levelMap({ chapters, stars, playing }, play) {
       title: `${placeName(place)} · ${title}`,
       tally: t('earned', { earned, of: length * 3 }),
       idea,
-      columns: 3,
+      columns: length % 3 === 0 ? 3 : length,
       stops: stops.slice(from, to),
     });
   });

@@ -34,7 +34,7 @@ other: number, };
  * Why a request was refused. A refused request changes nothing. The English is for the command
  * line: the page words each kind itself.
  */
-export type AppError = { "kind": "malformed", detail: string, } | { "kind": "unknownGame", game: string, } | { "kind": "newer" } | { "kind": "noRound" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "noWayBack" } | { "kind": "stale" } | { "kind": "locked" } | { "kind": "levelLocked" } | { "kind": "fileTooLarge", max: number, } | { "kind": "fileNotText" } | { "kind": "fileEmpty" } | { "kind": "incomplete" } | { "kind": "notFound" } | { "kind": "noPuzzle" } | { "kind": "spoilsDaily" } | { "kind": "costsRecord" } | { "kind": "badName", max: number, } | { "kind": "badBackup" } & BackupFault | { "kind": "badCode" } & CodeFault | { "kind": "badMinesFile" } & MinesFileFault | { "kind": "badPack" } & BadPack | RuleError;
+export type AppError = { "kind": "malformed", detail: string, } | { "kind": "unknownGame", game: string, } | { "kind": "newer" } | { "kind": "noRound" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "noWayBack" } | { "kind": "stale" } | { "kind": "locked" } | { "kind": "fileTooLarge", max: number, } | { "kind": "fileNotText" } | { "kind": "fileEmpty" } | { "kind": "incomplete" } | { "kind": "notFound" } | { "kind": "noPuzzle" } | { "kind": "spoilsDaily" } | { "kind": "costsRecord" } | { "kind": "badName", max: number, } | { "kind": "badBackup" } & BackupFault | { "kind": "badCode" } & CodeFault | { "kind": "badMinesFile" } & MinesFileFault | { "kind": "badPack" } & BadPack | RuleError;
 
 export type AppRequest = { "type": "home", 
 /**
@@ -72,15 +72,23 @@ export type Calendar = {
  */
 streak: number, bestStreak: number, 
 /**
- * Those days of the month that have been played.
+ * Those days and weeks of the month that have been played.
  */
 days: Array<CalendarDay>, 
+/**
+ * The chosen day's.
+ */
+week: Period, 
+/**
+ * The options of that week's specials, by game.
+ */
+specials: Record<string, unknown>, 
 /**
  * What earns each medal, by game.
  */
 medals: { [key in string]: Medals }, };
 
-export type CalendarDay = { day: Day, 
+export type CalendarDay = { day: Period, 
 /**
  * The best of each game.
  */
@@ -1082,7 +1090,7 @@ export type MinesQuestion = "hint" | { "hintAbout": Cell } | "odds" | "review" |
 /**
  * Why Minesweeper refuses options or a position.
  */
-export type MinesRefusal = { "kind": "noLogicalBoard", nearest: MinesOptions | null, } | { "kind": "impossibleView" } | { "kind": "noTotal" } | { "kind": "noDarkCells" } | { "kind": "notClassic" };
+export type MinesRefusal = { "kind": "noLogicalBoard", nearest: MinesOptions | null, } | { "kind": "impossibleView" } | { "kind": "noTotal" } | { "kind": "noDarkCells" } | { "kind": "notClassic" } | { "kind": "unevenTotals" };
 
 /**
  * What the reader of a text left out, or had to decide. The player sees these before the text is used.
@@ -1192,9 +1200,14 @@ export type PackFault = { "kind": "tooLarge", max: number, } | { "kind": "tooMan
 export type Pattern = "one-number" | "1-1" | "1-2-1" | "1-2-2-1" | "1-2" | "reduce" | "overlap" | "corner" | "chain" | "count";
 
 /**
- * Ready-made options, with the player's best score and whether they are locked.
+ * A day with its boards, or a week with its specials, which is written as `W` and its Monday.
  */
-export type Preset<Options> = { id: string, options: Options, locked: boolean, best: number | null, 
+export type Period = string;
+
+/**
+ * Ready-made options, with the player's best score .
+ */
+export type Preset<Options> = { id: string, options: Options, best: number | null, 
 /**
  * If there is no best with these options, one in other modes.
  */
@@ -1202,7 +1215,7 @@ bestInModes: [Options, number] | null, };
 
 export type Price = "stars" | "awards" | "days";
 
-export type ProgressCommand = { "type": "statistics" } | { "type": "history", game?: string, only?: HistoryFilter, skip: number, take: number, } | { "type": "achievements" } | { "type": "earned", game: string, } | { "type": "milestones", game: string, } | { "type": "journey", game: string, } | { "type": "looks" } | { "type": "nearest" } | { "type": "calendar", today: Day, chosen: Day, } | { "type": "daily", game: string, day: Day, } | { "type": "watch", id: Id, 
+export type ProgressCommand = { "type": "statistics" } | { "type": "history", game?: string, only?: HistoryFilter, skip: number, take: number, } | { "type": "achievements" } | { "type": "earned", game: string, } | { "type": "milestones", game: string, } | { "type": "journey", game: string, } | { "type": "looks" } | { "type": "nearest" } | { "type": "calendar", today: Day, chosen: Day, } | { "type": "daily", game: string, day: Period, } | { "type": "watch", id: Id, 
 /**
  * Shows a friend's run that it was compared with. That is help on its board.
  */
@@ -1568,6 +1581,31 @@ export type SnakeGhost = { body: Array<Cell>, heading: Heading, points: number, 
  */
 lead: number, };
 
+export type SnakeGolden = { cell: Cell, 
+/**
+ * The ticks that it has left, and that it had.
+ */
+left: number, lasts: number, };
+
+/**
+ * What the twists have put on the board.
+ */
+export type SnakeItems = { bricks: Array<Cell>, toadstools: Array<Cell>, 
+/**
+ * Apples that cannot be eaten yet.
+ */
+locks: Array<SnakeLock>, 
+/**
+ * It is among the apples too.
+ */
+golden: SnakeGolden | null, };
+
+export type SnakeLock = { apple: Cell, 
+/**
+ * `None` once it is fetched, while a snake still lies on the apple.
+ */
+key: Cell | null, };
+
 /**
  * How a match stands, with this round once it is over.
  */
@@ -1578,7 +1616,7 @@ export type SnakeMatchScore = { wins: [number, number], isDecided: boolean,
 spareLives: [number, number], };
 
 /**
- * Records carry the whole map, so a later release may redraw one.
+ * A level of releases 0.1 and 0.2, whose map is now that of a stage. Records carry the whole map, so a later release may redraw one.
  */
 export type SnakeMaze = { 
 /**
@@ -1590,7 +1628,7 @@ number: number,
  */
 map: Array<string>, 
 /**
- * The apples that unlock the next maze.
+ * The apples that pass it.
  */
 target: number, };
 
@@ -1622,7 +1660,7 @@ ghost?: boolean,
 /**
  * Two pairs of portals, on a board without a map.
  */
-portals?: boolean, 
+portals?: boolean, twists?: Array<SnakeTwist>, stage?: SnakeStage, 
 /**
  * So many apples win the game, which then sets no record. The first lies straight ahead.
  */
@@ -1632,7 +1670,7 @@ goal?: number, maze?: SnakeMaze,
  */
 map?: Array<string>, contest?: SnakeContest, 
 /**
- * The board came from a code. It sets no records, and so opens no maze.
+ * The board came from a code. It sets no records, and earns no stars.
  */
 imported?: boolean, };
 
@@ -1652,6 +1690,25 @@ export type SnakeRival = {
  */
 body: Array<Cell>, heading: Heading, crash: Crash | null, };
 
+export type SnakeStage = { 
+/**
+ * From 1.
+ */
+number: number, 
+/**
+ * It ends after so many.
+ */
+ticks: number, 
+/**
+ * The points that earn one, two and three stars.
+ */
+stars: [number, number, number], };
+
+/**
+ * In the order in which they act. A flip goes first, so that harm is kept away from the new head.
+ */
+export type SnakeTwist = "flip" | "bricks" | "toadstools" | "keys" | "mice" | "golden";
+
 export type SnakeView = { 
 /**
  * Head first.
@@ -1660,7 +1717,11 @@ body: Array<Cell>,
 /**
  * After a crash, or while blocked, it points at what was hit.
  */
-heading: Heading, apples: Array<Cell>, eaten: number, points: number, ticks: number, 
+heading: Heading, 
+/**
+ * Those that can be eaten.
+ */
+apples: Array<Cell>, eaten: number, points: number, ticks: number, 
 /**
  * How long the page must wait before it asks for the next tick.
  */
@@ -1676,7 +1737,23 @@ pilot: SnakePilot | null, ghost: SnakeGhost | null, portals: Array<[Cell, Cell]>
 /**
  * Every snake but the first.
  */
-rivals: Array<SnakeRival>, standing: SnakeMatchScore | null, };
+rivals: Array<SnakeRival>, standing: SnakeMatchScore | null, 
+/**
+ * Absent without twists.
+ */
+items?: SnakeItems, 
+/**
+ * How many apples it has eaten, whatever it has lost since.
+ */
+meals: number, 
+/**
+ * How many of the last of them followed each other quickly.
+ */
+run: number, 
+/**
+ * In the last tick it turned away from a crash.
+ */
+hasDodged: boolean, };
 
 export type Speed = "rising" | "relaxed" | "slow" | "medium" | "fast";
 
@@ -1718,7 +1795,11 @@ export type Today = { streak: number,
 /**
  * `None` until one of its boards has been begun.
  */
-played: CalendarDay | null, boards: Array<DailyBoard>, nextLevels: Array<NextLevel>, puzzles: PuzzlesToday, };
+played: CalendarDay | null, 
+/**
+ * The same for this week's specials.
+ */
+specials: CalendarDay | null, boards: Array<DailyBoard>, nextLevels: Array<NextLevel>, puzzles: PuzzlesToday, };
 
 export type Trend = { 
 /**

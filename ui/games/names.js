@@ -1,7 +1,7 @@
 // What a board is called, wherever it is shown.
 
 /** @import { AnyNamedBoard, GameCard } from '../app/game.js' */
-import { dateOf } from '../app/dates.js';
+import { dateOf, firstDayOf, isWeek } from '../app/dates.js';
 import { otherName } from '../app/sides.js';
 import { formatDate, translator } from '../kit/language.js';
 
@@ -16,7 +16,10 @@ export function boardName(game, board, custom = t('custom')) {
   const { daily, preset, options, challenger } = board;
   if (typeof board.seat === 'number')
     return board.names?.[1 - board.seat] ? t('liveWith', { name: otherName(board) }) : t('liveWithFriend');
-  if (daily) return t('dailyOf', { date: formatDate(dateOf(daily), { month: 'long', day: 'numeric' }) });
+  if (daily) {
+    const date = formatDate(dateOf(firstDayOf(daily)), { month: 'long', day: 'numeric' });
+    return t(isWeek(daily) ? 'specialOf' : 'dailyOf', { date });
+  }
   if (challenger !== null) return challenger ? t('challengeOf', { name: challenger }) : t('challenge');
   const name = game.specialName?.(board) ?? (preset ? game.presetName(preset) : custom);
   return [name, game.describeModes?.(options)].filter(Boolean).join(' · ');

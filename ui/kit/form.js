@@ -8,8 +8,8 @@ import { translator } from './language.js';
  *   unless `when` holds
  * @typedef {{ label: string, picture: Element, note?: string, when?: Condition }} Pictured a choice is
  *   disabled unless `when` holds
- * @typedef {Named & { kind: 'pictures', choices: Record<string, Pictured>, many?: boolean }} PicturesField
- *   with `many`, its value is a list
+ * @typedef {Named & { kind: 'pictures', choices: Record<string, Pictured>, many?: boolean, surprise?: string }} PicturesField
+ *   with `many`, its value is a list; `surprise` labels a button that picks two or three
  * @typedef {Named & { kind: 'number', step?: number, blank?: string }} NumberField `blank` says
  *   what leaving it empty means; without a `step` it has no buttons
  * @typedef {Named & { kind: 'choice' | 'list', choices: Record<string, string | undefined> }} ChoiceField a list
@@ -100,7 +100,7 @@ function listRow(field, chosen) {
  * @param {PicturesField} field
  * @param {unknown} chosen
  */
-function picturesRow({ name, label, choices, many }, chosen) {
+function picturesRow({ name, label, choices, many, surprise }, chosen) {
   const tiles = Object.entries(choices).map(([value, { label, picture }]) =>
     el(
       'label',
@@ -114,10 +114,20 @@ function picturesRow({ name, label, choices, many }, chosen) {
       el('span', {}, picture, label),
     ),
   );
+  function pickSome() {
+    const boxes = tiles.map((tile) => /** @type {HTMLInputElement} */ (tile.firstElementChild));
+    const unpicked = [...boxes];
+    for (let more = 2 + Math.round(Math.random()); more > 0; more--)
+      unpicked.splice(Math.floor(Math.random() * unpicked.length), 1);
+    for (const box of boxes) box.checked = !unpicked.includes(box);
+    boxes[0].dispatchEvent(new Event('change', { bubbles: true }));
+  }
+  const heading = caption({ name, label });
+  if (surprise) heading.append(button({ action: 'surprise', label: surprise, look: 'quiet' }, pickSome));
   return el(
     'div',
     { class: 'field stacked', role: many ? 'group' : 'radiogroup', 'aria-label': label },
-    caption({ name, label }),
+    heading,
     el('div', { class: 'pictures', 'data-count': tiles.length }, ...tiles),
   );
 }

@@ -4,14 +4,27 @@ import { settings } from './preferences.js';
 
 /** @typedef {[startMs: number, lengthMs: number, fromHz: number, toHz: number, wave: OscillatorType]} Note */
 
+/**
+ * @param {number} semitones above the first
+ * @returns {Note[]}
+ */
+function bite(semitones) {
+  const pitch = 2 ** (semitones / 12);
+  return [
+    [0, 60, 520 * pitch, 700 * pitch, 'triangle'],
+    [60, 80, 780 * pitch, 1040 * pitch, 'triangle'],
+  ];
+}
+
 /** @satisfies {Record<string, Note[]>} */
 const EFFECTS = {
   wall: [[0, 90, 260, 110, 'triangle']],
   hop: [[70, 110, 380, 720, 'sine']],
-  eat: [
-    [0, 60, 520, 700, 'triangle'],
-    [60, 80, 780, 1040, 'triangle'],
-  ],
+  eat: bite(0),
+  eat2: bite(2),
+  eat3: bite(4),
+  eat4: bite(7),
+  eat5: bite(9),
   dig: [[0, 70, 440, 220, 'triangle']],
   flag: [[0, 50, 880, 1180, 'sine']],
   win: [

@@ -71,8 +71,23 @@ function puzzleTile({ game, solved }) {
   );
 }
 
+/** @param {Today['specials']} specials */
+function specialsTile(specials) {
+  const n = specials?.results.filter(({ score }) => score).length ?? 0;
+  return tile(
+    { 'data-action': 'specials' },
+    {
+      picture: icon('trophy'),
+      mark: n === CARDS.length && icon('tick'),
+      name: t('specials'),
+      words: `${n} / ${CARDS.length}`,
+    },
+    () => open({ screen: 'daily', toSpecials: true }),
+  );
+}
+
 /** @param {Today} today */
-export function todayBox({ streak, played, puzzles, boards }) {
+export function todayBox({ streak, played, specials, puzzles, boards }) {
   const calendar = el(
     'button',
     { type: 'button', 'data-action': 'daily', 'data-streak': streak },
@@ -93,6 +108,6 @@ export function todayBox({ streak, played, puzzles, boards }) {
     'section',
     { class: 'today', 'aria-label': t('title') },
     calendar,
-    el('div', { class: 'tiles' }, ...tiles, puzzleTile(puzzles)),
+    el('div', { class: 'tiles' }, ...tiles, puzzleTile(puzzles), specialsTile(specials)),
   );
 }

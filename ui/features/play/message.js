@@ -45,7 +45,8 @@ export function messageLine(game, session, board) {
     const medals = scene.medals && scene.moves < 2 && !scene.paused ? medalRule(game, scene.medals) : null;
     // A straight run of Snake is one move, however long it lasts.
     const hasMovedOn = scene.moves > 1 || Boolean(game.realTime && scene.elapsedMs > SLIP_MS);
-    goBack.hidden = !scene.canGoBack || hasMovedOn;
+    // A level's line teaches its rule, and nobody picks one by a slip.
+    goBack.hidden = !scene.canGoBack || hasMovedOn || scene.levelNumber !== null;
     skip.hidden = !tip || !goBack.hidden;
     setText(status, scene.ending ? '' : (tip ?? medals ?? game.status(scene, board.mode)));
     element.classList.toggle('learning', isLearning);

@@ -33,16 +33,19 @@ function bestOf(game, { options, best, bestInModes }) {
 }
 
 /**
- * What the chosen pictures mean.
+ * What the chosen pictures mean, or only their names if that would be long.
  * @param {FormField[]} fields
  * @param {Record<string, unknown>} values
  */
-const notesOf = (fields, values) =>
-  fields.flatMap((field) =>
+function notesOf(fields, values) {
+  const chosen = fields.flatMap((field) =>
     field.kind === 'pictures' && field.when?.(values) !== false
-      ? [values[field.name]].flat().flatMap((id) => field.choices[String(id)].note ?? [])
+      ? [values[field.name]].flat().map((id) => field.choices[String(id)])
       : [],
   );
+  const noted = chosen.filter(({ note }) => note);
+  return noted.length === 1 ? [noted[0].note] : noted.map(({ label }) => label);
+}
 
 /** @param {AnyGame} game */
 async function page(game) {

@@ -1,7 +1,15 @@
 /** @import { Calendar, CalendarDay, Entry } from '../../engine/types.js' */
 
 import { arriveOnce } from '../../app/arrivals.js';
-import { dateOf, dayOf, monthDays, msUntilTomorrow, shiftMonth } from '../../app/dates.js';
+import {
+  dateOf,
+  dayOf,
+  firstDayOf,
+  isWeek,
+  monthDays,
+  msUntilTomorrow,
+  shiftMonth,
+} from '../../app/dates.js';
 import { report } from '../../app/errors.js';
 import { medalName, medalRule } from '../../app/medals.js';
 import { medalPicture } from '../../art/medal.js';
@@ -41,7 +49,7 @@ const resultOf = (entry) => (entry.late ? t('late', { words: outcomeOf(entry) })
  */
 const summary = (day, results, streak) =>
   [
-    `${common('appName')} ${day}`,
+    `${common('appName')} ${isWeek(day) ? t('specialsOf', { date: firstDayOf(day) }) : day}`,
     ...results.map((entry) =>
       [gameById(entry.game).name(), entry.medal && medalName(entry.medal), resultOf(entry)]
         .filter(Boolean)
@@ -54,18 +62,22 @@ const summary = (day, results, streak) =>
 /**
  * @param {CalendarDay} played
  * @param {Calendar['medals']} medals
- * @param {(game: string) => unknown} play
+ * @param {Calendar['specials']} [specials] their options, if it is a week
  */
-function boards({ results, underWay }, medals, play) {
+function boards({ day, results, underWay }, medals, specials) {
   const rows = GAMES.map((game) => {
+    const options = specials?.[game.id];
+    const rules = options ? game.describeModes?.(options) || game.describe(options) : null;
     const result = results.find((entry) => entry.game === game.id);
     const isUnderWay = underWay.includes(game.id);
     const note =
-      [isUnderWay && t('underWay'), result && resultOf(result)].filter(Boolean).join(' · ') || t('notPlayed');
+      [isUnderWay && t('underWay'), result && resultOf(result)].filter(Boolean).join(' · ') ||
+      rules ||
+      t('notPlayed');
     const rule = medals[game.id];
     const row = gameRow(
       {
-        action: 'play-daily',
+        action: specials ? 'play-special' : 'play-daily',
         game: game.id,
         title: game.name(),
         note,
@@ -73,13 +85,23 @@ function boards({ results, underWay }, medals, play) {
           ? medalPicture(result.medal)
           : icon(!result || isUnderWay ? 'play' : result.score ? 'tick' : 'restart'),
       },
-      () => play(game.id),
+      () => arriveOnce({ kind: 'daily', game: game.id, day }),
     );
     if (rule) row.append(el('small', { class: 'rule' }, medalRule(game, rule)));
     return row;
   });
   return el('div', { class: 'rows' }, ...rows);
 }
+
+/**
+ * @param {CalendarDay} played
+ * @param {number} streak
+ */
+const copyButton = ({ day, results }, streak) =>
+  results.length > 0 &&
+  button({ action: isWeek(day) ? 'copy-specials' : 'copy', label: t('copyResult'), icon: 'copy' }, () =>
+    copy(summary(day, results, streak)),
+  );
 
 /**
  * @param {Calendar} calendar
@@ -92,6 +114,7 @@ function monthView(calendar, { chosen, today }, choose) {
   const { blanks, days } = monthDays(month, weekStart);
   const cells = days.map((day, index) => {
     const { results, inStreak } = playedOn(calendar, day);
+    const specials = playedOn(calendar, `W${day}`).results.length;
     const label = t(inStreak ? 'dayInStreak' : 'dayPlayed', {
       date: formatDate(dateOf(day)),
       n: results.length,
@@ -103,7 +126,12 @@ function monthView(calendar, { chosen, today }, choose) {
       type: 'button',
       'data-day': day,
       'data-in-streak': `${inStreak}`,
-      'aria-label': [label, ...results.flatMap(({ medal }) => (medal ? medalName(medal) : []))].join(', '),
+      'data-specials': specials > 0,
+      'aria-label': [
+        label,
+        ...(specials > 0 ? [t('specialsPlayed', { n: specials })] : []),
+        ...results.flatMap(({ medal }) => (medal ? medalName(medal) : [])),
+      ].join(', '),
       'aria-pressed': `${day === chosen}`,
     };
     const cell = el(
@@ -146,7 +174,17 @@ function monthView(calendar, { chosen, today }, choose) {
 let turnTo = null;
 
 /** @param {import('../../app/route.js').RouteTo<'daily'>} route */
-export async function show({ day, isLinked }) {
+export async function show({ day, isLinked, toSpecials }) {
+  await showDay(day && firstDayOf(day), isLinked);
+  if (toSpecials || (day && isWeek(day)))
+    document.querySelector('.specials')?.scrollIntoView({ block: 'nearest' });
+}
+
+/**
+ * @param {string} [day]
+ * @param {boolean} [isLinked]
+ */
+async function showDay(day, isLinked) {
   if (!day || !isLinked) return openCalendar(day);
   const isReal = dayOf(dateOf(day)) === day;
   // A friend further east may already be on a day that has not come here.
@@ -164,8 +202,6 @@ async function openCalendar(first) {
   let picked = null;
   let midnight = 0;
   const shownDay = () => picked ?? dayOf(new Date());
-  /** @param {string} game */
-  const play = (game) => arriveOnce({ kind: 'daily', game, day: shownDay() });
   /** @param {string} day */
   function choose(day) {
     picked = day === dayOf(new Date()) ? null : day;
@@ -177,8 +213,6 @@ async function openCalendar(first) {
     clearTimeout(midnight);
     midnight = setTimeout(() => draw().catch(report), msUntilTomorrow());
     const calendar = await askProgress({ type: 'calendar', today, chosen });
-    const played = playedOn(calendar, chosen);
-    const { results } = played;
     const { streak, bestStreak } = calendar;
     const streaks = [
       streak > 0 && t('dayStreak', { n: streak }),
@@ -193,14 +227,25 @@ async function openCalendar(first) {
         el('h3', {}, formatDate(dateOf(chosen), { dateStyle: 'full' })),
         el('small', { 'data-streak': streak }, streaks.filter(Boolean).join(' · ') || t('dailyNote')),
       ),
-      boards(played, calendar.medals, play),
-      results.length > 0 &&
-        button({ action: 'copy', label: t('copyResult'), icon: 'copy' }, () =>
-          copy(summary(chosen, results, streak)),
-        ),
+      boards(playedOn(calendar, chosen), calendar.medals),
+      copyButton(playedOn(calendar, chosen), streak),
+    );
+    const week = playedOn(calendar, calendar.week);
+    const monday = formatDate(dateOf(firstDayOf(week.day)), { month: 'long', day: 'numeric' });
+    const specials = el(
+      'div',
+      { class: 'page specials' },
+      el(
+        'div',
+        { class: 'lead' },
+        el('h3', {}, t('specialsOf', { date: monday })),
+        el('small', {}, t('specialsNote')),
+      ),
+      boards(week, calendar.medals, calendar.specials),
+      copyButton(week, 0),
     );
     const month = monthView(calendar, { chosen, today }, (day) => choose(day).catch(report));
-    sheet.show(t('dailyTitle'), el('div', { class: 'columns' }, left, month));
+    sheet.show(t('dailyTitle'), el('div', { class: 'columns' }, left, month, specials));
   }
   // A timer does not run while the device sleeps.
   document.addEventListener('visibilitychange', () => draw().catch(report), { signal: sheet.signal });

@@ -134,7 +134,9 @@ export class Adviser {
     this.auto.set(false);
     const answer = await this.#session.ask('hint');
     if (answer?.kind === 'hint') {
-      this.#say('look', prompt(answer.deduction), t('why'), () => this.#explain(answer.deduction));
+      this.#say('look', prompt(answer.deduction, this.#field()), t('why'), () =>
+        this.#explain(answer.deduction),
+      );
     } else if (answer?.kind === 'wrongFlag') {
       this.#explain(answer.deduction);
     } else if (answer?.kind === 'guess') {

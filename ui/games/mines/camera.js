@@ -38,6 +38,8 @@ export class Camera {
   turned = false;
   /** Odd rows are shifted right by half a cell, and rows are closer together. Such a board is never turned. */
   isHex = false;
+  /** Cells may be a little smaller than usual, on a board that has to be seen whole. */
+  mayShrink = false;
   /** The side at which a cell stops growing to fill the stage. */
   largestFit = LARGEST_CELL;
   #stage = { width: 0, height: 0, ratio: 1 };
@@ -81,7 +83,7 @@ export class Camera {
 
   /** Whether the board is too large to play whole. */
   get needsZoom() {
-    return this.#fitting < Math.min(this.#sizes.least, this.largestFit);
+    return this.#fitting < Math.min(this.#sizes.least * (this.mayShrink ? 0.8 : 1), this.largestFit);
   }
 
   get canPan() {

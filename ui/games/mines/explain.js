@@ -67,11 +67,15 @@ export const flagged = (among, cells) => among.filter(([row, col]) => cells[row]
 /**
  * Where to look, without the answer.
  * @param {Deduction} deduction
+ * @param {Field} field
  * @returns {Words}
  */
-export const prompt = ({ reason, pattern, numbers, doubted }) => ({
+export const prompt = ({ reason, pattern, numbers, doubted }, { isClassic }) => ({
   pattern,
-  text: sentences(t(PROMPTS[reason.kind]), aboutFlags('doubts', doubted)),
+  text: sentences(
+    t(!isClassic && pattern === 'one-number' ? 'lookAtLit' : PROMPTS[reason.kind]),
+    aboutFlags('doubts', doubted),
+  ),
   marks: { circled: numbers, doubted },
 });
 

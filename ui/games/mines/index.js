@@ -12,7 +12,7 @@ import { Field } from './field.js';
 import { expertButtons, exportButtons } from './files.js';
 import { howToDig, howToFlag, inGame } from './gestures.js';
 import { fieldStatus, guide, hasDug } from './guide.js';
-import { journeyPage, levelVerdict, PLACES, placeOfLevel } from './journey.js';
+import { journey, levelVerdict, placeOfLevel } from './journey.js';
 import { learning } from './learning.js';
 import { mount } from './play.js';
 import { mountReplay } from './replay.js';
@@ -35,7 +35,7 @@ export const game = {
   place: ({ options: { level } }) => (level ? placeOfLevel(level) : 'beach'),
 
   chooser,
-  journey: { places: PLACES, page: journeyPage },
+  journey,
   title: translator('mines.titles'),
   drawPoster: (pen, { ending }) => drawNine(pen, ending?.outcome === 'won' ? 'F2F242F2F' : '1111X1111'),
   look: {

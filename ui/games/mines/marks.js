@@ -112,6 +112,19 @@ export function drawMarks(pen, camera, marks, cells, chances) {
 }
 
 /**
+ * Says again which cells count twice, where a mark has hidden that.
+ * @param {Pen} pen
+ * @param {Camera} camera
+ * @param {Marks} marks
+ * @param {(cell: Cell) => boolean} isDark
+ */
+export function drawWeights(pen, camera, marks, isDark) {
+  const { safe = [], mines = [], striped = [], forcedMines = [], forcedSafe = [] } = marks;
+  for (const cell of [safe, mines, striped, forcedMines, forcedSafe].flat().filter(isDark))
+    onCell(pen, camera, cell, () => badge(pen, 1, 'mine', () => drawText(pen, 'white', '×2', 66)));
+}
+
+/**
  * A covered tile with its chance of a mine.
  * @param {Pen} pen
  * @param {number} value per cent

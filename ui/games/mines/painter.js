@@ -9,7 +9,7 @@ import { arch, easeOut, easePop, progress } from '../../board/motion.js';
 import { figure, line, oval, shape, tray } from '../../board/paint.js';
 import { token } from '../../kit/theme.js';
 import { Field, isNumber, NO_CELL, TOTAL } from './field.js';
-import { drawMarks } from './marks.js';
+import { drawMarks, drawWeights } from './marks.js';
 import { TileStamps } from './stamps.js';
 import { DARK, drawFlag, outlineOf, SETTLED } from './tiles.js';
 
@@ -138,6 +138,7 @@ export class FieldPainter {
       cells,
       this.chances,
     );
+    if (this.field.hasDarkCells) drawWeights(pen, camera, this.marks, (cell) => this.field.isDark(cell));
     if (this.#blast && blast < 1) {
       const { x, y } = camera.box(this.#blast.cell);
       pen.globalAlpha = 0.7 * (1 - blast);
@@ -172,14 +173,14 @@ export class FieldPainter {
   }
 
   /**
-   * Lights the cells that the touched number counts, or else those of a hint's one number.
+   * Lights the cells that the touched number counts, or else those of the number that a hint ends at.
    * @param {Pen} pen
    * @param {Camera} camera
    * @param {string[]} cells
    */
   #drawLights(pen, camera, cells) {
     const { circled = [], boxed = [] } = this.marks;
-    const clue = this.lit ?? (circled.length === 1 && boxed.length === 0 ? circled[0] : null);
+    const clue = this.lit ?? boxed[0] ?? (circled.length === 1 ? circled[0] : null);
     if (this.field.isClassic || !clue) return;
     const outline = outlineOf(this.field);
     for (const cell of this.field.counted(cells, clue)) {

@@ -118,12 +118,17 @@ class MinesBoard {
 
   /** @param {Cell} cell */
   #flag(cell) {
-    this.#play(controls().questionMarks ? { cycle: cell } : { flag: cell });
+    // Among blanks, a question mark means that a cell is safe.
+    this.#play(
+      controls().questionMarks && !this.#session.scene.options.blanks ? { cycle: cell } : { flag: cell },
+    );
   }
 
   /** @param {Cell} cell */
   #dig(cell) {
-    const { ending, view } = this.#session.scene;
+    const { ending, view, options } = this.#session.scene;
+    // A level invites a tap to see what a number counts, so that tap must not chord.
+    if (options.level && this.#surface.isOpen(cell) && this.#surface.wasLitByPress) return;
     const answered = this.#play(controls().flagsAround ? { settle: cell } : { dig: cell });
     // The first dig lays the mines, which can take a moment.
     if (!ending) this.#surface.lift(cell, hasDug(view) ? answered : showDealing(this.element, answered));

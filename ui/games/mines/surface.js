@@ -38,6 +38,8 @@ const NO_INPUT = { tap() {}, flag() {}, gestures: () => ({ tap: null, hold: null
 /** A minefield on the screen. Play, replays, puzzles, positions and previews all show theirs on one. */
 export class Surface {
   element = el('div', { class: 'board' });
+  /** The last press came down on a number that was not lit before. */
+  wasLitByPress = false;
   #painter = new FieldPainter();
   /** With the totals, if the field has any. */
   #cells = ['.'];
@@ -141,7 +143,7 @@ export class Surface {
     const cells = field.withTotals(view.cells);
     [this.#cells, this.#focus, this.#closeViewpoint, this.#wonAt] = [cells, [], null, -Infinity];
     this.#painter.reset(field);
-    this.#camera.isHex = field.isHex;
+    Object.assign(this.#camera, { isHex: field.isHex, mayShrink: !field.isClassic });
     this.#camera.frame({ rows: cells.length, cols: cells[0].length }, this.#stage, this.#mayTurn());
     if (this.#stage.width === 0) this.#firstViewpoint = viewpoint;
     else if (viewpoint) this.#camera.goTo(viewpoint);
@@ -254,6 +256,7 @@ export class Surface {
 
   /** @param {KeyboardEvent} event */
   key(event) {
+    this.wasLitByPress = false;
     if (keyName(event) !== 'f' || !this.cursor) return this.#grid.key(event);
     if (!event.repeat && this.#hasCell(this.cursor)) this.#input.flag(this.cursor);
     return true;
@@ -308,6 +311,7 @@ export class Surface {
    * @param {Aim | null} aim
    */
   #point(cell, aim) {
+    if (cell && aim && !this.#painter.pointer?.aim) this.wasLitByPress = !sameCell(cell, this.#painter.lit);
     if (cell) this.#light(cell);
     const pointer = cell && !this.#closeViewpoint ? { cell, aim } : null;
     const old = this.#painter.pointer;

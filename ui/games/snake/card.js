@@ -5,6 +5,9 @@ import { formatNumber, translator } from '../../kit/language.js';
 import { lawnPicture } from './lawn.js';
 import { drawApple, drawSnake } from './sprite.js';
 
+import { twistNames } from './twists.js';
+
+const stages = translator('snake.stages');
 const t = translator('snake');
 
 export const MODES = /** @type {const} */ (['feast', 'peaceful', 'ghost', 'portals']);
@@ -13,7 +16,7 @@ export const MODES = /** @type {const} */ (['feast', 'peaceful', 'ghost', 'porta
 export const card = {
   id: 'snake',
   name: () => t('name'),
-  levelName: (n) => t('maze', { n }),
+  levelName: (n) => stages('stage', { n }),
   tagline: () => t('tagline'),
   formatScore: (points) => formatNumber(points),
   presetName(id) {
@@ -22,7 +25,8 @@ export const card = {
     return detail ? `${t(kind)} · ${t(detail)}` : t(kind);
   },
   preview: lawnPicture,
-  specialName({ options: { contest, imported, goal } }) {
+  specialName({ options: { contest, imported, goal, stage } }) {
+    if (stage) return stages('stage', { n: stage.number });
     if (!contest) return imported ? t('shared') : goal ? t('target', { n: goal }) : null;
     const [, ...others] = contest.drivers;
     return others[0] === 'player'
@@ -30,7 +34,9 @@ export const card = {
       : `${t('rivalCount', { n: others.length })} · ${t(`${others[0]}Rival`)}`;
   },
   describeModes: (options) =>
-    MODES.flatMap((name) => (options[name] && !options.goal ? t(name) : [])).join(' · '),
+    options.stage || options.goal
+      ? ''
+      : [...MODES.flatMap((name) => (options[name] ? t(name) : [])), ...twistNames(options)].join(' · '),
 
   drawCard(pen) {
     const spine = [

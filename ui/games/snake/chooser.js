@@ -7,6 +7,7 @@ import { MODES } from './card.js';
 import { lawnPicture } from './lawn.js';
 import { asOptions, modesField, modesOf } from './modes.js';
 import { isPair } from './together.js';
+import { twistsField } from './twists.js';
 
 const t = translator('snake');
 const together = translator('snake.together');
@@ -59,6 +60,7 @@ export function chooser({ presets, options: offered, scene }) {
     fields: [
       { kind: 'pictures', name: 'board', label: together('board'), choices: Object.fromEntries(boards) },
       { kind: 'pictures', name: 'speed', label: t('speed'), choices: Object.fromEntries(speeds) },
+      twistsField(),
       modesField([...MODES, 'rivals'], {
         peaceful: isAlone,
         ghost: isAlone,
@@ -77,18 +79,19 @@ export function chooser({ presets, options: offered, scene }) {
       board:
         BOARDS.find((board) => !current.maze && groundOf(grounds[board]) === groundOf(current)) ?? 'garden',
       speed: current.speed,
+      twists: current.stage ? [] : (current.twists ?? []),
       modes: [...modesOf(current), ...(rivals.length > 0 ? ['rivals'] : [])],
       count: String(rivals.length || 1),
       strength: rivals[0] ?? 'easy',
     },
     read(values) {
-      const { board, speed, modes, count, strength } = values;
+      const { board, speed, modes, twists, count, strength } = values;
       const isChosen = (/** @type {SnakeOptions} */ it) =>
         it.speed === speed && groundOf(it) === groundOf(grounds[board]);
       const drivers = ['player', ...Array(Number(count)).fill(strength)];
       return {
         preset: presets.filter(({ options }) => isChosen(options))[0].id,
-        modes: { ...asOptions(modes), speed },
+        modes: { ...asOptions(modes), speed, twists },
         sides: hasRivals(values) ? { contest: { drivers, wins: [0, 0] } } : undefined,
       };
     },

@@ -1,21 +1,25 @@
 /** @import { SnakeAction, SnakeOptions, SnakeView } from '../../engine/types.js' */
 /** @import { GameUi } from '../../app/game.js' */
 import { byInput } from '../../kit/input.js';
-import { formatNumber, translator } from '../../kit/language.js';
+import { formatNumber, sentences, translator } from '../../kit/language.js';
 import { badges } from './badges.js';
 import { card } from './card.js';
 import { chooser } from './chooser.js';
 import { guide } from './guide.js';
 import { live } from './live.js';
-import { MAZE_PLACES, mazesPage, placeOfMaze } from './maze-map.js';
 import { mount } from './play.js';
 import { drawLook, drawPoster } from './poster.js';
 import { mountReplay } from './replay.js';
+import { journey, placeOfStage, stageGoal, stageStats, stageVerdict } from './stages.js';
 import { isPair, lifeStats, matchStats, matchVerdict, ways } from './together.js';
+import { twistNames, twistRules } from './twists.js';
 
 const t = translator('snake');
 
 const exercise = translator('snake.exercises');
+
+/** A quick run of apples climbs in pitch. */
+const BITES = /** @type {const} */ (['eat', 'eat2', 'eat3', 'eat4', 'eat5']);
 
 const PRACTICE = /** @type {const} */ ({
   length: 3,
@@ -58,8 +62,8 @@ export const game = {
       options: EXERCISES[id],
     })),
   scoreName: () => t('score'),
-  place: ({ options: { maze } }) => (maze ? placeOfMaze(maze.number) : 'orchard'),
-  journey: { places: MAZE_PLACES, page: mazesPage },
+  place: ({ options: { stage } }) => (stage ? placeOfStage(stage) : 'orchard'),
+  journey,
   describe: (options) => t('summary', { ...options, speed: t(options.speed) }),
 
   effects(before, after) {
@@ -67,7 +71,13 @@ export const game = {
     if (after.pilot) return [];
     if (String(after.standing?.spareLives) !== String(before.standing?.spareLives)) return ['wall'];
     const [second, secondBefore] = [after, before].map(({ rivals }) => rivals[0]?.body.length);
-    if (after.eaten > before.eaten || second > secondBefore) return ['eat'];
+    if (after.meals > before.meals) return [BITES[Math.min(after.run, BITES.length) - 1]];
+    if (second > secondBefore) return ['eat'];
+    if (after.eaten < before.eaten) return ['wall'];
+    const [keys, keysBefore] = [after, before].map(
+      ({ items }) => items?.locks.filter(({ key }) => key).length ?? 0,
+    );
+    if (keys < keysBefore) return ['flag'];
     return after.blocked && !before.blocked ? ['wall'] : [];
   },
 
@@ -84,6 +94,7 @@ export const game = {
     const score = { id: 'score', label: t('score'), value: String(points) };
     if (standing)
       return [...matchStats(options, standing, names), ...(isPair(options) ? lifeStats(scene) : [score])];
+    if (options.stage) return stageStats(options.stage, scene.view);
     if (options.goal) return [{ id: 'apples', label: t('apples'), value: `${eaten} / ${options.goal}` }];
     return [
       score,
@@ -98,12 +109,18 @@ export const game = {
 
   status({ view, options, moves, paused, assisted, isRanked }) {
     const counts = isRanked && !assisted;
-    if (moves === 0 && !view.blocked) return t(byInput(isPair(options) ? 'beginPair' : 'begin'));
+    if (moves === 0 && !view.blocked) {
+      const rules = twistRules(options);
+      const about =
+        rules.length > 1
+          ? `${twistNames(options).join(' · ')}.`
+          : (rules[0] ?? (options.stage && stageGoal(options.stage)));
+      return sentences(about, t(byInput(isPair(options) ? 'beginPair' : 'begin')));
+    }
     if (paused) return t('paused');
     if (view.standing) return t('outlast');
     if (view.pilot) return t(view.pilot.sure ? 'sure' : 'unsure');
     if (view.blocked) return t('blocked');
-    if (options.maze && view.eaten >= options.maze.target && counts) return t('reached');
     return options.ghost && !view.ghost && counts ? t('noGhost') : '';
   },
 
@@ -113,12 +130,13 @@ export const game = {
     const [n, ghost, { goal, maze }] = [view.points, ending?.rivalScore ?? null, scene.options];
     const isWon = ending?.outcome === 'won';
     const title = t(/** @type {'wall' | null} */ (view.crash) ?? (isWon ? 'won' : 'finished'));
+    const { stage } = scene.options;
+    if (stage) return stageVerdict(stage, view, view.crash && title, scene.assisted);
     const apples = t('target', { n: view.eaten });
     if (goal && isWon)
       return { title: t('goalMet'), detail: t('goalMetDetail'), figure: apples, next: t('realGame') };
     const target = goal ?? maze?.target ?? 0;
     if (view.eaten < target) return { title, detail: t('short', { n: target - view.eaten }), figure: apples };
-    if (maze && ending?.hasNext) return { title: t('mazePassed'), next: t('nextMaze') };
     if (ghost === null) return { title, detail: n === 0 ? t('noApple') : undefined };
     return {
       title: t(n > ghost ? 'beatGhost' : n < ghost ? 'ghostWon' : 'tiedGhost'),

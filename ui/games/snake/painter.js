@@ -4,10 +4,11 @@
 /** @import { SnakePose } from './sprite.js' */
 import { union, widened } from '../../board/boxes.js';
 import { sameCell } from '../../board/cells.js';
-import { arch, easeOut, easePop, progress } from '../../board/motion.js';
+import { arch, easeOut, easePop, prefersReducedMotion, progress } from '../../board/motion.js';
 import { figure } from '../../board/paint.js';
 import { translator } from '../../kit/language.js';
 import { token } from '../../kit/theme.js';
+import { drawAt, drawFlipSign, drawGolden, drawItems, drawMouse, drawPadlock } from './items.js';
 import { Lawn } from './lawn.js';
 import { spineOf } from './spine.js';
 import { drawApple, drawGhost, drawImpact, drawPortal, drawRoute, drawSnake, drawTag } from './sprite.js';
@@ -23,14 +24,24 @@ export const ANGLES = { right: 0, down: Math.PI / 2, left: Math.PI, up: -Math.PI
 const GLANCE = 0.45;
 const CRASH_MS = 420;
 const DROP_MS = 260;
+const FLINCH_MS = 320;
 /** How many cells a swallowed apple shows for. */
 const GULP_TICKS = 9;
 
 /** @param {Cell} cell */
 const pointOf = ([y, x]) => ({ x, y });
 
+/** Locked or not. @param {SnakeView} view */
+const foodOf = ({ apples, items }) => [...apples, ...(items?.locks.map(({ apple }) => apple) ?? [])];
+
+/** @type {(one: Cell, other: Cell) => boolean} */
+const isBeside = (one, other) => Math.abs(one[0] - other[0]) + Math.abs(one[1] - other[1]) === 1;
+
 /** @param {Pick<SnakeView, 'crash'> & Partial<SnakeView>} snake */
 const isHit = ({ crash, blocked }) => Boolean(crash ?? blocked);
+
+/** Whether its head has just come to an apple, and is still there. @type {(before: SnakeView, view: SnakeView) => boolean} */
+const hasSwallowed = (before, view) => view.meals > before.meals && sameCell(before.body[0], view.body[1]);
 
 /**
  * A snake part of the way from one tick to the next.
@@ -41,9 +52,10 @@ const isHit = ({ crash, blocked }) => Boolean(crash ?? blocked);
  * @returns {SnakePose}
  */
 function glide(before, { body, heading }, share, portals) {
-  if (!before || sameCell(before.body[0], body[0]))
+  // A snake that waits, or whose ends have changed places, is drawn where it lies.
+  if (!before || sameCell(before.body[0], body[0]) || !sameCell(before.body[0], body[1] ?? before.body[0]))
     return { strands: spineOf(body, 0, 0, portals), heading: ANGLES[heading] };
-  const grew = before.body.length < body.length;
+  const grew = before.body.length !== body.length;
   const strands = spineOf(
     grew ? body : [...body, ...before.body.slice(-1)],
     1 - share,
@@ -70,6 +82,7 @@ export class SnakePainter {
   /** `-Infinity` for an apple that has been drawn at rest. @type {Map<string, number>} */
   #droppedAt = new Map();
   #crashedAt = -Infinity;
+  #dodgedAt = -Infinity;
   /** @type {{ key: string, lawn: Lawn } | null} */
   #ground = null;
 
@@ -89,7 +102,10 @@ export class SnakePainter {
     const last = before && !hit && view.ticks === before.ticks + 1 ? before : null;
     this.#before = last;
     this.#gulps = last ? this.#gulps.filter(({ tick }) => view.ticks - tick < GULP_TICKS) : [];
-    if (last && view.eaten > last.eaten) this.#gulps.push({ cell: view.body[0], tick: view.ticks });
+    const hasFeel = !prefersReducedMotion();
+    if (last && view.hasDodged && hasFeel) this.#dodgedAt = now;
+    if (last && hasSwallowed(last, view) && hasFeel)
+      this.#gulps.push({ cell: view.body[0], tick: view.ticks });
     // When ticks come in batches, an apple is gone before it could finish dropping.
     const droppedAt = before && !last ? -Infinity : now;
     this.#droppedAt = new Map(
@@ -105,7 +121,7 @@ export class SnakePainter {
   reach(view) {
     if (!this.#ground || view.crash || view.blocked) return undefined;
     const { area, size } = this.#ground.lawn;
-    if (view.pilot || view.rivals.length + view.portals.length > 0) return widened(area, size);
+    if (view.pilot || view.items || view.rivals.length + view.portals.length > 0) return widened(area, size);
     const dropping = view.apples.filter((cell) => this.#droppedAt.get(String(cell)) !== -Infinity);
     const snakes = [view, view.ghost, this.#before, this.#before?.ghost].flatMap(
       (snake) => snake?.body ?? [],
@@ -137,6 +153,7 @@ export class SnakePainter {
     patch = { x: 0, y: 0, width: stage.width, height: stage.height },
   ) {
     const crash = progress(now, this.#crashedAt, CRASH_MS);
+    const flinch = progress(now, this.#dodgedAt, FLINCH_MS);
     const { area, size, picture } = this.#lawn(stage, options);
     const origin = { x: area.x + size / 2, y: area.y + size / 2 };
     let dropping = false;
@@ -152,10 +169,16 @@ export class SnakePainter {
       if (view.pilot) drawRoute(pen, spineOf([view.body[0], ...view.pilot.route], 0, 0));
       if (view.ghost)
         drawGhost(pen, glide(this.#before?.ghost, view.ghost, share, view.portals), view.ghost.over);
-      dropping = this.#drawApples(pen, view, share, now);
+      if (view.items) drawItems(pen, view.items);
+      dropping = this.#drawFood(pen, view, Boolean(options.twists?.includes('mice')), share, now);
       const snakes = [view, ...view.rivals];
       for (const [coat, { body }] of snakes.entries())
-        if (body.length > 0) drawSnake(pen, this.#pose(view, coat, share, crash));
+        if (body.length > 0) {
+          const pose = this.#pose(view, coat, share, crash);
+          drawSnake(pen, { ...pose, flinch: coat === 0 ? arch(flinch) : 0 });
+          const tail = options.twists?.includes('flip') && body.length > 1 && pose.strands.at(-1)?.at(-1);
+          if (tail) drawAt(pen, [tail.y, tail.x], () => drawFlipSign(pen));
+        }
       for (const [pair, ends] of view.portals.entries())
         for (const end of ends) drawPortal(pen, pointOf(end), pair);
       for (const snake of snakes.filter((it) => it.body.length > 0 && isHit(it)))
@@ -172,7 +195,7 @@ export class SnakePainter {
       for (const [side, name] of tags) drawTag(pen, pointOf(snakes[side].body[0]), side ? 1 : -1, name);
     });
     pen.restore();
-    return dropping || crash < 1;
+    return dropping || crash < 1 || flinch < 1;
   }
 
   /**
@@ -207,20 +230,34 @@ export class SnakePainter {
   /**
    * @param {Pen} pen
    * @param {SnakeView} view
+   * @param {boolean} areMice
    * @param {number} share
    * @param {number} now
    * @returns {boolean} whether one is still dropping
    */
-  #drawApples(pen, view, share, now) {
-    /** @type {(cell: Cell, scale: number) => void} */
-    const apple = ([row, col], scale) =>
-      figure(pen, { x: col * 100, y: row * 100 }, 110 * scale, () => drawApple(pen));
-    const drops = view.apples.map((cell) => progress(now, this.#droppedAt.get(String(cell)) ?? 0, DROP_MS));
-    for (const [index, cell] of view.apples.entries()) apple(cell, easePop(drops[index]));
-    for (const cell of view.apples.filter((_, index) => drops[index] === 1))
-      this.#droppedAt.set(String(cell), -Infinity);
-    if (this.#before && view.eaten > this.#before.eaten) apple(view.body[0], 1 - share ** 2);
-    return drops.some((drop) => drop < 1);
+  #drawFood(pen, view, areMice, share, now) {
+    const golden = view.items?.golden;
+    const drawOne = () => (areMice ? drawMouse(pen) : drawApple(pen));
+    const earlier = areMice && this.#before ? foodOf(this.#before) : [];
+    let isDropping = false;
+    for (const cell of foodOf(view)) {
+      const [isGolden, isLocked] = [sameCell(cell, golden?.cell), !view.apples.includes(cell)];
+      const ranFrom = !earlier.some((it) => sameCell(it, cell)) && earlier.find((it) => isBeside(it, cell));
+      const from = ranFrom || cell;
+      const drop = areMice ? 1 : progress(now, this.#droppedAt.get(String(cell)) ?? -Infinity, DROP_MS);
+      if (drop === 1) this.#droppedAt.set(String(cell), -Infinity);
+      isDropping ||= drop < 1;
+      const draw = () => {
+        if (golden && isGolden) return drawGolden(pen, Math.max(0, golden.left - share) / golden.lasts);
+        drawOne();
+        if (isLocked) drawPadlock(pen);
+      };
+      const [row, col] = [0, 1].map((side) => from[side] + (cell[side] - from[side]) * share);
+      drawAt(pen, [row, col], draw, 1.1 * easePop(drop));
+    }
+    if (this.#before && hasSwallowed(this.#before, view))
+      drawAt(pen, view.body[0], drawOne, 1.1 * (1 - share ** 2));
+    return isDropping;
   }
 
   /**
@@ -243,7 +280,8 @@ export class SnakePainter {
     }
     /** @param {Cell} cell */
     const distance = ([y, x]) => Math.hypot(x - head.x, y - head.y);
-    const [nearest] = [...view.apples].sort((a, b) => distance(a) - distance(b));
+    const keys = view.items?.locks.flatMap(({ key }) => (key ? [key] : [])) ?? [];
+    const [nearest] = [...view.apples, ...keys].sort((a, b) => distance(a) - distance(b));
     const swallowed = this.#gulps.filter(
       ({ tick }) => coat === 0 && view.ticks > tick && view.ticks - tick < view.body.length - 1,
     );

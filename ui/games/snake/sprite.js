@@ -12,9 +12,11 @@ import { token } from '../../kit/theme.js';
  * @property {Point} [headEcho] where else the head shows while it crosses a wrapped edge
  * @property {(Point & { swell: number })[]} [gulps]
  * @property {boolean} [dazed]
+ * @property {number} [flinch] from 0 to 1, after a near miss
  * @property {number} [coat] which snake of the board it is
  */
 
+export const APPLE = 'M0-22C16-38 42-26 40 2S20 44 0 36C-20 44-38 30-40 2S-16-38 0-22Z';
 const GIRTH = 74;
 /** How many cells the tail narrows over, at most. */
 const TAPER = 4;
@@ -33,7 +35,7 @@ const scaled = ({ x, y }) => ({ x: x * 100, y: y * 100 });
 /** @param {Pen} pen */
 export function drawApple(pen) {
   oval(pen, 'shadow', 0, 36, 28, 8);
-  shape(pen, 'berry', 'M0-22C16-38 42-26 40 2S20 44 0 36C-20 44-38 30-40 2S-16-38 0-22Z');
+  shape(pen, 'berry', APPLE);
   line(pen, 'outline', 6, 'M0-22Q0-34-5-42');
   shape(pen, 'snake-deep', 'M3-30Q8-50 28-44Q22-26 3-30Z');
   line(pen, 'cat-cream', 6, 'M-26-2Q-25-13-17-15');
@@ -90,12 +92,13 @@ function trace(pen, strands) {
  * @param {Point} at
  * @param {SnakePose} pose
  */
-function drawHead(pen, at, { heading, apple, dazed, coat = 0 }) {
+function drawHead(pen, at, { heading, apple, dazed, flinch = 0, coat = 0 }) {
   const { name } = COATS[coat];
   const toApple = apple ? Math.atan2(apple.y - at.y, apple.x - at.x) - heading : 0;
   const nearness = apple && !dazed ? Math.max(0, 1 - Math.hypot(apple.x - at.x, apple.y - at.y) / 2.4) : 0;
   figure(pen, scaled(at), 100, () => {
     pen.rotate(heading);
+    pen.scale(1 - 0.18 * flinch, 1 + 0.2 * flinch);
     if (!dazed) line(pen, 'berry', 6, 'M44 0H62L70-7M62 0L70 7');
     oval(pen, `${name}-side`, 0, 4, 51, 46);
     oval(pen, `${name}-skin`, 0, 0, 51, 46);
@@ -106,6 +109,7 @@ function drawHead(pen, at, { heading, apple, dazed, coat = 0 }) {
       oval(pen, `${name}-skin`, -6, 27, 25);
       oval(pen, 'white', -5, 27, 19);
       if (dazed) line(pen, 'mine', 6, 'M-13 19L3 35M3 19L-13 35');
+      else if (flinch > 0.2) line(pen, 'mine', 6, 'M-14 36L-5 18L4 36');
       else oval(pen, 'mine', -5 + 7 * Math.cos(toApple), 27 + 7 * side * Math.sin(toApple), 10);
     });
   });

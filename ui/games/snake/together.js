@@ -8,6 +8,8 @@ import { icon } from '../../kit/icons.js';
 import { byInput } from '../../kit/input.js';
 import { translator } from '../../kit/language.js';
 
+import { twistsField } from './twists.js';
+
 const name = translator('snake');
 const together = translator('together');
 const t = translator('snake.together');
@@ -44,6 +46,7 @@ export function ways(presets) {
       picture: icon('together'),
       fields: [
         ...ground,
+        twistsField(),
         choice('favoured', t('spareLives'), {
           even: t('nobody'),
           first: playerName(0),
@@ -51,10 +54,11 @@ export function ways(presets) {
         }),
       ],
       usual: { board: 'classic', speed: 'slow', favoured: 'even' },
-      options: ({ board, speed, favoured }) => ({
+      options: ({ board, speed, twists, favoured }) => ({
         ...(presets.find(({ id }) => id === board) ?? presets[0]).options,
         speed,
         portals: board === 'portals',
+        twists,
         contest: {
           drivers: ['player', 'player'],
           wins: [0, 0],

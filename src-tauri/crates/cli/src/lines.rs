@@ -18,7 +18,15 @@ const MAX_LINE_BYTES: usize = 1 << 20;
 
 /// Answers each line of standard input as soon as it arrives, so that a bot can hold a dialogue.
 pub fn answer_each<Request: DeserializeOwned, Reply: Serialize, Refusal: Display>(
+    answer: impl FnMut(Request) -> Result<Reply, Refusal>,
+) -> io::Result<ExitCode> {
+    answer_until(answer, |_| false)
+}
+
+/// The same, but it stops after a reply that is the last.
+pub fn answer_until<Request: DeserializeOwned, Reply: Serialize, Refusal: Display>(
     mut answer: impl FnMut(Request) -> Result<Reply, Refusal>,
+    is_last: impl Fn(&Reply) -> bool,
 ) -> io::Result<ExitCode> {
     // Gives UTF-8. It reads UTF-8 too, unless a byte order mark says UTF-16.
     let decoded = DecodeReaderBytesBuilder::new()
@@ -48,6 +56,7 @@ pub fn answer_each<Request: DeserializeOwned, Reply: Serialize, Refusal: Display
             })
         };
         match reply {
+            Ok(reply) if is_last(&reply) => return write(&reply).map(|()| status),
             Ok(reply) => write(&reply)?,
             Err(cause) => {
                 status = ExitCode::FAILURE;

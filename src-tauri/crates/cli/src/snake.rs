@@ -5,9 +5,10 @@ use std::{io, process::ExitCode};
 use clap::{Args, Subcommand};
 use ninelives_games::{
     Game, Outcome, RuleError, Seed,
-    snake::{Action, Contest, Driver, Heading, Move, Options, Snake},
+    snake::{Action, Contest, Driver, Heading, Move, Options, Snake, State, Twist},
 };
 use ninelives_play::text_input::id;
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::{lines, meter::Meter};
@@ -26,6 +27,14 @@ pub enum Command {
     /// letters U, R, D and L, and whether the board was filled.
     #[command(after_help = RUN_EXAMPLE)]
     Run(Run),
+    /// Let another program play one game
+    ///
+    /// Writes the first view. Then it reads {"heading": "U"}, or R, D or L, and writes the view one tick
+    /// later, until the game is over.
+    #[command(
+        after_help = "Example:\n  $ echo '{\"heading\": \"U\"}' | ninelives-cli snake play --twists keys,mice --seed 1"
+    )]
+    Play(Play),
     /// Let computer snakes play rounds against each other
     ///
     /// Writes the winner, counted from 0 and null for a draw, and the number of ticks.
@@ -33,6 +42,27 @@ pub enum Command {
         after_help = "Example:\n  $ ninelives-cli snake duel --rivals hard,easy --seed 1 --count 3"
     )]
     Duel(Duel),
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// Any of bricks, flip, mice, toadstools, keys and golden, with commas between
+    #[arg(long, value_delimiter = ',', value_parser = id::parse::<Twist>)]
+    twists: Vec<Twist>,
+    /// From 4 to 40
+    #[arg(long, default_value_t = 20)]
+    rows: usize,
+    /// From 4 to 40
+    #[arg(long, default_value_t = 20)]
+    cols: usize,
+    /// With the moves, it fixes all that appears
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+}
+
+#[derive(Deserialize)]
+struct Turn {
+    heading: String,
 }
 
 #[derive(Args)]
@@ -91,6 +121,11 @@ impl Command {
             Self::Run(Run { rows, cols, length, wrap, solid_tail, games }) => {
                 games.write(&Options { rows, cols, length, wrap, solid_tail, ..classic }, play)
             }
+            Self::Play(Play { twists, rows, cols, seed }) => {
+                let options =
+                    Options { rows, cols, twists: twists.into_iter().collect(), ..classic };
+                converse(Snake::start(&options, &(), Seed(seed)).map_err(io::Error::other)?)
+            }
             Self::Duel(Duel { rivals, rows, cols, portals, games }) => {
                 let contest = Some(Contest::new(rivals));
                 games.write(&Options { rows, cols, portals, contest, ..classic }, duel)
@@ -112,6 +147,39 @@ impl Games {
         }
         Ok(ExitCode::SUCCESS)
     }
+}
+
+fn converse(mut state: State) -> io::Result<ExitCode> {
+    lines::write(&seen(&state))?;
+    let answer = |Turn { heading }| {
+        let is_meant =
+            |it: &Heading| id::plain(&heading) == it.letter().to_ascii_lowercase().to_string();
+        let heading = Heading::ALL
+            .into_iter()
+            .find(is_meant)
+            .ok_or("heading must be U, R, D or L".to_owned())?;
+        tick(&mut state, heading).map(|()| seen(&state)).map_err(|refusal| refusal.to_string())
+    };
+    lines::answer_until(answer, |view| view["over"] == true)
+}
+
+fn tick(state: &mut State, heading: Heading) -> Result<(), RuleError> {
+    Snake::decide(state, Action::Steer(heading))?;
+    let played = Snake::decide(state, Action::Tick)?;
+    // A turn that came while the snake waited is not kept for the next tick.
+    Snake::TICKS.iter().for_each(|ticks| (ticks.pause)(state));
+    played.map_or(Ok(()), |played| Snake::apply(state, &played))
+}
+
+fn seen(state: &State) -> Value {
+    let view = Snake::view(state);
+    let items = view.items.unwrap_or_default();
+    let food = view.apples.into_iter().chain(items.locks.iter().map(|lock| lock.apple));
+    json!({
+        "snake": view.body, "food": Vec::from_iter(food), "walls": items.bricks, "hazards": items.toadstools,
+        "keys": Vec::from_iter(items.keys()), "golden": items.golden, "score": view.points,
+        "over": Snake::outcome(state).is_some(),
+    })
 }
 
 fn rival(typed: &str) -> Result<Driver, &'static str> {

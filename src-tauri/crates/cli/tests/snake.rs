@@ -3,7 +3,7 @@
 
 mod support;
 
-use serde_json::{Value, from_value};
+use serde_json::{Value, from_value, json};
 use support::{replies, run, text};
 
 fn call(command: &str) -> std::process::Output {
@@ -101,4 +101,20 @@ fn a_duel_names_its_winner_and_repeats_by_seed() {
         let output = call(&format!("snake duel --rivals {rivals}"));
         assert!(!output.status.success() && text(&output.stderr).contains(cause), "{output:?}");
     }
+}
+
+#[test]
+fn play_answers_each_heading_with_a_view_until_the_game_is_over() {
+    let turns =
+        ["{\"heading\": \"x\"}\n", "{\"heading\": \"u\"}\n", &"{\"heading\": \"D\"}\n".repeat(9)];
+    let command = "snake play --twists keys,mice --rows 6 --cols 8 --seed 1";
+    let views = replies(&run(&Vec::from_iter(command.split(' ')), turns.concat()));
+    assert_eq!(
+        (&views[0]["snake"][0], views[0]["keys"].as_array().unwrap().len()),
+        (&json!([3, 4]), 1)
+    );
+    assert!(views[1]["error"].as_str().unwrap().contains("U, R, D or L"));
+    // A reversal is ignored, so the snake goes on up into the wall.
+    let heads = Vec::from_iter(views[2..].iter().map(|it| json!([it["snake"][0][0], it["over"]])));
+    assert_eq!(json!(heads), json!([[2, false], [1, false], [0, false], [0, true]]));
 }

@@ -84,6 +84,12 @@ pub trait Game: Send + Sync + Sized + 'static {
     /// depends on it. Every release must deal the same board for a day.
     fn daily() -> (Self::Options, Option<Self::Action>);
 
+    /// As [`daily`](Game::daily), for the special board of the week that has this seed. It earns the
+    /// daily board's medals.
+    fn weekly(_seed: Seed) -> Option<(Self::Options, Option<Self::Action>)> {
+        None
+    }
+
     /// How hard the daily board of this seed is. The home screen asks, so it must be quick.
     fn daily_difficulty(_seed: Seed) -> Difficulty {
         Difficulty::Medium
@@ -199,12 +205,12 @@ pub struct HiddenBoard<G: Game> {
 }
 
 pub struct Levels<G: Game> {
-    /// Each level is locked until the one before has been passed.
-    pub open_in_order: bool,
     pub chapter_length: usize,
     /// From 1.
     pub number: fn(&G::Options) -> Option<usize>,
     pub numbered: fn(usize) -> Option<G::Options>,
+    /// The level that a stored note of a pass stands for. Only releases 0.1 and 0.2 wrote such notes.
+    pub noted: fn(usize) -> Option<usize>,
     pub is_passed: fn(&G::Options, score: u64) -> bool,
     pub next: fn(&G::Options) -> Option<G::Options>,
     /// The stars for a score, or `None` if these options have none to earn. A board with stars is

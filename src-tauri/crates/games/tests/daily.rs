@@ -18,6 +18,10 @@ fn hash_of_the_year<G: Game>(board: impl Fn(G::State) -> String) -> u64 {
         let deal = G::deal(&options, seed).expect("a deal");
         board(G::start(&options, &deal, seed).expect("a start")) + "\n"
     });
+    hash(boards)
+}
+
+fn hash(boards: impl Iterator<Item = String>) -> u64 {
     let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     boards.flat_map(String::into_bytes).fold(0xcbf2_9ce4_8422_2325, mix)
 }
@@ -74,4 +78,40 @@ fn a_year_of_first_apples() {
         }
     });
     assert_eq!(hash, 4656412641692652865);
+}
+
+/// The specials of 2027, each with its options and the position after its first action.
+fn hash_of_the_specials<G: Game>(board: impl Fn(G::State) -> String) -> u64 {
+    // 1 January 2027 is a Friday.
+    let boards = (NEW_YEAR - 4..NEW_YEAR + 365).step_by(7).map(|monday| {
+        let seed = Seed(Random::new(Seed(monday + (1 << 32))).below(1_000_000_000) as u64);
+        let (options, first) = G::weekly(seed).expect("a special");
+        let mut state =
+            G::start(&options, &G::deal(&options, seed).expect("a deal"), seed).expect("a start");
+        let first = first
+            .map(|it| G::decide(&mut state, it).expect("a board").expect("a move").to_string());
+        format!("{} {first:?} {}\n", serde_json::json!(options), board(state))
+    });
+    hash(boards)
+}
+
+#[test]
+fn a_year_of_specials() {
+    let cat = hash_of_the_specials::<Cat>(|state| Cat::view(&state).board.join(" "));
+    let snake = hash_of_the_specials::<Snake>(|mut state| {
+        let mut seen = String::new();
+        while Snake::view(&state).ticks < 9 {
+            let tick = Snake::decide(&mut state, Action::Tick).expect("a tick").expect("a move");
+            if Snake::apply(&mut state, &tick).is_err() {
+                break;
+            }
+            seen += &serde_json::json!([Snake::view(&state).apples, Snake::view(&state).items])
+                .to_string();
+        }
+        seen
+    });
+    assert_eq!(
+        [cat, snake, hash_of_the_specials::<Mines>(|_| String::new())],
+        [17025451299219895791, 13295411453063215982, 11915318334909155102]
+    );
 }

@@ -37,7 +37,7 @@ pub struct Cat;
 impl Game for Cat {
     const ID: &'static str = "cat";
     const LEVELS: Option<Levels<Self>> = Some(Levels {
-        open_in_order: false,
+        noted: |_| None,
         chapter_length: levels::CHAPTER_LENGTH,
         number: levels::number,
         numbered: levels::numbered,
@@ -156,6 +156,20 @@ impl Game for Cat {
 
     fn daily() -> (Options, Option<Action>) {
         (Options::DAILY, None)
+    }
+
+    /// Another grid, cat, size or limit than the daily board has.
+    fn weekly(seed: Seed) -> Option<(Options, Option<Action>)> {
+        use super::Grid::{Hex, Square4, Square8};
+        let boards = [
+            (Square4, 9, 4, Mind::Routes, None),
+            (Hex, 9, 10, Mind::Routes, Some(16)),
+            (Square8, 11, 44, Mind::Shortest, None),
+            (Hex, 11, 6, Mind::Shortest, Some(18)),
+            (Hex, 13, 14, Mind::Routes, None),
+        ];
+        let (grid, size, walls, cat, limit) = boards[crate::Random::new(seed).below(boards.len())];
+        Some((Options { grid, size, walls, cat, limit, ..Options::DAILY }, None))
     }
 
     fn imported(options: Options, deal: &Position) -> Options {

@@ -55,7 +55,7 @@ fn number(options: &Options) -> Option<usize> {
 }
 
 pub(super) const LEVELS: Levels<Mines> = Levels {
-    open_in_order: false,
+    noted: |_| None,
     chapter_length: CHAPTER_LENGTH,
     number,
     numbered: |number| Some(numbered(number)?.options.clone()),

@@ -19,6 +19,8 @@ pub enum Refusal {
     NoDarkCells,
     #[error("this format holds classic fields only")]
     NotClassic,
+    #[error("rowTotals needs one entry for each row, and colTotals one for each column")]
+    UnevenTotals,
 }
 
 impl OwnRefusal for Refusal {}

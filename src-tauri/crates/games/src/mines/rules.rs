@@ -3,6 +3,7 @@ use std::{collections::BTreeSet, sync::Arc};
 use super::{
     achievements,
     advice::{self, Answer, Question},
+    counting::Counting,
     deal::deal,
     field::Minefield,
     layout::Layout,
@@ -16,7 +17,7 @@ use super::{
 };
 use crate::{
     AchievementProgress, Cell, Difficulty, Field, Game, GameSoFar, HiddenBoard, Levels, Medal,
-    Medals, Outcome, Played, Preset, Ranking, RuleError, Seed, Teaching,
+    Medals, Outcome, Played, Preset, Random, Ranking, RuleError, Seed, Teaching,
 };
 
 /// The rules of Minesweeper.
@@ -297,6 +298,18 @@ impl Game for Mines {
         let options = Options { no_guess: true, ..Options::classic(16, 16, 40) };
         let first = Action::Dig(options.size().middle());
         (options, Some(first))
+    }
+
+    /// The choice for a week must never change.
+    fn weekly(seed: Seed) -> Option<(Options, Option<Action>)> {
+        let random = &mut Random::new(seed);
+        let others = Vec::from_iter(Counting::all().skip(1));
+        let Counting { grid, clues } = others[random.below(others.len())];
+        let [blanks, totals] = [(); 2].map(|()| random.below(3) == 0);
+        let board =
+            Options { no_guess: true, grade: WantedGrade::Easy, ..Options::classic(10, 8, 16) };
+        let first = Action::Dig(board.size().middle());
+        Some((Options { grid, clues, blanks, totals, ..board }, Some(first)))
     }
 
     fn daily_difficulty(seed: Seed) -> Difficulty {

@@ -1,6 +1,7 @@
 use super::{
     counting::{BLANK, Counting, Totals},
     options::Options,
+    refusal::Refusal,
 };
 use crate::{Field, RuleError, Size};
 
@@ -72,11 +73,8 @@ impl Sight {
         counting.check()?;
         let sight = Self::of_symbols(rows, mines, ".0123456789ABC?_")?;
         let (Totals { row_totals, col_totals }, Size { rows, cols }) = (&rules.1, sight.size);
-        for (name, list, side) in [("rowTotals", row_totals, rows), ("colTotals", col_totals, cols)]
-        {
-            if !list.is_empty() {
-                Field(name).check(list.len(), side..=side)?;
-            }
+        if ![0, rows].contains(&row_totals.len()) || ![0, cols].contains(&col_totals.len()) {
+            return Err(Refusal::UnevenTotals.into());
         }
         Ok(Self { rules: Some(rules), ..sight })
     }

@@ -1,4 +1,4 @@
-//! What does not move: the edges, the walls and the portals.
+//! What never moves: the edges, the walls and the portals.
 
 use super::{heading::Heading, options::Options};
 use crate::{Cell, Field, RuleError, Size};
@@ -6,7 +6,7 @@ use crate::{Cell, Field, RuleError, Size};
 /// In a map, each of these marks the two ends of a portal.
 const PORTALS: &str = "ABCD";
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Ground {
     pub size: Size,
     /// The cells that no snake or apple can lie on. The ends of portals are among them.
@@ -39,6 +39,16 @@ impl Ground {
         let ways = (0..size.area()).map(|from| Heading::ALL.map(|it| way(from, it))).collect();
         let floor = walls.iter().filter(|&&wall| !wall).count();
         Ok(Self { size, walls, floor, portals, ways })
+    }
+
+    /// Turns a free cell into a wall.
+    pub fn build(&mut self, index: usize) {
+        (self.walls[index], self.floor) = (true, self.floor - 1);
+        self.ways
+            .iter_mut()
+            .flatten()
+            .filter(|it| **it == Some(index as u16))
+            .for_each(|it| *it = None);
     }
 
     /// The cell that a step enters, or `None` at a wall. A step into a portal enters the cell beyond

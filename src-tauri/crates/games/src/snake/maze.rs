@@ -1,4 +1,4 @@
-//! The mazes: walls inside the board, and a number of apples that opens the next one.
+//! The maps: mazes, which records of earlier releases name, and boards with portals.
 
 use super::options::{Maze, Options, Speed};
 use crate::Preset;
@@ -20,7 +20,7 @@ const PLANS: [(&str, usize, Speed, bool); 12] = [
 ];
 
 /// Maps with a blank line between them.
-pub(super) fn maps(text: &str) -> impl Iterator<Item = Vec<String>> {
+fn maps(text: &str) -> impl Iterator<Item = Vec<String>> {
     let mut lines = text.lines();
     std::iter::repeat_with(move || {
         lines.by_ref().take_while(|line| !line.is_empty()).map(String::from).collect()
@@ -35,13 +35,8 @@ pub(super) fn presets() -> impl Iterator<Item = Preset<Options>> {
     })
 }
 
-/// The maze after this one, in the same modes.
-pub(super) fn next(options: &Options) -> Option<Options> {
-    Some(numbered(options.maze.as_ref()?.number.checked_add(1)?)?.in_modes_of(options))
-}
-
-pub(super) fn numbered(number: usize) -> Option<Options> {
-    presets().nth(number.checked_sub(1)?).map(|preset| preset.options)
+pub(super) fn portal_maps() -> impl Iterator<Item = Vec<String>> {
+    maps(include_str!("portals.txt"))
 }
 
 pub(super) fn is_passed(options: &Options, score: u64) -> bool {

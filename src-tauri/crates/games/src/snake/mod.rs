@@ -2,6 +2,7 @@
 
 mod achievements;
 mod contest;
+mod food;
 mod ghost;
 mod ground;
 mod heading;
@@ -13,8 +14,10 @@ mod presets;
 mod rival;
 mod rules;
 mod serpent;
+mod stages;
 mod state;
 mod swerve;
+mod twists;
 mod view;
 
 pub use contest::{Contest, Driver};
@@ -23,5 +26,7 @@ pub use options::{Maze, Options, Speed};
 pub use pilot::{Pilot, Sight};
 pub use rules::{Action, Snake};
 pub use serpent::Crash;
+pub use stages::Stage;
 pub use state::State;
+pub use twists::{Golden, Items, Lock, Twist};
 pub use view::{GhostView, MatchScore, PilotView, RivalView, View};

@@ -1,9 +1,13 @@
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
     contest::{Contest, Driver},
     heading::Heading,
+    stages::Stage,
+    twists::Twist,
 };
 use crate::{Cell, Field, RuleError, Size};
 
@@ -36,6 +40,12 @@ pub struct Options {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub portals: bool,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    #[ts(as = "Option<Vec<Twist>>", optional)]
+    pub twists: BTreeSet<Twist>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub stage: Option<Stage>,
     /// So many apples win the game, which then sets no record. The first lies straight ahead.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -50,7 +60,7 @@ pub struct Options {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub contest: Option<Contest>,
-    /// The board came from a code. It sets no records, and so opens no maze.
+    /// The board came from a code. It sets no records, and earns no stars.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub imported: bool,
@@ -118,6 +128,10 @@ impl Options {
         if self.goal.is_some_and(|goal| goal == 0 || self.maze.is_some()) {
             return Err(RuleError::illegal("goal"));
         }
+        let is_bare = !self.peaceful && self.goal.is_none() && self.contest.is_none();
+        if self.stage.as_ref().is_some_and(|stage| stage.ticks == 0 || !is_bare) {
+            return Err(RuleError::illegal("stage"));
+        }
         let Some(contest) = &self.contest else { return Ok(()) };
         if self.peaceful || self.ghost || self.maze.is_some() || self.goal.is_some() {
             return Err(RuleError::illegal("contest"));
@@ -153,7 +167,7 @@ impl Options {
 
     pub(super) fn in_modes_of(self, other: &Self) -> Self {
         let Self { feast, peaceful, ghost, portals, .. } = *other;
-        Self { feast, peaceful, ghost, portals, ..self }
+        Self { feast, peaceful, ghost, portals, twists: other.twists.clone(), ..self }
     }
 
     pub(super) fn plain(rows: usize, cols: usize, speed: Speed) -> Self {
@@ -168,6 +182,8 @@ impl Options {
             peaceful: false,
             ghost: false,
             portals: false,
+            twists: BTreeSet::new(),
+            stage: None,
             goal: None,
             maze: None,
             map: None,
@@ -177,7 +193,7 @@ impl Options {
     }
 }
 
-/// Records carry the whole map, so a later release may redraw one.
+/// A level of releases 0.1 and 0.2, whose map is now that of a stage. Records carry the whole map, so a later release may redraw one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[ts(rename = "SnakeMaze")]
 pub struct Maze {
@@ -185,6 +201,6 @@ pub struct Maze {
     pub number: usize,
     /// `#` is a wall and `.` is free.
     pub map: Vec<String>,
-    /// The apples that unlock the next maze.
+    /// The apples that pass it.
     pub target: usize,
 }

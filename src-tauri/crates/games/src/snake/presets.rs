@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 use super::{
     maze,
     options::{Options, Speed},
+    twists::Twist,
 };
-use crate::Preset;
+use crate::{Preset, Random, Seed};
 
 /// A board's name, its rows and columns, and the snake's length. The default is first.
 const OPEN: [(&str, usize, usize, usize); 6] = [
@@ -33,7 +34,7 @@ static BOARDS: LazyLock<Vec<(String, Options)>> = LazyLock::new(|| {
     let plain = |rows, cols| Options::plain(rows, cols, Speed::Medium);
     let open =
         OPEN.map(|(name, rows, cols, length)| (name, Options { length, ..plain(rows, cols) }));
-    let mapped = maze::maps(include_str!("portals.txt"))
+    let mapped = maze::portal_maps()
         .map(|map| Options { map: Some(map.clone()), ..plain(map.len(), map[0].len()) });
     let at_speeds = |(name, board): (&str, Options)| {
         SPEEDS.map(|(word, speed)| (id(name, word), Options { speed, ..board.clone() }))
@@ -60,6 +61,14 @@ impl Options {
     pub(super) fn garden() -> Self {
         let (_, rows, cols, _) = OPEN[1];
         Self::plain(rows, cols, Speed::Slow)
+    }
+
+    /// Two or three twists on an upright board. The choice for a week must never change.
+    pub(super) fn weekly(seed: Seed) -> Self {
+        let (random, mut twists) = (&mut Random::new(seed), Twist::ALL);
+        let count = 2 + random.below(2);
+        let twists = random.choose(&mut twists, count).iter().copied().collect();
+        Self { twists, wrap: random.below(3) == 0, ..Self::plain(20, 14, Speed::Rising) }
     }
 
     /// A short game in which a crash only stops the snake.

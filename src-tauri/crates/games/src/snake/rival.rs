@@ -28,7 +28,9 @@ pub(super) struct Prospect<'a> {
     ground: &'a Ground,
     /// `None` for a dead one.
     snakes: Vec<Option<Seen<'a>>>,
+    /// With their keys.
     apples: &'a [Cell],
+    toadstools: &'a [Cell],
     /// In how many ticks each cell can be entered, if no snake eats.
     opens_in: Vec<usize>,
 }
@@ -45,6 +47,7 @@ impl<'a> Prospect<'a> {
         ground: &'a Ground,
         snakes: Vec<Option<Seen<'a>>>,
         apples: &'a [Cell],
+        toadstools: &'a [Cell],
         solid_tail: bool,
     ) -> Self {
         let mut opens_in = vec![0; ground.size.area()];
@@ -53,7 +56,7 @@ impl<'a> Prospect<'a> {
                 opens_in[ground.size.index(cell)] = from_tail + 1 + usize::from(solid_tail);
             }
         }
-        Self { ground, snakes, apples, opens_in }
+        Self { ground, snakes, apples, toadstools, opens_in }
     }
 
     pub fn choose(&self, snake: usize, strength: Driver) -> Heading {
@@ -73,7 +76,8 @@ impl<'a> Prospect<'a> {
                 _ => -(alone.to_apple as i64),
             };
             let caution = if strength == Driver::Easy { None } else { Some((has_room, is_safe)) };
-            (caution, gain, heading == travel)
+            let is_wholesome = !self.toadstools.contains(&self.ground.size.cell(cell));
+            (caution, is_wholesome, gain, heading == travel)
         };
         let steps = self.steps(snake).filter(|&(heading, _)| heading != travel.opposite());
         steps.max_by_key(worth).map_or(travel, |(heading, _)| heading)

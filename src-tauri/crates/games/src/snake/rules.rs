@@ -8,8 +8,8 @@ use super::{
     contest::Contest,
     ghost::Ghost,
     heading::{Heading, Headings, Move, Run},
-    maze,
     options::{Options, Speed},
+    stages,
     state::State,
     view::View,
 };
@@ -55,15 +55,7 @@ impl Game for Snake {
         split: Move::split,
         pause: State::forget_turns,
     });
-    const LEVELS: Option<Levels<Self>> = Some(Levels {
-        open_in_order: true,
-        chapter_length: 4,
-        number: |options| options.maze.as_ref().map(|maze| maze.number),
-        numbered: maze::numbered,
-        is_passed: maze::is_passed,
-        next: maze::next,
-        stars: |_, _, _| None,
-    });
+    const LEVELS: Option<Levels<Self>> = Some(stages::LEVELS);
     const MEDALS: Option<Medals> = Some(Medals { bronze: Some(50), silver: 200, gold: 400 });
     const RACE: Option<Race<Self>> = Some(Race {
         alone: |options| options.ghost.then(|| Options { ghost: false, ..options.clone() }),
@@ -188,10 +180,10 @@ impl Game for Snake {
 
     /// A run on an open board nearly always ends in a crash, so that is no loss.
     fn is_win(options: &Options, outcome: Outcome, score: Option<u64>) -> Option<bool> {
-        match (&options.contest, &options.maze) {
+        match (&options.contest, options.maze.is_some() || options.stage.is_some()) {
             (Some(_), _) => outcome.is_win(),
-            (None, Some(_)) => Some(score.is_some_and(|score| maze::is_passed(options, score))),
-            (None, None) => (outcome == Outcome::Won).then_some(true),
+            (None, true) => Some(score.is_some_and(|score| stages::is_passed(options, score))),
+            (None, false) => (outcome == Outcome::Won).then_some(true),
         }
     }
 
@@ -205,6 +197,10 @@ impl Game for Snake {
 
     fn daily() -> (Options, Option<Action>) {
         (Options::plain(20, 20, Speed::Rising), None)
+    }
+
+    fn weekly(seed: Seed) -> Option<(Options, Option<Action>)> {
+        Some((Options::weekly(seed), None))
     }
 
     fn imported(options: Options, (): &()) -> Options {

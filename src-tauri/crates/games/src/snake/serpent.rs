@@ -28,6 +28,16 @@ pub(super) struct Serpent {
     pub travel: Heading,
     pub crash: Option<Crash>,
     pub spare_lives: u8,
+    /// It stays where it is in the next tick.
+    pub waits: bool,
+    /// How many apples it has eaten, whatever it has lost since.
+    pub meals: usize,
+    /// What those were worth beyond their cells, in apples.
+    pub bonus: usize,
+    /// How many of the last of them followed each other quickly, and the tick of the last.
+    pub run: (usize, u32),
+    /// In its last tick it turned away from a crash.
+    pub has_dodged: bool,
     /// The last tick that began while it was alive.
     pub last_tick: u32,
     /// What has stopped a peaceful snake.
@@ -49,10 +59,22 @@ impl Serpent {
             travel: heading,
             crash: None,
             spare_lives: 0,
+            waits: false,
+            meals: 0,
+            bonus: 0,
+            run: (0, 0),
+            has_dodged: false,
             last_tick: 0,
             blocked: None,
             turns: VecDeque::new(),
         }
+    }
+
+    pub fn note_meal(&mut self, tick: u32) {
+        const QUICK_TICKS: u32 = 14;
+        let (count, last) = self.run;
+        self.run = (if tick - last <= QUICK_TICKS { count + 1 } else { 1 }, tick);
+        self.meals += 1;
     }
 
     pub fn is_alive(&self) -> bool {

@@ -1,4 +1,4 @@
-use std::sync::Arc;
+use std::{borrow::Cow, sync::Arc};
 
 use super::{
     contest::Driver,
@@ -9,6 +9,7 @@ use super::{
     pilot::{Pilot, Sight},
     rival::Prospect,
     serpent::{Crash, Serpent},
+    twists::Items,
 };
 use crate::{Cell, Outcome, Random, RuleError, Seed};
 
@@ -20,8 +21,12 @@ pub struct State {
     pub(super) snakes: Vec<Serpent>,
     /// Which cells living snakes occupy.
     pub(super) occupied: Vec<bool>,
+    /// Those that can be eaten.
     pub(super) apples: Vec<Cell>,
-    random: Random,
+    /// How many apples lie on the board, while there is room for them.
+    pub(super) stock: usize,
+    pub(super) items: Items,
+    pub(super) random: Random,
     pub(super) ticks: u32,
     /// The player has ended a peaceful run.
     pub(super) is_finished: bool,
@@ -57,8 +62,9 @@ impl State {
             }
             occupied[size.index(cell)] = true;
         }
-        let apples = options.apples(ground.floor);
         let mut state = Self {
+            stock: options.apples(ground.floor),
+            items: Items::default(),
             options: options.clone(),
             ground,
             snakes,
@@ -70,16 +76,8 @@ impl State {
             ghost: None,
             pilot: None,
         };
-        state.apples.extend(options.goal.and_then(|_| state.cell_ahead()));
-        (state.apples.len()..apples).for_each(|_| state.drop_apple());
+        state.lay_first_apples();
         Ok(state)
-    }
-
-    /// The last free cell of the three before the head, at the start.
-    fn cell_ahead(&self) -> Option<Cell> {
-        let (size, head) = (self.ground.size, self.snakes[0].body[0]);
-        let line = (1..=3).map_while(|steps| size.offset(head, (0, steps)));
-        line.take_while(|&cell| !self.ground.walls[size.index(cell)]).last()
     }
 
     pub(super) fn eaten(&self, snake: usize) -> usize {
@@ -87,7 +85,7 @@ impl State {
     }
 
     pub(super) fn points(&self) -> usize {
-        self.options.speed.points(self.eaten(0))
+        self.options.speed.points(self.eaten(0) + self.snakes[0].bonus)
     }
 
     pub(super) fn tick_ms(&self) -> usize {
@@ -105,7 +103,10 @@ impl State {
         }
         let is_won = self.snakes[0].body.len() == self.ground.floor
             || self.options.goal == Some(self.eaten(0));
-        let has_stopped = !self.snakes[0].is_alive() || self.is_finished;
+        let stars = self.options.stage.as_ref().filter(|it| self.ticks == it.ticks);
+        let stars = stars.map(|stage| stage.stars_for(self.points() as u64));
+        let has_stopped = !self.snakes[0].is_alive() || self.is_finished || stars == Some(0);
+        let is_won = is_won || stars.is_some();
         has_stopped.then_some(Outcome::Lost).or(is_won.then_some(Outcome::Won))
     }
 
@@ -154,8 +155,9 @@ impl State {
         self.pilot = None;
         let living: Vec<_> = self.living().collect();
         let turn = |snake| match self.options.driver(snake) {
+            _ if self.snakes[snake].waits => Some(self.snakes[snake].heading),
             Driver::Player => self.take_turn(snake),
-            strength => Some(self.prospect().choose(snake, strength)),
+            strength => Some(self.prospect(&self.goals()).choose(snake, strength)),
         };
         living.into_iter().map(turn).collect()
     }
@@ -169,22 +171,32 @@ impl State {
     }
 
     /// Only what a player can see: no queued turns and no future apples.
-    fn prospect(&self) -> Prospect<'_> {
+    fn prospect<'a>(&'a self, goals: &'a [Cell]) -> Prospect<'a> {
         let snakes = self.snakes.iter().map(|it| it.is_alive().then_some((&it.body, it.travel)));
-        Prospect::new(&self.ground, snakes.collect(), &self.apples, self.options.solid_tail)
+        let tails_stay = self.options.solid_tail || self.snakes.iter().any(|it| it.waits);
+        Prospect::new(&self.ground, snakes.collect(), goals, &self.items.toadstools, tails_stay)
     }
 
     /// The direction of the pilot's next tick.
     pub(super) fn fly(&mut self) -> Heading {
         self.forget_turns();
+        let (mut walls, mut goals) = (Cow::from(&self.ground.walls), Cow::from(&self.apples));
+        if !self.options.twists.is_empty() {
+            goals = self.goals().into();
+            self.items
+                .toadstools
+                .iter()
+                .for_each(|&it| walls.to_mut()[self.ground.size.index(it)] = true);
+            self.pilot.get_or_insert_default().improvise();
+        }
         let chosen = self.pilot.get_or_insert_default().steer(&Sight {
             size: self.options.size(),
             wrap: self.options.wrap,
             solid_tail: self.options.solid_tail,
-            walls: &self.ground.walls,
+            walls: &walls,
             body: &self.snakes[0].body,
             heading: self.snakes[0].travel,
-            apples: &self.apples,
+            apples: &goals,
         });
         if self.allows(0, chosen) {
             return chosen;
@@ -206,7 +218,8 @@ impl State {
         for other in self.living() {
             let theirs = &self.snakes[other].body;
             let eats = aims[other].is_some_and(|aim| self.apples.contains(&aim));
-            let tail_leaves = theirs.back() == Some(&cell) && !eats && !self.options.solid_tail;
+            let stays = eats || self.options.solid_tail || self.snakes[other].waits;
+            let tail_leaves = theirs.back() == Some(&cell) && !stays;
             let swaps = other != snake && theirs[0] == cell && aims[other] == Some(body[0]);
             let meets = swaps || (other != snake && aims[other] == Some(cell));
             is_taken &= !(tail_leaves || swaps);
@@ -227,27 +240,40 @@ impl State {
         for (snake, aim) in aims.iter_mut().enumerate().take(self.snakes.len()) {
             let it = &mut self.snakes[snake];
             let Some(heading) = it.is_alive().then(|| headings.next()).flatten() else { continue };
+            it.last_tick = self.ticks;
+            if it.waits {
+                continue;
+            }
             // A snake that has yet to move sets off backwards by swapping its ends.
             if is_first && it.reverses(it.travel, heading) {
                 it.body.make_contiguous().reverse();
                 it.travel = heading;
             }
-            (it.heading, it.last_tick) = (heading, self.ticks);
+            let before = std::mem::replace(&mut it.heading, heading);
+            let is_deadly = |cell: Option<Cell>| {
+                cell.is_none_or(|it| self.occupied[self.ground.size.index(it)])
+            };
+            self.snakes[snake].has_dodged = before != heading && is_deadly(self.aim(snake, before));
             *aim = self.aim(snake, heading);
         }
         self.swerve(&mut aims);
         let mut targets = [None; MAX_SNAKES];
-        self.living().for_each(|snake| targets[snake] = Some(self.target(snake, &aims)));
+        for snake in self.living().filter(|&snake| !self.snakes[snake].waits) {
+            targets[snake] = Some(self.target(snake, &aims));
+        }
+        self.snakes.iter_mut().for_each(|snake| snake.waits = false);
         let moving = targets.into_iter().enumerate().filter_map(|(snake, it)| Some((snake, it?)));
         // Every cell is left before any is entered, and no apple falls until all have moved.
         for (snake, target) in moving.clone() {
             self.leave(snake, target);
         }
-        let apples = self.apples.len();
+        let mut moved = [None; MAX_SNAKES];
         for (snake, target) in moving {
-            target.into_iter().for_each(|cell| self.enter(snake, cell));
+            moved[snake] = target.ok().map(|cell| (snake, self.enter(snake, cell)));
         }
-        (self.apples.len()..apples).for_each(|_| self.drop_apple());
+        self.twist_moves(moved.into_iter().flatten());
+        self.restock();
+        self.twist_tick();
         if let Some(ghost) = &mut self.ghost {
             ghost.tick();
         }
@@ -269,23 +295,17 @@ impl State {
         }
     }
 
-    fn enter(&mut self, snake: usize, cell: Cell) {
+    /// Returns whether it ate there.
+    fn enter(&mut self, snake: usize, cell: Cell) -> bool {
         let it = &mut self.snakes[snake];
         (it.travel, it.blocked) = (it.heading, None);
         it.body.push_front(cell);
         self.occupied[self.ground.size.index(cell)] = true;
-        self.apples.retain(|&apple| apple != cell);
-    }
-
-    /// Picks among the free cells, rather than retrying at random, so the last apple takes no longer
-    /// than the first. Records hold no apples: this choice is part of the rules and must not change.
-    fn drop_apple(&mut self) {
-        let Ground { size, walls, floor, .. } = &*self.ground;
-        let bodies: usize = self.living().map(|snake| self.snakes[snake].body.len()).sum();
-        let chosen = self.random.below(floor - bodies - self.apples.len());
-        let is_empty = |&index: &usize| !self.occupied[index] && !walls[index];
-        let unoccupied = (0..size.area()).filter(is_empty).map(|index| size.cell(index));
-        let apple = unoccupied.filter(|cell| !self.apples.contains(cell)).nth(chosen);
-        self.apples.extend(apple);
+        let eats = self.apples.contains(&cell);
+        if eats {
+            self.apples.retain(|&apple| apple != cell);
+            it.note_meal(self.ticks);
+        }
+        eats
     }
 }

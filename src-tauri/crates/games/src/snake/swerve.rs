@@ -11,7 +11,8 @@ impl State {
     pub(super) fn swerve(&mut self, aims: &mut Aims) {
         for snake in 0..self.snakes.len() {
             let it = &self.snakes[snake];
-            if it.spare_lives == 0 || !it.is_alive() || self.target(snake, aims).is_ok() {
+            if it.spare_lives == 0 || !it.is_alive() || it.waits || self.target(snake, aims).is_ok()
+            {
                 continue;
             }
             let is_free = |&way: &Heading| {

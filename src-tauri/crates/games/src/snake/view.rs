@@ -1,7 +1,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{contest::Contest, heading::Heading, serpent::Crash, state::State};
+use super::{contest::Contest, heading::Heading, serpent::Crash, state::State, twists::Items};
 use crate::Cell;
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -12,6 +12,7 @@ pub struct View {
     pub body: Vec<Cell>,
     /// After a crash, or while blocked, it points at what was hit.
     pub heading: Heading,
+    /// Those that can be eaten.
     pub apples: Vec<Cell>,
     pub eaten: usize,
     pub points: usize,
@@ -28,6 +29,16 @@ pub struct View {
     /// Every snake but the first.
     pub rivals: Vec<RivalView>,
     pub standing: Option<MatchScore>,
+    /// Absent without twists.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub items: Option<Items>,
+    /// How many apples it has eaten, whatever it has lost since.
+    pub meals: usize,
+    /// How many of the last of them followed each other quickly.
+    pub run: usize,
+    /// In the last tick it turned away from a crash.
+    pub has_dodged: bool,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -103,6 +114,10 @@ impl View {
             ghost,
             portals: state.ground.portals.clone(),
             rivals: rivals.collect(),
+            items: (!state.options.twists.is_empty()).then(|| state.items.clone()),
+            meals: first.meals,
+            run: first.run.0,
+            has_dodged: first.has_dodged,
             standing: wins.map(|wins| MatchScore {
                 wins,
                 is_decided: Contest::is_decided(wins),

@@ -45,7 +45,7 @@ fn impossible_options_are_refused_with_some_that_deal() {
         |clues, mines| Options { grid: Grid::Cross, clues, ..Options::classic(14, 14, mines) };
     let dense = Options { grade: WantedGrade::Hard, opening: false, ..board(Clues::Liar, 195) };
     for (options, wants_more) in [
-        (Options { rows: 30, cols: 30, grade: WantedGrade::Hard, ..board(Clues::Plain, 1) }, true),
+        (Options { rows: 30, cols: 30, grade: WantedGrade::Easy, ..board(Clues::Plain, 1) }, true),
         (dense, false),
     ] {
         let refused = deal(&options, Cell::new(3, 3), Seed(0)).unwrap_err();

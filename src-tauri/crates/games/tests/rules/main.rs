@@ -14,4 +14,5 @@ mod refusals;
 mod snake;
 mod snake_contest;
 mod snake_modes;
+mod snake_twists;
 mod table;

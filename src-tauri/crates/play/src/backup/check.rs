@@ -10,7 +10,7 @@ use crate::{
     catalog::{self, AnyGame, MAX_POSITION_BYTES},
     clock::Now,
     data::{Attempt, Finished, Note, Unfinished},
-    day::Day,
+    day::Period,
     error::{BackupFault, Error},
     record::{FriendRun, Id, MAX_PLAYING_MS, Record, Timed},
     round::Round,
@@ -100,7 +100,7 @@ impl Referee {
         if record.seat > Some(1) || !names.all(|name| FriendRun::is_tidy(name)) {
             return Err(self.fault("its players are impossible"));
         }
-        if record.daily.as_deref().is_some_and(|day| Day::parse(day).is_none()) {
+        if record.daily.as_deref().is_some_and(|day| Period::parse(day).is_none()) {
             return Err(self.fault("its day is not a date"));
         }
         let moves = record.read_moves().map_err(|error| self.fault(error))?;

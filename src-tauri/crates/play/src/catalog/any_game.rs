@@ -18,7 +18,8 @@ pub(crate) trait AnyGame: LiveRules {
     fn has_hidden_board(&self) -> bool;
     /// Whether the score is the playing time.
     fn is_timed(&self) -> bool;
-    fn opens_levels_in_order(&self) -> bool;
+    /// The level that a stored note of a pass stands for.
+    fn noted_level(&self, number: usize) -> Option<usize>;
     fn chapter_length(&self) -> Option<usize>;
     fn medals(&self) -> Option<Medals>;
     fn teacher(&self) -> Option<&'static dyn Teacher>;
@@ -53,6 +54,9 @@ pub(crate) trait AnyGame: LiveRules {
 
     fn deal(&self, options: &Value, seed: Seed) -> Result<Record, Error>;
     fn deal_daily(&self, seed: Seed) -> Result<Record, Error>;
+    fn deal_weekly(&self, seed: Seed) -> Result<Record, Error>;
+    /// The options of the week's special, if the game has one.
+    fn weekly(&self, seed: Seed) -> Option<Value>;
     /// The state before the record's first move. A rival on another seed is left out.
     fn start(&self, record: &Record, rival: Option<&Record>) -> Result<Box<dyn AnyState>, Error>;
     /// The record as this release would write it. [`Error::Newer`] if that would change its meaning.

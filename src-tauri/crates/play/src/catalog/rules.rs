@@ -51,6 +51,19 @@ impl<G: Game> Rules<G> {
         }
     }
 
+    /// A board that is the same for everyone, with the first action if the board depends on that.
+    fn deal_set(
+        &self,
+        (options, first): (G::Options, Option<G::Action>),
+        seed: Seed,
+    ) -> Result<Record, Error> {
+        let record = self.deal(&json!(options), seed)?;
+        let Some(action) = first else { return Ok(record) };
+        let played = G::decide(&mut Self::first_state(&record)?, action)?;
+        let timed = played.map(|played| Timed { notation: played.to_string(), after_ms: 0 });
+        Ok(record.with_moves(timed.as_slice()))
+    }
+
     fn options(variant: &Variant) -> Option<G::Options> {
         G::Options::deserialize(&variant.options).ok()
     }
@@ -82,8 +95,8 @@ impl<G: Game> AnyGame for Rules<G> {
         G::IS_TIMED
     }
 
-    fn opens_levels_in_order(&self) -> bool {
-        G::LEVELS.is_some_and(|levels| levels.open_in_order)
+    fn noted_level(&self, number: usize) -> Option<usize> {
+        (G::LEVELS?.noted)(number)
     }
 
     fn chapter_length(&self) -> Option<usize> {
@@ -175,12 +188,15 @@ impl<G: Game> AnyGame for Rules<G> {
     }
 
     fn deal_daily(&self, seed: Seed) -> Result<Record, Error> {
-        let (options, first) = G::daily();
-        let record = self.deal(&json!(options), seed)?;
-        let Some(action) = first else { return Ok(record) };
-        let played = G::decide(&mut Self::first_state(&record)?, action)?;
-        let timed = played.map(|played| Timed { notation: played.to_string(), after_ms: 0 });
-        Ok(record.with_moves(timed.as_slice()))
+        self.deal_set(G::daily(), seed)
+    }
+
+    fn deal_weekly(&self, seed: Seed) -> Result<Record, Error> {
+        self.deal_set(G::weekly(seed).ok_or(Error::NotFound)?, seed)
+    }
+
+    fn weekly(&self, seed: Seed) -> Option<Value> {
+        Some(json!(G::weekly(seed)?.0))
     }
 
     fn start(&self, record: &Record, rival: Option<&Record>) -> Result<Box<dyn AnyState>, Error> {

@@ -1,11 +1,11 @@
-//! Best scores and passed levels, computed from the results that count.
+//! Best scores, computed from the results that count.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use serde_json::Value;
 
-use super::{history::HistoryLine, notes::Note};
-use crate::catalog::{self, AnyGame, Variant};
+use super::history::HistoryLine;
+use crate::catalog::{AnyGame, Variant};
 
 #[derive(Default)]
 pub(crate) struct Bests(HashMap<&'static str, GameBests>);
@@ -16,7 +16,6 @@ struct GameBests {
     scores: HashMap<Value, Best>,
     /// The options of each preset that has a best, with its modes, in the order first played.
     presets: Vec<(&'static str, Value)>,
-    passed: BTreeSet<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -34,20 +33,11 @@ impl Bests {
         let HistoryLine { game, variant, finished, .. } = line;
         let Some(score) = finished.score else { return };
         let bests = self.0.entry(game.id()).or_default();
-        bests.passed.extend(game.passed_level(variant, score));
         let beaten = bests.scores.get(&variant.ranked_as).map(|it| it.score);
         if variant.ranking.beats(score, beaten) {
             let first = variant.preset.filter(|_| beaten.is_none());
             bests.presets.extend(first.map(|preset| (preset, variant.ranked_as.clone())));
             bests.scores.insert(variant.ranked_as.clone(), Best { score, key: line.key, beaten });
-        }
-    }
-
-    pub fn add_note(&mut self, note: &Note) {
-        if let Note::Passed { game, level, .. } = note
-            && let Ok(game) = catalog::find(game)
-        {
-            self.0.entry(game.id()).or_default().passed.insert(*level);
         }
     }
 
@@ -60,15 +50,5 @@ impl Bests {
         let bests = self.0.get(game.id())?;
         let (_, options) = bests.presets.iter().find(|(id, _)| *id == preset)?;
         Some((options, bests.scores.get(options)?.score))
-    }
-
-    pub fn passed(&self, game: &dyn AnyGame) -> &BTreeSet<usize> {
-        static NONE: BTreeSet<usize> = BTreeSet::new();
-        self.0.get(game.id()).map_or(&NONE, |bests| &bests.passed)
-    }
-
-    pub fn is_locked(&self, game: &dyn AnyGame, variant: &Variant) -> bool {
-        let is_early = |number: usize| number > 1 && !self.passed(game).contains(&(number - 1));
-        game.opens_levels_in_order() && variant.level.is_some_and(is_early)
     }
 }

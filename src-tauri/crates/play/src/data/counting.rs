@@ -68,9 +68,8 @@ impl PlayerData {
             return false;
         }
         self.boards.add_note(&note);
-        match self.bests.get_mut() {
-            Some(bests) if !self.boards.precedes_a_result(&note) => bests.add_note(&note),
-            _ => drop(self.bests.take()),
+        if self.boards.precedes_a_result(&note) {
+            self.bests.take();
         }
         true
     }
@@ -96,8 +95,8 @@ impl PlayerData {
         }
     }
 
-    /// Applies earlier help and time on the round's board to the round, then records any new help or
-    /// passed level. Only for a round that is not yet in the history.
+    /// Applies earlier help and time on the round's board to the round, then records any new help.
+    /// Only for a round that is not yet in the history.
     pub fn reconcile(&mut self, round: &mut Round) {
         let Some(board) = round.board else { return };
         let names = [board, round.former_board().unwrap_or(board)];
@@ -107,14 +106,6 @@ impl PlayerData {
             return self.note_help(round.board);
         }
         names.iter().for_each(|&name| round.advance_clock(self.boards.looked_ms(name), self.now));
-        let (game, score) = (round.game, round.score(self.now));
-        if game.opens_levels_in_order()
-            && round.variant.level.is_some_and(|it| !self.bests().passed(game).contains(&it))
-            && let Some(level) = score.and_then(|score| game.passed_level(&round.variant, score))
-        {
-            let (game, round) = (game.id().to_owned(), round.id.clone());
-            self.add_note(Note::Passed { game, level, round }, Fill::Small);
-        }
     }
 
     /// Whether a result counts for bests, streaks and achievements.
@@ -162,7 +153,6 @@ impl PlayerData {
                 .in_order(|line| self.counts(line))
                 .into_iter()
                 .for_each(|it| bests.add_result(it));
-            self.notes.lines().for_each(|note| bests.add_note(note));
             bests
         })
     }

@@ -12,6 +12,7 @@ use super::{
     history::{HistoryLine, Order},
     pages::Line,
 };
+use crate::catalog::AnyGame;
 use crate::record::{Id, digest};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -39,9 +40,9 @@ impl Note {
     }
 
     /// The level of this game that the note marks as passed. Notes of the round `left_out` are ignored.
-    pub fn passed_level(&self, of_game: &str, left_out: Option<&Id>) -> Option<usize> {
-        let Self::Passed { game, level, round } = self else { return None };
-        (game == of_game && Some(round) != left_out).then_some(*level)
+    pub fn passed_level(&self, of_game: &dyn AnyGame) -> Option<usize> {
+        let Self::Passed { game, level, .. } = self else { return None };
+        of_game.noted_level(*level).filter(|_| game == of_game.id())
     }
 }
 

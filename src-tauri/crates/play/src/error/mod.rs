@@ -37,8 +37,6 @@ pub enum Error {
     Stale,
     #[error("the saved games are open in another window")]
     Locked,
-    #[error("the level before this one has not been passed")]
-    LevelLocked,
     #[error("the file is larger than the limit of {max} bytes")]
     FileTooLarge { max: usize },
     #[error("the file is not text in UTF-8, or UTF-16 with a byte order mark")]

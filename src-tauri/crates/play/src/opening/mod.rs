@@ -15,7 +15,7 @@ use crate::{
     catalog::AnyGame,
     challenge::Comparison,
     data::{Delay, PlayerData, Slot},
-    day::Day,
+    day::Period,
     error::Error,
     job::Step,
     record::{Id, Record},
@@ -89,7 +89,8 @@ impl Incoming {
     /// Deals the current dailies, so call it without holding the app.
     pub fn new(arrival: Arrival, source: Source, unix_ms: u64) -> Self {
         let daily = arrival.board().and_then(|(game, board)| {
-            let mut dailies = Day::all_at(unix_ms).filter_map(|day| day.deal(game).ok());
+            let mut dailies =
+                Period::all_at(unix_ms).into_iter().filter_map(|it| it.deal(game).ok());
             dailies.find(|daily| game.board(daily) == Some(board))
         });
         Self { arrival, source, daily }
@@ -144,7 +145,7 @@ impl Incoming {
 }
 
 /// Resumes the day's game if it has been begun, and otherwise deals it.
-pub(crate) fn daily(game: &str, day: Day, app: &mut AppState) -> Result<Step<AppState>, Error> {
+pub(crate) fn daily(game: &str, day: Period, app: &mut AppState) -> Result<Step<AppState>, Error> {
     let (table, data) = app.table(game)?;
     let game = table.game;
     let reply = json!(Opened::Table { game: game.id() });

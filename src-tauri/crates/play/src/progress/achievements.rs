@@ -4,7 +4,7 @@ use ninelives_games::{AchievementId, AchievementProgress};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::calendar::{best_streak, has_scored, streak_days};
+use super::calendar::{best_streak, has_scored, streak_days, weeks_in_a_row};
 use crate::{
     catalog::{AnyGame, CountedGame, GAMES},
     data::{HistoryLine, PlayerData},
@@ -14,6 +14,7 @@ use crate::{
 
 /// A constant, so that adding a game does not take the achievement from those who have it.
 const SWEEP_BOARDS: usize = 3;
+const WEEKS_IN_A_MONTH: usize = 4;
 
 /// It is earned when `have` reaches `need`, which it never passes.
 #[derive(Serialize, TS)]
@@ -59,16 +60,15 @@ fn without(left_out: Option<&Id>, data: &PlayerData) -> Vec<Achievement> {
     let counted = counted(left_out, data);
     let named =
         |game| move |AchievementProgress { id, have, need }| Achievement { id, game, have, need };
-    let of_games = GAMES.iter().flat_map(|&game| {
-        of_game(game, &counted, left_out, data).into_iter().map(named(Some(game.id())))
-    });
+    let of_games = GAMES
+        .iter()
+        .flat_map(|&game| of_game(game, &counted, data).into_iter().map(named(Some(game.id()))));
     of_games.chain(of_dailies(&counted).map(named(None))).collect()
 }
 
 fn of_game(
     game: &dyn AnyGame,
     counted: &[&HistoryLine],
-    left_out: Option<&Id>,
     data: &PlayerData,
 ) -> Vec<AchievementProgress> {
     let own = counted.iter().filter(|it| it.finished.game == game.id() && !it.variant.is_imported);
@@ -80,12 +80,12 @@ fn of_game(
         rival_score: data.history.rival(finished.record.rival.as_ref()).and_then(|it| it.score),
     });
     let games: Vec<_> = games.collect();
-    let noted = data.notes.lines().filter_map(|note| note.passed_level(game.id(), left_out));
+    let noted = data.notes.lines().filter_map(|note| note.passed_level(game));
     let passed = games.iter().filter_map(|it| game.passed_level(it.variant, it.score?));
     game.achievements(&games, &passed.chain(noted).collect())
 }
 
-fn of_dailies(counted: &[&HistoryLine]) -> [AchievementProgress; 5] {
+fn of_dailies(counted: &[&HistoryLine]) -> [AchievementProgress; 6] {
     let mut scored = BTreeMap::<_, BTreeSet<_>>::new();
     for line in counted.iter().filter(|line| has_scored(line)) {
         if let Some(day) = day_of(&line.finished) {
@@ -98,6 +98,8 @@ fn of_dailies(counted: &[&HistoryLine]) -> [AchievementProgress; 5] {
         AchievementId("dailyMonth").counted(streak, 30),
         AchievementId("dailyHundred").counted(streak, 100),
         AchievementId("dailyYear").counted(streak, 365),
+        AchievementId("weeklyMonth")
+            .counted(weeks_in_a_row(counted.iter().copied()), WEEKS_IN_A_MONTH),
         AchievementId("dailySweep")
             .counted(scored.values().map(BTreeSet::len).max().unwrap_or(0), SWEEP_BOARDS),
     ]

@@ -7,14 +7,15 @@ use std::{
 
 use ninelives_games::Medals;
 use serde::Serialize;
+use serde_json::Value;
 use ts_rs::TS;
 
 use crate::{
     app_state::AppState,
     catalog::GAMES,
     data::{HistoryLine, PlayerData},
-    day::Day,
-    results::{Entry, by_score, day_of, is_late},
+    day::{Day, Period},
+    results::{Entry, by_score, day_of, is_late, period_of},
 };
 
 /// A loss with no score and fewer moves than this does not count for the streak.
@@ -26,8 +27,13 @@ pub(super) struct Calendar {
     /// The days in a row up to today, or up to yesterday if today has not been played.
     pub streak: usize,
     best_streak: usize,
-    /// Those days of the month that have been played.
+    /// Those days and weeks of the month that have been played.
     pub days: Vec<CalendarDay>,
+    /// The chosen day's.
+    pub week: Period,
+    /// The options of that week's specials, by game.
+    #[ts(type = "Record<string, unknown>")]
+    specials: HashMap<&'static str, Value>,
     /// What earns each medal, by game.
     medals: HashMap<&'static str, Medals>,
 }
@@ -35,7 +41,7 @@ pub(super) struct Calendar {
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct CalendarDay {
-    pub day: Day,
+    pub day: Period,
     /// The best of each game.
     results: Vec<Entry>,
     /// The games whose board is begun and not finished.
@@ -49,7 +55,9 @@ impl Calendar {
         let finished = data.history.in_order(|line| line.origin.is_daily());
         let streak_days = streak_days(finished.iter().copied().filter(|line| data.counts(line)));
         let mut days = BTreeMap::<_, (Vec<_>, BTreeSet<_>)>::new();
-        for (day, line) in finished.into_iter().filter_map(|it| Some((day_of(&it.finished)?, it))) {
+        for (day, line) in
+            finished.into_iter().filter_map(|it| Some((period_of(&it.finished)?, it)))
+        {
             days.entry(day).or_default().0.push(line);
         }
         let waiting =
@@ -58,16 +66,17 @@ impl Calendar {
         for (game, daily) in
             waiting.chain(on_tables.map(|it| (it.round.game.id(), it.round.origin.day())))
         {
-            if let Some(day) = daily.and_then(Day::parse) {
+            if let Some(day) = daily.and_then(Period::parse) {
                 days.entry(day).or_default().1.insert(game.to_owned());
             }
         }
-        days.retain(|day, _| day.is_in_month_of(chosen));
-        let day = |(day, (lines, under_way)): (Day, (Vec<_>, _))| CalendarDay {
+        days.retain(|period, _| period.days().any(|day| day.is_in_month_of(chosen)));
+        let week = Period::week_of(chosen);
+        let day = |(day, (lines, under_way)): (Period, (Vec<_>, _))| CalendarDay {
             day,
             results: bests(&lines, data),
             under_way,
-            in_streak: streak_days.contains(&day),
+            in_streak: matches!(day, Period::Day(day) if streak_days.contains(&day)),
         };
         // After travelling west, the last day played can be up to two after today.
         let is_alive = |run: &RangeInclusive<u64>| {
@@ -77,6 +86,11 @@ impl Calendar {
             streak: longest(runs(&streak_days).into_iter().filter(is_alive)),
             best_streak: best_streak(&streak_days),
             days: days.into_iter().map(day).collect(),
+            week,
+            specials: GAMES
+                .iter()
+                .filter_map(|it| Some((it.id(), it.weekly(week.seed())?)))
+                .collect(),
             medals: GAMES.iter().filter_map(|game| Some((game.id(), game.medals()?))).collect(),
         }
     }
@@ -88,6 +102,15 @@ pub(super) fn streak_days<'a>(counted: impl Iterator<Item = &'a HistoryLine>) ->
         |line: &&HistoryLine| has_scored(line) || line.finished.record.cursor >= REAL_TRY_MOVES;
     let on_time = counted.filter(is_real_try).filter(|line| !is_late(&line.finished));
     on_time.filter_map(|line| day_of(&line.finished)).collect()
+}
+
+/// The most weeks in a row in which a special got a score, among results that count.
+pub(super) fn weeks_in_a_row<'a>(counted: impl Iterator<Item = &'a HistoryLine>) -> usize {
+    let on_time = counted.filter(|line| has_scored(line) && !is_late(&line.finished));
+    let weeks = on_time
+        .filter_map(|line| period_of(&line.finished))
+        .filter(|it| matches!(it, Period::Week(_)));
+    best_streak(&weeks.flat_map(Period::days).collect()) / 7
 }
 
 pub(super) fn has_scored(line: &HistoryLine) -> bool {

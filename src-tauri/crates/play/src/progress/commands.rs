@@ -14,7 +14,7 @@ use crate::{
     app_state::AppState,
     catalog,
     challenge::Comparison,
-    day::Day,
+    day::{Day, Period},
     error::Error,
     job::{Step, replies},
     opening::{self, Opened},
@@ -57,10 +57,10 @@ pub(crate) enum ProgressCommand {
         today: Day,
         chosen: Day,
     },
-    /// Puts a day's board on its table.
+    /// Puts a day's board or a week's special on its table.
     Daily {
         game: String,
-        day: Day,
+        day: Period,
     },
     Watch {
         id: Id,

@@ -32,11 +32,11 @@ pub(super) struct JourneyStop {
 }
 
 impl Journey {
-    /// In a game that locks no levels, a level that was won with help is done too.
+    /// A level that was won with help is done too. One that was passed before it had stars has one.
     pub fn of(game: &'static dyn AnyGame, left_out: Option<&Id>, data: &PlayerData) -> Self {
-        let noted = data.notes.lines().filter_map(|note| note.passed_level(game.id(), left_out));
+        let noted = data.notes.lines().filter_map(|note| note.passed_level(game));
         let mut done = BTreeMap::new();
-        done.extend(noted.map(|number| (number, 0)));
+        done.extend(noted.map(|number| (number, 1)));
         for line in data.history.pages.lines() {
             let (finished, variant) = (&line.finished, &line.variant);
             if finished.game == game.id()
@@ -44,9 +44,8 @@ impl Journey {
                 && Some(&finished.record.id) != left_out
                 && let Some(score) = finished.score
                 && let Some(number) = game.passed_level(variant, score)
-                && (!game.opens_levels_in_order() || data.counts(line))
             {
-                let stars = game.stars(variant, score, finished.record.assisted).unwrap_or(0);
+                let stars = game.stars(variant, score, finished.record.assisted).unwrap_or(1);
                 let most = done.entry(number).or_default();
                 *most = stars.max(*most);
             }

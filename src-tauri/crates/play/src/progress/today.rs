@@ -9,7 +9,12 @@ use super::{
     calendar::{Calendar, CalendarDay},
     journey::{Journey, NextLevel},
 };
-use crate::{app_state::AppState, catalog::GAMES, day::Day, learn::PuzzlesToday};
+use crate::{
+    app_state::AppState,
+    catalog::GAMES,
+    day::{Day, Period},
+    learn::PuzzlesToday,
+};
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -17,6 +22,8 @@ pub(crate) struct Today {
     streak: usize,
     /// `None` until one of its boards has been begun.
     played: Option<CalendarDay>,
+    /// The same for this week's specials.
+    specials: Option<CalendarDay>,
     boards: Vec<DailyBoard>,
     next_levels: Vec<NextLevel>,
     puzzles: PuzzlesToday,
@@ -32,7 +39,8 @@ struct DailyBoard {
 
 impl Today {
     pub fn of(app: &AppState, today: Day) -> Self {
-        let Calendar { streak, days, .. } = Calendar::of(app, today, today);
+        let Calendar { streak, mut days, week, .. } = Calendar::of(app, today, today);
+        let specials = days.extract_if(.., |it| it.day == week).next();
         let next = GAMES.iter().filter_map(|&game| Journey::of(game, None, &app.data).next());
         let boards = GAMES.iter().map(|game| {
             let (options, difficulty) = game.daily(today.seed());
@@ -41,7 +49,8 @@ impl Today {
         Self {
             streak,
             boards: boards.collect(),
-            played: days.into_iter().find(|it| it.day == today),
+            specials,
+            played: days.into_iter().find(|it| it.day == Period::Day(today)),
             next_levels: next.collect(),
             puzzles: PuzzlesToday::of(today, &app.data),
         }

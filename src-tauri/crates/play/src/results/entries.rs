@@ -11,7 +11,7 @@ use crate::{
     catalog::AnyGame,
     challenge::Comparison,
     data::{Finished, HistoryLine, PlayerData},
-    day::Day,
+    day::{Day, Period},
     record::Id,
     table::BoardName,
 };
@@ -80,7 +80,12 @@ pub(crate) fn day_of(finished: &Finished) -> Option<Day> {
 }
 
 pub(crate) fn is_late(finished: &Finished) -> bool {
-    day_of(finished).is_some_and(|day| !day.is_current_at(finished.ended_unix_ms))
+    period_of(finished)
+        .is_some_and(|it| !it.days().any(|day| day.is_current_at(finished.ended_unix_ms)))
+}
+
+pub(crate) fn period_of(finished: &Finished) -> Option<Period> {
+    finished.record.daily.as_deref().and_then(Period::parse)
 }
 
 #[derive(Serialize, TS)]

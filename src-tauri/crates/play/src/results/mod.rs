@@ -4,6 +4,6 @@ mod entries;
 mod trend;
 
 pub(crate) use entries::{
-    Entry, HistoryFilter, HistoryPage, by_score, comparisons, day_of, is_late,
+    Entry, HistoryFilter, HistoryPage, by_score, comparisons, day_of, is_late, period_of,
 };
 pub(crate) use trend::Trend;

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     cat, catalog,
-    day::Day,
+    day::Period,
     error::{CodeFault, Error},
     job::Reply,
     opening::Arrival,
@@ -68,7 +68,7 @@ fn replay(values: &[Value], idle_clicks: u32) -> Result<Arrival, Error> {
         elapsed_ms: u64::deserialize(elapsed_ms)?,
         idle_clicks,
         assisted: bool::deserialize(assisted)?,
-        daily: daily.as_str().and_then(Day::parse).map(|day| day.to_string()),
+        daily: daily.as_str().and_then(Period::parse).map(|day| day.to_string()),
         ..record
     };
     Ok(Arrival::Replay(Box::new(Replay::new(game, record, None, false)?)))

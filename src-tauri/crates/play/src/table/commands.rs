@@ -204,9 +204,6 @@ fn deal<S: Tables>(
         None => table.next_variant(data),
     };
     // A level that is already on the table stays playable, even if the history is lost.
-    if options.is_some() && data.bests().is_locked(game, &variant) {
-        return Err(Error::LevelLocked);
-    }
     // Only a new deal with the same options gives a game up. A daily or a challenge is always kept.
     let gives_up = |seat: &Seat| {
         !keep
@@ -241,7 +238,7 @@ fn restart(table: &mut Table, data: &mut PlayerData) -> Result<(), Error> {
     // A race is against the best run on its seed, which may be the one that has just ended.
     let best = data.ghost(round.game.id(), &round.variant);
     let record = Record {
-        assisted: round.game.has_hidden_board() && round.has_begun(),
+        assisted: round.game.has_hidden_board() && round.has_begun() && !round.variant.has_stars,
         rival: best
             .filter(|it| it.seed == round.seed)
             .map(|it| it.id.clone())

@@ -12,13 +12,12 @@ impl Table {
         let round = &self.seat.as_ref().filter(|seat| seat.round.origin.friend().is_none())?.round;
         let is_won = round.outcome()? == Outcome::Won;
         let after_introduction = self.game.after_introduction(&round.variant).filter(|_| is_won);
-        after_introduction
-            .or_else(|| self.level_after(&round.variant, round.score(data.now)?, data))
+        after_introduction.or_else(|| self.level_after(&round.variant, round.score(data.now)?))
     }
 
-    fn level_after(&self, level: &Variant, score: u64, data: &PlayerData) -> Option<Variant> {
+    fn level_after(&self, level: &Variant, score: u64) -> Option<Variant> {
         self.game.passed_level(level, score)?;
-        self.game.next_level(level).filter(|it| !data.bests().is_locked(self.game, it))
+        self.game.next_level(level)
     }
 
     /// What was chosen before the daily or the friend's board that is now on the table, or the level
@@ -26,7 +25,7 @@ impl Table {
     fn chosen_earlier(&self, data: &PlayerData) -> Option<Variant> {
         let chosen = self.chosen.as_ref()?;
         let next = match data.bests().get(self.game, chosen) {
-            Some(best) => self.level_after(chosen, best.score, data),
+            Some(best) => self.level_after(chosen, best.score),
             None => self.game.after_introduction(chosen).filter(|_| !self.is_new(data)),
         };
         Some(next.unwrap_or_else(|| chosen.clone()))

@@ -282,12 +282,11 @@ impl Card {
     }
 }
 
-/// Ready-made options, with the player's best score and whether they are locked.
+/// Ready-made options, with the player's best score .
 #[derive(Serialize, TS)]
 pub(crate) struct Preset<Options> {
     id: &'static str,
     options: Options,
-    locked: bool,
     best: Option<u64>,
     /// If there is no best with these options, one in other modes.
     #[serde(rename = "bestInModes")]
@@ -310,7 +309,6 @@ impl Preset<Value> {
             Ok(Self {
                 id: preset.unwrap_or_default(),
                 best_in_modes: other.map(|(options, score)| (options.clone(), score)),
-                locked: data.bests().is_locked(game, &variant),
                 best,
                 options: variant.options,
             })

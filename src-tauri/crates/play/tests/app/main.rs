@@ -29,6 +29,7 @@ mod rounds;
 mod saving;
 mod scene_updates;
 mod snake;
+mod specials;
 mod support;
 mod together;
 mod verdicts;

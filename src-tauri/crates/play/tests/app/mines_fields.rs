@@ -46,8 +46,7 @@ fn a_fresh_try_at_a_level_can_earn_every_star_and_they_sync() {
     phone.deal(level(28), 0);
     phone.hint();
     assert_eq!(clear(&mut phone, 28)["ending"]["stars"], 2);
-    phone.reopen();
-    phone.deal(level(28), 0);
+    assert_eq!(phone.send("restart")["assisted"], false);
     let ending = clear(&mut phone, 28)["ending"].take();
     assert_eq!(
         [&ending["stars"], &ending["score"], &ending["hasNext"]],

@@ -1,5 +1,7 @@
 //! Snake's modes where they need the history: locks, ghosts and best scores.
 
+use crate::support;
+use ninelives_games::{Game, snake::Snake};
 use ninelives_play::{Error, Reply};
 use serde_json::{Value, json};
 
@@ -49,35 +51,6 @@ fn last(mut scenes: Vec<Value>) -> Value {
 }
 
 #[test]
-fn a_maze_opens_only_when_the_one_before_is_passed_without_help() {
-    let mut player = Player::at("snake");
-    let [first, second] = ["maze-1", "maze-2"].map(|id| preset(&mut player, id)["options"].take());
-    let target = first["maze"]["target"].as_u64().unwrap();
-    let locks = |player: &mut Player| {
-        json!(["maze-1", "maze-2", "maze-3"].map(|id| preset(player, id)["locked"].take()))
-    };
-    assert_eq!(player.command(json!({"type": "new", "options": second})), Err(Error::LevelLocked));
-
-    player.deal(first.clone(), 1);
-    let short = last(run_by_hand(&mut player, target - 1));
-    assert_eq!(short["view"]["eaten"], target - 1);
-    player.deal(first.clone(), 1);
-    let flown = last(run(&mut player, target, |player| player.play(json!("fly"))));
-    assert_eq!(flown["assisted"], true);
-    assert!(short["ending"]["hasNext"] == false && flown["ending"]["hasNext"] == false);
-    assert_eq!(locks(&mut player), json!([false, true, true]));
-    assert_eq!(player.send("new")["preset"], "maze-1");
-
-    player.deal(with(first, "feast"), 2);
-    let passed = last(run_by_hand(&mut player, target));
-    assert_eq!(passed["ending"]["hasNext"], true);
-    player.save();
-    player.reopen();
-    assert_eq!(locks(&mut player), json!([false, false, true]));
-    assert_eq!(player.send("new")["options"], with(second, "feast"));
-}
-
-#[test]
 fn each_mix_of_modes_keeps_the_presets_name_and_has_its_own_best() {
     let mut player = Player::at("snake");
     let plain = preset(&mut player, "small-fast")["options"].take();
@@ -88,25 +61,6 @@ fn each_mix_of_modes_keeps_the_presets_name_and_has_its_own_best() {
         let scene = player.deal(with(plain.clone(), mode), 1);
         assert_eq!((&scene["preset"], &scene["best"]), (&json!("small-fast"), &Value::Null));
     }
-}
-
-#[test]
-fn a_maze_is_unlocked_at_the_apple_and_stays_so_if_the_run_is_given_up() {
-    let mut player = Player::at("snake");
-    let options = with(preset(&mut player, "maze-1")["options"].take(), "peaceful");
-    let mut scene = player.deal(options.clone(), 1);
-    let mut guide = Player::at("snake");
-    guide.deal(options.clone(), 1);
-    while scene["view"]["eaten"] != options["maze"]["target"] {
-        assert_eq!(preset(&mut player, "maze-2")["locked"], true);
-        player.play(json!({"steer": guide.play(json!("fly"))["view"]["heading"]}));
-        scene = player.play(json!("tick"));
-    }
-    assert_eq!(preset(&mut player, "maze-2")["locked"], false);
-    player.send("new");
-    let mut desk = device("snake", 2);
-    player.give(&mut desk);
-    assert_eq!(preset(&mut desk, "maze-2")["locked"], false);
 }
 
 #[test]
@@ -245,4 +199,39 @@ fn neither_the_speed_nor_a_waiting_turn_survives_a_restart() {
     player.play(json!({"steer": "down"}));
     assert_eq!(player.send("restart")["view"], start);
     assert_eq!(player.play(json!("tick"))["view"]["heading"], "right");
+}
+
+fn stage(number: usize) -> Value {
+    json!((Snake::LEVELS.unwrap().numbered)(number))
+}
+
+fn stars(player: &mut Player) -> Vec<Value> {
+    let stops = player.progress(json!({"type": "journey", "game": "snake"}));
+    stops.as_array().unwrap().iter().map(|it| it["stars"].clone()).collect()
+}
+
+#[test]
+fn a_stage_ends_with_its_time_and_leads_to_the_next() {
+    let mut player = Player::at("snake");
+    player.deal(stage(13), 1);
+    let fly = json!({"type": "play", "action": "fly", "times": 200});
+    let ending = [(); 2].map(|()| player.command(fly.clone()).unwrap())[1]["ending"].take();
+    assert_eq!(
+        json!([ending["outcome"], ending["stars"], ending["hasNext"]]),
+        json!(["won", 1, true])
+    );
+    assert_eq!(player.send("new")["levelNumber"], 14);
+    assert_eq!(stars(&mut player)[12..14], [json!(1), Value::Null]);
+}
+
+#[test]
+fn a_maze_that_an_earlier_release_saw_passed_is_a_passed_stage() {
+    let passed = support::result("snake", support::preset("snake", "maze-5"), false, Some(140));
+    let mut player = Player::after(&support::in_turn([passed]));
+    let mut backup: Value = Player::at("snake").export().parse().unwrap();
+    backup["notes"] =
+        json!([{"kind": "passed", "game": "snake", "level": 1, "round": support::id(7)}]);
+    player.import(backup.to_string()).unwrap();
+    let done = stars(&mut player).into_iter().zip(1..).filter(|it| it.0 == 1).map(|it| it.1);
+    assert_eq!(Vec::from_iter(done), [2, 8]);
 }

@@ -81,6 +81,12 @@ impl Pilot {
         sight.heading_to(next).unwrap_or(sight.heading)
     }
 
+    /// Drops its plan and its promise, for a board that changes between apples.
+    pub(super) fn improvise(&mut self) {
+        self.plan.clear();
+        self.method = Some(Method::Survival);
+    }
+
     /// The cells that it plans to enter after the step that [`steer`](Self::steer) last chose.
     pub fn route(&self) -> Vec<Cell> {
         self.plan.iter().rev().copied().collect()

@@ -2,7 +2,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::support::{preset, with};
 use ninelives_games::Random;
-use ninelives_games::mines;
+use ninelives_games::{
+    Game, mines,
+    snake::{Snake, Twist},
+};
 use serde_json::{Value, json};
 
 use super::facts::{Knowledge, Position, board, text};
@@ -122,18 +125,23 @@ impl World {
                     2 => with(preset("mines", "small"), "clues", "liar"),
                     _ => other.clone(),
                 };
-                self.deal(if is_level {
-                    level
-                } else if game == "mines" {
-                    field
-                } else {
-                    other
+                let twisted = match self.random.below(3) {
+                    0 => json!((Snake::LEVELS.unwrap().numbered)(21)),
+                    1 => with(other.clone(), "twists", json!(Twist::ALL)),
+                    _ => other.clone(),
+                };
+                self.deal(match game {
+                    "mines" => field,
+                    "snake" => twisted,
+                    _ if is_level => level,
+                    _ => other,
                 });
             }
             19 => drop(self.player().attempt("goBack")),
             20 | 21 => {
-                let day = format!("2026-12-0{}", 1 + self.random.below(3));
-                assert_eq!(self.player().daily(&day)["daily"], day);
+                let day =
+                    ["2026-12-01", "2026-12-02", "2026-12-03", "W2026-11-30"][self.random.below(4)];
+                assert_eq!(self.player().daily(day)["daily"], day);
             }
             22 => self.share_or_redeem(),
             23 => {

@@ -1,6 +1,8 @@
 use ninelives_games::{
+    Game,
     cat::levels::{Level, built_in},
     mines::levels as fields,
+    snake::Snake,
 };
 use serde_json::{Value, json};
 
@@ -70,6 +72,23 @@ fn cases() -> Vec<(&'static str, Vec<Value>, Value, Value)> {
     let proved = |count| (0..count).map(|index| field(index, 0)).collect();
     let on_grid = |grid| option(mines("small", 1), "grid", grid);
     let liars = |first| option(moves("small", first), "clues", "liar");
+    let stage = |number, short: u64| {
+        let options = (Snake::LEVELS.unwrap().numbered)(number).unwrap();
+        result(
+            "snake",
+            json!(options),
+            false,
+            Some(options.stage.as_ref().unwrap().stars[0] - short),
+        )
+    };
+    // The Monday of its week, and the day on which it was finished.
+    let special = |monday: &str, day: &str| {
+        recorded(
+            on_day(cat("noir"), &format!("2026-03-{day}")),
+            "daily",
+            format!("W2026-03-{monday}"),
+        )
+    };
     let square8 = option(cat("square"), "grid", "square8");
     let (quick, peaceful) = (mines("beginner", 1), option(snake("classic", 50), "peaceful", true));
     let week = (1..7).map(|day| on(cat("noir"), day)).collect();
@@ -120,6 +139,18 @@ fn cases() -> Vec<(&'static str, Vec<Value>, Value, Value)> {
         ("snakeLong", vec![snake("classic", 49)], snake("classic", 50), peaceful),
         ("snakeFast", vec![snake("tall-slow", 30)], snake("tall-fast", 30), snake("tall-fast", 29)),
         ("snakeMazes", (1..12).map(|number| maze(number, 0)).collect(), maze(12, 0), maze(12, 1)),
+        (
+            "snakeJourney",
+            (1..36).map(|number| stage(number, 0)).collect(),
+            stage(36, 0),
+            stage(36, 10),
+        ),
+        (
+            "weeklyMonth",
+            ["02", "09", "16"].map(|it| special(it, it)).into(),
+            special("23", "29"),
+            special("23", "31"),
+        ),
         ("snakeGhost", vec![snake("classic", 5), snake("classic", 6)], race(6), race(5)),
         ("snakeFull", vec![snake("classic", 200)], filled(97), option(filled(87), "rows", 9)),
         ("dailyWeek", week, on(cat("noir"), 7), on(cat("noir"), 8)),
@@ -142,7 +173,10 @@ fn each_achievement_is_earned_by_its_feat_and_by_nothing_less() {
         assert!(!earned_by(near_miss), "{id} was earned by a near miss");
         assert!(!earned_by(recorded(feat.clone(), "assisted", true)), "{id} was earned with help");
         // A board from a code is never a daily.
-        assert!(id.starts_with("daily") || !earned_by(from_a_code(feat)), "{id} came from a code");
+        assert!(
+            id.starts_with("daily") || id.starts_with("weekly") || !earned_by(from_a_code(feat)),
+            "{id} came from a code"
+        );
     }
 }
 

@@ -14,13 +14,7 @@ fn every_preset_travels_as_the_same_board_and_sets_no_record() {
     for game in GAMES {
         for (id, options) in presets(game) {
             let (mut player, mut friend) = (Player::new(game), Player::new(game));
-            // The later mazes are locked.
-            let Ok(mut dealt) =
-                player.command(json!({"type": "new", "options": options, "seed": 7}))
-            else {
-                assert!(id.starts_with("maze-"));
-                continue;
-            };
+            let mut dealt = player.deal(options, 7);
             if game == "mines" {
                 dealt = player.play(json!({"dig": [4, 4]}));
             }

@@ -1,0 +1,28 @@
+// The map of a game whose levels the engine lists.
+
+/** @import { Place } from '../art/scenery.js' */
+import { startOnce } from '../app/start.js';
+import { levelMap } from '../art/level-map.js';
+import { askProgress, askSetup } from '../engine/client.js';
+
+/**
+ * @param {string} game
+ * @param {Place[]} places one for each chapter
+ * @param {(key: 'title1' | 'idea1') => string} words of each chapter, by its number
+ */
+export function journeyOf(game, places, words) {
+  async function page() {
+    const [levels, { scene }] = await Promise.all([askProgress({ type: 'journey', game }), askSetup(game)]);
+    const chapters = places.map((place, index) => {
+      const number = /** @type {1} */ (index + 1);
+      return { place, title: words(`title${number}`), idea: words(`idea${number}`) };
+    });
+    const stars = levels.map((level) => level.stars ?? 0);
+    const { element, showCurrent } = levelMap(
+      { chapters, stars, playing: scene?.levelNumber ?? null },
+      (index) => startOnce(game, { type: 'openWith', options: levels[index].options }),
+    );
+    return { content: [element], onShown: showCurrent };
+  }
+  return { places, page };
+}
