@@ -65,8 +65,8 @@ test('two phones play all three games, and go on after a cut link', async (t) =>
   const both = [ann, bo];
   for (const phone of both) await inviteFriend(phone);
   await readEachOther(ann, bo);
-  await ann.paste('[name=name]', '<i>Ann</i>');
-  await waitForText(bo, '.stats', /<i>Ann<\/i>/);
+  await ann.paste('[name=name]', '<i>Al');
+  await waitForText(bo, '.stats', /<i>Al/);
   await assertFits(bo);
 
   await agreeOn('cat', ann, bo);
@@ -88,7 +88,7 @@ test('two phones play all three games, and go on after a cut link', async (t) =>
   await assertFits(bo);
 
   await ann.click(action('again'));
-  await waitForText(bo, '.result', /Ann<\/i> wants to play/);
+  await waitForText(bo, '.result', /<i>Al wants to play/);
   await bo.click(action('again'));
   for (const phone of both) await phone.waitForNo('.result');
   assertOneTruth(await verdicts(both, () => moveInCatGame(...both)));
@@ -115,7 +115,7 @@ test('two phones play all three games, and go on after a cut link', async (t) =>
   await waitForText(ann, '.result', /has left/);
   await openPanel(bo, 'progress');
   await switchTo(bo, 'history');
-  await waitForText(bo, '.row[data-accent=mines]', /Live with <i>Ann<\/i>/);
+  await waitForText(bo, '.row[data-accent=mines]', /Live with <i>Al/);
   await bo.click(`${action('watch')}[data-accent=mines]`);
   await bo.click(action('challenge'));
   await bo.click(action('watch-theirs'));

@@ -1,5 +1,6 @@
 /** @import { AnyGame, AnySession } from '../../app/game.js' */
 
+import { isWeek } from '../../app/dates.js';
 import { medalRule } from '../../app/medals.js';
 import { changeSettings } from '../../app/settings.js';
 import { button } from '../../kit/button.js';
@@ -42,11 +43,13 @@ export function messageLine(game, session, board) {
     const { scene } = session;
     const isLearning = !settings.learned.includes(game.id);
     const tip = isLearning && !scene.ending ? game.guide.tip(scene, board.mode) : null;
-    const medals = scene.medals && scene.moves < 2 && !scene.paused ? medalRule(game, scene.medals) : null;
+    // A special needs the line for its rules.
+    const showsMedals = scene.moves < 2 && !scene.paused && !isWeek(scene.daily ?? '');
+    const medals = scene.medals && showsMedals ? medalRule(game, scene.medals) : null;
     // A straight run of Snake is one move, however long it lasts.
     const hasMovedOn = scene.moves > 1 || Boolean(game.realTime && scene.elapsedMs > SLIP_MS);
-    // A level's line teaches its rule, and nobody picks one by a slip.
-    goBack.hidden = !scene.canGoBack || hasMovedOn || scene.levelNumber !== null;
+    // The line of a level or a special teaches its rule, and nobody picks one by a slip.
+    goBack.hidden = !scene.canGoBack || hasMovedOn || scene.levelNumber !== null || isWeek(scene.daily ?? '');
     skip.hidden = !tip || !goBack.hidden;
     setText(status, scene.ending ? '' : (tip ?? medals ?? game.status(scene, board.mode)));
     element.classList.toggle('learning', isLearning);

@@ -244,8 +244,9 @@ async function openCalendar(first) {
       boards(week, calendar.medals, calendar.specials),
       copyButton(week, 0),
     );
+    left.append(specials);
     const month = monthView(calendar, { chosen, today }, (day) => choose(day).catch(report));
-    sheet.show(t('dailyTitle'), el('div', { class: 'columns' }, left, month, specials));
+    sheet.show(t('dailyTitle'), el('div', { class: 'columns' }, left, month));
   }
   // A timer does not run while the device sleeps.
   document.addEventListener('visibilitychange', () => draw().catch(report), { signal: sheet.signal });

@@ -82,7 +82,8 @@ fn every_mix_of_modes_goes_as_in_the_plain_version_and_replays_from_its_record()
             let (view, expected) = (table.view(), after(&options, &before, neck, key));
             assert!(view.apples.starts_with(&expected.apples), "seed {seed}");
             let View { tick_ms, meals, run, has_dodged, .. } = view;
-let expected = View { apples: view.apples.clone(), tick_ms, meals, run, has_dodged, ..expected };
+            let expected =
+                View { apples: view.apples.clone(), tick_ms, meals, run, has_dodged, ..expected };
             assert_eq!(format!("{view:?}"), format!("{expected:?}"), "seed {seed}");
 
             let empty: BTreeSet<_> = floor.iter().filter(|at| !view.body.contains(at)).collect();
