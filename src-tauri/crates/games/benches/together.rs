@@ -79,6 +79,13 @@ fn snakes() -> Result<(), RuleError> {
         round(&board(40, vec![Driver::Hard; 4]), seed, &mut times)?;
     }
     times.print("a tick of four hard rivals on 40×40");
+    let mut times = Times::default();
+    for seed in 0..5 {
+        let twisted =
+            snake::Options { twists: snake::Twist::ALL.into(), ..board(40, vec![Driver::Hard; 4]) };
+        round(&twisted, seed, &mut times)?;
+    }
+    times.print("the same with all twists");
     Ok(())
 }
 

@@ -1,4 +1,5 @@
 //! Real apps, syncing on loopback or in a network namespace of their own.
+#![cfg(test)]
 
 mod bounds;
 mod datagrams;

@@ -98,9 +98,8 @@ impl Sofa {
             };
             for side in 0..2 {
                 let now_ms = self.now.steady_ms;
-                while let Some((_, frame)) =
-                    self.flying[side].pop_front_if(|it| !self.is_cut && it.0 <= now_ms)
-                {
+                while self.flying[side].front().is_some_and(|it| !self.is_cut && it.0 <= now_ms) {
+                    let (_, frame) = self.flying[side].pop_front().unwrap();
                     self.hear(side, LinkEvent::Frame(frame));
                 }
                 if now_ms >= self.watched_ms[side] + WATCH_MS {
