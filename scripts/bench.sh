@@ -30,13 +30,13 @@ bench_window() {
   need_rust
   need_node
   case $2 in
-    connect | import | input | panning | solvers | twists | web-sync) need_system chromium iproute2 ;;
+    connect | first-visit | import | input | panning | solvers | twists | web-sync) need_system chromium iproute2 ;;
   esac
   case $2 in
-    connect | import | input | panning | size | solvers | twists | web-sync) do_web --build ;;
+    connect | first-visit | import | input | panning | size | solvers | twists | web-sync) do_web --build ;;
   esac
   case $2 in
-    connect | panning | twists) ;;
+    connect | first-visit | panning | twists) ;;
     solvers) step cargo build --locked --release -p ninelives-play --example run_tasks ;;
     size) do_package --bundles deb ;;
     # With the feature that packaging turns on, so that the two share one build.

@@ -34,6 +34,8 @@ test('the setting decides, else the system, else English', async () => {
   assert.equal(await setLanguage('zh', 'en-GB'), 'zh-Hans');
   assert.equal(await setLanguage('system', 'zh-CN'), 'zh-Hans');
   assert.equal(await setLanguage('from-a-newer-release', 'zh-CN'), 'zh-Hans');
+  assert.equal(await setLanguage('system', 'gl-ES', 'pt-PT', 'en'), 'pt-BR');
+  assert.equal(await setLanguage('system', 'zh-HK'), 'zh-Hant');
   for (const tag of ['tlh', 'C', '']) assert.equal(await setLanguage('system', tag), 'en');
 });
 

@@ -29,7 +29,7 @@ export async function launchBrowserWindow(slowdown) {
       return browser.close();
     },
   });
-  await page.waitFor('main[data-screen]');
+  await page.waitFor('main[data-screen]:not([data-early])');
   const devtools = await tab.context().newCDPSession(tab);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   return page;

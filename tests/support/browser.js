@@ -156,13 +156,13 @@ class Tab extends Page {
     this.page.on('pageerror', (error) => this.errors.push(error.stack || `${error.name}: ${error.message}`));
     this.cdp = await this.context.newCDPSession(this.page);
     await this.page.goto(this.server.url + address);
-    await this.waitFor('main[data-screen]');
+    await this.waitFor('main[data-screen]:not([data-early])');
     return this;
   }
 
   async reload() {
     await this.page.reload();
-    await this.waitFor('main[data-screen]');
+    await this.waitFor('main[data-screen]:not([data-early])');
   }
 
   /** Opens the app again in the same profile. */

@@ -29,7 +29,7 @@ class OtherBrowser extends DrivenPage {
   async visit(url) {
     await this.driver.send('POST', '/url', { url });
     if (url === 'about:blank') return;
-    await this.waitFor('main[data-screen]');
+    await this.waitFor('main[data-screen]:not([data-early])');
     await this.evaluate(agreeToHelp);
   }
 }

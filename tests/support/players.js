@@ -41,9 +41,25 @@ export async function goHome(page) {
 
 const SNAKE_MODES = ['feast', 'peaceful', 'ghost', 'portals', 'rivals'];
 
+/** A list's menu is the system's, and takes no scripted click. */
+async function chooseLanguage(page, key) {
+  await page.locate('[name=language]');
+  await page.evaluate((value) => {
+    Object.assign(document.querySelector('[name=language]'), { value }).dispatchEvent(
+      new Event('change', { bubbles: true }),
+    );
+  }, key);
+  // The panel is built again once the language has loaded, or has failed to.
+  await page.waitFor(`html[lang^=${key}], .toast`);
+}
+
 /** Sets a form's fields by name: numbers are typed, and strings and booleans are clicked. */
 export async function choose(page, fields) {
   for (const [name, value] of Object.entries(fields)) {
+    if (name === 'language') {
+      await chooseLanguage(page, value);
+      continue;
+    }
     const isMode = SNAKE_MODES.includes(name);
     const [field, option] = isMode ? ['modes', name] : [name, typeof value === 'string' && value];
     const input = `input[name=${field}]${option ? `[value="${option}"]` : ''}`;
@@ -51,8 +67,6 @@ export async function choose(page, fields) {
     if (typeof value === 'number') await page.fill(input, value);
     else if (Boolean(await page.count(`${input}:checked`)) !== Boolean(value)) {
       await page.click(`label:has(${input}), ${input}`);
-      // The panel is built again once the language has loaded, or has failed to.
-      if (name === 'language') await page.waitFor(`html[lang^=${value}], .toast`);
     }
   }
 }

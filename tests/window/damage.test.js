@@ -215,7 +215,7 @@ test('a folder that is emptied while the app runs gets everything again', async 
   await until('a save', () => profile.document('index'));
   const history = profile.document('history-0000');
   assert.ok(history.length > 0);
-  rmSync(profile.saves, { recursive: true });
+  rmSync(profile.saves, { recursive: true, maxRetries: 5 });
   await app.click(action('undo'));
   await until('the history', () => profile.document('history-0000'));
   assert.deepEqual(profile.document('history-0000').length, history.length);

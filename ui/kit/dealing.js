@@ -12,8 +12,8 @@ const SLOW_MS = 250;
  * @param {Element | null} element
  * @param {Promise<Dealt>} deal
  */
-export function showDealing(element, deal) {
-  const sign = el('p', { class: 'dealing', role: 'alert' }, t('dealing'));
+export function showDealing(element, deal, words = t('dealing')) {
+  const sign = el('p', { class: 'dealing', role: 'alert' }, words);
   let busy = element;
   const timer = setTimeout(() => {
     const sheet = topSheet();
@@ -27,3 +27,6 @@ export function showDealing(element, deal) {
     sign.remove();
   });
 }
+
+/** @type {<Loaded>(loading: Promise<Loaded>) => Promise<Loaded>} */
+export const showLoading = (loading) => showDealing(null, loading, t('loading'));

@@ -67,19 +67,20 @@ export function closestLanguage(candidates, wanted) {
 }
 
 /**
- * @param {string} setting `system`, and a language that this release lacks, follow `systemTag`
- * @param {string} systemTag
+ * @param {string} setting `system`, and a language that this release lacks, follow `systemTags`
+ * @param {string[]} systemTags the system's languages, the most wanted first
  * @returns {Promise<string>} the tag of the language now in use
  */
-export async function setLanguage(setting, systemTag) {
+export async function setLanguage(setting, ...systemTags) {
   const chosen = Object.entries(LANGUAGES).find(([key]) => key === setting)?.[1];
-  const { tag, load } = chosen ?? closestLanguage(Object.values(LANGUAGES), systemTag) ?? LANGUAGES.en;
+  const preferred = systemTags.map((it) => closestLanguage(Object.values(LANGUAGES), it)).find(Boolean);
+  const { tag, load } = chosen ?? preferred ?? LANGUAGES.en;
   wanted = load().then((file) => ({ tag, ...file.default }));
   // A later call may have asked for another meanwhile.
   const next = await wanted.then(() => wanted);
   if (next.tag !== language.tag) [pluralRules, numberFormat] = [null, null];
   language = next;
-  [system, regional] = [systemTag, null];
+  [system, regional] = [systemTags[0] ?? '', null];
   return language.tag;
 }
 

@@ -33,9 +33,10 @@ let loaded = 'en';
  * @param {Pick<Settings, 'language'>} wanted
  */
 export async function applyLanguage({ language } = settings) {
-  const tag = await setLanguage(language, navigator.language).catch(() => null);
+  const tag = await setLanguage(language, navigator.language, ...navigator.languages).catch(() => null);
   if (tag) loaded = language;
-  document.documentElement.lang = tag ?? (await setLanguage(loaded, navigator.language));
+  document.documentElement.lang =
+    tag ?? (await setLanguage(loaded, navigator.language, ...navigator.languages));
   document.title = translator('common')('appName');
   return tag !== null;
 }

@@ -218,6 +218,7 @@ export default {
       between: '; ',
       place: 'row {row} column {col}',
       done: 'Done',
+      loading: 'Loading…',
     },
 
     clipboard: {

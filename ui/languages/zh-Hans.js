@@ -203,6 +203,7 @@ export default {
       between: '；',
       place: '第 {row} 行第 {col} 列',
       done: '已完成',
+      loading: '正在加载…',
     },
 
     clipboard: {

@@ -11,6 +11,7 @@ import { button } from '../kit/button.js';
 import { el } from '../kit/dom.js';
 import { icon } from '../kit/icons.js';
 import { translator } from '../kit/language.js';
+import { settings } from '../kit/preferences.js';
 import { beginScreen, showScreen } from '../kit/screen.js';
 import { showNotices } from './notices.js';
 import { homeOffer } from './offer.js';
@@ -40,20 +41,26 @@ function picture(game, signal) {
 /**
  * @param {GameCard} game
  * @param {Card} card
+ */
+function nextBoard(game, card) {
+  const { best, preset, daily, options } = card;
+  const showsBest = best !== null && preset !== null && daily === null;
+  const about = [boardName(game, card), showsBest && t('bestIs', { score: game.formatScore(best, options) })];
+  return about.filter(Boolean).join(' · ');
+}
+
+/**
+ * @param {GameCard} game
+ * @param {Card | undefined} card
  * @param {boolean} isFirstVisit a newcomer is told what the game is, and not which board comes
  */
 function caption(game, card, isFirstVisit) {
-  const { underWay, best, preset, daily } = card;
-  const showsBest = best !== null && preset !== null && daily === null;
-  const about = [
-    boardName(game, card),
-    showsBest && t('bestIs', { score: game.formatScore(best, card.options) }),
-  ];
+  const underWay = card?.underWay;
   return el(
     'span',
     { class: 'card-text' },
     el('strong', {}, game.name()),
-    el('small', {}, isFirstVisit && !underWay ? game.tagline() : about.filter(Boolean).join(' · ')),
+    el('small', {}, card && (underWay || !isFirstVisit) ? nextBoard(game, card) : game.tagline()),
     el('span', { class: 'card-go' }, icon('play'), t(underWay ? 'continue' : 'play')),
   );
 }
@@ -90,14 +97,13 @@ function sideSteps(game, card, next) {
  */
 function gameCard(game, { games, today, finished }, signal) {
   const card = games.find((it) => it.game === game.id);
-  if (!card) return null;
   const attributes = { class: 'card', type: 'button', 'data-game': game.id };
   const element = el('button', attributes, picture(game, signal), caption(game, card, finished === 0));
   element.addEventListener('click', () =>
     open({
       screen: 'play',
       game: game.id,
-      command: card.skipsDaily ? { type: 'openWith', options: card.options } : undefined,
+      command: card?.skipsDaily ? { type: 'openWith', options: card.options } : undefined,
     }),
   );
   const next = today?.nextLevels.find((level) => level.game === game.id);
@@ -105,7 +111,7 @@ function gameCard(game, { games, today, finished }, signal) {
     'div',
     { class: 'card-holder', 'data-accent': game.id },
     element,
-    finished > 0 && sideSteps(game, card, next),
+    card && finished > 0 && sideSteps(game, card, next),
   );
 }
 
@@ -132,6 +138,20 @@ function dock({ today, hasHistory }, offersToBring) {
     opener('progress', t('progress')),
     opener('sync', t(sync ? 'sync' : 'backup')),
   );
+}
+
+/** A newcomer's home screen, while the engine is still on its way. */
+export function showEarlyHome() {
+  showHome({
+    settings,
+    games: [],
+    today: null,
+    finished: 0,
+    hasHistory: false,
+    notices: [],
+    isSaving: false,
+  });
+  document.querySelector('main')?.toggleAttribute('data-early');
 }
 
 /** @param {Home} home */

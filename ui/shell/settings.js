@@ -19,7 +19,7 @@ const t = translator('settings');
 
 /** @returns {FormField[]} */
 function fields() {
-  /** @type {(name: 'theme' | 'language' | 'skin' | 'textSize', choices: Record<string, string>) => FormField} */
+  /** @type {(name: 'theme' | 'skin' | 'textSize', choices: Record<string, string>) => FormField} */
   const choice = (name, choices) => ({ kind: 'choice', name, label: t(name), choices });
   /** @type {(name: 'haptics' | 'highContrast' | 'reduceMotion' | 'leftHanded') => FormField} */
   const toggle = (name) => ({ kind: 'switch', name, label: t(name) });
@@ -30,7 +30,12 @@ function fields() {
     ...(navigator.maxTouchPoints > 0 ? [toggle('haptics')] : []),
     choice('skin', { cat: t('cat'), dog: t('dog'), duck: t('duck') }),
     choice('theme', { system: t('system'), light: t('light'), dark: t('dark') }),
-    choice('language', { system: t('system'), ...Object.fromEntries(languages) }),
+    {
+      kind: 'list',
+      name: 'language',
+      label: t('language'),
+      choices: { system: t('system'), ...Object.fromEntries(languages) },
+    },
     choice('textSize', { normal: formatPercent(1), large: formatPercent(1.5), largest: formatPercent(2) }),
     toggle('highContrast'),
     toggle('reduceMotion'),
@@ -51,9 +56,7 @@ function showSettings(sheet) {
     if (target instanceof Element) target.scrollIntoView({ block: 'nearest' });
     if (language === settings.language) return;
     if (!(await applyLanguage())) toast(t('languageMissing'));
-    showSettings(sheet)
-      .querySelector(/** @type {'input'} */ ('[name=language]:checked'))
-      ?.focus();
+    showSettings(sheet).querySelector('select')?.focus();
     settingsEvents.dispatchEvent(new Event('language'));
   });
   const about = button(

@@ -3,7 +3,7 @@
 import { translator } from '../../kit/language.js';
 /** @import { Verdict } from '../../app/game.js' */
 /** @import { MinesOptions, MinesView, Scene } from '../../engine/types.js' */
-import { journeyOf } from '../journey.js';
+import { journeyOf } from '../../app/journey.js';
 
 const chapter = translator('mines.chapters');
 const t = translator('mines.other');

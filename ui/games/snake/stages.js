@@ -3,7 +3,7 @@
 import { translator } from '../../kit/language.js';
 /** @import { Stat, Verdict } from '../../app/game.js' */
 /** @import { SnakeStage, SnakeView } from '../../engine/types.js' */
-import { journeyOf } from '../journey.js';
+import { journeyOf } from '../../app/journey.js';
 
 const t = translator('snake.stages');
 

@@ -272,8 +272,10 @@ impl State {
             moved[snake] = target.ok().map(|cell| (snake, self.enter(snake, cell)));
         }
         self.twist_moves(moved.into_iter().flatten());
-        self.restock();
-        self.twist_tick();
+        if self.living().next().is_some() {
+            self.restock();
+            self.twist_tick();
+        }
         if let Some(ghost) = &mut self.ghost {
             ghost.tick();
         }

@@ -228,10 +228,13 @@ fn a_stage_ends_with_its_time_and_leads_to_the_next() {
 fn a_maze_that_an_earlier_release_saw_passed_is_a_passed_stage() {
     let passed = support::result("snake", support::preset("snake", "maze-5"), false, Some(140));
     let mut player = Player::after(&support::in_turn([passed]));
-    let mut backup: Value = Player::at("snake").export().parse().unwrap();
-    backup["notes"] =
-        json!([{"kind": "passed", "game": "snake", "level": 1, "round": support::id(7)}]);
-    player.import(backup.to_string()).unwrap();
+    let notes = json!([{"kind": "passed", "game": "snake", "level": 1, "round": support::id(7)}]);
+    player.write([ninelives_play::Document {
+        name: "notes-0000".into(),
+        format: 2,
+        data: notes.to_string(),
+    }]);
+    player.reopen();
     let done = stars(&mut player).into_iter().zip(1..).filter(|it| it.0 == 1).map(|it| it.1);
     assert_eq!(Vec::from_iter(done), [2, 8]);
 }

@@ -168,6 +168,7 @@ function receive(message, from) {
   else {
     waiting.get(message.id)?.resolve(hasSerial(message.Ok) ? inOrder(message.Ok) : message.Ok);
     waiting.delete(message.id);
+    if (!hasAnswered) dispatchEvent(new Event('engineanswered'));
     hasAnswered = true;
     takeLink();
   }
