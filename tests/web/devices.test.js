@@ -73,8 +73,8 @@ test('every picture comes back after the system has dropped it, and then no fram
   await assertRestored(action('zoom'));
   await goHome(phone);
   await openGame(phone, 'snake');
-  await openWay(phone, 'journey');
-  await assertRestored('.picture-stop');
+  await openWay(phone, 'setup');
+  await assertRestored('.pictures');
   await closePanel(phone);
   await goHome(phone);
   await winACatGame(phone);

@@ -34,8 +34,9 @@ async function phoneWith(t, textSize, options) {
   return phone;
 }
 
-for (const textSize of ['normal', 'large', 'largest']) {
-  test(`with ${textSize} text, nothing is cut, overlaps, covers a board or is out of sight`, async (t) => {
+// German has the longest words.
+for (const [textSize, locale] of [['normal', 'en'], ['large', 'en'], ['largest', 'en'], ['normal', process.env.TOUR_LANGUAGE ?? 'de']]) {
+  test(`in ${locale} with ${textSize} text, nothing is cut, overlaps, covers a board or is out of sight`, async (t) => {
     const [faults, seen] = [[], new Set()];
     const lookAt = (phone) => async (screen) => {
       seen.add(screen.split(':')[0]);
@@ -47,10 +48,10 @@ for (const textSize of ['normal', 'large', 'largest']) {
         );
       }
     };
-    const phone = await phoneWith(t, textSize);
+    const phone = await phoneWith(t, textSize, { locale });
     await visitEveryScreen(phone, lookAt(phone));
     for (const [route, options] of Object.entries(OFFERS)) {
-      const other = await phoneWith(t, textSize, options);
+      const other = await phoneWith(t, textSize, { ...options, locale });
       await winACatGame(other);
       await lookAt(other)(`home: offering ${route}`);
       await openPanel(other, 'accept');

@@ -33,7 +33,7 @@ test('a surprise picks twists, which the game is dealt with and the Play page re
   assert.ok([2, 3].includes(picked.length));
   await page.click(action('play'));
   await page.waitForNo('dialog[open]');
-  for (const twist of picked) await waitForText(page, '.status', new RegExp(twist, 'i'));
+  assert.equal(await page.count('.twist-rules li'), picked.length);
   await openPanel(page, 'setup');
   assert.deepEqual(await checked(page), picked);
 });
@@ -64,7 +64,7 @@ test('a special is reached from its tile, says its rules, and has its result in 
   await fromMenu(page, 'auto');
   await until('the end', () => page.count('.result'), 60_000);
   await goHome(page);
-  await waitForText(page, action('specials'), /1 \/ 3/);
+  await waitForText(page, action('specials'), /0 \/ 3/);
   await page.click(action('specials'));
   await page.waitFor(action('copy-specials'));
   assert.equal((await page.data('[data-streak]')).streak, '0');

@@ -1,9 +1,9 @@
 // The map of a game whose levels the engine lists.
 
-/** @import { Place } from '../art/scenery.js' */
-import { startOnce } from './start.js';
 import { levelMap } from '../art/level-map.js';
 import { askProgress, askSetup } from '../engine/client.js';
+/** @import { Place } from '../art/scenery.js' */
+import { startOnce } from './start.js';
 
 /**
  * @param {string} game

@@ -80,9 +80,9 @@ days: Array<CalendarDay>,
  */
 week: Period, 
 /**
- * The options of that week's specials, by game.
+ * The options and the medals of that week's specials, by game.
  */
-specials: Record<string, unknown>, 
+specials: Record<string, [unknown, Medals | null]>, 
 /**
  * What earns each medal, by game.
  */

@@ -88,7 +88,7 @@ export default {
       hard: 'Hard',
       quick: 'A minute',
       practise: 'Practise',
-      specials: 'Specials',
+      specials: 'Weekly',
     },
 
     medals: {

@@ -73,7 +73,7 @@ function puzzleTile({ game, solved }) {
 
 /** @param {Today['specials']} specials */
 function specialsTile(specials) {
-  const n = specials?.results.filter(({ score }) => score).length ?? 0;
+  const n = specials?.results.filter(({ score, assisted }) => score && !assisted).length ?? 0;
   return tile(
     { 'data-action': 'specials' },
     {

@@ -48,14 +48,14 @@ export function messageLine(game, session, board) {
     const medals = scene.medals && showsMedals ? medalRule(game, scene.medals) : null;
     // A straight run of Snake is one move, however long it lasts.
     const hasMovedOn = scene.moves > 1 || Boolean(game.realTime && scene.elapsedMs > SLIP_MS);
-    // The line of a level or a special teaches its rule, and nobody picks one by a slip.
-    goBack.hidden = !scene.canGoBack || hasMovedOn || scene.levelNumber !== null || isWeek(scene.daily ?? '');
+    goBack.hidden = !scene.canGoBack || hasMovedOn;
     skip.hidden = !tip || !goBack.hidden;
     setText(status, scene.ending ? '' : (tip ?? medals ?? game.status(scene, board.mode)));
     element.classList.toggle('learning', isLearning);
     words.classList.toggle('tip', !skip.hidden);
-    // Between two people the status says whose turn it is.
-    words.classList.toggle('unseen', !goBack.hidden && !scene.hasTwoPlayers);
+    // Between two people the status says whose turn it is, and in a level or a special it gives the rule.
+    const isNeeded = scene.hasTwoPlayers || scene.levelNumber !== null || isWeek(scene.daily ?? '');
+    words.classList.toggle('unseen', !goBack.hidden && !isNeeded);
     // A game of Snake can end before its prompts have been seen.
     if (isLearning && scene.ending && scene.ending.score !== 0 && !scene.hasTwoPlayers)
       setLearned(game, true);

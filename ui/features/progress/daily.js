@@ -66,7 +66,7 @@ const summary = (day, results, streak) =>
  */
 function boards({ day, results, underWay }, medals, specials) {
   const rows = GAMES.map((game) => {
-    const options = specials?.[game.id];
+    const [options, rule = medals[game.id]] = specials?.[game.id] ?? [];
     const rules = options ? game.describeModes?.(options) || game.describe(options) : null;
     const result = results.find((entry) => entry.game === game.id);
     const isUnderWay = underWay.includes(game.id);
@@ -74,7 +74,6 @@ function boards({ day, results, underWay }, medals, specials) {
       [isUnderWay && t('underWay'), result && resultOf(result)].filter(Boolean).join(' · ') ||
       rules ||
       t('notPlayed');
-    const rule = medals[game.id];
     const row = gameRow(
       {
         action: specials ? 'play-special' : 'play-daily',

@@ -1,9 +1,9 @@
 // Minesweeper's levels: their map, and what is said in them.
 
-import { translator } from '../../kit/language.js';
 /** @import { Verdict } from '../../app/game.js' */
 /** @import { MinesOptions, MinesView, Scene } from '../../engine/types.js' */
 import { journeyOf } from '../../app/journey.js';
+import { translator } from '../../kit/language.js';
 
 const chapter = translator('mines.chapters');
 const t = translator('mines.other');

@@ -36,7 +36,11 @@ export const card = {
   describeModes: (options) =>
     options.stage || options.goal
       ? ''
-      : [...MODES.flatMap((name) => (options[name] ? t(name) : [])), ...twistNames(options)].join(' · '),
+      : [
+          ...MODES.flatMap((name) => (options[name] ? t(name) : [])),
+          ...twistNames(options),
+          ...(options.twists && options.wrap ? [t('wrap')] : []),
+        ].join(' · '),
 
   drawCard(pen) {
     const spine = [

@@ -12,7 +12,7 @@ import { drawLook, drawPoster } from './poster.js';
 import { mountReplay } from './replay.js';
 import { journey, placeOfStage, stageGoal, stageStats, stageVerdict } from './stages.js';
 import { isPair, lifeStats, matchStats, matchVerdict, ways } from './together.js';
-import { twistNames, twistRules } from './twists.js';
+import { twistRules } from './twists.js';
 
 const t = translator('snake');
 
@@ -94,7 +94,8 @@ export const game = {
     const score = { id: 'score', label: t('score'), value: String(points) };
     if (standing)
       return [...matchStats(options, standing, names), ...(isPair(options) ? lifeStats(scene) : [score])];
-    if (options.stage) return stageStats(options.stage, scene.view);
+    if (options.stage)
+      return stageStats(options.imported ? { ...options.stage, stars: [] } : options.stage, scene.view);
     if (options.goal) return [{ id: 'apples', label: t('apples'), value: `${eaten} / ${options.goal}` }];
     return [
       score,
@@ -110,11 +111,10 @@ export const game = {
   status({ view, options, moves, paused, assisted, isRanked }) {
     const counts = isRanked && !assisted;
     if (moves === 0 && !view.blocked) {
+      // Several rules are listed over the board.
       const rules = twistRules(options);
       const about =
-        rules.length > 1
-          ? `${twistNames(options).join(' · ')}.`
-          : (rules[0] ?? (options.stage && stageGoal(options.stage)));
+        rules.length === 1 ? rules[0] : options.stage && !options.imported && stageGoal(options.stage);
       return sentences(about, t(byInput(isPair(options) ? 'beginPair' : 'begin')));
     }
     if (paused) return t('paused');
@@ -131,7 +131,8 @@ export const game = {
     const isWon = ending?.outcome === 'won';
     const title = t(/** @type {'wall' | null} */ (view.crash) ?? (isWon ? 'won' : 'finished'));
     const { stage } = scene.options;
-    if (stage) return stageVerdict(stage, view, view.crash && title, scene.assisted);
+    if (stage && !scene.options.imported)
+      return stageVerdict(stage, view, view.crash && title, scene.assisted);
     const apples = t('target', { n: view.eaten });
     if (goal && isWon)
       return { title: t('goalMet'), detail: t('goalMetDetail'), figure: apples, next: t('realGame') };

@@ -15,6 +15,7 @@ import { directionPad, headingOfKey, sideHints, sideOfKey, watchSwipes } from '.
 import { Surface } from './surface.js';
 import { hasPilot, isPair } from './together.js';
 import { isReversal } from './turns.js';
+import { mixtureRules } from './twists.js';
 
 const t = translator('snake');
 
@@ -160,7 +161,12 @@ class SnakeBoard {
         this.#togglePause(),
       );
     const showsSides = phase === 'ready' && isPair(this.#session.scene.options);
-    fill(this.#curtain, phase === 'paused' && resume(), showsSides && sideHints(this.#session.scene));
+    fill(
+      this.#curtain,
+      phase === 'paused' && resume(),
+      showsSides && sideHints(this.#session.scene),
+      phase === 'ready' && !showsSides && mixtureRules(this.#session.scene.options),
+    );
   }
 
   /**

@@ -1,9 +1,9 @@
 // Snake's journey: its map, and what is said in a stage.
 
-import { translator } from '../../kit/language.js';
 /** @import { Stat, Verdict } from '../../app/game.js' */
 /** @import { SnakeStage, SnakeView } from '../../engine/types.js' */
 import { journeyOf } from '../../app/journey.js';
+import { translator } from '../../kit/language.js';
 
 const t = translator('snake.stages');
 
@@ -17,7 +17,7 @@ export const journey = journeyOf(
 export const placeOfStage = ({ number }) => journey.places[Math.ceil(number / 4) - 1] ?? 'garden';
 
 /**
- * @param {SnakeStage} stage
+ * @param {{ stars: number[], ticks: number }} stage
  * @param {SnakeView} view
  * @returns {Stat[]}
  */

@@ -4,6 +4,7 @@
 /** @import { SnakeOptions, SnakeTwist } from '../../engine/types.js' */
 import { stillPicture } from '../../art/picture.js';
 import { figure } from '../../board/paint.js';
+import { el } from '../../kit/dom.js';
 import { translator } from '../../kit/language.js';
 import { drawBrick, drawFlipSign, drawGolden, drawKey, drawMouse, drawToadstool } from './items.js';
 
@@ -24,6 +25,15 @@ export const twistNames = ({ twists = [] }) => twists.map((twist) => t(twist));
 
 /** @param {SnakeOptions} options */
 export const twistRules = ({ twists = [] }) => twists.map((twist) => t(`${twist}Rule`));
+
+/**
+ * The rules of a mixture, to lie over the board until the first move.
+ * @param {SnakeOptions} options
+ */
+export function mixtureRules(options) {
+  const rules = twistRules(options);
+  return rules.length > 1 && el('ul', { class: 'twist-rules' }, ...rules.map((rule) => el('li', {}, rule)));
+}
 
 /** @returns {import('../../kit/form.js').PicturesField} */
 export function twistsField() {

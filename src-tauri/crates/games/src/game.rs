@@ -84,10 +84,14 @@ pub trait Game: Send + Sync + Sized + 'static {
     /// depends on it. Every release must deal the same board for a day.
     fn daily() -> (Self::Options, Option<Self::Action>);
 
-    /// As [`daily`](Game::daily), for the special board of the week that has this seed. It earns the
-    /// daily board's medals.
+    /// As [`daily`](Game::daily), for the special board of the week that has this seed.
     fn weekly(_seed: Seed) -> Option<(Self::Options, Option<Self::Action>)> {
         None
+    }
+
+    /// What earns each medal on a daily board or a special with these options.
+    fn medals(_options: &Self::Options) -> Option<Medals> {
+        Self::MEDALS
     }
 
     /// How hard the daily board of this seed is. The home screen asks, so it must be quick.

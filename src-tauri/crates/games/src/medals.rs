@@ -21,6 +21,11 @@ pub struct Medals {
 }
 
 impl Medals {
+    /// Each score times a share in per cent, rounded up to a whole `step`.
+    pub(crate) fn scaled(self, share: u64, step: u64) -> Self {
+        let scale = |score: u64| (score * share / 100).next_multiple_of(step);
+        Self { bronze: self.bronze.map(scale), silver: scale(self.silver), gold: scale(self.gold) }
+    }
     /// ```
     /// use ninelives_games::{Medal, Medals, Ranking};
     ///

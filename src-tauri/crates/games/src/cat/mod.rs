@@ -15,6 +15,7 @@ mod position;
 mod refusal;
 mod rules;
 mod solver;
+mod specials;
 mod spots;
 mod state;
 mod teaching;

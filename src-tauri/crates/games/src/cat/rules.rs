@@ -12,6 +12,7 @@ use super::{
     position::Position,
     refusal::Refusal,
     solver::{Budget, Par, Solver},
+    specials,
     state::{State, View},
     teaching::{CatTeacher, review},
 };
@@ -158,18 +159,12 @@ impl Game for Cat {
         (Options::DAILY, None)
     }
 
-    /// Another grid, cat, size or limit than the daily board has.
     fn weekly(seed: Seed) -> Option<(Options, Option<Action>)> {
-        use super::Grid::{Hex, Square4, Square8};
-        let boards = [
-            (Square4, 9, 4, Mind::Routes, None),
-            (Hex, 9, 10, Mind::Routes, Some(16)),
-            (Square8, 11, 44, Mind::Shortest, None),
-            (Hex, 11, 6, Mind::Shortest, Some(18)),
-            (Hex, 13, 14, Mind::Routes, None),
-        ];
-        let (grid, size, walls, cat, limit) = boards[crate::Random::new(seed).below(boards.len())];
-        Some((Options { grid, size, walls, cat, limit, ..Options::DAILY }, None))
+        Some((specials::of_week(seed), None))
+    }
+
+    fn medals(options: &Options) -> Option<Medals> {
+        specials::medals(options).or(Self::MEDALS)
     }
 
     fn imported(options: Options, deal: &Position) -> Options {

@@ -3,7 +3,7 @@ use std::{collections::BTreeSet, sync::Arc};
 use super::{
     achievements,
     advice::{self, Answer, Question},
-    counting::Counting,
+    counting::{Clues, Counting, Grid},
     deal::deal,
     field::Minefield,
     layout::Layout,
@@ -310,6 +310,13 @@ impl Game for Mines {
             Options { no_guess: true, grade: WantedGrade::Easy, ..Options::classic(10, 8, 16) };
         let first = Action::Dig(board.size().middle());
         Some((Options { grid, clues, blanks, totals, ..board }, Some(first)))
+    }
+
+    /// Liars and knights are slower to read.
+    fn medals(options: &Options) -> Option<Medals> {
+        let slow =
+            u64::from(options.clues == Clues::Liar) + u64::from(options.grid == Grid::Knight);
+        Some(Self::MEDALS?.scaled(100 + 100 * slow, 1000))
     }
 
     fn daily_difficulty(seed: Seed) -> Difficulty {

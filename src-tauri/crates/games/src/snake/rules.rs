@@ -11,6 +11,7 @@ use super::{
     options::{Options, Speed},
     stages,
     state::State,
+    twists::Twist,
     view::View,
 };
 use crate::{
@@ -201,6 +202,15 @@ impl Game for Snake {
 
     fn weekly(seed: Seed) -> Option<(Options, Option<Action>)> {
         Some((Options::weekly(seed), None))
+    }
+
+    /// Keys and mice make apples slower to come by, and golden ones add to them.
+    fn medals(options: &Options) -> Option<Medals> {
+        let shares = [(Twist::Keys, 50), (Twist::Mice, 75), (Twist::Golden, 150)];
+        let apply = |share, (twist, own)| {
+            if options.twists.contains(&twist) { share * own / 100 } else { share }
+        };
+        Some(Self::MEDALS?.scaled(shares.into_iter().fold(100, apply), 10))
     }
 
     fn imported(options: Options, (): &()) -> Options {

@@ -53,12 +53,7 @@ fn assert_fair(options: &Options, before: &View, view: &View) {
             });
             let line =
                 std::iter::successors(Some(body[0]), |&it| options.ahead(it, heading)).take(6);
-            let is_blocked =
-                |it: &Cell| was.bricks.contains(it) || view.portals.concat().contains(it);
-            assert!(
-                !near.contains(harm)
-                    && !line.take_while(|it| !is_blocked(it)).any(|it| it == *harm)
-            );
+            assert!(!near.contains(harm) && !Vec::from_iter(line).contains(harm));
         }
     }
     let mut taken = BTreeSet::from_iter(living(view).into_iter().flat_map(|it| it.0).copied());

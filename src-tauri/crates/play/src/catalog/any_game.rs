@@ -21,7 +21,7 @@ pub(crate) trait AnyGame: LiveRules {
     /// The level that a stored note of a pass stands for.
     fn noted_level(&self, number: usize) -> Option<usize>;
     fn chapter_length(&self) -> Option<usize>;
-    fn medals(&self) -> Option<Medals>;
+    fn medals(&self, options: &Value) -> Option<Medals>;
     fn teacher(&self) -> Option<&'static dyn Teacher>;
 
     /// The default first.
@@ -32,6 +32,8 @@ pub(crate) trait AnyGame: LiveRules {
     fn after_introduction(&self, variant: &Variant) -> Option<Variant>;
     /// The options of the daily boards, and how hard that of this seed is.
     fn daily(&self, seed: Seed) -> (Value, Difficulty);
+    /// Those of the daily boards.
+    fn usual_medals(&self) -> Option<Medals>;
     /// How the scores of a daily board compare.
     fn usual_ranking(&self) -> Ranking;
     fn level(&self, number: usize) -> Option<Variant>;
@@ -90,7 +92,7 @@ pub(crate) trait AnyGame: LiveRules {
 
     /// The medal for a score on a daily board.
     fn medal(&self, variant: &Variant, score: u64) -> Option<Medal> {
-        self.medals()?.for_score(score, variant.ranking)
+        self.medals(&variant.options)?.for_score(score, variant.ranking)
     }
 
     /// Identifies a board, whichever way it arrived: by its layout, else its deal, else its seed.

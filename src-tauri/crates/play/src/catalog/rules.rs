@@ -103,8 +103,8 @@ impl<G: Game> AnyGame for Rules<G> {
         G::LEVELS.map(|levels| levels.chapter_length)
     }
 
-    fn medals(&self) -> Option<Medals> {
-        G::MEDALS
+    fn medals(&self, options: &Value) -> Option<Medals> {
+        G::medals(&G::Options::deserialize(options).ok()?)
     }
 
     fn teacher(&self) -> Option<&'static dyn Teacher> {
@@ -193,6 +193,10 @@ impl<G: Game> AnyGame for Rules<G> {
 
     fn deal_weekly(&self, seed: Seed) -> Result<Record, Error> {
         self.deal_set(G::weekly(seed).ok_or(Error::NotFound)?, seed)
+    }
+
+    fn usual_medals(&self) -> Option<Medals> {
+        G::MEDALS
     }
 
     fn weekly(&self, seed: Seed) -> Option<Value> {

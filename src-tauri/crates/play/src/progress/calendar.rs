@@ -31,9 +31,9 @@ pub(super) struct Calendar {
     pub days: Vec<CalendarDay>,
     /// The chosen day's.
     pub week: Period,
-    /// The options of that week's specials, by game.
-    #[ts(type = "Record<string, unknown>")]
-    specials: HashMap<&'static str, Value>,
+    /// The options and the medals of that week's specials, by game.
+    #[ts(type = "Record<string, [unknown, Medals | null]>")]
+    specials: HashMap<&'static str, (Value, Option<Medals>)>,
     /// What earns each medal, by game.
     medals: HashMap<&'static str, Medals>,
 }
@@ -89,9 +89,16 @@ impl Calendar {
             week,
             specials: GAMES
                 .iter()
-                .filter_map(|it| Some((it.id(), it.weekly(week.seed())?)))
+                .filter_map(|it| {
+                    let options = it.weekly(week.seed())?;
+                    let medals = it.medals(&options);
+                    Some((it.id(), (options, medals)))
+                })
                 .collect(),
-            medals: GAMES.iter().filter_map(|game| Some((game.id(), game.medals()?))).collect(),
+            medals: GAMES
+                .iter()
+                .filter_map(|game| Some((game.id(), game.usual_medals()?)))
+                .collect(),
         }
     }
 }

@@ -32,7 +32,8 @@ pub(super) struct JourneyStop {
 }
 
 impl Journey {
-    /// A level that was won with help is done too. One that was passed before it had stars has one.
+    /// A level that was won with help is done too. One that was passed, without help, before it had
+    /// stars has one.
     pub fn of(game: &'static dyn AnyGame, left_out: Option<&Id>, data: &PlayerData) -> Self {
         let noted = data.notes.lines().filter_map(|note| note.passed_level(game));
         let mut done = BTreeMap::new();
@@ -44,6 +45,7 @@ impl Journey {
                 && Some(&finished.record.id) != left_out
                 && let Some(score) = finished.score
                 && let Some(number) = game.passed_level(variant, score)
+                && (variant.has_stars || data.counts(line))
             {
                 let stars = game.stars(variant, score, finished.record.assisted).unwrap_or(1);
                 let most = done.entry(number).or_default();

@@ -203,7 +203,6 @@ fn deal<S: Tables>(
         Some(options) => game.for_dealing(options)?,
         None => table.next_variant(data),
     };
-    // A level that is already on the table stays playable, even if the history is lost.
     // Only a new deal with the same options gives a game up. A daily or a challenge is always kept.
     let gives_up = |seat: &Seat| {
         !keep

@@ -222,7 +222,11 @@ impl Scene<Value, Value> {
         Ok(Self {
             par: par.and_then(|(_, par)| *par),
             needs_par: round.variant.has_par && par.is_none(),
-            medals: round.origin.day().and(table.game.medals()).filter(|_| !is_given_away),
+            medals: round
+                .origin
+                .day()
+                .and(table.game.medals(&round.variant.options))
+                .filter(|_| !is_given_away),
             challenge: round
                 .against_friend(assisted, data.now)
                 .map(|it| Comparison::of(it, table.game)),
@@ -282,7 +286,7 @@ impl Card {
     }
 }
 
-/// Ready-made options, with the player's best score .
+/// Ready-made options, with the player's best score.
 #[derive(Serialize, TS)]
 pub(crate) struct Preset<Options> {
     id: &'static str,

@@ -227,7 +227,10 @@ fn a_stage_ends_with_its_time_and_leads_to_the_next() {
 #[test]
 fn a_maze_that_an_earlier_release_saw_passed_is_a_passed_stage() {
     let passed = support::result("snake", support::preset("snake", "maze-5"), false, Some(140));
-    let mut player = Player::after(&support::in_turn([passed]));
+    let mut player = {
+        let flown = support::result("snake", support::preset("snake", "maze-7"), false, Some(900));
+        Player::after(&support::in_turn([passed, support::recorded(flown, "assisted", true)]))
+    };
     let notes = json!([{"kind": "passed", "game": "snake", "level": 1, "round": support::id(7)}]);
     player.write([ninelives_play::Document {
         name: "notes-0000".into(),

@@ -59,3 +59,18 @@ fn a_code_of_the_current_special_opens_as_the_special() {
     bo.redeem(&ann.code(json!({"kind": "board", "game": "mines"}))).unwrap();
     assert_eq!(bo.send("resume")["daily"], WEEK);
 }
+
+#[test]
+fn a_specials_medals_suit_its_rules() {
+    let mut player = device("cat", 1);
+    for day in (1..=12).map(|month| format!("2027-{month:02}-10")) {
+        let calendar = calendar(&mut player, &day);
+        let (cat, snake) = (&calendar["specials"]["cat"], &calendar["specials"]["snake"]);
+        assert!(
+            cat[0]["limit"].as_u64().is_none_or(|limit| cat[1]["silver"].as_u64() < Some(limit))
+        );
+        let has = |twist| list(&snake[0]["twists"]).contains(&json!(twist));
+        assert!(!has("keys") || snake[1]["gold"].as_u64() < Some(400));
+        assert_eq!(player.daily(calendar["week"].as_str().unwrap())["medals"], cat[1]);
+    }
+}

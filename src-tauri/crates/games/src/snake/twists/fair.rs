@@ -27,6 +27,9 @@ impl State {
             let head = size.index(snake.body[0]);
             let line = std::iter::successors(Some(head), |&cell| ground.ahead(cell, snake.travel));
             line.take(AHEAD + 1).for_each(|cell| is_close[cell] = true);
+            let past_walls = |&cell: &Cell| self.options.ahead(cell, snake.travel);
+            let line = std::iter::successors(Some(snake.body[0]), past_walls);
+            line.take(AHEAD + 1).for_each(|cell| is_close[size.index(cell)] = true);
             // A portal brings far cells near.
             let mut reached = vec![head];
             for _ in 0..NEAR {
