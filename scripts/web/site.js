@@ -11,7 +11,7 @@ import { shrink } from './shrink.js';
 const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 export const SITE_FOLDER = inProject('target/web');
-/** Far above its size, so that only a mistake reaches it. */
+/** All that is kept for offline play, with every language. */
 const MAX_COMPRESSED_BYTES = 2_000_000;
 
 /** A file in a later folder replaces its namesake in an earlier one. */

@@ -35,7 +35,12 @@ async function phoneWith(t, textSize, options) {
 }
 
 // German has the longest words.
-for (const [textSize, locale] of [['normal', 'en'], ['large', 'en'], ['largest', 'en'], ['normal', process.env.TOUR_LANGUAGE ?? 'de']]) {
+for (const [textSize, locale] of [
+  ['normal', 'en'],
+  ['large', 'en'],
+  ['largest', 'en'],
+  ['normal', 'de'],
+]) {
   test(`in ${locale} with ${textSize} text, nothing is cut, overlaps, covers a board or is out of sight`, async (t) => {
     const [faults, seen] = [[], new Set()];
     const lookAt = (phone) => async (screen) => {

@@ -90,7 +90,10 @@ test('each game has the same four ways in, and a phone is told nothing meant for
     const read = [await words(phone)];
     await openPanel(phone, 'setup');
     assert.deepEqual(await shownActions(phone, '.siblings'), ['setup', 'journey', 'learn', 'together']);
-    assert.deepEqual(await shownActions(phone, 'dialog .page'), game === 'snake' ? ['surprise', 'play'] : ['play']);
+    assert.deepEqual(
+      await shownActions(phone, 'dialog .page'),
+      game === 'snake' ? ['surprise', 'play'] : ['play'],
+    );
     for (const way of ['journey', 'learn', 'together', 'setup']) {
       await switchTo(phone, way);
       read.push(await words(phone));

@@ -1205,7 +1205,7 @@ export type Pattern = "one-number" | "1-1" | "1-2-1" | "1-2-2-1" | "1-2" | "redu
 export type Period = string;
 
 /**
- * Ready-made options, with the player's best score .
+ * Ready-made options, with the player's best score.
  */
 export type Preset<Options> = { id: string, options: Options, best: number | null, 
 /**
