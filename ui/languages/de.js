@@ -1303,11 +1303,11 @@ export default {
     },
     'mines.chapters': {
       title1: 'Formen',
-      idea1: 'Keine Uhr, kein Glück. Ränder und Lücken grenzen ein.',
+      idea1: 'Keine Uhr, kein Zufall. Ränder und Lücken grenzen ein.',
       tip1: 'Öffne nur, was laut den Zahlen sicher ist. Lücken haben keine Minen, such also am Rand.',
       title2: 'Waben',
       idea2: 'Sechs Nachbarn, keiner über Eck.',
-      tip2: 'Eine Zahl zählt die sechs Felder ringsum. Tipp sie an, und sie leuchten.',
+      tip2: 'Eine Zahl zählt die sechs Felder ringsum. Tipp eine an, und sie leuchten.',
       title3: 'Stumme Felder',
       idea3: 'Manche sicheren Felder behalten ihre Zahl für sich.',
       tip3: 'Ein „?“ ist sicher, verrät aber nichts. Hilf dir mit den anderen Zahlen.',
@@ -1521,8 +1521,8 @@ export default {
       minesAt: 'Minen: {cells}.',
       framedAt: 'Kästen: {cells}.',
       satisfiedLit:
-        'Die {a} im Kreis braucht auf ihren hellen Feldern keine Mine mehr: Jeder Haken ist sicher.',
-      fullLit: 'Die {a} im Kreis braucht jedes helle verdeckte Feld: Jedes „!“ ist eine Mine.',
+        'Die {a} im Kreis braucht auf ihren leuchtenden Feldern keine Mine mehr: Jeder Haken ist sicher.',
+      fullLit: 'Die {a} im Kreis braucht jedes leuchtende verdeckte Feld: Jedes „!“ ist eine Mine.',
       really: 'Die {a} im Kreis ist in Wahrheit {truth}.',
       liarHighSafe: 'Sie hat schon {truth}, also ist jeder Haken sicher.',
       liarLowSafe: 'Sie hat {truth}. Eine mehr ergäbe {a}, doch sie lügt immer. Also ist der Haken sicher.',
@@ -1545,7 +1545,7 @@ export default {
         'Wäre der Haken eine Mine, folgten die kleinen Minen und sicheren Ringe, und die {b} im Kasten könnte nicht {truth} sein. Er ist also sicher.',
       chainLiarMine:
         'Wäre das „!“ sicher, folgten die kleinen Minen und sicheren Ringe, und die {b} im Kasten könnte nicht {truth} sein. Es ist also eine Mine.',
-      lookAtLit: 'Sieh dir die Zahl im Kreis und die hellen Felder an.',
+      lookAtLit: 'Sieh dir die Zahl im Kreis und die leuchtenden Felder an.',
     },
     'mines.errors': {
       impossibleView: 'Keine Verteilung der Minen passt zu diesen Zahlen.',
@@ -1704,7 +1704,7 @@ export default {
       allMines: 'Markiere jedes Feld, das eine Mine sein muss: {n} gesucht.',
       allChords: 'Tippe auf jede Zahl, bei der ein Chord geht: {n} gesucht.',
       coinToss: 'Öffne eins der Felder eines 50/50.',
-      safestGuess: 'Nichts ist sicher. Öffne das sicherste Feld.',
+      safestGuess: 'Nichts ist bewiesen. Öffne das sicherste Feld.',
       notProved: 'Die Zahlen beweisen diesen Zug nicht.',
       cannotChord: 'Dieser Zahl fehlt eine Flagge.',
       notThat: 'Das nicht.',

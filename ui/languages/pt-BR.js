@@ -1820,12 +1820,12 @@ export default {
       chord:
         'Toque num número que já tem todas as bandeiras, e as outras vizinhas se abrem de uma vez. Isso se chama acorde.',
       '1-1':
-        'Dois 1 lado a lado têm vizinhas fechadas em comum. As que só um deles toca são exclusivas dele. Se um dos 1 não tem exclusivas, sua mina está em uma casa comum. Ela também é a mina do outro, então as exclusivas do outro são seguras.',
+        'Dois 1 lado a lado têm vizinhas fechadas em comum. As que só um deles toca são exclusivas dele. Se um dos 1 não tem exclusivas, sua mina está numa casa em comum. Ela também é a mina do outro, então as exclusivas do outro são seguras.',
       '1-1-wide': 'No 1-1, o segundo 1 pode ter várias vizinhas fechadas exclusivas. Todas são seguras.',
       '1-2-mine':
         'Um 1 só permite uma mina nas casas que tem em comum com um 2. Se o 2 tem só uma vizinha fechada exclusiva, ela é mina.',
       '1-2':
-        'Se o 2 de um 1-2 tem só uma casa exclusiva, ela é mina, e a outra mina dele está em uma casa comum. Logo, as exclusivas do 1 são seguras. Confira também os outros números junto à nova mina.',
+        'Se o 2 de um 1-2 tem só uma casa exclusiva, ela é mina, e a outra mina dele está numa casa em comum. Logo, as exclusivas do 1 são seguras. Confira também os outros números junto à nova mina.',
       '1-2-1':
         'Um 1-2-1 diante de uma fileira reta de casas fechadas equivale a dois 1-2. As minas ficam em frente aos 1, e o resto do que os três tocam é seguro.',
       '1-2-2-1':
@@ -1835,7 +1835,7 @@ export default {
       'reduce-1-2':
         'Reduza cada número pelas suas bandeiras. Se sobrar um 1 ao lado de um 2 que tem só uma casa exclusiva, essa casa é mina.',
       overlap:
-        'Dá para comparar quaisquer dois números com casas fechadas em comum, mesmo afastados. Veja quantas minas um deles precisa pôr nas casas comuns e o que sobra para o outro.',
+        'Dá para comparar quaisquer dois números com casas fechadas em comum, mesmo afastados. Veja quantas minas um deles precisa pôr nas casas em comum e o que sobra para o outro.',
       corner:
         'Digamos que um 3 tenha casas em comum com um 1. Ali só cabe uma mina, então o 3 precisa de mais duas. Se ele tem só duas casas exclusivas, ambas são minas. Procure números que, reduzidos, difiram em dois ou mais, muitas vezes em um canto.',
       chain:
@@ -2066,7 +2066,7 @@ export default {
       reduce: 'Um 2 com uma bandeira ao lado vale como um 1.',
       'reduce-1-2': 'Subtraia as bandeiras dos números e procure um 1-2.',
       overlap: 'Dá para comparar dois números com casas em comum.',
-      corner: 'O que não cabe nas casas comuns tem de estar nas outras.',
+      corner: 'O que não cabe nas casas em comum tem de estar nas outras.',
       chain: 'Suponha uma mina e siga até algum número falhar.',
       'last-mine': 'Se a última mina toca um número, o que não o toca é seguro.',
       count: 'Se os números esgotam as minas restantes, o resto é seguro.',
