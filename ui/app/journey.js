@@ -8,15 +8,12 @@ import { startOnce } from './start.js';
 /**
  * @param {string} game
  * @param {Place[]} places one for each chapter
- * @param {(key: 'title1' | 'idea1') => string} words of each chapter, by its number
+ * @param {(number: 1) => { title: string, idea: string }} words of each chapter, by its number
  */
 export function journeyOf(game, places, words) {
   async function page() {
     const [levels, { scene }] = await Promise.all([askProgress({ type: 'journey', game }), askSetup(game)]);
-    const chapters = places.map((place, index) => {
-      const number = /** @type {1} */ (index + 1);
-      return { place, title: words(`title${number}`), idea: words(`idea${number}`) };
-    });
+    const chapters = places.map((place, index) => ({ place, ...words(/** @type {1} */ (index + 1)) }));
     const stars = levels.map((level) => level.stars ?? 0);
     const { element, showCurrent } = levelMap(
       { chapters, stars, playing: scene?.levelNumber ?? null },

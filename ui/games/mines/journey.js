@@ -13,7 +13,7 @@ const CHAPTER_LENGTH = 9;
 export const journey = journeyOf(
   'mines',
   ['quarry', 'hive', 'marsh', 'farm', 'crossroads', 'castle', 'cave', 'fair', 'volcano'],
-  chapter,
+  (number) => ({ title: chapter(`title${number}`), idea: chapter(`idea${number}`) }),
 );
 
 /** @param {number} level from 1 */

@@ -10,7 +10,7 @@ const t = translator('snake.stages');
 export const journey = journeyOf(
   'snake',
   ['garden', 'orchard', 'moon', 'farm', 'woods', 'castle', 'town', 'fair', 'volcano'],
-  t,
+  (number) => ({ title: t(`title${number}`), idea: t(`idea${number}`) }),
 );
 
 /** @param {SnakeStage} stage */

@@ -7,7 +7,9 @@ use super::{
 use crate::{Medals, Random, Seed};
 
 /// A grid, a size, the walls, a cat and a limit, and then the most walls for gold and for silver.
-const BOARDS: [(Grid, usize, usize, Mind, Option<usize>, [u64; 2]); 5] = [
+type Board = (Grid, usize, usize, Mind, Option<usize>, [u64; 2]);
+
+const BOARDS: [Board; 5] = [
     (Square4, 9, 4, Mind::Routes, None, [8, 12]),
     (Hex, 9, 10, Mind::Routes, Some(16), [9, 12]),
     (Square8, 11, 44, Mind::Shortest, None, [9, 13]),
