@@ -51,7 +51,8 @@ async function start() {
     isSlow.then(() => document.querySelector('main[data-screen]') || showEarlyHome());
   }
   await home;
-  setTimeout(loadTheRest, LOAD_THE_REST_MS);
+  // Nobody waits for this load. The first tap asks again, and reports a failure.
+  setTimeout(() => loadTheRest().catch(() => {}), LOAD_THE_REST_MS);
 }
 
 addEventListener(

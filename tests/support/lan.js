@@ -88,6 +88,8 @@ export async function makeLan() {
   };
   for (const [name, [phone, desk]] of Object.entries(cables)) {
     run([], `ip link add ${name} type veth peer name ${name} netns ${holder.pid}`);
+    // A link-local address arrives a second or two late, and Chromium then aborts its requests.
+    for (const side of [[], enter]) run(side, `ip link set ${name} addrgenmode none`);
     run([], `ip address add ${phone} dev ${name}`, `ip link set ${name} up`);
     run(enter, `ip address add ${desk} dev ${name}`, `ip link set ${name} up`);
   }

@@ -15,7 +15,9 @@ import {
   waitForText,
   winACatGame,
 } from '../support/players.js';
-import { until } from '../support/wait.js';
+import { sleep, until } from '../support/wait.js';
+
+const DOUBLE_TAP_MS = 600;
 
 const offer = (kind, button = 'accept') => `[data-offer=${kind}] ${action(button)}`;
 
@@ -111,6 +113,8 @@ test('Backup offers the share sheet, and says when the last one was made', async
   await phone.run('window.cancels = true');
   await phone.click(action('send-backup'));
   assert.match(await phone.text('[data-last-backup]'), /No backup/);
+  // A second tap that comes sooner is half of a double tap.
+  await sleep(DOUBLE_TAP_MS);
   await phone.run('window.cancels = false');
   await phone.click(action('send-backup'));
   await waitForText(phone, '[data-last-backup]', /Last backup: /);
