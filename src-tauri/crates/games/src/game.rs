@@ -1,9 +1,9 @@
-use std::{collections::BTreeSet, fmt::Display, str::FromStr, sync::Arc};
+use std::{fmt::Display, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use ts_rs::TS;
 
-use crate::{AchievementProgress, Live, Medal, Medals, Played, RuleError, Seed, Teaching};
+use crate::{Achievement, Live, Medal, Medals, RuleError, Seed, Teaching};
 
 /// One game's rules. Undo, resume, records and saves are written once, over this trait.
 ///
@@ -47,6 +47,7 @@ pub trait Game: Send + Sync + Sized + 'static {
     const MEDALS: Option<Medals> = None;
     /// Set if it has lessons, puzzles and a review of every move.
     const TEACHING: Option<Teaching<Self>> = None;
+    const ACHIEVEMENTS: &[Achievement<Self>] = &[];
 
     /// What the player chose. Games with equal options compete for the same best score.
     type Options: Clone + PartialEq + Serialize + DeserializeOwned + TS + Send + Sync;
@@ -166,15 +167,6 @@ pub trait Game: Send + Sync + Sized + 'static {
     /// Whether the computer plays this action for the player, which makes the game assisted.
     fn assists(_action: &Self::Action) -> bool {
         false
-    }
-
-    /// Progress towards each achievement. It is given the finished games that count, oldest first,
-    /// and the numbers of the levels that were passed.
-    fn achievements(
-        _games: &[Played<Self::Options, Self::Move>],
-        _passed: &BTreeSet<usize>,
-    ) -> Vec<AchievementProgress> {
-        Vec::new()
     }
 }
 

@@ -17,7 +17,7 @@ pub mod snake;
 mod stop;
 mod teaching;
 
-pub use achievements::{AchievementId, AchievementProgress, Played};
+pub use achievements::{Achievement, Count, Measure, Played};
 pub use chance::Chance;
 pub use error::{Field, OwnRefusal, RuleError};
 pub use game::{

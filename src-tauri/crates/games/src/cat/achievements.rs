@@ -1,35 +1,30 @@
-use std::collections::BTreeSet;
+use super::{Cat, Mind, levels::CHAPTER_LENGTH};
+use crate::{
+    Achievement,
+    Measure::{Different, Games, Levels, WinsInARow},
+    Played,
+};
 
-use super::{Grid, Mind, Move, Options, levels};
-use crate::{AchievementId, AchievementProgress, Played, achievements::best_streak};
+pub(super) const ALL: &[Achievement<Cat>] = &[
+    Achievement::once("catFirst", is_win),
+    Achievement::once("catPerfect", |game| is_win(game) && game.options.cat == Mind::Perfect),
+    Achievement::new("catMaster", 10, Games(|game| is_win(game) && game.preset == Some("master"))),
+    Achievement::new("catGrids", 3, Different(|it| is_win(it).then_some(it.options.grid as usize))),
+    Achievement::new("catStreak", 5, WinsInARow(|it| counts(it) && it.options.cat != Mind::Ray)),
+    Achievement::new("catStars", 27, Different(three_starred_level)),
+    Achievement::new("catLevels", 9 * CHAPTER_LENGTH, Levels(|_| true)),
+];
 
-pub(super) fn progress(
-    games: &[Played<Options, Move>],
-    passed: &BTreeSet<usize>,
-) -> Vec<AchievementProgress> {
-    let mut starred = BTreeSet::new();
-    let mut counted = Vec::new();
-    for game in games.iter().filter(|game| game.options.players.is_none()) {
-        let number = levels::number(game.options);
-        // Players' own levels do not count: anyone can draw one that is won with one wall.
-        if game.options.level.is_none() || number.is_some() {
-            counted.push(game);
-        }
-        let stars = game.score.and_then(|walls| game.options.stars(walls, false));
-        starred.extend(number.filter(|_| stars == Some(3)));
-    }
-    let wins = || counted.iter().filter(|game| game.won);
-    let grids = [Grid::Hex, Grid::Square4, Grid::Square8];
-    let won_grids = grids.iter().filter(|&&grid| wins().any(|game| game.options.grid == grid));
-    let against_smart = counted.iter().filter(|game| game.options.cat != Mind::Ray);
-    vec![
-        AchievementId("catFirst").once(wins().next().is_some()),
-        AchievementId("catPerfect").once(wins().any(|game| game.options.cat == Mind::Perfect)),
-        AchievementId("catMaster")
-            .counted(wins().filter(|game| game.preset == Some("master")).count(), 10),
-        AchievementId("catGrids").counted(won_grids.count(), grids.len()),
-        AchievementId("catStreak").counted(best_streak(against_smart.map(|game| game.won)), 5),
-        AchievementId("catStars").counted(starred.len(), 27),
-        AchievementId("catLevels").counted(passed.len(), levels::built_in().len()),
-    ]
+/// Players' own levels do not count: anyone can draw one that is won with one wall.
+fn counts(game: &Played<Cat>) -> bool {
+    game.options.players.is_none() && (game.options.level.is_none() || game.level.is_some())
+}
+
+fn is_win(game: &Played<Cat>) -> bool {
+    game.won && counts(game)
+}
+
+fn three_starred_level(game: &Played<Cat>) -> Option<usize> {
+    let (number, walls) = (game.level?, game.score?);
+    (game.options.stars(walls, false) == Some(3)).then_some(number)
 }

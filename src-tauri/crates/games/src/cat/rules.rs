@@ -1,5 +1,3 @@
-use std::collections::BTreeSet;
-
 use super::{
     achievements,
     advice::{Answer, Question, advise, chase},
@@ -17,8 +15,8 @@ use super::{
     teaching::{CatTeacher, review},
 };
 use crate::{
-    AchievementProgress, Difficulty, Game, GameSoFar, Levels, Medal, Medals, Outcome, ParSearch,
-    Played, Preset, Ranking, RuleError, Seed, Sides, Teaching,
+    Achievement, Difficulty, Game, GameSoFar, Levels, Medal, Medals, Outcome, ParSearch, Preset,
+    Ranking, RuleError, Seed, Sides, Teaching,
 };
 
 /// The rules of Trap the Cat.
@@ -37,6 +35,7 @@ pub struct Cat;
 
 impl Game for Cat {
     const ID: &'static str = "cat";
+    const ACHIEVEMENTS: &[Achievement<Self>] = achievements::ALL;
     const LEVELS: Option<Levels<Self>> = Some(Levels {
         noted: |_| None,
         chapter_length: levels::CHAPTER_LENGTH,
@@ -177,12 +176,5 @@ impl Game for Cat {
 
     fn assists(action: &Action) -> bool {
         matches!(action, Action::Chase)
-    }
-
-    fn achievements(
-        games: &[Played<Options, Move>],
-        passed: &BTreeSet<usize>,
-    ) -> Vec<AchievementProgress> {
-        achievements::progress(games, passed)
     }
 }

@@ -1,4 +1,4 @@
-use std::{collections::BTreeSet, sync::Arc};
+use std::sync::Arc;
 
 use super::{
     achievements,
@@ -16,8 +16,8 @@ use super::{
     view::View,
 };
 use crate::{
-    AchievementProgress, Cell, Difficulty, Field, Game, GameSoFar, HiddenBoard, Levels, Medal,
-    Medals, Outcome, Played, Preset, Random, Ranking, RuleError, Seed, Teaching,
+    Achievement, Cell, Difficulty, Field, Game, GameSoFar, HiddenBoard, Levels, Medal, Medals,
+    Outcome, Preset, Random, Ranking, RuleError, Seed, Teaching,
 };
 
 /// The rules of Minesweeper.
@@ -133,6 +133,7 @@ impl Mines {
 
 impl Game for Mines {
     const ID: &'static str = "mines";
+    const ACHIEVEMENTS: &[Achievement<Self>] = achievements::ALL;
     const MEDALS: Option<Medals> = Some(Medals { bronze: None, silver: 180_000, gold: 90_000 });
     const TEACHING: Option<Teaching<Self>> = Some(Teaching { teacher: &MinesTeacher, review });
     const IS_TIMED: bool = true;
@@ -347,12 +348,5 @@ impl Game for Mines {
 
     fn is_imported(options: &Options) -> bool {
         options.imported
-    }
-
-    fn achievements(
-        games: &[Played<Options, Move>],
-        _: &BTreeSet<usize>,
-    ) -> Vec<AchievementProgress> {
-        achievements::progress(games)
     }
 }

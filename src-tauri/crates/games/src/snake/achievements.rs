@@ -1,36 +1,43 @@
-use std::collections::BTreeSet;
+use super::{Options, Snake, Speed, Twist, stages};
+use crate::{
+    Achievement,
+    Measure::{Levels, Most},
+    Played,
+};
 
-use super::{Move, Options, Speed, Twist, stages};
-use crate::{AchievementId, AchievementProgress, Played};
+pub(super) const ALL: &[Achievement<Snake>] = &[
+    Achievement::new("snakeLong", 50, Most(apples_at_risk)),
+    Achievement::new("snakeFast", 30, Most(fast_apples)),
+    Achievement::new("snakeMazes", 12, Levels(is_maze)),
+    Achievement::new("snakeJourney", stages::COUNT, Levels(|_| true)),
+    Achievement::once("snakeGhost", |game| {
+        game.rival_score.is_some() && game.score > game.rival_score
+    }),
+    Achievement::once("snakeFull", has_filled),
+];
 
-pub(super) fn progress(
-    games: &[Played<Options, Move>],
-    passed: &BTreeSet<usize>,
-) -> Vec<AchievementProgress> {
-    let alone = || games.iter().filter(|game| game.options.contest.is_none());
-    // Only the score is known, and golden apples swell it.
-    let counted = || alone().filter(|game| !game.options.twists.contains(&Twist::Golden));
-    let at_risk = || counted().filter(|game| !game.options.peaceful);
-    let fast = at_risk().filter(|game| game.options.speed == Speed::Fast);
-    let beat_ghost = |game: &Played<Options, Move>| {
-        game.rival_score.is_some_and(|_| game.score > game.rival_score)
-    };
-    let filled = |game: &Played<Options, Move>| {
-        let Options { goal, stage, length, .. } = game.options;
-        game.won && goal.is_none() && stage.is_none() && length + apples(game) >= 100
-    };
-    let mazes = || (1..).map_while(stages::of_maze);
-    vec![
-        AchievementId("snakeLong").counted(at_risk().map(apples).max().unwrap_or(0), 50),
-        AchievementId("snakeFast").counted(fast.map(apples).max().unwrap_or(0), 30),
-        AchievementId("snakeMazes")
-            .counted(mazes().filter(|it| passed.contains(it)).count(), mazes().count()),
-        AchievementId("snakeJourney").counted(passed.len(), stages::COUNT),
-        AchievementId("snakeGhost").once(games.iter().any(beat_ghost)),
-        AchievementId("snakeFull").once(counted().any(filled)),
-    ]
+/// Only the score is known, and golden apples swell it.
+fn apples(Played { options, score, .. }: &Played<Snake>) -> Option<usize> {
+    let is_plain = options.contest.is_none() && !options.twists.contains(&Twist::Golden);
+    is_plain.then(|| score.unwrap_or(0) as usize / options.speed.points(1))
 }
 
-fn apples(game: &Played<Options, Move>) -> usize {
-    game.score.unwrap_or(0) as usize / game.options.speed.points(1)
+fn apples_at_risk(game: &Played<Snake>) -> usize {
+    apples(game).filter(|_| !game.options.peaceful).unwrap_or(0)
+}
+
+fn fast_apples(game: &Played<Snake>) -> usize {
+    if game.options.speed == Speed::Fast { apples_at_risk(game) } else { 0 }
+}
+
+fn is_maze(stage: usize) -> bool {
+    (1..).map_while(stages::of_maze).any(|it| it == stage)
+}
+
+fn has_filled(game: &Played<Snake>) -> bool {
+    let Options { goal, stage, length, .. } = game.options;
+    game.won
+        && goal.is_none()
+        && stage.is_none()
+        && apples(game).is_some_and(|it| length + it >= 100)
 }

@@ -1,5 +1,3 @@
-use std::collections::BTreeSet;
-
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -15,8 +13,8 @@ use super::{
     view::View,
 };
 use crate::{
-    AchievementProgress, Game, GameSoFar, Levels, Medal, Medals, NoQuestion, Outcome, Played,
-    Preset, Race, Ranking, RuleError, Seed, Sides, Ticks,
+    Achievement, Game, GameSoFar, Levels, Medal, Medals, NoQuestion, Outcome, Preset, Race,
+    Ranking, RuleError, Seed, Sides, Ticks,
 };
 
 /// The rules of Snake. Steering only queues a turn, and the next tick makes the move.
@@ -50,6 +48,7 @@ pub enum Action {
 
 impl Game for Snake {
     const ID: &'static str = "snake";
+    const ACHIEVEMENTS: &[Achievement<Self>] = achievements::ALL;
     const TICKS: Option<Ticks<Self>> = Some(Ticks {
         tick_ms: |state| state.tick_ms() as u64,
         join: Move::join,
@@ -220,12 +219,5 @@ impl Game for Snake {
 
     fn is_imported(options: &Options) -> bool {
         options.imported
-    }
-
-    fn achievements(
-        games: &[Played<Options, Move>],
-        passed: &BTreeSet<usize>,
-    ) -> Vec<AchievementProgress> {
-        achievements::progress(games, passed)
     }
 }

@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use ninelives_games::{
     Game, Outcome,
@@ -11,7 +11,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::own_levels::Draft;
-use crate::{data::PlayerData, record::Id};
+use crate::{
+    data::{Figure, HistoryLine, PlayerData},
+    record::Id,
+};
 
 #[derive(Serialize, TS)]
 pub(crate) struct LevelList {
@@ -45,7 +48,7 @@ impl LevelEntry {
     fn new(id: String, version: Option<Id>, level: &Level, wins: &Wins) -> Self {
         // Stars go by the par that was proved here, not the one that a game was started with.
         let options = level.options();
-        let wins = wins.get(&level.puzzle()).into_iter().flatten();
+        let wins = wins.0.get(&level.puzzle()).into_iter().flatten();
         let stars = wins.filter_map(|&(walls, assisted)| options.stars(walls, assisted));
         Self { id, version, name: level.name.clone(), stars: stars.max().unwrap_or(0), options }
     }
@@ -53,7 +56,7 @@ impl LevelEntry {
 
 impl LevelList {
     pub(super) fn of(data: &PlayerData) -> Self {
-        let wins = wins(data);
+        let wins = data.figure::<Wins>();
         let entry =
             |(level, number): (_, usize)| LevelEntry::new(number.to_string(), None, level, &wins);
         let all = Vec::from_iter(built_in().iter().zip(1..).map(entry));
@@ -64,7 +67,7 @@ impl LevelList {
 
 impl OwnLevelsPage {
     pub(super) fn of(skip: usize, take: usize, data: &PlayerData) -> Self {
-        let (all, wins) = (data.levels.listed(), wins(data));
+        let (all, wins) = (data.levels.listed(), data.figure::<Wins>());
         let levels = all.iter().skip(skip).take(take).map(|(id, it)| {
             LevelEntry::new(id.as_str().to_owned(), Some(it.version.clone()), &it.level, &wins)
         });
@@ -73,18 +76,18 @@ impl OwnLevelsPage {
 }
 
 /// The walls of each win, and whether it was assisted, by puzzle.
-type Wins = HashMap<Options, Vec<(u64, bool)>>;
+#[derive(Clone, Default)]
+struct Wins(HashMap<Options, Vec<(u64, bool)>>);
 
-fn wins(data: &PlayerData) -> Wins {
-    let mut wins = HashMap::<_, Vec<_>>::new();
-    let lines = data.history.pages.lines();
-    let levels = lines.filter(|line| line.variant.has_stars);
-    let games = levels.map(|line| &line.finished);
-    for game in games.filter(|game| game.game == Cat::ID && game.outcome == Outcome::Won) {
-        let level = Options::deserialize(&game.record.options).ok().and_then(Level::of);
-        if let (Some(level), Some(walls)) = (level, game.score) {
-            wins.entry(level.puzzle()).or_default().push((walls, game.record.assisted));
+impl Figure for Wins {
+    fn add(&mut self, line: &Arc<HistoryLine>, _: &PlayerData) {
+        let game = &line.finished;
+        if line.variant.has_stars
+            && game.game == Cat::ID
+            && let (Outcome::Won, Some(walls)) = (game.outcome, game.score)
+            && let Some(level) = Options::deserialize(&game.record.options).ok().and_then(Level::of)
+        {
+            self.0.entry(level.puzzle()).or_default().push((walls, game.record.assisted));
         }
     }
-    wins
 }

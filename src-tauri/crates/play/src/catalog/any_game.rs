@@ -1,8 +1,6 @@
-use std::collections::BTreeSet;
+use std::{any::Any, collections::BTreeSet, sync::Arc};
 
-use ninelives_games::{
-    AchievementProgress, Difficulty, Medal, Medals, Outcome, Ranking, Seed, Teacher,
-};
+use ninelives_games::{Count, Difficulty, Medal, Medals, Outcome, Ranking, Seed, Teacher};
 use serde_json::Value;
 
 use super::{any_state::AnyState, live::LiveRules, review::Review};
@@ -83,12 +81,14 @@ pub(crate) trait AnyGame: LiveRules {
     fn advise(&self, record: &Record, question: &Value) -> Result<Value, Error>;
     /// Judges some of the moves after the first `from`.
     fn review(&self, record: &Record, from: usize) -> Result<Review, Error>;
-    /// `games` are this game's own, oldest first, and `passed` the numbers of its passed levels.
+    /// Adds a game to the count of each achievement.
+    fn count(&self, game: &CountedGame, counts: &mut Vec<Count>);
+    /// The id of each achievement, what the player has and what it needs.
     fn achievements(
         &self,
-        games: &[CountedGame],
+        counts: &[Count],
         passed: &BTreeSet<usize>,
-    ) -> Vec<AchievementProgress>;
+    ) -> Vec<(&'static str, usize, usize)>;
 
     /// The medal for a score on a daily board.
     fn medal(&self, variant: &Variant, score: u64) -> Option<Medal> {
@@ -114,8 +114,12 @@ pub(crate) trait AnyGame: LiveRules {
 pub(crate) struct Variant {
     /// As this release writes them.
     pub options: Value,
+    /// The same in the game's own type, so that they are read only once.
+    pub(super) typed: Arc<dyn Any + Send + Sync>,
     /// The options whose best score it competes for.
     pub ranked_as: Value,
+    /// A digest of those, which is quicker to compare.
+    pub ranked_key: u64,
     pub ranking: Ranking,
     pub preset: Option<&'static str>,
     pub level: Option<usize>,

@@ -1,9 +1,9 @@
 //! Makes an [`AnyGame`] of a [`Game`].
 
-use std::{collections::BTreeSet, marker::PhantomData};
+use std::{collections::BTreeSet, marker::PhantomData, sync::Arc};
 
 use ninelives_games::{
-    AchievementProgress, Difficulty, Game, GameSoFar, Medals, Outcome, Played, Preset, Ranking,
+    Achievement, Count, Difficulty, Game, GameSoFar, Medals, Outcome, Played, Preset, Ranking,
     Seed, Teacher,
 };
 use serde::Deserialize;
@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     error::Error,
-    record::{Record, Timed},
+    record::{Record, Timed, digest},
 };
 
 pub(super) struct Rules<G>(pub PhantomData<G>);
@@ -34,9 +34,12 @@ impl<G: Game> Rules<G> {
 
     fn describe(options: &G::Options, presets: &[Preset<G::Options>]) -> Variant {
         let alone = G::RACE.and_then(|race| (race.alone)(options));
+        let ranked_as = json!(alone.as_ref().unwrap_or(options));
         Variant {
             options: json!(options),
-            ranked_as: json!(alone.as_ref().unwrap_or(options)),
+            typed: Arc::new(options.clone()),
+            ranked_key: digest(&[&ranked_as.to_string()]),
+            ranked_as,
             ranking: G::ranking(options),
             preset: presets.iter().find(|it| G::is_preset(&it.options, options)).map(|it| it.id),
             level: G::LEVELS.and_then(|levels| (levels.number)(options)),
@@ -64,8 +67,8 @@ impl<G: Game> Rules<G> {
         Ok(record.with_moves(timed.as_slice()))
     }
 
-    fn options(variant: &Variant) -> Option<G::Options> {
-        G::Options::deserialize(&variant.options).ok()
+    fn options(variant: &Variant) -> Option<&G::Options> {
+        variant.typed.downcast_ref()
     }
 
     fn read(record: &Record) -> Result<(G::Options, G::Deal), Error> {
@@ -116,7 +119,7 @@ impl<G: Game> AnyGame for Rules<G> {
     }
 
     fn after_introduction(&self, variant: &Variant) -> Option<Variant> {
-        Some(Self::describe(&G::after_introduction(&Self::options(variant)?)?, &G::presets()))
+        Some(Self::describe(&G::after_introduction(Self::options(variant)?)?, &G::presets()))
     }
 
     fn daily(&self, seed: Seed) -> (Value, Difficulty) {
@@ -162,24 +165,24 @@ impl<G: Game> AnyGame for Rules<G> {
 
     fn passed_level(&self, variant: &Variant, score: u64) -> Option<usize> {
         let number = variant.level.filter(|_| !variant.is_imported)?;
-        (G::LEVELS?.is_passed)(&Self::options(variant)?, score).then_some(number)
+        (G::LEVELS?.is_passed)(Self::options(variant)?, score).then_some(number)
     }
 
     fn next_level(&self, variant: &Variant) -> Option<Variant> {
-        Some(Self::describe(&(G::LEVELS?.next)(&Self::options(variant)?)?, &G::presets()))
+        Some(Self::describe(&(G::LEVELS?.next)(Self::options(variant)?)?, &G::presets()))
     }
 
     fn next_round(&self, variant: &Variant, outcome: Outcome) -> Option<Variant> {
-        let options = (G::SIDES?.next_round)(&Self::options(variant)?, outcome)?;
+        let options = (G::SIDES?.next_round)(Self::options(variant)?, outcome)?;
         Some(Self::describe(&options, &G::presets()))
     }
 
     fn stars(&self, variant: &Variant, score: u64, assisted: bool) -> Option<u8> {
-        (G::LEVELS?.stars)(&Self::options(variant)?, score, assisted)
+        (G::LEVELS?.stars)(Self::options(variant)?, score, assisted)
     }
 
     fn is_win(&self, variant: &Variant, outcome: Outcome, score: Option<u64>) -> Option<bool> {
-        G::is_win(&Self::options(variant)?, outcome, score)
+        G::is_win(Self::options(variant)?, outcome, score)
     }
 
     fn deal(&self, options: &Value, seed: Seed) -> Result<Record, Error> {
@@ -267,22 +270,30 @@ impl<G: Game> AnyGame for Rules<G> {
         Ok(Review::of((teaching.review)(&Self::so_far(record)?, from)?, teaching.teacher))
     }
 
+    fn count(&self, game: &CountedGame, counts: &mut Vec<Count>) {
+        let Some(options) = Self::options(game.variant) else { return };
+        let played = Played {
+            options,
+            preset: game.variant.preset,
+            level: game.variant.level,
+            won: game.outcome == Outcome::Won,
+            score: game.score,
+            rival_score: game.rival_score,
+            moves: &|| Box::new(game.record.notations().flat_map(str::parse)),
+        };
+        counts.resize_with(G::ACHIEVEMENTS.len(), Count::default);
+        G::ACHIEVEMENTS.iter().zip(counts).for_each(|(it, count)| it.add(&played, count));
+    }
+
     fn achievements(
         &self,
-        games: &[CountedGame],
+        counts: &[Count],
         passed: &BTreeSet<usize>,
-    ) -> Vec<AchievementProgress> {
-        let options: Vec<_> = games.iter().map(|game| Self::options(game.variant)).collect();
-        let played = games.iter().zip(&options).filter_map(|(game, options)| {
-            Some(Played {
-                options: options.as_ref()?,
-                preset: game.variant.preset,
-                won: game.outcome == Outcome::Won,
-                score: game.score,
-                rival_score: game.rival_score,
-                moves: Box::new(|| Box::new(game.record.notations().flat_map(str::parse))),
-            })
-        });
-        G::achievements(&played.collect::<Vec<_>>(), passed)
+    ) -> Vec<(&'static str, usize, usize)> {
+        let none = Count::default();
+        let progress = |(place, it): (usize, &Achievement<G>)| {
+            (it.id, it.have(counts.get(place).unwrap_or(&none), passed), it.need)
+        };
+        G::ACHIEVEMENTS.iter().enumerate().map(progress).collect()
     }
 }

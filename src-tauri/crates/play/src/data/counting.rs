@@ -1,6 +1,6 @@
 //! Adding results and notes, and deciding from them which results count.
 
-use std::{cell::OnceCell, sync::Arc};
+use std::sync::Arc;
 
 use super::{
     bests::Bests,
@@ -11,7 +11,7 @@ use super::{
     saves::{Delay, Slot},
 };
 use crate::{
-    catalog::Variant,
+    catalog::{AnyGame, Variant},
     record::{Id, Record},
     round::Round,
 };
@@ -24,21 +24,17 @@ impl PlayerData {
     /// Adds a round that has just ended here to the history.
     pub fn file_result(&mut self, round: &Round, name: Option<String>) {
         let (Some(outcome), now) = (round.outcome(), self.now) else { return };
+        let latest_ms = self.history.last_order().map_or(0, |(time_ms, ..)| time_ms);
         let finished = Arc::new(Finished {
             game: round.game.id().to_owned(),
             ended_unix_ms: now.unix_ms,
-            order_ms: Some(self.time_after(self.latest_ms)).filter(|&ms| ms != now.unix_ms),
+            order_ms: Some(self.time_after(latest_ms)).filter(|&ms| ms != now.unix_ms),
             name,
             outcome,
             score: round.score(now),
             record: round.record(now),
         });
-        // A new result cannot affect earlier ones, so the bests are updated and not recomputed.
-        let (mut bests, key) = (self.bests.take(), finished.key());
         self.add_result(finished, Fill::Small);
-        let line = self.history.pages.get(key).filter(|line| self.counts(line));
-        bests.iter_mut().zip(line).for_each(|(bests, line)| bests.add_result(line));
-        self.bests = bests.map_or_else(OnceCell::new, OnceCell::from);
     }
 
     /// Returns whether it is new.
@@ -51,9 +47,10 @@ impl PlayerData {
 
     pub(super) fn put_result(&mut self, page: u32, finished: Arc<Finished>) -> bool {
         let Some(line) = self.history.put(page, finished) else { return false };
-        self.boards.add_result(line);
-        self.latest_ms = self.latest_ms.max(line.finished.time_ms());
-        self.bests.take();
+        if self.history.last_order() != Some(line.order) || self.boards.may_spoil_a_result(&line) {
+            self.figures.forget();
+        }
+        self.boards.add_result(&line);
         true
     }
 
@@ -69,9 +66,18 @@ impl PlayerData {
         }
         self.boards.add_note(&note);
         if self.boards.precedes_a_result(&note) {
-            self.bests.take();
+            self.figures.forget();
+        }
+        if let Note::Passed { game, level, .. } = note {
+            self.passes.insert((game, level));
         }
         true
+    }
+
+    /// The levels that notes mark as passed.
+    pub fn noted_levels(&self, game: &dyn AnyGame) -> impl Iterator<Item = usize> {
+        let own = self.passes.iter().filter(|(id, _)| id == game.id());
+        own.filter_map(|&(_, level)| game.noted_level(level))
     }
 
     /// Records that the player had help on a board. No later game on it counts.
@@ -132,13 +138,13 @@ impl PlayerData {
         if !variant.is_race {
             return None;
         }
-        let runs = self.history.in_order(|line| {
-            line.finished.game == game
-                && line.variant.ranked_as == variant.ranked_as
+        let runs = self.history.in_order().filter(|line| {
+            line.variant.ranked_key == variant.ranked_key
+                && line.game.id() == game
                 && line.board.is_some_and(|board| !self.boards.is_given_away(board))
                 && self.counts(line)
         });
-        let best = runs.into_iter().map(|line| &*line.finished).fold(None, |best, run| {
+        let best = runs.map(|line| &*line.finished).fold(None, |best, run| {
             let best_score = best.and_then(|best: &Finished| best.score);
             let is_better = run.score.is_some_and(|score| variant.ranking.beats(score, best_score));
             if is_better { Some(run) } else { best }
@@ -146,14 +152,7 @@ impl PlayerData {
         best.map(|run| &run.record)
     }
 
-    pub fn bests(&self) -> &Bests {
-        self.bests.get_or_init(|| {
-            let mut bests = Bests::default();
-            self.history
-                .in_order(|line| self.counts(line))
-                .into_iter()
-                .for_each(|it| bests.add_result(it));
-            bests
-        })
+    pub fn bests(&self) -> Arc<Bests> {
+        self.figure()
     }
 }

@@ -1,5 +1,6 @@
 use std::{
-    collections::{BTreeSet, HashMap},
+    collections::{BTreeMap, BTreeSet, HashMap},
+    ops::Bound::{Excluded, Unbounded},
     sync::Arc,
 };
 
@@ -10,6 +11,7 @@ use serde_json::Value;
 use super::pages::{Line, Pages};
 use crate::{
     catalog::{self, AnyGame, Variant},
+    day::Period,
     error::Error,
     origin::Origin,
     record::{Id, Record, digest, run_id},
@@ -46,6 +48,16 @@ impl Finished {
     pub fn time_ms(&self) -> u64 {
         self.order_ms.unwrap_or(self.ended_unix_ms)
     }
+
+    /// The day or the week whose board it was played on.
+    pub fn period(&self) -> Option<Period> {
+        self.record.daily.as_deref().and_then(Period::parse)
+    }
+
+    /// Whether it was finished outside that period.
+    pub fn is_late(&self) -> bool {
+        self.period().is_some_and(|it| !it.days().any(|day| day.is_current_at(self.ended_unix_ms)))
+    }
 }
 
 /// A finished game, with values that are computed once when it is added.
@@ -69,6 +81,10 @@ impl HistoryLine {
         self.game.is_win(&self.variant, self.finished.outcome, self.finished.score)
     }
 
+    pub fn has_scored(&self) -> bool {
+        self.finished.score.is_some_and(|score| self.variant.ranking.beats(score, None))
+    }
+
     /// Whether it belongs in the player's own figures.
     pub fn is_own(&self) -> bool {
         self.origin.is_own(&self.variant)
@@ -78,7 +94,7 @@ impl HistoryLine {
 /// Sorts games the same on every device, whatever order they were merged in: a time, an id, a key.
 pub(crate) type Order = (u64, u64, u64);
 
-impl Line for HistoryLine {
+impl Line for Arc<HistoryLine> {
     const PER_PAGE: usize = 100;
 
     fn digest(&self) -> u64 {
@@ -93,7 +109,8 @@ impl Line for HistoryLine {
 /// Every finished game. It only grows.
 #[derive(Default)]
 pub(crate) struct History {
-    pub pages: Pages<HistoryLine>,
+    pub pages: Pages<Arc<HistoryLine>>,
+    ordered: BTreeMap<Order, Arc<HistoryLine>>,
     /// The digest of each game's id, with its key.
     ids: BTreeSet<(u64, u64)>,
     /// Thousands of games share a few sets of options, so each is read once.
@@ -116,29 +133,41 @@ impl History {
     }
 
     /// Returns the new line. `None` if the game was here already, or [`History::variant`] fails.
-    pub fn put(&mut self, page: u32, finished: Arc<Finished>) -> Option<&HistoryLine> {
+    pub fn put(&mut self, page: u32, finished: Arc<Finished>) -> Option<Arc<HistoryLine>> {
         let (key, record) = (finished.key(), &finished.record);
         let (game, variant) = self.variant(&finished).ok()?;
         let order = (finished.time_ms(), record.id.number().unwrap_or(0), key);
         let (board, origin) = (game.board(record), Origin::of(record, &variant));
         self.ids.insert((record.id.digest(), key));
-        let is_new = self
-            .pages
-            .put(page, HistoryLine { finished, key, order, board, game, variant, origin });
-        self.pages.get(key).filter(|_| is_new)
+        let line = Arc::new(HistoryLine { finished, key, order, board, game, variant, origin });
+        self.pages.put(page, line.clone()).then(|| {
+            self.ordered.insert(order, line.clone());
+            line
+        })
     }
 
     /// Oldest first.
-    pub fn in_order(&self, is_wanted: impl Fn(&HistoryLine) -> bool) -> Vec<&HistoryLine> {
-        let mut lines: Vec<_> = self.pages.lines().filter(|line| is_wanted(line)).collect();
-        lines.sort_unstable_by_key(|line| line.order);
-        lines
+    pub fn in_order(&self) -> impl DoubleEndedIterator<Item = &HistoryLine> + Clone {
+        self.ordered.values().map(Arc::as_ref)
+    }
+
+    /// The lines after `seen`, or all, oldest first.
+    pub fn after(&self, seen: Option<Order>) -> impl Iterator<Item = &Arc<HistoryLine>> {
+        self.ordered.range((seen.map_or(Unbounded, Excluded), Unbounded)).map(|(_, line)| line)
+    }
+
+    pub fn last_order(&self) -> Option<Order> {
+        self.ordered.keys().next_back().copied()
+    }
+
+    pub fn get(&self, key: u64) -> Option<&HistoryLine> {
+        self.pages.get(key).map(Arc::as_ref)
     }
 
     /// The endings of a round. There are several if devices that had not synced each finished it.
     pub fn endings(&self, id: &Id) -> impl Iterator<Item = &HistoryLine> + use<'_> {
         let digest = id.digest();
-        self.ids.range((digest, 0)..=(digest, u64::MAX)).filter_map(|&(_, key)| self.pages.get(key))
+        self.ids.range((digest, 0)..=(digest, u64::MAX)).filter_map(|&(_, key)| self.get(key))
     }
 
     /// The id that the page uses for a game. That is its key if several endings share the round's id.
@@ -148,7 +177,7 @@ impl History {
     }
 
     pub fn find(&self, handle: &Id) -> Option<&HistoryLine> {
-        self.endings(handle).next().or_else(|| self.pages.get(handle.number()?))
+        self.endings(handle).next().or_else(|| self.get(handle.number()?))
     }
 
     /// The game that a round races. Of several endings it is the best, as when the race was dealt.

@@ -12,7 +12,6 @@ use super::{
     history::{HistoryLine, Order},
     pages::Line,
 };
-use crate::catalog::AnyGame;
 use crate::record::{Id, digest};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -37,12 +36,6 @@ impl Note {
             Self::Helped { at_ms, .. } | Self::Looked { at_ms, .. } => at_ms,
             Self::Passed { .. } => 0,
         }
-    }
-
-    /// The level of this game that the note marks as passed. Notes of the round `left_out` are ignored.
-    pub fn passed_level(&self, of_game: &dyn AnyGame) -> Option<usize> {
-        let Self::Passed { game, level, .. } = self else { return None };
-        of_game.noted_level(*level).filter(|_| game == of_game.id())
     }
 }
 
@@ -106,6 +99,12 @@ impl SeenBoards {
             }
             Note::Passed { .. } => false,
         }
+    }
+
+    /// The same for a new result, whose wall clock may read earlier than that of an older one.
+    pub fn may_spoil_a_result(&self, line: &HistoryLine) -> bool {
+        let earliest_ms = line.finished.ended_unix_ms.min(line.finished.time_ms());
+        line.board.and_then(|board| self.ended_ms(board)) >= Some(earliest_ms)
     }
 
     fn give_away(&mut self, board: Option<u64>, when: Order) {

@@ -1,18 +1,15 @@
 //! Everything that is stored, apart from the tables.
 
-use std::{
-    cell::OnceCell,
-    collections::{BTreeMap, BTreeSet},
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use ninelives_games::{Random, Seed};
 use serde_json::Value;
 
 use super::{
     attempt::Attempt,
-    bests::Bests,
     deleted::Deleted,
     extras::Extras,
+    figures::Figures,
     history::History,
     notes::{Note, SeenBoards},
     pages::Pages,
@@ -53,10 +50,9 @@ pub(crate) struct PlayerData {
     /// Documents that failed to load, kept under a new name so that they can be repaired.
     pub rejected: BTreeMap<String, Value>,
     pub(super) boards: SeenBoards,
-    /// Computed when it is next needed, since a merge may take a record away as well as add one.
-    pub(super) bests: OnceCell<Bests>,
-    /// The time of the last result, from any device.
-    pub(super) latest_ms: u64,
+    /// The game and the level of each `Passed` note.
+    pub(super) passes: BTreeSet<(String, usize)>,
+    pub(super) figures: Figures,
 }
 
 impl PlayerData {
@@ -79,8 +75,8 @@ impl PlayerData {
             deleted: Vec::new(),
             rejected: BTreeMap::new(),
             boards: SeenBoards::default(),
-            bests: OnceCell::new(),
-            latest_ms: 0,
+            passes: BTreeSet::new(),
+            figures: Figures::default(),
         }
     }
 

@@ -6,4 +6,4 @@ pub mod files;
 mod pace;
 
 pub(crate) use commands::{MinesCommand, MinesReplies, Preview, handle, open};
-pub(crate) use pace::Pace;
+pub(crate) use pace::{Pace, Paces};

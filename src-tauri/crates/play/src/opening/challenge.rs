@@ -39,10 +39,11 @@ impl ChallengeLink {
     /// comparison.
     pub(super) fn results(&self, data: &mut PlayerData) -> Result<Option<Opened>, Error> {
         let (game, board) = (self.game, self.game.board(&self.board));
-        let lines = data.history.in_order(|line| {
+        let lines = data.history.in_order().filter(|line| {
             line.board == board
                 && game.imported(&line.finished.record).is_ok_and(|it| it == self.board.options)
         });
+        let lines = Vec::from_iter(lines);
         // A reply to the player's answer holds the run that they first played against, perhaps under a
         // new name.
         let answered = lines.iter().filter(|line| self.answered_in(line).is_some());

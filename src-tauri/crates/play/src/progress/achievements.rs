@@ -1,15 +1,11 @@
-use std::collections::{BTreeMap, BTreeSet};
-
-use ninelives_games::{AchievementId, AchievementProgress};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::calendar::{best_streak, has_scored, streak_days, weeks_in_a_row};
+use super::{calendar::best_streak, standing::Standing};
 use crate::{
-    catalog::{AnyGame, CountedGame, GAMES},
-    data::{HistoryLine, PlayerData},
+    catalog::{AnyGame, GAMES},
+    data::PlayerData,
     record::Id,
-    results::day_of,
 };
 
 /// A constant, so that adding a game does not take the achievement from those who have it.
@@ -19,88 +15,56 @@ const WEEKS_IN_A_MONTH: usize = 4;
 /// It is earned when `have` reaches `need`, which it never passes.
 #[derive(Serialize, TS)]
 pub(super) struct Achievement {
-    #[ts(type = "string")]
-    id: AchievementId,
+    id: &'static str,
     game: Option<&'static str>,
     pub have: usize,
     pub need: usize,
 }
 
-pub(super) fn of(data: &PlayerData) -> Vec<Achievement> {
-    without(None, data)
-}
-
-/// Those that would not be earned without this round.
-pub(super) fn owed_to(round: &Id, data: &PlayerData) -> Vec<Achievement> {
-    let pairs = of(data).into_iter().zip(without(Some(round), data));
-    pairs
-        .filter(|(with, without)| is_earned(with) && !is_earned(without))
-        .map(|(it, _)| it)
-        .collect()
-}
-
-pub(super) fn count_earned(left_out: Option<&Id>, data: &PlayerData) -> usize {
-    without(left_out, data).iter().filter(|it| is_earned(it)).count()
-}
-
-/// The longest streak of daily boards.
-pub(super) fn longest_streak(left_out: Option<&Id>, data: &PlayerData) -> usize {
-    best_streak(&streak_days(counted(left_out, data).into_iter()))
-}
-
-fn counted<'a>(left_out: Option<&Id>, data: &'a PlayerData) -> Vec<&'a HistoryLine> {
-    data.history.in_order(|it| data.counts(it) && Some(&it.finished.record.id) != left_out)
-}
-
-fn is_earned(achievement: &Achievement) -> bool {
-    achievement.have == achievement.need
-}
-
-fn without(left_out: Option<&Id>, data: &PlayerData) -> Vec<Achievement> {
-    let counted = counted(left_out, data);
-    let named =
-        |game| move |AchievementProgress { id, have, need }| Achievement { id, game, have, need };
-    let of_games = GAMES
-        .iter()
-        .flat_map(|&game| of_game(game, &counted, data).into_iter().map(named(Some(game.id()))));
-    of_games.chain(of_dailies(&counted).map(named(None))).collect()
-}
-
-fn of_game(
-    game: &dyn AnyGame,
-    counted: &[&HistoryLine],
-    data: &PlayerData,
-) -> Vec<AchievementProgress> {
-    let own = counted.iter().filter(|it| it.finished.game == game.id() && !it.variant.is_imported);
-    let games = own.map(|HistoryLine { finished, variant, .. }| CountedGame {
-        variant,
-        record: &finished.record,
-        outcome: finished.outcome,
-        score: finished.score,
-        rival_score: data.history.rival(finished.record.rival.as_ref()).and_then(|it| it.score),
-    });
-    let games: Vec<_> = games.collect();
-    let noted = data.notes.lines().filter_map(|note| note.passed_level(game));
-    let passed = games.iter().filter_map(|it| game.passed_level(it.variant, it.score?));
-    game.achievements(&games, &passed.chain(noted).collect())
-}
-
-fn of_dailies(counted: &[&HistoryLine]) -> [AchievementProgress; 6] {
-    let mut scored = BTreeMap::<_, BTreeSet<_>>::new();
-    for line in counted.iter().filter(|line| has_scored(line)) {
-        if let Some(day) = day_of(&line.finished) {
-            scored.entry(day).or_default().insert(&line.finished.game);
-        }
+impl Achievement {
+    pub fn all(standing: &Standing, data: &PlayerData) -> Vec<Self> {
+        let of_games = GAMES.iter().flat_map(|&game| Self::of_game(game, standing, data));
+        of_games.chain(Self::of_dailies(standing)).collect()
     }
-    let streak = best_streak(&streak_days(counted.iter().copied()));
-    [
-        AchievementId("dailyWeek").counted(streak, 7),
-        AchievementId("dailyMonth").counted(streak, 30),
-        AchievementId("dailyHundred").counted(streak, 100),
-        AchievementId("dailyYear").counted(streak, 365),
-        AchievementId("weeklyMonth")
-            .counted(weeks_in_a_row(counted.iter().copied()), WEEKS_IN_A_MONTH),
-        AchievementId("dailySweep")
-            .counted(scored.values().map(BTreeSet::len).max().unwrap_or(0), SWEEP_BOARDS),
-    ]
+
+    /// Those that would not be earned without this round.
+    pub fn owed_to(round: &Id, data: &PlayerData) -> Vec<Self> {
+        let [with, without] =
+            [Standing::of(data), Standing::without(round, data)].map(|it| Self::all(&it, data));
+        let pairs = with.into_iter().zip(without);
+        pairs
+            .filter(|(with, without)| with.is_earned() && !without.is_earned())
+            .map(|it| it.0)
+            .collect()
+    }
+
+    pub fn is_earned(&self) -> bool {
+        self.have == self.need
+    }
+
+    fn new(game: Option<&'static str>, (id, have, need): (&'static str, usize, usize)) -> Self {
+        Self { id, game, have: have.min(need), need }
+    }
+
+    fn of_game(game: &dyn AnyGame, standing: &Standing, data: &PlayerData) -> Vec<Self> {
+        let mut own = standing.in_game(game);
+        own.passed.extend(data.noted_levels(game));
+        let progress = game.achievements(&own.counts, &own.passed);
+        progress.into_iter().map(|it| Self::new(Some(game.id()), it)).collect()
+    }
+
+    fn of_dailies(standing: &Standing) -> [Self; 6] {
+        let streak = best_streak(&standing.streak_days);
+        let scored = Vec::from_iter(&standing.scored_dailies);
+        let most_in_a_day = scored.chunk_by(|one, next| one.0 == next.0).map(<[_]>::len).max();
+        let progress = [
+            ("dailyWeek", streak, 7),
+            ("dailyMonth", streak, 30),
+            ("dailyHundred", streak, 100),
+            ("dailyYear", streak, 365),
+            ("weeklyMonth", best_streak(&standing.special_days) / 7, WEEKS_IN_A_MONTH),
+            ("dailySweep", most_in_a_day.unwrap_or(0), SWEEP_BOARDS),
+        ];
+        progress.map(|it| Self::new(None, it))
+    }
 }

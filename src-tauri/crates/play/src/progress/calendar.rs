@@ -3,6 +3,7 @@
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
     ops::RangeInclusive,
+    sync::Arc,
 };
 
 use ninelives_games::Medals;
@@ -10,16 +11,14 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
+use super::standing::Standing;
 use crate::{
     app_state::AppState,
     catalog::GAMES,
-    data::{HistoryLine, PlayerData},
+    data::{Figure, HistoryLine, PlayerData},
     day::{Day, Period},
-    results::{Entry, by_score, day_of, is_late, period_of},
+    results::{Entry, by_score},
 };
-
-/// A loss with no score and fewer moves than this does not count for the streak.
-const REAL_TRY_MOVES: usize = 5;
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -49,32 +48,41 @@ pub(super) struct CalendarDay {
     in_streak: bool,
 }
 
+/// The finished games on the boards of each day and week, oldest first.
+#[derive(Clone, Default)]
+struct Tries(BTreeMap<Period, Vec<Arc<HistoryLine>>>);
+
+impl Figure for Tries {
+    fn add(&mut self, line: &Arc<HistoryLine>, _: &PlayerData) {
+        if let Some(period) = line.origin.day().and_then(Period::parse) {
+            self.0.entry(period).or_default().push(line.clone());
+        }
+    }
+}
+
 impl Calendar {
     pub fn of(app: &AppState, today: Day, chosen: Day) -> Self {
         let data = &app.data;
-        let finished = data.history.in_order(|line| line.origin.is_daily());
-        let streak_days = streak_days(finished.iter().copied().filter(|line| data.counts(line)));
-        let mut days = BTreeMap::<_, (Vec<_>, BTreeSet<_>)>::new();
-        for (day, line) in
-            finished.into_iter().filter_map(|it| Some((period_of(&it.finished)?, it)))
-        {
-            days.entry(day).or_default().0.push(line);
-        }
+        let (tries, standing) = (data.figure::<Tries>(), Standing::of(data));
+        let streak_days = &standing.streak_days;
+        let is_shown = |period: &Period| period.days().any(|day| day.is_in_month_of(chosen));
+        let played = tries.0.iter().filter(|(period, _)| is_shown(period));
+        let mut days: BTreeMap<_, (&[_], BTreeSet<_>)> =
+            played.map(|(&period, lines)| (period, (&lines[..], BTreeSet::new()))).collect();
         let waiting =
             data.unfinished.current().into_iter().map(|it| (&*it.game, it.record.daily.as_deref()));
         let on_tables = app.tables.iter().filter_map(|table| table.under_way(data));
         for (game, daily) in
             waiting.chain(on_tables.map(|it| (it.round.game.id(), it.round.origin.day())))
         {
-            if let Some(day) = daily.and_then(Period::parse) {
+            if let Some(day) = daily.and_then(Period::parse).filter(is_shown) {
                 days.entry(day).or_default().1.insert(game.to_owned());
             }
         }
-        days.retain(|period, _| period.days().any(|day| day.is_in_month_of(chosen)));
         let week = Period::week_of(chosen);
-        let day = |(day, (lines, under_way)): (Period, (Vec<_>, _))| CalendarDay {
+        let day = |(day, (lines, under_way)): (Period, (&[_], _))| CalendarDay {
             day,
-            results: bests(&lines, data),
+            results: bests(lines, data),
             under_way,
             in_streak: matches!(day, Period::Day(day) if streak_days.contains(&day)),
         };
@@ -83,8 +91,8 @@ impl Calendar {
             *run.end() + 1 >= today.ordinal() && *run.start() <= today.ordinal() + 2
         };
         Self {
-            streak: longest(runs(&streak_days).into_iter().filter(is_alive)),
-            best_streak: best_streak(&streak_days),
+            streak: longest(runs(streak_days).into_iter().filter(is_alive)),
+            best_streak: best_streak(streak_days),
             days: days.into_iter().map(day).collect(),
             week,
             specials: GAMES
@@ -103,27 +111,6 @@ impl Calendar {
     }
 }
 
-/// The days on which a board was really played and finished, among results that count.
-pub(super) fn streak_days<'a>(counted: impl Iterator<Item = &'a HistoryLine>) -> BTreeSet<Day> {
-    let is_real_try =
-        |line: &&HistoryLine| has_scored(line) || line.finished.record.cursor >= REAL_TRY_MOVES;
-    let on_time = counted.filter(is_real_try).filter(|line| !is_late(&line.finished));
-    on_time.filter_map(|line| day_of(&line.finished)).collect()
-}
-
-/// The most weeks in a row in which a special got a score, among results that count.
-pub(super) fn weeks_in_a_row<'a>(counted: impl Iterator<Item = &'a HistoryLine>) -> usize {
-    let on_time = counted.filter(|line| has_scored(line) && !is_late(&line.finished));
-    let weeks = on_time
-        .filter_map(|line| period_of(&line.finished))
-        .filter(|it| matches!(it, Period::Week(_)));
-    best_streak(&weeks.flat_map(Period::days).collect()) / 7
-}
-
-pub(super) fn has_scored(line: &HistoryLine) -> bool {
-    line.finished.score.is_some_and(|score| line.variant.ranking.beats(score, None))
-}
-
 pub(super) fn best_streak(days: &BTreeSet<Day>) -> usize {
     longest(runs(days).into_iter())
 }
@@ -140,11 +127,11 @@ fn longest(runs: impl Iterator<Item = RangeInclusive<u64>>) -> usize {
 
 /// Each game's best try. It prefers one with a score, then one that counts, then one on time, then the
 /// better score.
-fn bests(lines: &[&HistoryLine], data: &PlayerData) -> Vec<Entry> {
+fn bests(lines: &[Arc<HistoryLine>], data: &PlayerData) -> Vec<Entry> {
     let class =
-        |it: &HistoryLine| (it.finished.score.is_none(), !data.counts(it), is_late(&it.finished));
+        |it: &HistoryLine| (it.finished.score.is_none(), !data.counts(it), it.finished.is_late());
     let bests = GAMES.iter().filter_map(|&game| {
-        let tries = lines.iter().copied().filter(|line| line.finished.game == game.id());
+        let tries = lines.iter().map(Arc::as_ref).filter(|line| line.finished.game == game.id());
         tries.min_by(|a, b| {
             class(a).cmp(&class(b)).then_with(|| by_score(game.usual_ranking(), a, b))
         })

@@ -4,10 +4,11 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use super::{
-    achievements::{self, Achievement},
+    achievements::Achievement,
     calendar::Calendar,
     journey::{Journey, JourneyStop},
     rewards::{self, Look, Milestones, Reward},
+    standing::Standing,
     statistics::Statistics,
 };
 use crate::{
@@ -122,22 +123,27 @@ pub(crate) fn handle(
     Ok(Step::Reply(match command {
         ProgressCommand::Statistics => ProgressReplies::statistics(Statistics::of(&app.data)),
         ProgressCommand::Journey { game } => {
-            ProgressReplies::journey(Journey::of(catalog::find(&game)?, None, &app.data).stops())
+            let journey = Journey::of(catalog::find(&game)?, &Standing::of(&app.data), &app.data);
+            ProgressReplies::journey(journey.stops())
         }
         ProgressCommand::History { game, only, skip, take } => {
             let game = game.as_deref().map(catalog::find).transpose()?;
             ProgressReplies::history(HistoryPage::of(&app.data, game, only, skip, take))
         }
-        ProgressCommand::Achievements => ProgressReplies::achievements(achievements::of(&app.data)),
+        ProgressCommand::Achievements => {
+            ProgressReplies::achievements(Achievement::all(&Standing::of(&app.data), &app.data))
+        }
         ProgressCommand::Earned { game } => {
             let (table, data) = app.table(&game)?;
-            ProgressReplies::earned(achievements::owed_to(&table.seat()?.round.id, data))
+            ProgressReplies::earned(Achievement::owed_to(&table.seat()?.round.id, data))
         }
         ProgressCommand::Milestones { game } => {
             let (table, data) = app.table(&game)?;
             ProgressReplies::milestones(Milestones::of(table.game, &table.seat()?.round.id, data))
         }
-        ProgressCommand::Looks => ProgressReplies::looks(rewards::looks(None, &app.data)),
+        ProgressCommand::Looks => {
+            ProgressReplies::looks(rewards::looks(&Standing::of(&app.data), &app.data))
+        }
         ProgressCommand::Nearest => ProgressReplies::nearest(Reward::nearest(&app.data)),
         ProgressCommand::Calendar { today, chosen } => {
             ProgressReplies::calendar(Calendar::of(app, today, chosen))

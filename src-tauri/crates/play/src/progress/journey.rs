@@ -6,7 +6,8 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::{catalog::AnyGame, data::PlayerData, record::Id};
+use super::standing::Standing;
+use crate::{catalog::AnyGame, data::PlayerData};
 
 pub(super) struct Journey {
     game: &'static dyn AnyGame,
@@ -32,25 +33,12 @@ pub(super) struct JourneyStop {
 }
 
 impl Journey {
-    /// A level that was won with help is done too. One that was passed, without help, before it had
-    /// stars has one.
-    pub fn of(game: &'static dyn AnyGame, left_out: Option<&Id>, data: &PlayerData) -> Self {
-        let noted = data.notes.lines().filter_map(|note| note.passed_level(game));
-        let mut done = BTreeMap::new();
-        done.extend(noted.map(|number| (number, 1)));
-        for line in data.history.pages.lines() {
-            let (finished, variant) = (&line.finished, &line.variant);
-            if finished.game == game.id()
-                && line.is_own()
-                && Some(&finished.record.id) != left_out
-                && let Some(score) = finished.score
-                && let Some(number) = game.passed_level(variant, score)
-                && (variant.has_stars || data.counts(line))
-            {
-                let stars = game.stars(variant, score, finished.record.assisted).unwrap_or(1);
-                let most = done.entry(number).or_default();
-                *most = stars.max(*most);
-            }
+    /// A level that only a note marks as passed has one star.
+    pub fn of(game: &'static dyn AnyGame, standing: &Standing, data: &PlayerData) -> Self {
+        let mut done = standing.in_game(game).stars;
+        for number in data.noted_levels(game) {
+            let most = done.entry(number).or_default();
+            *most = 1.max(*most);
         }
         Self { game, done }
     }

@@ -3,10 +3,9 @@
 mod achievements;
 mod calendar;
 mod commands;
-
 mod journey;
-
 mod rewards;
+mod standing;
 mod statistics;
 mod today;
 

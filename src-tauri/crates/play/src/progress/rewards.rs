@@ -4,8 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{
-    achievements::{self, Achievement},
-    journey::Journey,
+    achievements::Achievement, calendar::best_streak, journey::Journey, standing::Standing,
 };
 use crate::{
     catalog::{AnyGame, GAMES},
@@ -63,9 +62,11 @@ pub(super) enum Reward {
 impl Reward {
     /// The one of which the greatest share is done. Among equals it is the first award.
     pub fn nearest(data: &PlayerData) -> Option<Self> {
-        let awards =
-            achievements::of(data).into_iter().map(|it| (it.have, it.need, Self::Award(it)));
-        let looks = looks(None, data).into_iter().map(|it| (it.have, it.need, Self::Look(it)));
+        let standing = Standing::of(data);
+        let awards = Achievement::all(&standing, data)
+            .into_iter()
+            .map(|it| (it.have, it.need, Self::Award(it)));
+        let looks = looks(&standing, data).into_iter().map(|it| (it.have, it.need, Self::Look(it)));
         let open = awards.chain(looks).filter(|(have, need, _)| have < need);
         open.min_by_key(|(have, need, _)| 1000 * (need - have) / need).map(|(.., reward)| reward)
     }
@@ -82,10 +83,10 @@ pub(super) struct Milestones {
     ends_journey: bool,
 }
 
-pub(super) fn looks(left_out: Option<&Id>, data: &PlayerData) -> Vec<Look> {
-    let stars: usize = GAMES.iter().map(|&game| Journey::of(game, left_out, data).stars()).sum();
-    let awards = achievements::count_earned(left_out, data);
-    let days = achievements::longest_streak(left_out, data);
+pub(super) fn looks(standing: &Standing, data: &PlayerData) -> Vec<Look> {
+    let stars: usize = GAMES.iter().map(|&game| Journey::of(game, standing, data).stars()).sum();
+    let awards = Achievement::all(standing, data).iter().filter(|it| it.is_earned()).count();
+    let days = best_streak(&standing.streak_days);
     let look = |(part, id, need, price)| {
         let have = match price {
             Price::Stars => stars,
@@ -99,10 +100,11 @@ pub(super) fn looks(left_out: Option<&Id>, data: &PlayerData) -> Vec<Look> {
 
 impl Milestones {
     pub fn of(game: &'static dyn AnyGame, round: &Id, data: &PlayerData) -> Self {
-        let pairs = looks(None, data).into_iter().zip(looks(Some(round), data));
+        let (with, without) = (Standing::of(data), Standing::without(round, data));
+        let pairs = looks(&with, data).into_iter().zip(looks(&without, data));
         let new = pairs.filter(|(now, before)| now.is_unlocked && !before.is_unlocked);
-        let journey = Journey::of(game, None, data);
-        let chapter = journey.chapter_finished_since(&Journey::of(game, Some(round), data));
+        let journey = Journey::of(game, &with, data);
+        let chapter = journey.chapter_finished_since(&Journey::of(game, &without, data));
         let ends_journey = chapter.is_some() && journey.next().is_none();
         Self { looks: new.map(|(now, _)| now).collect(), chapter, ends_journey }
     }

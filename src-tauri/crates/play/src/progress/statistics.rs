@@ -1,4 +1,4 @@
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::HashMap, sync::Arc};
 
 use ninelives_games::Ranking;
 use serde::Serialize;
@@ -7,12 +7,10 @@ use ts_rs::TS;
 
 use crate::{
     catalog::{AnyGame, GAMES, Variant},
-    data::{HistoryLine, PlayerData},
-    mines::Pace,
-    results::{Entry, Trend, by_score},
+    data::{Figure, HistoryLine, PlayerData},
+    mines::{Pace, Paces},
+    results::{Entry, Podium, Trend},
 };
-
-const BESTS: usize = 5;
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -30,7 +28,7 @@ struct GameStatistics {
     groups: Vec<Group>,
 }
 
-#[derive(Default, Serialize, TS)]
+#[derive(Clone, Copy, Default, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 struct Tally {
     games: usize,
@@ -61,82 +59,93 @@ struct Group {
     pace: Option<Pace>,
 }
 
-impl Statistics {
-    pub fn of(data: &PlayerData) -> Self {
-        let by_game = GAMES.iter().map(|&game| GameStatistics::of(game, data)).collect();
-        Self { games: data.history.pages.count(), by_game }
+/// By game: the tally of all its games, and a pile for each group in the order first played.
+#[derive(Clone, Default)]
+struct Sums(HashMap<&'static str, (Tally, Vec<Pile>)>);
+
+/// What a [`Group`] is made from.
+#[derive(Clone, Default)]
+struct Pile {
+    /// `None` for the rest.
+    variant: Option<Arc<Variant>>,
+    tally: Tally,
+    /// Each with when it was made.
+    scores: Vec<(u64, u64)>,
+    bests: Podium,
+    paces: Paces,
+}
+
+impl Figure for Sums {
+    fn add(&mut self, line: &Arc<HistoryLine>, data: &PlayerData) {
+        if !line.is_own() {
+            return;
+        }
+        let (all, piles) = self.0.entry(line.game.id()).or_default();
+        let compares = |it: &&Arc<Variant>| it.preset.is_some() && it.ranking != Ranking::Unranked;
+        let variant = Some(&line.variant).filter(compares);
+        let is_its_pile = |pile: &Pile| {
+            pile.variant.as_ref().map(|it| it.ranked_key) == variant.map(|it| it.ranked_key)
+        };
+        let place = piles.iter().position(is_its_pile).unwrap_or_else(|| {
+            piles.push(Pile { variant: variant.cloned(), ..Pile::default() });
+            piles.len() - 1
+        });
+        let (pile, counts) = (&mut piles[place], data.counts(line));
+        all.add(line, counts);
+        pile.tally.add(line, counts);
+        if let Some(score) = line.finished.score.filter(|_| counts && variant.is_some()) {
+            pile.scores.push((score, line.finished.ended_unix_ms));
+            pile.bests.add_if(line, || true);
+            pile.paces.add(line);
+        }
     }
 }
 
-impl GameStatistics {
-    fn of(game: &dyn AnyGame, data: &PlayerData) -> Self {
-        let lines = data.history.in_order(|line| line.finished.game == game.id() && line.is_own());
-        let mut piles: Vec<(Option<&Variant>, Vec<_>)> = vec![(None, Vec::new())];
-        for &line in &lines {
-            let compares = |it: &&Variant| it.preset.is_some() && it.ranking != Ranking::Unranked;
-            let variant = Some(&*line.variant).filter(compares);
-            let ranked_as = variant.map(|it| &it.ranked_as);
-            match piles.iter_mut().find(|(pile, _)| pile.map(|it| &it.ranked_as) == ranked_as) {
-                Some((_, pile)) => pile.push(line),
-                None => piles.push((variant, vec![line])),
+impl Statistics {
+    pub fn of(data: &PlayerData) -> Self {
+        let sums = data.figure::<Sums>();
+        let of_game = |&game: &&dyn AnyGame| {
+            let sum = sums.0.get(game.id());
+            let mut piles = Vec::from_iter(sum.into_iter().flat_map(|(_, piles)| piles));
+            piles.sort_by_key(|it| {
+                (Reverse(it.tally.games + it.tally.assisted), it.variant.is_some())
+            });
+            GameStatistics {
+                game: game.id(),
+                all: sum.map(|(all, _)| *all).unwrap_or_default(),
+                groups: piles.into_iter().map(|pile| Group::of(game, pile, data)).collect(),
             }
-        }
-        piles.retain(|(_, lines)| !lines.is_empty());
-        piles.sort_by_key(|(_, lines)| Reverse(lines.len()));
-        let groups = piles.iter().map(|(variant, lines)| Group::of(game, *variant, lines, data));
-        Self { game: game.id(), all: Tally::of(&lines, data), groups: groups.collect() }
+        };
+        Self { games: data.history.pages.count(), by_game: GAMES.iter().map(of_game).collect() }
     }
 }
 
 impl Tally {
-    fn of(lines: &[&HistoryLine], data: &PlayerData) -> Self {
-        let mut tally = Self::default();
-        for line in lines {
-            if !data.counts(line) {
-                tally.assisted += 1;
-                continue;
-            }
-            tally.games += 1;
-            match line.is_win() {
-                Some(true) => (tally.wins, tally.streak) = (tally.wins + 1, tally.streak + 1),
-                Some(false) => (tally.losses, tally.streak) = (tally.losses + 1, 0),
-                None => {}
-            }
-            tally.best_streak = tally.best_streak.max(tally.streak);
-            tally.played_ms = tally.played_ms.saturating_add(line.finished.record.elapsed_ms);
+    fn add(&mut self, line: &HistoryLine, counts: bool) {
+        if !counts {
+            return self.assisted += 1;
         }
-        tally
+        self.games += 1;
+        match line.is_win() {
+            Some(true) => (self.wins, self.streak) = (self.wins + 1, self.streak + 1),
+            Some(false) => (self.losses, self.streak) = (self.losses + 1, 0),
+            None => {}
+        }
+        self.best_streak = self.best_streak.max(self.streak);
+        self.played_ms = self.played_ms.saturating_add(line.finished.record.elapsed_ms);
     }
 }
 
 impl Group {
-    fn of(
-        game: &dyn AnyGame,
-        variant: Option<&Variant>,
-        lines: &[&HistoryLine],
-        data: &PlayerData,
-    ) -> Self {
-        let ranking = variant.map_or(Ranking::Unranked, |it| it.ranking);
-        let counts = |line: &&HistoryLine| {
-            variant.is_some() && line.finished.score.is_some() && data.counts(line)
-        };
-        let scored: Vec<_> = lines.iter().copied().filter(counts).collect();
-        let scores =
-            scored.iter().filter_map(|it| Some((it.finished.score?, it.finished.ended_unix_ms)));
-        let scores: Vec<_> = scores.collect();
-        let mut ranked = scored.clone();
-        ranked.retain(|line| line.finished.score.is_some_and(|score| ranking.beats(score, None)));
-        ranked.sort_by(|one, other| by_score(ranking, one, other));
-        let pace = Pace::of(game, &scored, &ranked, BESTS, data);
-        ranked.truncate(BESTS);
+    fn of(game: &dyn AnyGame, pile: &Pile, data: &PlayerData) -> Self {
         Self {
-            preset: variant.and_then(|it| it.preset),
-            options: variant.map(|it| it.ranked_as.clone()).unwrap_or_default(),
-            tally: Tally::of(lines, data),
+            preset: pile.variant.as_ref().and_then(|it| it.preset),
+            options: pile.variant.as_ref().map(|it| it.ranked_as.clone()).unwrap_or_default(),
+            tally: pile.tally,
             lowest_wins: game.usual_ranking() == Ranking::LowestWins,
-            bests: Entry::list(ranked, data),
-            pace,
-            trend: Trend::of(&scores),
+            bests: pile.bests.entries(data),
+            pace: pile.paces.summary(game, data),
+            trend: Trend::of(&pile.scores),
         }
     }
 }

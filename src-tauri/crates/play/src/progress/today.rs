@@ -8,6 +8,7 @@ use ts_rs::TS;
 use super::{
     calendar::{Calendar, CalendarDay},
     journey::{Journey, NextLevel},
+    standing::Standing,
 };
 use crate::{
     app_state::AppState,
@@ -41,7 +42,8 @@ impl Today {
     pub fn of(app: &AppState, today: Day) -> Self {
         let Calendar { streak, mut days, week, .. } = Calendar::of(app, today, today);
         let specials = days.extract_if(.., |it| it.day == week).next();
-        let next = GAMES.iter().filter_map(|&game| Journey::of(game, None, &app.data).next());
+        let standing = Standing::of(&app.data);
+        let next = GAMES.iter().filter_map(|&game| Journey::of(game, &standing, &app.data).next());
         let boards = GAMES.iter().map(|game| {
             let (options, difficulty) = game.daily(today.seed());
             DailyBoard { game: game.id(), options, difficulty }

@@ -10,8 +10,7 @@ use ts_rs::TS;
 use crate::{
     catalog::AnyGame,
     challenge::Comparison,
-    data::{Finished, HistoryLine, PlayerData},
-    day::{Day, Period},
+    data::{HistoryLine, PlayerData},
     record::Id,
     table::BoardName,
 };
@@ -65,7 +64,7 @@ impl Entry {
             elapsed_ms: finished.record.elapsed_ms,
             ended_unix_ms: finished.ended_unix_ms,
             assisted: data.had_help(line),
-            late: is_late(finished),
+            late: finished.is_late(),
             comparisons: comparisons(line, data),
         }
     }
@@ -73,19 +72,6 @@ impl Entry {
 
 pub(crate) fn comparisons(line: &HistoryLine, data: &PlayerData) -> Vec<Comparison> {
     data.compared(line).into_iter().map(|runs| Comparison::of(runs, line.game)).collect()
-}
-
-pub(crate) fn day_of(finished: &Finished) -> Option<Day> {
-    finished.record.daily.as_deref().and_then(Day::parse)
-}
-
-pub(crate) fn is_late(finished: &Finished) -> bool {
-    period_of(finished)
-        .is_some_and(|it| !it.days().any(|day| day.is_current_at(finished.ended_unix_ms)))
-}
-
-pub(crate) fn period_of(finished: &Finished) -> Option<Period> {
-    finished.record.daily.as_deref().and_then(Period::parse)
 }
 
 #[derive(Serialize, TS)]
@@ -128,12 +114,16 @@ impl HistoryPage {
         skip: usize,
         take: usize,
     ) -> Self {
-        let all = data.history.in_order(|line| {
-            game.is_none_or(|game| line.finished.game == game.id())
+        let wanted = data.history.in_order().filter(|line| {
+            game.is_none_or(|game| line.game.id() == game.id())
                 && only.is_none_or(|only| only.allows(line, data))
         });
-        let page = all.iter().copied().rev().skip(skip).take(take.min(Self::MAX_GAMES));
-        Self { total: all.len(), games: Entry::list(page, data) }
+        let total = match (game, only) {
+            (None, None) => data.history.pages.count(),
+            _ => wanted.clone().count(),
+        };
+        let page = wanted.rev().skip(skip).take(take.min(Self::MAX_GAMES));
+        Self { total, games: Entry::list(page, data) }
     }
 }
 

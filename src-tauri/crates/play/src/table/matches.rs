@@ -1,17 +1,20 @@
 //! The score of each match. It is computed from the history, where each round's options hold the score
 //! so far, so it is the same on every device.
 
+use std::{collections::HashMap, sync::Arc};
+
 use serde_json::Value;
 
 use crate::{
     catalog::{AnyGame, Variant},
-    data::PlayerData,
+    data::{Figure, HistoryLine, PlayerData},
     record::Id,
 };
 
 /// The most undecided matches that are offered.
 const OFFERED: usize = 3;
 
+#[derive(Clone)]
 pub(super) struct Match {
     pub next_round: Variant,
     /// When its last round ended.
@@ -20,42 +23,48 @@ pub(super) struct Match {
     rounds: Vec<(Id, Value)>,
 }
 
-impl Match {
-    /// Every match of a game, the most recently played last. Challenges and live games belong to no match.
-    pub fn all(game: &dyn AnyGame, data: &PlayerData) -> Vec<Self> {
-        let lines = data.history.in_order(|line| {
-            line.variant.is_match_round()
-                && line.finished.game == game.id()
-                && line.origin.is_chosen()
-        });
-        let mut matches = Vec::<Self>::new();
-        for line in lines {
-            let round = &*line.variant;
-            let Some(next_round) = game.next_round(round, line.finished.outcome) else { continue };
-            let played = (line.finished.record.id.clone(), round.options.clone());
-            let waiting = matches.iter().rposition(|it| it.waits_for(round));
-            let passed = matches.iter().rposition(|it| round.rounds_won > 0 && it.has_had(round));
-            // An old round that is finished late must not reset its match to an earlier score.
-            if let (None, Some(place)) = (waiting, passed) {
-                matches[place].rounds.push(played);
-                continue;
-            }
-            let mut rounds = waiting.map(|place| matches.remove(place).rounds).unwrap_or_default();
-            rounds.push(played);
-            matches.push(Self { next_round, since_ms: line.finished.time_ms(), rounds });
+/// By game. Challenges and live games belong to no match.
+#[derive(Clone, Default)]
+struct Matches(HashMap<&'static str, Arc<Vec<Match>>>);
+
+impl Figure for Matches {
+    fn add(&mut self, line: &Arc<HistoryLine>, _: &PlayerData) {
+        let HistoryLine { game, variant: round, finished, origin, .. } = &**line;
+        if !round.is_match_round() || !origin.is_chosen() {
+            return;
         }
-        matches
+        let Some(next_round) = game.next_round(round, finished.outcome) else { return };
+        let matches = Arc::make_mut(self.0.entry(game.id()).or_default());
+        let played = (finished.record.id.clone(), round.options.clone());
+        let mut rounds = Vec::new();
+        if round.rounds_won > 0 {
+            if let Some(waiting) = matches.iter().rposition(|it| it.waits_for(round)) {
+                rounds = matches.remove(waiting).rounds;
+            } else if let Some(passed) = matches.iter_mut().rfind(|it| it.has_had(round)) {
+                // An old round that is finished late must not reset its match to an earlier score.
+                return passed.rounds.push(played);
+            }
+        }
+        rounds.push(played);
+        matches.push(Match { next_round, since_ms: finished.time_ms(), rounds });
+    }
+}
+
+impl Match {
+    /// Every match of a game, the most recently played last.
+    pub fn all(game: &dyn AnyGame, data: &PlayerData) -> Arc<Vec<Self>> {
+        data.figure::<Matches>().0.get(game.id()).cloned().unwrap_or_default()
     }
 
     /// The next rounds of the latest matches that have a score and are not decided.
     pub fn open(game: &dyn AnyGame, data: &PlayerData) -> Vec<Value> {
         let mut open = Vec::new();
-        for Self { next_round, .. } in Self::all(game, data).into_iter().rev() {
+        for Self { next_round, .. } in Self::all(game, data).iter().rev() {
             if next_round.rounds_won > 0
                 && open.len() < OFFERED
                 && !open.contains(&next_round.options)
             {
-                open.push(next_round.options);
+                open.push(next_round.options.clone());
             }
         }
         open

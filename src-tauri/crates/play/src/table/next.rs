@@ -1,10 +1,31 @@
 //! What a table deals next: the next level, the next round of a match, or the last options.
 
+use std::{collections::HashMap, sync::Arc};
+
 use ninelives_games::Outcome;
 use serde_json::Value;
 
 use super::{matches::Match, state::Table};
-use crate::{catalog::Variant, data::PlayerData, round::Round};
+use crate::{
+    catalog::Variant,
+    data::{Figure, HistoryLine, PlayerData},
+    round::Round,
+};
+
+/// By game, the options of the finished games that the player chose, oldest first and without
+/// neighbours that repeat.
+#[derive(Clone, Default)]
+struct Chosen(HashMap<&'static str, Arc<Vec<Arc<Variant>>>>);
+
+impl Figure for Chosen {
+    fn add(&mut self, line: &Arc<HistoryLine>, _: &PlayerData) {
+        let chosen = Arc::make_mut(self.0.entry(line.game.id()).or_default());
+        if line.origin.is_chosen() && chosen.last().is_none_or(|it| !Arc::ptr_eq(it, &line.variant))
+        {
+            chosen.push(line.variant.clone());
+        }
+    }
+}
 
 impl Table {
     /// What the ended round on the table leads on to: the next level, or the game after an introduction.
@@ -33,7 +54,7 @@ impl Table {
 
     /// Whether the player has yet to finish a game of their own choice.
     pub fn is_new(&self, data: &PlayerData) -> bool {
-        self.played(data).next().is_none()
+        self.played(data).is_empty()
     }
 
     /// The round of a match that follows the one on the table, if that has ended.
@@ -89,14 +110,15 @@ impl Table {
     /// match, since the player did not choose those for ordinary games.
     pub fn options_to_offer(&self, data: &PlayerData) -> Value {
         let (next, first) = (self.next_variant(data), self.game.first_variant().options);
-        let last_alone = || self.played(data).filter(|it| !it.has_sides).last();
+        let played = self.played(data);
+        let last_alone = || played.iter().rfind(|it| !it.has_sides);
         let next = if next.has_sides {
             last_alone().map_or(&first, |it| &it.options)
         } else {
             &next.options
         }
         .clone();
-        let is_unchosen = next == first && self.played(data).all(|it| it.options == first);
+        let is_unchosen = next == first && played.iter().all(|it| it.options == first);
         let usual = || {
             let after_introduction = self.game.after_introduction(&self.game.first_variant());
             after_introduction.unwrap_or_else(|| self.game.presets().swap_remove(0)).options
@@ -104,11 +126,7 @@ impl Table {
         if is_unchosen { usual() } else { next }
     }
 
-    /// The options of the finished games that the player chose.
-    fn played<'a>(&self, data: &'a PlayerData) -> impl Iterator<Item = &'a Variant> {
-        let (lines, game) = (data.history.pages.lines(), self.game.id());
-        lines
-            .filter(move |it| it.finished.game == game && it.origin.is_chosen())
-            .map(|it| &*it.variant)
+    fn played(&self, data: &PlayerData) -> Arc<Vec<Arc<Variant>>> {
+        data.figure::<Chosen>().0.get(self.game.id()).cloned().unwrap_or_default()
     }
 }

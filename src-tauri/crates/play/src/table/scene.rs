@@ -312,7 +312,7 @@ impl Preset<Value> {
                 .and_then(|it| data.bests().in_any_modes(game, it));
             Ok(Self {
                 id: preset.unwrap_or_default(),
-                best_in_modes: other.map(|(options, score)| (options.clone(), score)),
+                best_in_modes: other,
                 best,
                 options: variant.options,
             })
