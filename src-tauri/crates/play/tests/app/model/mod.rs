@@ -1,9 +1,12 @@
 //! Three devices through random mixes of everything, against a plain model of the promises: nothing
-//! is lost, records are honest, a board stays that board and a choice stays chosen.
+//! is lost, records are honest, figures follow from the items, a board stays that board and a choice
+//! stays chosen.
 //!
 //! A new feature joins it with an arm in `World::act`. `MODEL_SEEDS=500` makes a longer run.
 
 mod facts;
+mod figures;
+mod keeping;
 mod outside;
 mod world;
 
