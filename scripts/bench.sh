@@ -30,20 +30,20 @@ bench_window() {
   need_rust
   need_node
   case $2 in
-    connect | first-visit | import | input | panning | solvers | twists | web-sync) need_system chromium iproute2 ;;
+    connect | features | first-visit | history | import | input | panning | solvers | twists | web-sync) need_system chromium iproute2 ;;
   esac
   case $2 in
-    connect | first-visit | import | input | panning | size | solvers | twists | web-sync) do_web --build ;;
+    connect | features | first-visit | history | import | input | panning | size | solvers | twists | web-sync) do_web --build ;;
   esac
   case $2 in
-    connect | first-visit | panning | twists) ;;
+    commands | connect | first-visit | history | panning | twists) ;;
     solvers) step cargo build --locked --release -p ninelives-play --example run_tasks ;;
     size) do_package --bundles deb ;;
     # With the feature that packaging turns on, so that the two share one build.
     *) step cargo build --locked --release --features tauri/custom-protocol --bins --examples ;;
   esac
   case $2 in
-    connect | import | web-sync) step cargo build --locked --release -p ninelives-cli ;;
+    commands | connect | features | history | import | web-sync) step cargo build --locked --release -p ninelives-cli ;;
   esac
   NINELIVES_BIN=$PWD/target/release/ninelives step node "$1"
 }

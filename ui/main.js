@@ -2,13 +2,15 @@
 
 import { report } from './app/errors.js';
 import { setRouter } from './app/routes.js';
+import { watchRequests } from './engine/client.js';
 import { onNotices, webApp } from './engine/host.js';
 import { loadGames } from './games/index.js';
 import { dropBrowserHabits } from './kit/browser-habits.js';
 /** @import { Route } from './app/route.js' */
 import { showLoading } from './kit/dealing.js';
 import { applyLanguage } from './kit/preferences.js';
-import { showEarlyHome } from './shell/home.js';
+import { showWorking } from './kit/working.js';
+import { showEarlyScreen } from './shell/home.js';
 import { reloadIfOnline } from './shell/loading.js';
 import { showNotices } from './shell/notices.js';
 import { openRoute } from './shell/router.js';
@@ -20,6 +22,8 @@ const LOAD_THE_REST_MS = 100;
 const EARLY_HOME_MS = 300;
 
 const loadTheRest = () => Promise.all([loadGames(), loadPlay()]).then(() => import('./shell/listeners.js'));
+/** Nobody waits for this load. The first tap asks again, and reports a failure. */
+const loadAhead = () => loadTheRest().catch(() => {});
 
 /** The route that was last asked for. @type {Route | undefined} */
 let wanted;
@@ -33,13 +37,14 @@ async function openAfter(home, route) {
   const isEarly = document.querySelector('main[data-early]');
   wanted = route;
   const rest = Promise.all([loadTheRest().catch(reloadIfOnline), home]);
-  await (isEarly ? showLoading(rest) : rest).then(
+  await (isEarly ? showLoading(rest) : showWorking(rest)).then(
     () => (!isEarly || route === wanted ? openRoute(route) : undefined),
     report,
   );
 }
 
 async function start() {
+  watchRequests(showWorking);
   // Most players use the system's language, which can load while the engine starts.
   const language = applyLanguage();
   onNotices((notices) => language.then(() => showNotices(notices)));
@@ -48,11 +53,14 @@ async function start() {
   // Only a first visit has no service worker, and so has to download the engine.
   if (webApp && !navigator.serviceWorker?.controller) {
     const isSlow = Promise.all([language, new Promise((resolve) => setTimeout(resolve, EARLY_HOME_MS))]);
-    isSlow.then(() => document.querySelector('main[data-screen]') || showEarlyHome());
+    isSlow.then(() => {
+      if (document.querySelector('main[data-screen]')) return;
+      showEarlyScreen();
+      loadAhead();
+    });
   }
   await home;
-  // Nobody waits for this load. The first tap asks again, and reports a failure.
-  setTimeout(() => loadTheRest().catch(() => {}), LOAD_THE_REST_MS);
+  setTimeout(loadAhead, LOAD_THE_REST_MS);
 }
 
 addEventListener(

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { launch } from '../support/browser.js';
+import { CHALLENGE } from '../support/together.js';
 
 const [BYTES_A_MS, DELAY_MS, PACKET] = [200, 150, 4000];
 
@@ -26,25 +27,34 @@ const proxy = createServer(async ({ url }, response) => {
   response.end();
 }).listen(0, '127.0.0.1');
 
-const context = await phone.context.browser().newContext({ viewport: { width: 360, height: 640 } });
-const page = await context.newPage();
-const visit = () =>
-  page.goto(`http://localhost:${proxy.address().port}${new URL(phone.server.url).pathname}`, {
+async function stranger() {
+  const context = await phone.context.browser().newContext({ viewport: { width: 360, height: 640 } });
+  return context.newPage();
+}
+const visit = (page, fragment = '') =>
+  page.goto(`http://localhost:${proxy.address().port}${new URL(phone.server.url).pathname}${fragment}`, {
     waitUntil: 'commit',
   });
-async function report(label, selector) {
+async function report(page, label, selector) {
   const shown = await page.waitForFunction((it) => document.querySelector(it) && performance.now(), selector);
   console.log(`${label}: ${Math.round(await shown.jsonValue())} ms`);
 }
 
-await visit();
-await report('First visit, the home screen', 'main[data-screen=home]');
-await page.click('[data-game=cat]');
-await report('First visit, a board to move on', '[role=gridcell]');
-await page.evaluate(() => navigator.serviceWorker.ready);
-await (await context.newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
-await visit();
-await report('A later visit, slowed 4×', 'main[data-screen=home]:not([data-early])');
-await context.close();
+const newcomer = await stranger();
+await visit(newcomer);
+await report(newcomer, 'First visit, the home screen', 'main[data-screen=home]');
+await newcomer.click('[data-game=cat]');
+await report(newcomer, 'First visit, a board to move on', '[role=gridcell]');
+await newcomer.evaluate(() => navigator.serviceWorker.ready);
+await (await newcomer.context().newCDPSession(newcomer)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+await visit(newcomer);
+await report(newcomer, 'A later visit, slowed 4×', 'main[data-screen=home]:not([data-early])');
+await newcomer.context().close();
+
+const friend = await stranger();
+await visit(friend, `#${CHALLENGE}`);
+await report(friend, 'A challenge, its invitation', 'main[data-screen=invitation]');
+await report(friend, 'A challenge, its board', '[data-stat=friend]');
+await friend.context().close();
 await phone.quit();
 proxy.close();

@@ -51,3 +51,7 @@ export const wins = async (page) =>
   [await page.text('[data-stat=wins-0] b'), await page.text('[data-stat=wins-1] b')].join();
 
 export const phase = (page, name) => page.waitFor(`.board[data-phase=${name}]`);
+
+/** Ann's win with six walls on an open 11×11 board of squares. */
+export const CHALLENGE =
+  '9LVS1BE1RV1HV1A030504YZ2GYG8FJ5M4H9A7Y21NFCDGSGCS9011W0AJ97CDJWTDHP1TP0XP65VVGGND9KMZDC86B44MSQXNVAGY2670ZSY78TVQN24K7ZE33KGB40JR09FHVS58H0BJ81EB9AE9K03WV945RR';

@@ -23,11 +23,7 @@ import {
   waitForState,
   winACatGame,
 } from './players.js';
-import { phase, startTogether } from './together.js';
-
-/** Ann's win with six walls on an open 11×11 board of squares. */
-const CHALLENGE =
-  '9LVS1BE1RV1HV1A030504YZ2GYG8FJ5M4H9A7Y21NFCDGSGCS9011W0AJ97CDJWTDHP1TP0XP65VVGGND9KMZDC86B44MSQXNVAGY2670ZSY78TVQN24K7ZE33KGB40JR09FHVS58H0BJ81EB9AE9K03WV945RR';
+import { CHALLENGE, phase, startTogether } from './together.js';
 
 /** The steps of a tour. Each calls `look(name)`, where the name begins with the route that is showing. */
 function steps(page, look) {

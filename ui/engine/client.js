@@ -12,6 +12,14 @@ const MAX_CODE_BYTES = 2 * 2 ** 20;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
+/** @type {(reply: Promise<unknown>) => unknown} */
+let watcher = () => {};
+
+/** @param {typeof watcher} watch is given the reply to each request that later ones wait for */
+export function watchRequests(watch) {
+  watcher = watch;
+}
+
 /**
  * Requests wait their turn: ones sent together would reach the engine out of order.
  * @param {() => Promise<unknown>} ask
@@ -19,6 +27,7 @@ let queue = Promise.resolve();
 function enqueue(ask) {
   const reply = queue.then(ask);
   queue = reply.catch(() => {});
+  watcher(reply);
   return reply;
 }
 

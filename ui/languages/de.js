@@ -6,6 +6,8 @@ export default {
     common: {
       appName: 'Sieben Leben',
       motto: 'Drei kleine Spiele. Ohne Werbung und Tricks.',
+      invited: 'Jemand hat dir ein Spiel geschickt.',
+      opensSoon: 'Es öffnet sich, sobald die App geladen ist.',
       play: 'Spielen',
       continue: 'Weiter',
       best: 'Rekord',
@@ -916,6 +918,7 @@ export default {
       keep: 'Sichern',
       thinking: 'Rechne…',
       winnable: 'Lösbar, Par {par}',
+      seekingPar: 'Lösbar. Par wird berechnet …',
       winnableDeep: 'Lösbar; Par ist zu schwer zu berechnen',
       unwinnable: 'Die Katze entkommt immer. Setz Mauern.',
       overLimit: 'Par ist {par}, also über dem Limit',

@@ -14,6 +14,8 @@ export default {
     common: {
       appName: 'Nine Lives',
       motto: 'Three little games. No ads, no tricks.',
+      invited: 'A friend has sent you a game.',
+      opensSoon: 'It opens as soon as the app has loaded.',
       play: 'Play',
       continue: 'Continue',
       best: 'Best',
@@ -954,6 +956,7 @@ export default {
       keep: 'Keep it',
       thinking: 'Thinking…',
       winnable: 'Winnable, par {par}',
+      seekingPar: 'Winnable. Working out par…',
       winnableDeep: 'Winnable; par is too deep to work out',
       unwinnable: 'The cat always escapes. Add walls.',
       overLimit: 'Par is {par}, which is over the limit',

@@ -6,6 +6,8 @@ export default {
     common: {
       appName: 'Siete Vidas',
       motto: 'Tres jueguitos. Sin anuncios ni trucos.',
+      invited: 'Te han enviado una partida.',
+      opensSoon: 'Se abrirá en cuanto cargue la app.',
       play: 'Jugar',
       continue: 'Continuar',
       best: 'Récord',
@@ -995,6 +997,7 @@ export default {
       keep: 'Guardar',
       thinking: 'Pensando…',
       winnable: 'Se puede ganar, par {par}',
+      seekingPar: 'Se puede ganar. Calculando el par…',
       winnableDeep: 'Se puede ganar; el par no se pudo calcular',
       unwinnable: 'El gato siempre escapa. Añade muros.',
       overLimit: 'El par es {par} y supera el límite',

@@ -6,6 +6,8 @@ export default {
     common: {
       appName: 'Neuf Vies',
       motto: 'Trois petits jeux. Sans pub, sans piège.',
+      invited: 'On t’a envoyé une partie.',
+      opensSoon: 'Elle s’ouvre dès que l’appli est chargée.',
       play: 'Jouer',
       continue: 'Continuer',
       best: 'Record',
@@ -1058,6 +1060,7 @@ export default {
       keep: 'Garder',
       thinking: 'Calcul…',
       winnable: 'Gagnable, par {par}',
+      seekingPar: 'Gagnable. Calcul du par…',
       winnableDeep: 'Gagnable\u00a0; par trop long à calculer',
       unwinnable: 'Le chat file toujours. Ajoute des murs.',
       overLimit: 'Le par, {par}, dépasse la limite',

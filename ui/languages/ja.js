@@ -6,6 +6,8 @@ export default {
     common: {
       appName: '猫に九生',
       motto: '小さなゲームが3つ。広告もワナもなし。',
+      invited: '友だちからゲームが届きました。',
+      opensSoon: '読み込みが終わるとすぐに開きます。',
       play: 'プレイ',
       continue: 'つづき',
       best: 'ベスト',
@@ -839,6 +841,7 @@ export default {
       keep: '保存',
       thinking: '考え中…',
       winnable: 'クリア可能、パー{par}',
+      seekingPar: 'クリア可能。パーを計算中…',
       winnableDeep: 'クリア可能。パーは計算しきれません',
       unwinnable: '必ず逃げられます。壁を足しましょう。',
       overLimit: 'パーは{par}で、上限を超えています',

@@ -6,6 +6,8 @@ export default {
     common: {
       appName: '아홉 목숨',
       motto: '작은 게임 셋. 광고도 꼼수도 없어요.',
+      invited: '친구가 게임을 보냈어요.',
+      opensSoon: '앱을 불러오면 바로 열려요.',
       play: '플레이',
       continue: '이어하기',
       best: '최고',
@@ -831,6 +833,7 @@ export default {
       keep: '보관',
       thinking: '생각 중…',
       winnable: '승리 가능, 최소 {par}개',
+      seekingPar: '승리 가능, 최소 벽 수 계산 중…',
       winnableDeep: '승리 가능, 최소 벽 수는 계산 불가',
       unwinnable: '고양이가 반드시 탈출해요. 벽을 더하세요.',
       overLimit: '최소 {par}개가 필요해 제한을 넘어요',

@@ -6,6 +6,8 @@ export default {
     common: {
       appName: 'Sete Vidas',
       motto: 'Três joguinhos. Sem anúncios nem truques.',
+      invited: 'Alguém mandou um jogo para você.',
+      opensSoon: 'Ele abre assim que o app carregar.',
       play: 'Jogar',
       continue: 'Continuar',
       best: 'Recorde',
@@ -984,6 +986,7 @@ export default {
       keep: 'Guardar',
       thinking: 'Pensando…',
       winnable: 'Tem solução, par {par}',
+      seekingPar: 'Tem solução. Calculando o par…',
       winnableDeep: 'Tem solução; par difícil demais de calcular',
       unwinnable: 'O gato sempre escapa. Ponha muros.',
       overLimit: 'O par é {par}, acima do limite',

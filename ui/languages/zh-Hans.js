@@ -7,6 +7,8 @@ export default {
     common: {
       appName: '九命猫',
       motto: '三个小游戏，没有广告，没有套路。',
+      invited: '朋友给你发来一局游戏。',
+      opensSoon: '加载完成后马上打开。',
       play: '开始',
       continue: '继续',
       best: '最佳',
@@ -843,6 +845,7 @@ export default {
       keep: '保存',
       thinking: '思考中…',
       winnable: '可以获胜，标准 {par} 步',
+      seekingPar: '可以获胜，正在计算最少步数…',
       winnableDeep: '可以获胜，但最少步数算不出来',
       unwinnable: '猫总能逃掉，再加些墙吧。',
       overLimit: '最少要 {par} 步，超过了上限',

@@ -6,6 +6,8 @@ export default {
     common: {
       appName: '九命貓',
       motto: '三個小遊戲，沒有廣告，不耍花招。',
+      invited: '朋友傳來一局遊戲。',
+      opensSoon: '載入完成後馬上開啟。',
       play: '開始',
       continue: '繼續',
       best: '最佳',
@@ -842,6 +844,7 @@ export default {
       keep: '儲存',
       thinking: '思考中…',
       winnable: '可以獲勝，標準 {par} 步',
+      seekingPar: '可以獲勝，正在計算最少步數…',
       winnableDeep: '可以獲勝，但最少步數算不出來',
       unwinnable: '貓總能逃掉，再加些牆吧。',
       overLimit: '最少要 {par} 步，超過了上限',

@@ -140,17 +140,24 @@ function dock({ today, hasHistory }, offersToBring) {
   );
 }
 
-/** A newcomer's home screen, while the engine is still on its way. */
-export function showEarlyHome() {
-  showHome({
-    settings,
-    games: [],
-    today: null,
-    finished: 0,
-    hasHistory: false,
-    notices: [],
-    isSaving: false,
-  });
+/** It cannot say which game or whose, since only the engine reads a code. */
+function showInvitation() {
+  const signal = beginScreen();
+  showScreen(
+    'invitation',
+    null,
+    el('h1', {}, t('appName')),
+    el('div', {}, ...CARDS.map((game) => el('div', { 'data-accent': game.id }, picture(game, signal)))),
+    el('h2', {}, t('invited')),
+    el('p', { role: 'status' }, t('opensSoon')),
+  );
+}
+
+/** What a newcomer sees while the engine is still on its way. */
+export function showEarlyScreen() {
+  const empty = { games: [], today: null, finished: 0, hasHistory: false, notices: [], isSaving: false };
+  if (/9LVS/i.test(location.hash)) showInvitation();
+  else showHome({ settings, ...empty });
   document.querySelector('main')?.toggleAttribute('data-early');
 }
 

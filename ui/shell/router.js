@@ -8,6 +8,7 @@ import { askApp, askLive } from '../engine/client.js';
 import { gameById } from '../games/index.js';
 import { closeLayers, openLayer } from '../kit/layers.js';
 import { applyLanguage, applySettings } from '../kit/preferences.js';
+import { showWorking } from '../kit/working.js';
 import { showBlocked } from './blocked.js';
 import { showHome } from './home.js';
 import { loadLive, loadPanel, loadPlay } from './routes.js';
@@ -88,6 +89,6 @@ export async function openRoute(route) {
   const name = `${route.screen} ${'game' in route && route.game}`;
   if (opening.has(name)) return;
   opening.add(name);
-  await show(route).catch(report);
+  await showWorking(show(route)).catch(report);
   opening.delete(name);
 }

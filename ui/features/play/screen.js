@@ -18,6 +18,7 @@ import { beginScreen, showScreen } from '../../kit/screen.js';
 import { sheetEvents } from '../../kit/sheet.js';
 import { wakeSound } from '../../kit/sound.js';
 import { keepScreenOn } from '../../kit/wake-lock.js';
+import { showWorking } from '../../kit/working.js';
 import { coachCard } from './coach.js';
 import { dock } from './dock.js';
 import { giveFeedback } from './feedback.js';
@@ -186,9 +187,8 @@ class PlayScreen {
   async #ask(question) {
     if (this.#deals > 0) return null;
     const revision = this.#revision;
-    const answer = await askTable(this.#game.id, { type: 'ask', question }, this.#session.signal).catch(
-      report,
-    );
+    const asked = askTable(this.#game.id, { type: 'ask', question }, this.#session.signal);
+    const answer = await showWorking(asked).catch(report);
     // A question stops the search for par, so that is started again.
     this.#findPar();
     return (revision === this.#revision && !this.#session.signal.aborted && answer) || null;

@@ -41,7 +41,7 @@ enum Work {
     Advise { game: String, record: Box<Record>, question: Value },
     Par { game: String, record: Box<Record> },
     Review { game: String, record: Box<Record>, from: usize },
-    Judge { level: Level },
+    Judge { level: Level, nodes: u64 },
     Analyse { position: Position },
 }
 
@@ -62,8 +62,11 @@ impl Task {
         Self::new(Work::Review { game: game.to_owned(), record: Box::new(record), from })
     }
 
-    pub(crate) fn judge(level: Level) -> Self {
-        Self::new(Work::Judge { level })
+    pub(crate) fn judge(level: Level, quick: bool) -> Self {
+        // Against the perfect cat, more nodes seldom help.
+        let is_brief = quick || level.cat == Mind::Perfect;
+        let nodes = if is_brief { JUDGE_NODES } else { Budget::BACKGROUND.0 / 4 };
+        Self::new(Work::Judge { level, nodes })
     }
 
     pub(crate) fn analyse(position: Position) -> Self {
@@ -92,7 +95,7 @@ impl Task {
                 is_same_game(record, other)
             }
             (Work::Par { .. }, earlier) => !matches!(earlier, Work::Par { .. }),
-            (Work::Judge { level: one }, Work::Judge { level: other }) => one == other,
+            (Work::Judge { level: one, .. }, Work::Judge { level: other, .. }) => one == other,
             _ => false,
         }
     }
@@ -112,12 +115,7 @@ impl Task {
                 Ok(json!(catalog::find(game)?.review(record, *from)?))
             }
             Work::Analyse { position } => Ok(json!(position.advise()?)),
-            Work::Judge { level } => {
-                // Against the perfect cat, more nodes seldom help.
-                let nodes =
-                    if level.cat == Mind::Perfect { JUDGE_NODES } else { Budget::BACKGROUND.0 / 4 };
-                Ok(json!(judge(level, nodes)?))
-            }
+            Work::Judge { level, nodes } => Ok(json!(judge(level, *nodes)?)),
         }
     }
 }

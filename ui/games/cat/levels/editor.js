@@ -90,13 +90,18 @@ export function openEditor(start, play, { onChange, onKept, onClose }) {
     editorBoard.show(FORESEEN[kind] ?? 'roaming');
   }
 
+  /** A win is soon proved and par may take seconds, so the level can be played and kept meanwhile. */
   async function judge() {
     const { level } = draft;
     try {
-      const reply = await askLevels({ type: 'judge', level }, sheet.signal);
-      if (level !== draft.level) return;
-      judgement = reply;
-      tell(reply.kind, verdictOf(reply));
+      for (const quick of [true, false]) {
+        const reply = await askLevels({ type: 'judge', level, quick }, sheet.signal);
+        if (level !== draft.level) return;
+        judgement = reply;
+        const lacksPar = reply.kind === 'winnable' && reply.par === null;
+        if (!quick || !(lacksPar || reply.kind === 'unknown')) return tell(reply.kind, verdictOf(reply));
+        if (lacksPar) tell(reply.kind, t('seekingPar'));
+      }
     } catch (thrown) {
       if (level === draft.level) tell('error', explain(thrown));
     }

@@ -34,6 +34,10 @@ pub(crate) enum LevelsCommand {
     /// Solves a level. If one of the player's levels matches it and has no par, it gets the par found.
     Judge {
         level: Level,
+        /// Answers at once, though more thought might settle more.
+        #[serde(default)]
+        #[ts(as = "Option<bool>", optional)]
+        quick: bool,
     },
     /// Adds a level, or replaces the one with this id.
     Keep {
@@ -78,8 +82,8 @@ pub(crate) fn handle(
         LevelsCommand::Own { skip, take } => {
             Step::Reply(LevelsReplies::own(OwnLevelsPage::of(skip, take, data)))
         }
-        LevelsCommand::Judge { level } => {
-            Step::task(Task::judge(level), |judgement, data: &mut PlayerData| {
+        LevelsCommand::Judge { level, quick } => {
+            Step::task(Task::judge(level, quick), |judgement, data: &mut PlayerData| {
                 let judgement = Judgement::deserialize(judgement)?;
                 if let Judgement::Winnable { options, .. } = &judgement
                     && Level::of(options.clone()).is_some_and(|level| data.levels.set_par(&level))
