@@ -756,7 +756,11 @@ stars: number, };
 
 export type LevelList = { chapters: Array<Array<LevelEntry>>, draft: LevelDraft | null, };
 
-export type LevelsCommand = { "type": "list" } | { "type": "own", skip: number, take: number, } | { "type": "judge", level: Level, } | { "type": "keep", id?: Id, level: Level, } | { "type": "draft", draft: LevelDraft | null, } | { "type": "remove", id: Id, } | { "type": "export" };
+export type LevelsCommand = { "type": "list" } | { "type": "own", skip: number, take: number, } | { "type": "judge", level: Level, 
+/**
+ * Answers at once, though more thought might settle more.
+ */
+quick?: boolean, } | { "type": "keep", id?: Id, level: Level, } | { "type": "draft", draft: LevelDraft | null, } | { "type": "remove", id: Id, } | { "type": "export" };
 
 export type LevelsReplies = { list: LevelList, judge: Judgement, own: OwnLevelsPage, keep: null, draft: null, remove: null, export: Array<string>, import: Imported, };
 

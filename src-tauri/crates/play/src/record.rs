@@ -27,7 +27,9 @@ impl Id {
 
     /// `None` unless it is written just as [`Id::of`] writes it.
     pub fn number(&self) -> Option<u64> {
-        u64::from_str_radix(&self.0, 16).ok().filter(|&number| Self::of(number) == *self)
+        let is_digit = |byte: u8| matches!(byte, b'0'..=b'9' | b'a'..=b'f');
+        let is_plain = self.0.len() == 16 && self.0.bytes().all(is_digit);
+        u64::from_str_radix(&self.0, 16).ok().filter(|_| is_plain)
     }
 
     pub fn as_str(&self) -> &str {
@@ -45,7 +47,10 @@ pub(crate) const DIGEST_BITS: u32 = 61;
 /// The low bits of the FNV-1a hash of some lines. Devices compare these, so it must never change.
 pub(crate) fn digest(lines: &[&str]) -> u64 {
     let mut hasher = FnvHasher::default();
-    hasher.write(lines.join("\n").as_bytes());
+    for (place, line) in lines.iter().enumerate() {
+        hasher.write(if place == 0 { b"" } else { b"\n" });
+        hasher.write(line.as_bytes());
+    }
     hasher.finish() % (1 << DIGEST_BITS)
 }
 

@@ -5,8 +5,9 @@ mod shared_app;
 mod stored;
 mod sync;
 
-use std::{collections::HashMap, panic};
+use std::{collections::HashMap, hint::black_box, panic};
 
+use js_sys::Uint8Array;
 use ninelives_play::{App, Document, Error, Job, Notice, SaveFailure, Step, Task, reply_text};
 use ninelives_sync::{Node, SyncFailure};
 use serde::de::IgnoredAny;
@@ -34,12 +35,13 @@ pub struct Core {
 
 #[wasm_bindgen]
 impl Core {
-    /// `texts` are the stored documents, in the order of `names`. `unreadable` names those that
-    /// could not be read, and `unavailable` says why storage could not be opened.
+    /// `texts` are the stored documents in the order of `names`, as UTF-8: a long string is slow to
+    /// pass. `unreadable` names those that could not be read, and `unavailable` says why storage
+    /// could not be opened.
     #[wasm_bindgen(constructor)]
     pub fn open(
         names: Vec<String>,
-        texts: Vec<String>,
+        texts: Vec<Uint8Array>,
         unreadable: Vec<String>,
         unavailable: Option<String>,
         entropy: u64,
@@ -47,8 +49,9 @@ impl Core {
     ) -> Self {
         // Without a hook, the console shows a panic only as "unreachable".
         panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
-        let documents =
-            names.into_iter().zip(texts).map(|(name, text)| stored::read(name, text)).collect();
+        reserve_memory(texts.iter().map(|text| text.length() as usize).sum());
+        let read = |(name, text): (_, Uint8Array)| stored::read(name, &text.to_vec());
+        let documents = names.into_iter().zip(texts).map(read).collect();
         let notices = unreadable.into_iter().map(|name| Notice::Unreadable { name });
         let notices = notices.chain(unavailable.map(|detail| Notice::Unavailable { detail }));
         let app = SharedApp::new(App::open(documents, notices.collect(), entropy, now()));
@@ -169,6 +172,14 @@ impl Core {
         }
         result
     }
+}
+
+/// The allocator grows WebAssembly's memory 64 KB at a time, and each step is slow. This grows it once,
+/// by about what documents of this size take when they are loaded.
+fn reserve_memory(document_bytes: usize) {
+    let mut room = Vec::<u8>::new();
+    _ = room.try_reserve(document_bytes.saturating_mul(3));
+    black_box(room);
 }
 
 /// Runs a task, in a worker that holds no app.

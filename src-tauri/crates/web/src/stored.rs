@@ -18,12 +18,12 @@ fn present<'de, D: Deserializer<'de>>(input: D) -> Result<Option<&'de RawValue>,
 
 /// Text that is not a valid document is wrapped as a JSON string, which the app then reports as
 /// damaged and sets aside.
-pub fn read(name: String, text: String) -> Document {
-    let Stored { format, data } = serde_json::from_str(&text).unwrap_or_default();
+pub fn read(name: String, text: &[u8]) -> Document {
+    let Stored { format, data } = serde_json::from_slice(text).unwrap_or_default();
     let data = match data {
         Some(data) if name.starts_with("rejected-") && quotes_empty_document(data) => "null".into(),
         Some(data) => data.get().to_owned(),
-        None => json!(text).to_string(),
+        None => json!(String::from_utf8_lossy(text)).to_string(),
     };
     Document { name, format: format.unwrap_or(FORMAT), data }
 }

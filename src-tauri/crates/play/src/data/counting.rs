@@ -40,17 +40,18 @@ impl PlayerData {
     /// Returns whether it is new.
     pub fn add_result(&mut self, finished: Arc<Finished>, fill: Fill) -> bool {
         let page = self.history.pages.next_page(fill);
-        self.put_result(page, finished)
-            .then(|| self.save(Slot::History(page), Delay::None))
-            .is_some()
+        let is_new = self.history.line(finished).is_ok_and(|line| self.put_result(page, &line));
+        is_new.then(|| self.save(Slot::History(page), Delay::None)).is_some()
     }
 
-    pub(super) fn put_result(&mut self, page: u32, finished: Arc<Finished>) -> bool {
-        let Some(line) = self.history.put(page, finished) else { return false };
-        if self.history.last_order() != Some(line.order) || self.boards.may_spoil_a_result(&line) {
+    pub(super) fn put_result(&mut self, page: u32, line: &Arc<HistoryLine>) -> bool {
+        if !self.history.put(page, line) {
+            return false;
+        }
+        if self.history.last_order() != Some(line.order) || self.boards.may_spoil_a_result(line) {
             self.figures.forget();
         }
-        self.boards.add_result(&line);
+        self.boards.add_result(line);
         true
     }
 

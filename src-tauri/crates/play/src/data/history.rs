@@ -1,9 +1,10 @@
 use std::{
-    collections::{BTreeMap, BTreeSet, HashMap},
+    collections::{BTreeMap, BTreeSet},
     ops::Bound::{Excluded, Unbounded},
     sync::Arc,
 };
 
+use fnv::FnvHashMap;
 use ninelives_games::Outcome;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -114,36 +115,43 @@ pub(crate) struct History {
     /// The digest of each game's id, with its key.
     ids: BTreeSet<(u64, u64)>,
     /// Thousands of games share a few sets of options, so each is read once.
-    variants: HashMap<&'static str, HashMap<Value, Arc<Variant>>>,
+    variants: FnvHashMap<&'static str, FnvHashMap<Value, Arc<Variant>>>,
 }
 
 impl History {
     /// Reads a game's options. Fails if this release does not know the game or one of them.
-    pub fn variant(
+    fn variant(
         &mut self,
         finished: &Finished,
     ) -> Result<(&'static dyn AnyGame, Arc<Variant>), Error> {
         let (game, options) = (catalog::find(&finished.game)?, &finished.record.options);
         let known = self.variants.entry(game.id()).or_default();
-        if !known.contains_key(options) {
-            game.check_known(options)?;
-            known.insert(options.clone(), Arc::new(game.variant(options)?));
+        if let Some(variant) = known.get(options) {
+            return Ok((game, variant.clone()));
         }
-        Ok((game, known[options].clone()))
+        game.check_known(options)?;
+        let variant = Arc::new(game.variant(options)?);
+        known.insert(options.clone(), variant.clone());
+        Ok((game, variant))
     }
 
-    /// Returns the new line. `None` if the game was here already, or [`History::variant`] fails.
-    pub fn put(&mut self, page: u32, finished: Arc<Finished>) -> Option<Arc<HistoryLine>> {
+    /// Fails as [`History::variant`] does.
+    pub fn line(&mut self, finished: Arc<Finished>) -> Result<Arc<HistoryLine>, Error> {
         let (key, record) = (finished.key(), &finished.record);
-        let (game, variant) = self.variant(&finished).ok()?;
+        let (game, variant) = self.variant(&finished)?;
         let order = (finished.time_ms(), record.id.number().unwrap_or(0), key);
         let (board, origin) = (game.board(record), Origin::of(record, &variant));
-        self.ids.insert((record.id.digest(), key));
-        let line = Arc::new(HistoryLine { finished, key, order, board, game, variant, origin });
-        self.pages.put(page, line.clone()).then(|| {
-            self.ordered.insert(order, line.clone());
-            line
-        })
+        Ok(Arc::new(HistoryLine { finished, key, order, board, game, variant, origin }))
+    }
+
+    /// Returns whether it is new.
+    pub fn put(&mut self, page: u32, line: &Arc<HistoryLine>) -> bool {
+        let is_new = self.pages.put(page, line.clone());
+        if is_new {
+            self.ids.insert((line.finished.record.id.digest(), line.key));
+            self.ordered.insert(line.order, line.clone());
+        }
+        is_new
     }
 
     /// Oldest first.

@@ -1,11 +1,10 @@
 //! Documents in and out of [`PlayerData`]. The tables load and store their own.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::collections::BTreeSet;
 
 use serde_json::{Value, from_str, from_value, json};
 
 use super::{
-    history::Finished,
     player_data::PlayerData,
     saves::{Delay, Notice, Slot},
     unfinished::{Unfinished, UnfinishedGames},
@@ -20,19 +19,17 @@ pub(crate) fn load(data: &mut PlayerData, slot: &Slot, text: &str) -> Result<(),
     match *slot {
         Slot::History(page) => {
             // Its deal is not checked, which would slow every start.
-            let check =
-                |data: &mut PlayerData, game: &Arc<Finished>| data.history.variant(game).map(drop);
-            for finished in data.known_items("games", from_str(text)?, check)? {
-                data.put_result(page, finished);
+            for line in data.known_list("games", text, |data, game| data.history.line(game))? {
+                data.put_result(page, &line);
             }
         }
         Slot::Notes(page) => {
-            for note in data.known_items("notes", from_str(text)?, |_, _| Ok(()))? {
+            for note in data.known_list("notes", text, |_, note| Ok(note))? {
                 data.put_note(page, note);
             }
         }
         Slot::Attempts(page) => {
-            for attempt in data.known_items("attempts", from_str(text)?, |_, _| Ok(()))? {
+            for attempt in data.known_list("attempts", text, |_, attempt| Ok(attempt))? {
                 data.attempts.put(page, attempt);
             }
         }
@@ -53,17 +50,17 @@ pub(crate) fn load(data: &mut PlayerData, slot: &Slot, text: &str) -> Result<(),
         }
         Slot::Kept => {
             let UnfinishedGames { games, own, arrived } = from_str(text)?;
-            let games = data.known_items("kept", games, |data, it: &Unfinished| {
+            let games = data.known_items("kept", games, |data, it: Unfinished| {
                 let rules = catalog::find(&it.game)?;
                 rules.check_known(&it.record.options)?;
                 rules.check_known_deal(&it.record.deal)?;
-                data.restore(&it.game, &it.record).map(drop)
+                data.restore(&it.game, &it.record).map(|_| it)
             })?;
             data.unfinished = UnfinishedGames { games, own, arrived };
         }
         Slot::Levels => {
             let OwnLevels { levels, removed } = from_str(text)?;
-            let check = |_: &mut _, it: &LevelVersion| Ok(it.level.position().map(drop)?);
+            let check = |_: &mut _, it: LevelVersion| Ok(it.level.position().map(|_| it)?);
             data.levels = OwnLevels { levels: data.known_items("levels", levels, check)?, removed };
         }
         Slot::LevelDraft => {

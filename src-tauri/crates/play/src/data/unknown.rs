@@ -45,18 +45,31 @@ impl PlayerData {
         }
     }
 
+    /// As [`PlayerData::known_items`], for a document that is one list. Nearly all hold no other items,
+    /// and are read in one pass.
+    pub(super) fn known_list<T: DeserializeOwned, Checked>(
+        &mut self,
+        list: &str,
+        text: &str,
+        check: impl Fn(&mut Self, T) -> Result<Checked, Error>,
+    ) -> Result<Vec<Checked>, Error> {
+        let whole = from_str::<Vec<T>>(text).map_err(Error::from);
+        let checked = whole.and_then(|all| all.into_iter().map(|it| check(self, it)).collect());
+        checked.or_else(|_| self.known_items(list, from_str(text)?, check))
+    }
+
     /// Reads a stored list, and moves the items that a later release wrote to the unknown ones.
-    pub(super) fn known_items<T: DeserializeOwned>(
+    pub(super) fn known_items<T: DeserializeOwned, Checked>(
         &mut self,
         list: &str,
         items: Vec<&RawValue>,
-        check: impl Fn(&mut Self, &T) -> Result<(), Error>,
-    ) -> Result<Vec<T>, Error> {
+        check: impl Fn(&mut Self, T) -> Result<Checked, Error>,
+    ) -> Result<Vec<Checked>, Error> {
         let mut known = Vec::new();
         for raw in items {
             let read = from_str(raw.get())
                 .map_err(|error| if is_unknown(&error) { Error::Newer } else { error.into() });
-            match read.and_then(|item| check(self, &item).map(|()| item)) {
+            match read.and_then(|item| check(self, item)) {
                 Ok(item) => known.push(item),
                 Err(Error::Newer | Error::UnknownGame { .. }) => {
                     let item = Unknown { list: list.to_owned(), text: raw.get().to_owned() };

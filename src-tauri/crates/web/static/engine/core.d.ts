@@ -7,7 +7,7 @@ export default function init(): Promise<unknown>;
 export function solve(task: string): string;
 
 export class Core {
-  constructor(names: string[], texts: string[], unreadable: string[], unavailable: string | undefined, entropy: bigint, syncHost: SyncHost);
+  constructor(names: string[], texts: Uint8Array[], unreadable: string[], unavailable: string | undefined, entropy: bigint, syncHost: SyncHost);
   answer(id: number, request: string, file: Uint8Array | undefined): string;
   finish(id: number, solved: string): string;
   takeStopped(): Uint32Array;

@@ -84,7 +84,8 @@ export class Engine {
       },
     );
     const documents = [...found.texts].filter(([name]) => !SyncHost.owns(name));
-    const [names, texts] = [documents.map(([name]) => name), documents.map(([, text]) => text)];
+    const names = documents.map(([name]) => name);
+    const texts = documents.map(([, text]) => new TextEncoder().encode(text));
     const unreadable = found.unreadable.filter((name) => !SyncHost.owns(name));
     const [entropy] = crypto.getRandomValues(new BigUint64Array(1));
     this.#core = new Core(names, texts, unreadable, unavailable, entropy, this.#syncHost);
