@@ -44,7 +44,7 @@ build_android() {
   need_node
   [[ -n ${ANDROID_KEYSTORE:-} || -f $ANDROID_PROJECT/keystore.properties ]] ||
     echo "dev: no release key is set, so this computer's debug key signs the app; see docs/releasing.md" >&2
-  step npx tauri android build --ci "$@" -- --locked
+  step npx tauri android build --config "$INSTALLER_CONFIG" --ci "$@" -- --locked
 }
 
 package_android() {

@@ -43,6 +43,9 @@ bench_window() {
     *) step cargo build --locked --release --features tauri/custom-protocol --bins --examples ;;
   esac
   case $2 in
+    features | frames | import | input | launch | memory | rest | sound) do_package --no-bundle ;;
+  esac
+  case $2 in
     commands | connect | features | history | import | web-sync) step cargo build --locked --release -p ninelives-cli ;;
   esac
   NINELIVES_BIN=$PWD/target/release/ninelives step node "$1"

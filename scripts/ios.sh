@@ -35,8 +35,8 @@ run_ios() {
   need_node
   generate_xcode_project
   if (($#)); then
-    step npx tauri ios build --ci --no-sign -- --locked
+    step npx tauri ios build --config "$INSTALLER_CONFIG" --ci --no-sign -- --locked
   else
-    step npx tauri ios run --release --no-watch
+    step npx tauri ios run --config "$INSTALLER_CONFIG" --release --no-watch
   fi
 }

@@ -4,9 +4,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-
-const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+import { inProject } from './web/folders.js';
 
 /** @param {string[]} args */
 const cargo = (...args) =>

@@ -1,7 +1,8 @@
 // Serves target/web until interrupted.
 
+import { readFolder } from './folders.js';
 import { serve } from './server.js';
-import { readFolder, SITE_FOLDER } from './site.js';
+import { SITE_FOLDER } from './site.js';
 
 // Fixed, because a browser keeps saves by port.
 const port = process.env.PORT ?? 9009;

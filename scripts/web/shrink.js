@@ -1,42 +1,33 @@
 // Joins the app's modules and style sheets into fewer files, and minifies them.
 
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, posix, relative, sep } from 'node:path';
+import { join, posix, relative, sep } from 'node:path';
 import { buildSync } from 'esbuild';
-
-/** Not `too-old.js`, which must run on engines that know none of the syntax that a minifier likes. */
-const WHOLE_SCRIPTS = [
-  'install.js',
-  'engine/core.js',
-  'engine/worker.js',
-  'engine/solver.js',
-  'engine/scanner.js',
-];
+import { writeFolder } from './folders.js';
 
 const isSheet = (path) => posix.basename(path) === 'style.css';
+/** Not `too-old.js`, which must run on engines that know none of the syntax that a minifier likes. */
 const isSource = (path) => /\.(js|css)$/.test(path) && path !== 'too-old.js';
 
 /**
- * `main.js` is split at each lazy import. The other scripts, and each `style.css`, become one file each.
+ * `main.js` is split at each lazy import. Each of `wholeScripts`, and each `style.css`, becomes one file.
  * @param {Map<string, Buffer>} app
+ * @param {string[]} wholeScripts
  * @returns {{ files: Map<string, Buffer>, preloads: string[] }} `preloads` are the files that `main.js` imports
  */
-export function shrink(app) {
+export function shrink(app, wholeScripts = []) {
   const folder = mkdtempSync(join(tmpdir(), 'ninelives-site-'));
-  function write(path, content) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
   try {
-    for (const [path, content] of app) write(path, content);
+    writeFolder(folder, app);
     const whole = bundle(folder, {
-      entryPoints: [...WHOLE_SCRIPTS, ...[...app.keys()].filter(isSheet)],
+      entryPoints: [...wholeScripts, ...[...app.keys()].filter(isSheet)],
       // Both workers use the bindings.
       external: ['./core.js'],
     });
     const split = () => bundle(folder, { entryPoints: ['main.js'], splitting: true });
-    for (const [path, imports] of loadedBefore(split().inputs)) write(path, imports + app.get(path));
+    const lazy = loadedBefore(split().inputs).map(([path, imports]) => [path, imports + app.get(path)]);
+    writeFolder(folder, lazy);
     const page = split();
     return {
       files: new Map([...[...app].filter(([path]) => !isSource(path)), ...whole.files, ...page.files]),

@@ -1,14 +1,12 @@
 // Puts the web app's files together. A site is a map from paths to contents.
 
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { webAddress } from '../../ui/engine/web-address.js';
+import { inProject, readFolder } from './folders.js';
 import { shrink } from './shrink.js';
-
-const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 export const SITE_FOLDER = inProject('target/web');
 /** All that is kept for offline play, with every language. */
@@ -18,6 +16,14 @@ const MAX_COMPRESSED_BYTES = 2_000_000;
 const APP_FOLDERS = ['ui', 'src-tauri/crates/web/static', 'target/web-build/bound'].map(inProject);
 /** Files whose address must stay the same from one release to the next. */
 const ROOT_FOLDER = inProject('src-tauri/crates/web/root');
+
+const WHOLE_SCRIPTS = [
+  'install.js',
+  'engine/core.js',
+  'engine/worker.js',
+  'engine/solver.js',
+  'engine/scanner.js',
+];
 
 const POLICY = [
   "default-src 'none'",
@@ -47,17 +53,6 @@ const HEAD = `
     <link rel="icon" href="icons/192.png" />
     <link rel="apple-touch-icon" href="icons/apple-touch.png" />`;
 
-/** @returns {Map<string, Buffer>} */
-export function readFolder(folder, prefix = '') {
-  const entries = readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    const path = join(folder, entry.name);
-    if (entry.name.startsWith('.') || entry.name.endsWith('.d.ts')) return [];
-    if (entry.isDirectory()) return [...readFolder(path, `${prefix}${entry.name}/`)];
-    return [[prefix + entry.name, readFileSync(path)]];
-  });
-  return new Map(entries);
-}
-
 export const readApp = () => new Map(APP_FOLDERS.flatMap((folder) => [...readFolder(folder)]));
 
 /**
@@ -68,7 +63,7 @@ export function assemble(app = readApp()) {
   const site = readFolder(ROOT_FOLDER);
   const digests = [...site, ...app].map(([path, content]) => `${path} ${sha256(content, 'hex')}`);
   const version = sha256(HEAD + digests.sort().join('\n'), 'hex').slice(0, 12);
-  const shrunk = shrink(app);
+  const shrunk = shrink(app, WHOLE_SCRIPTS);
   for (const [path, content] of shrunk.files) {
     if (path === 'index.html')
       site.set(path, Buffer.from(webPage(String(content), version, shrunk.preloads)));

@@ -55,7 +55,7 @@ for (let round = 0; round <= ROUNDS; round++) {
 }
 
 for (const [label, measure, unit, limit] of [
-  ['Launch to the home screen', 'ms', 'ms', 1.3],
+  ['Launch to the home screen', 'ms', 'ms', 1.2],
   ['Memory on the home screen', 'memory', 'MB', 1.2],
 ]) {
   const [app, empty] = ['app', 'empty'].map((which) => median(rounds.map((round) => round[which][measure])));

@@ -1,13 +1,18 @@
 // Whether opening the audio device or the first sound holds up the real window's page.
 
 import { median, report } from '../support/figures.js';
+import { closePanel, openPanel } from '../support/players.js';
 import { launch } from '../support/window.js';
 
 const LAUNCHES = 5;
 
+function setVolume(value) {
+  const slider = Object.assign(document.querySelector('[name=volume]'), { value });
+  slider.dispatchEvent(new Event('change', { bubbles: true }));
+}
+
 /** Runs in the page: opens Trap the Cat, moves after a third of a second, and notes every frame. */
-async function firstMove(volume) {
-  (await import('/app/settings.js')).changeSettings({ volume });
+async function firstMove() {
   const errors = [];
   addEventListener('error', ({ message }) => errors.push(message));
   addEventListener('unhandledrejection', ({ reason }) => errors.push(String(reason)));
@@ -33,7 +38,10 @@ const runs = { silent: [], loud: [] };
 for (let round = 0; round < LAUNCHES; round++) {
   for (const [name, volume] of Object.entries({ silent: 0, loud: 60 })) {
     const app = await launch();
-    runs[name].push(await app.evaluate(firstMove, volume));
+    await openPanel(app, 'settings');
+    await app.evaluate(setVolume, volume);
+    await closePanel(app);
+    runs[name].push(await app.evaluate(firstMove));
     await app.quit();
   }
 }

@@ -4,7 +4,7 @@ import { sleep, until } from './wait.js';
 
 /** Runs in the page. `ms` ends with the frame that shows `shown`; `signMs` is when a sign of work came, if one did. */
 function arm(shown) {
-  const SIGNS = '[data-working], .dealing, [data-kind=thinking], progress';
+  const SIGNS = '[data-working], .dealing, [data-kind=thinking]';
   const before = new Set(document.querySelectorAll(shown));
   let [began, signMs] = [null, null];
   window.timed = null;
@@ -18,13 +18,18 @@ function arm(shown) {
   const afterFrame = (then) => requestAnimationFrame(() => setTimeout(then));
   const observer = new MutationObserver(() => {
     if (began === null) return;
+    for (const it of before) if (!it.matches(shown)) before.delete(it);
     if ([...document.querySelectorAll(shown)].some((it) => !before.has(it))) {
       observer.disconnect();
       life.abort();
       afterFrame(() => {
         window.timed = { ms: performance.now() - began, signMs };
       });
-    } else if (document.querySelector(SIGNS)) signMs ??= performance.now() - began;
+    } else if (document.querySelector(SIGNS)) {
+      afterFrame(() => {
+        signMs ??= performance.now() - began;
+      });
+    }
   });
   observer.observe(document, { subtree: true, childList: true, attributes: true });
 }

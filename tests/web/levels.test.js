@@ -17,6 +17,7 @@ import {
   result,
   snake,
   snakeWhen,
+  waitForText,
 } from '../support/players.js';
 import { until } from '../support/wait.js';
 
@@ -208,4 +209,16 @@ test('the level or stage in play carries on when it is tapped on its map', async
   await pick('[data-level="2"]');
   const { phase, ticks } = await snake(phone);
   assert.deepEqual([phase, ticks > 0], ['paused', true]);
+});
+
+test('an open level can be kept while its par is still being sought', async (t) => {
+  const phone = await launchFor(t);
+  await openGame(phone, 'cat');
+  await ownLevels(phone);
+  await phone.click(action('create'));
+  await choose(phone, { cat: 'routes', size: '13' });
+  await waitForText(phone, '.judgement', /Winnable\. Working out par/);
+  await phone.click(action('keep'));
+  await phone.waitForNo('.editor');
+  await until('the level to be stored', async () => (await phone.document('levels'))?.levels.length === 1);
 });
