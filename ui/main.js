@@ -8,8 +8,8 @@ import { loadGames } from './games/index.js';
 import { dropBrowserHabits } from './kit/browser-habits.js';
 /** @import { Route } from './app/route.js' */
 import { showLoading } from './kit/dealing.js';
-import { applyLanguage } from './kit/preferences.js';
-import { showWorking } from './kit/working.js';
+import { applyLanguage, applySettings } from './kit/preferences.js';
+import { showIfSlow, showWorking } from './kit/working.js';
 import { showEarlyScreen } from './shell/home.js';
 import { reloadIfOnline } from './shell/loading.js';
 import { showNotices } from './shell/notices.js';
@@ -44,7 +44,7 @@ async function openAfter(home, route) {
 }
 
 async function start() {
-  watchRequests(showWorking);
+  watchRequests(showIfSlow);
   // Most players use the system's language, which can load while the engine starts.
   const language = applyLanguage();
   onNotices((notices) => language.then(() => showNotices(notices)));
@@ -55,6 +55,7 @@ async function start() {
     const isSlow = Promise.all([language, new Promise((resolve) => setTimeout(resolve, EARLY_HOME_MS))]);
     isSlow.then(() => {
       if (document.querySelector('main[data-screen]')) return;
+      applySettings();
       showEarlyScreen();
       loadAhead();
     });

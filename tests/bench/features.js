@@ -4,7 +4,20 @@ import * as browser from '../support/browser.js';
 import { bring } from '../support/fast-play.js';
 import { median, report } from '../support/figures.js';
 import { importBackup, simulateBackup } from '../support/long-history.js';
-import { action, cell, cellsIn, choose, closePanel, goHome, openPanel, result } from '../support/players.js';
+import {
+  action,
+  cell,
+  cellsIn,
+  choose,
+  closePanel,
+  EMPTY_BOARD,
+  goHome,
+  openPanel,
+  POCKET,
+  placeWalls,
+  result,
+  startCustom,
+} from '../support/players.js';
 import { timeTap } from '../support/tap-timer.js';
 import { CHALLENGE } from '../support/together.js';
 import * as window from '../support/window.js';
@@ -92,6 +105,13 @@ async function cat(app, time, options) {
   await time('Cat: the verdict on an empty level', size, VERDICT);
   await closePanel(app);
   await closePanel(app);
+  await startCustom(app, EMPTY_BOARD);
+  await placeWalls(app, POCKET.slice(0, -1));
+  await time('A result', cell(POCKET.at(-1)), '.result[data-outcome]');
+  await time('A poster', action('challenge'), '.poster[src]');
+  await closePanel(app);
+  await time('A review', action('review-game'), '.replay [role=gridcell]');
+  await closePanel(app);
   await time('Opening a challenge', () => bring(app, 'paste', CHALLENGE), '[data-stat=friend]');
   await goHome(app);
 }
@@ -157,7 +177,7 @@ for (const [host, launch] of Object.entries(HOSTS)) {
     for (const label of rounds[0].keys()) {
       const timed = rounds.map((round) => round.get(label));
       const ms = Math.round(median(timed.map((it) => it.ms)));
-      const blankMs = Math.round(median(timed.map((it) => it.signMs ?? it.ms)));
+      const blankMs = Math.round(median(timed.map((it) => Math.min(it.signMs ?? Infinity, it.ms))));
       rows.set(label, [...(rows.get(label) ?? []), blankMs < ms ? `${ms} (${blankMs})` : ms]);
       if (blankMs > PROMPT_MS) unsigned.push(`${label}, ${host}, ${size}`);
     }

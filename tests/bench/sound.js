@@ -23,7 +23,10 @@ async function firstMove() {
     return Math.max(...times.slice(1).map((time, index) => time - times[index]));
   };
   await longestGap(1000);
-  document.querySelector('[data-game=cat]').click();
+  const card = document.querySelector('[data-game=cat]');
+  card.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true }));
+  await longestGap(80);
+  card.click();
   while (!document.querySelector('[data-state=free]')) await frame();
   await frame();
   const opening = await longestGap(330);

@@ -4,7 +4,7 @@ import { sleep, until } from './wait.js';
 
 /** Runs in the page. `ms` ends with the frame that shows `shown`; `signMs` is when a sign of work came, if one did. */
 function arm(shown) {
-  const SIGNS = '[data-working], .dealing, [data-kind=thinking]';
+  const WORDS = '.dealing, [data-kind=thinking]';
   const before = new Set(document.querySelectorAll(shown));
   let [began, signMs] = [null, null];
   window.timed = null;
@@ -25,9 +25,12 @@ function arm(shown) {
       afterFrame(() => {
         window.timed = { ms: performance.now() - began, signMs };
       });
-    } else if (document.querySelector(SIGNS)) {
+    } else if (document.querySelector(`[data-working], ${WORDS}`)) {
       afterFrame(() => {
-        signMs ??= performance.now() - began;
+        const line = document.getAnimations().find((it) => it.animationName === 'work');
+        if (!line && !document.querySelector(WORDS)) return;
+        const delay = document.querySelector(WORDS) ? 0 : line.effect.getTiming().delay;
+        signMs = Math.min(signMs ?? Infinity, performance.now() - began + delay);
       });
     }
   });

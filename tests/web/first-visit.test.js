@@ -9,7 +9,7 @@ import { CHALLENGE } from '../support/together.js';
 /** Opens the address as a stranger would. Requests for `held` wait until `release` is called. */
 async function firstVisit(t, address = '', held = '**/core_bg.wasm') {
   const phone = await launchFor(t);
-  const stranger = await phone.context.browser().newContext({ serviceWorkers: 'block' });
+  const stranger = await phone.context.browser().newContext({ serviceWorkers: 'block', colorScheme: 'dark' });
   t.after(() => stranger.close());
   let release;
   const released = new Promise((resolve) => {
@@ -24,6 +24,7 @@ async function firstVisit(t, address = '', held = '**/core_bg.wasm') {
 
 test('home shows before the engine has come, and the last tap meanwhile is kept', async (t) => {
   const { phone, release } = await firstVisit(t);
+  await phone.waitFor('html[data-theme=dark] main[data-early]');
   await phone.page.click(`main[data-early] ${action('settings')}`);
   await phone.page.click('main[data-early] [data-game=mines]');
   await waitForText(phone, '.dealing', /Loading/);
@@ -34,7 +35,7 @@ test('home shows before the engine has come, and the last tap meanwhile is kept'
 
 test('a challenge shows an invitation before the engine has come, and then its board', async (t) => {
   const { phone, release } = await firstVisit(t, `#${CHALLENGE}`);
-  await waitForText(phone, '[data-screen=invitation]', /A friend has sent you a game/);
+  await waitForText(phone, '[data-theme=dark] [data-screen=invitation]', /A friend has sent you a game/);
   await phone.waitFor('html[data-working]');
   release();
   await phone.waitFor('[data-stat=friend]');

@@ -211,14 +211,20 @@ test('the level or stage in play carries on when it is tapped on its map', async
   assert.deepEqual([phase, ticks > 0], ['paused', true]);
 });
 
-test('an open level can be kept while its par is still being sought', async (t) => {
+test('an open level can be tried while its par is still being sought', async (t) => {
   const phone = await launchFor(t);
   await openGame(phone, 'cat');
   await ownLevels(phone);
   await phone.click(action('create'));
   await choose(phone, { cat: 'routes', size: '13' });
-  await waitForText(phone, '.judgement', /Winnable\. Working out par/);
-  await phone.click(action('keep'));
-  await phone.waitForNo('.editor');
-  await until('the level to be stored', async () => (await phone.document('levels'))?.levels.length === 1);
+  await phone.evaluate(() => {
+    const [verdict, tryIt] = ['.judgement', '[data-action=try]'].map((it) => document.querySelector(it));
+    window.playable = [];
+    const note = () => tryIt.disabled || window.playable.push(verdict.textContent);
+    new MutationObserver(note).observe(verdict, { childList: true });
+  });
+  for (const row of [2, 10]) for (const col of [3, 9]) await phone.click(`.editor ${cell([row, col])}`);
+  await waitForText(phone, '.judgement', /par 7/);
+  const playable = await phone.evaluate(() => window.playable.slice(-2));
+  assert.deepEqual(playable, ['Winnable. Working out par…', 'Winnable, par 7']);
 });

@@ -8,6 +8,7 @@ import { showDealing } from '../kit/dealing.js';
 import { translator } from '../kit/language.js';
 import { confirm } from '../kit/question.js';
 import { toast } from '../kit/toast.js';
+import { showWorking } from '../kit/working.js';
 import { explain, report } from './errors.js';
 import { open } from './routes.js';
 
@@ -72,7 +73,7 @@ async function show(opened, source) {
  */
 export async function prepare(source) {
   try {
-    const opened = await askToOpen(source);
+    const opened = await showWorking(askToOpen(source));
     return () => show(opened, source);
   } catch (thrown) {
     const { kind } = asAppError(thrown);

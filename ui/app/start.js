@@ -3,6 +3,7 @@
 import { askTable } from '../engine/client.js';
 import { oneAtATime } from '../kit/button.js';
 import { showDealing } from '../kit/dealing.js';
+import { showWorking } from '../kit/working.js';
 import { report } from './errors.js';
 import { open } from './routes.js';
 
@@ -12,7 +13,7 @@ import { open } from './routes.js';
  * @param {AnyCommand} command
  */
 export async function start(game, command) {
-  await showDealing(null, askTable(game, command));
+  await showDealing(null, showWorking(askTable(game, command)));
   await open({ screen: 'play', game });
 }
 

@@ -29,10 +29,8 @@ import { firstDayIn, localeIn } from './region.js';
 let language = { tag: 'en', betweenSentences: ' ', sections: {} };
 /** The language that was last asked for, which may still be loading. @type {Promise<Language>} */
 let wanted;
-/** Made on first use, because loading locale data would delay the launch. @type {Intl.PluralRules | null} */
-let pluralRules = null;
-/** @type {Intl.NumberFormat | null} */
-let numberFormat = null;
+/** Made on first use and kept, because each is slow to make. @type {Map<string, any>} */
+const formats = new Map();
 let system = '';
 /** The language in use, in the system's region. @type {Intl.Locale | null} */
 let regional = null;
@@ -78,10 +76,21 @@ export async function setLanguage(setting, ...systemTags) {
   wanted = load().then((file) => ({ tag, ...file.default }));
   // A later call may have asked for another meanwhile.
   const next = await wanted.then(() => wanted);
-  if (next.tag !== language.tag) [pluralRules, numberFormat] = [null, null];
   language = next;
   [system, regional] = [systemTags[0] ?? '', null];
   return language.tag;
+}
+
+/**
+ * @template Format
+ * @param {unknown[]} key all that it depends on besides the language
+ * @param {() => Format} make
+ * @returns {Format}
+ */
+function kept(key, make) {
+  const name = language.tag + JSON.stringify(key);
+  if (!formats.has(name)) formats.set(name, make());
+  return formats.get(name);
 }
 
 function dateLocale() {
@@ -111,8 +120,8 @@ function translate(section, key, values = {}) {
  * @param {number} count
  */
 function pluralForm(text, count) {
-  pluralRules ??= new Intl.PluralRules(language.tag);
-  return text[pluralRules.select(count)] ?? text.other;
+  const rules = kept(['plural'], () => new Intl.PluralRules(language.tag));
+  return text[rules.select(count)] ?? text.other;
 }
 
 /**
@@ -142,11 +151,8 @@ export function translatorWithGames(name) {
  * @param {number} number
  * @param {Intl.NumberFormatOptions} [options]
  */
-export function formatNumber(number, options) {
-  if (options) return number.toLocaleString(language.tag, options);
-  numberFormat ??= new Intl.NumberFormat(language.tag);
-  return numberFormat.format(number);
-}
+export const formatNumber = (number, options) =>
+  kept(['number', options], () => new Intl.NumberFormat(language.tag, options)).format(number);
 
 /**
  * @param {number} number
@@ -162,7 +168,8 @@ export const formatPercent = (share) => formatNumber(share, { style: 'percent' }
  * @param {string[]} items
  * @param {Intl.ListFormatOptions} [options]
  */
-export const formatList = (items, options) => new Intl.ListFormat(language.tag, options).format(items);
+export const formatList = (items, options) =>
+  kept(['list', options], () => new Intl.ListFormat(language.tag, options)).format(items);
 
 /** As in “1, 2 or 4”. @param {number[]} numbers */
 export const formatChoices = (numbers) => formatList(numbers.map(String), { type: 'disjunction' });
@@ -174,7 +181,10 @@ export const formatChoices = (numbers) => formatList(numbers.map(String), { type
  */
 export function formatDate(when, parts = { dateStyle: 'medium' }) {
   const date = new Date(when);
-  return Number.isNaN(date.getTime()) ? '' : date.toLocaleString(String(dateLocale()), parts);
+  if (Number.isNaN(date.getTime())) return '';
+  // A format stays in the time zone in which it was made, and a player may travel.
+  const key = ['date', parts, system, date.getTimezoneOffset()];
+  return kept(key, () => new Intl.DateTimeFormat(String(dateLocale()), parts)).format(date);
 }
 
 /**

@@ -11,6 +11,7 @@ import { preventIdleFlings } from '../kit/flings.js';
 import { showFocusForKeys } from '../kit/focus.js';
 import { settingsEvents } from '../kit/preferences.js';
 import { ignoreEarlyPresses } from '../kit/settling.js';
+import { wakeSound } from '../kit/sound.js';
 import { showNotices } from './notices.js';
 import { takePastesAndDrops } from './paste-and-drop.js';
 import { canRest, isAtHome, playing, rebuildScreen } from './router.js';
@@ -67,6 +68,12 @@ allowReloads({
   place: () => (isCalm() ? (playing?.id ?? '') : null),
   goBackTo: (game) => open({ screen: 'play', game, command: { type: 'resume' } }),
 });
+
+// Opening the audio device holds up the page. While a finger is down on a card, nothing else moves.
+addEventListener(
+  'pointerdown',
+  ({ target }) => target instanceof Element && target.closest('.card') && wakeSound(),
+);
 
 ignoreEarlyPresses();
 preventIdleFlings();

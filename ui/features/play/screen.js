@@ -33,7 +33,7 @@ const t = translator('common');
 
 /** @type {Cause[]} */
 const NEW_BOARD = ['open', 'openWith', 'new', 'restart', 'goBack'];
-/** Sound is started after the board has been drawn, and before a first move can be made. */
+/** Unless a press on a card has done it, sound is started after the board is drawn and before a first move. */
 const SOUND_WAKE_MS = 60;
 /** How long an ending shows if its result is skipped, so that a tap already on its way plays no new board. */
 const GLIMPSE_MS = 250;
