@@ -39,7 +39,7 @@ bench_window() {
     commands | connect | first-visit | history | panning | twists) ;;
     solvers) step cargo build --locked --release -p ninelives-play --example run_tasks ;;
     size) do_package --bundles deb ;;
-    # With the feature that packaging turns on, so that the two share one build.
+    # With the feature that packaging turns on, so that the two share their libraries' builds.
     *) step cargo build --locked --release --features tauri/custom-protocol --bins --examples ;;
   esac
   case $2 in

@@ -36,9 +36,10 @@ let wanted;
 async function openAfter(home, route) {
   const isEarly = document.querySelector('main[data-early]');
   wanted = route;
+  const isStillWanted = () => route === wanted && !document.querySelector('main[data-screen=locked]');
   const rest = Promise.all([loadTheRest().catch(reloadIfOnline), home]);
   await (isEarly ? showLoading(rest) : showWorking(rest)).then(
-    () => (!isEarly || route === wanted ? openRoute(route) : undefined),
+    () => (!isEarly || isStillWanted() ? openRoute(route) : undefined),
     report,
   );
 }

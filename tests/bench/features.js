@@ -41,7 +41,7 @@ const INPUTS = {
 const HOME = 'main[data-screen=home]';
 const PLAYING = 'body:not(:has(dialog[open])) main[data-screen=play]';
 const PUZZLE = '.puzzle [role=gridcell]';
-const VERDICT = '.judgement:not([data-kind=thinking])';
+const VERDICT = '.judgement:not([data-kind=thinking], [data-kind=seeking])';
 const page = (value) => `label:has([name=page][value=${value}])`;
 const sibling = (name) => [`.siblings ${action(name)}`, `.siblings ${action(name)}[aria-current]`];
 

@@ -99,7 +99,8 @@ const keysWithGames = (name) =>
   );
 
 test('every achievement of the engine has a title and a task, in one section', () => {
-  const keys = captures(RUST, /AchievementId\("(\w+)"\)/g).flatMap((id) => [id, `${id}Task`]);
+  const ids = captures(RUST, /(?:Achievement::\w+\(\s*|\((?="(?:daily|weekly)[A-Z]))"(\w+)",/g);
+  const keys = ids.flatMap((id) => [id, `${id}Task`]);
   assert.deepEqual(keysWithGames('awards').sort(), keys.sort());
 });
 

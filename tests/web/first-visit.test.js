@@ -50,3 +50,13 @@ test('a load that nobody waits for fails quietly', async (t) => {
   await phone.waitFor('main[data-screen=home]:not([data-early])');
   assert.deepEqual([phone.errors, await phone.count('.toast')], [[], 0]);
 });
+
+test('an engine that cannot be downloaded is named, and drops the tap that waited for it', async (t) => {
+  const { phone, release } = await firstVisit(t);
+  await phone.page.click(`main[data-early] ${action('settings')}`);
+  await waitForText(phone, '.dealing', /Loading/);
+  release('abort');
+  await waitForText(phone, '[data-screen=locked]', /could not be loaded/);
+  await phone.waitForNo('.dealing, html[data-working]');
+  assert.equal(await phone.count('dialog[open], .toast'), 0);
+});

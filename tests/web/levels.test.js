@@ -211,20 +211,25 @@ test('the level or stage in play carries on when it is tapped on its map', async
   assert.deepEqual([phase, ticks > 0], ['paused', true]);
 });
 
-test('an open level can be tried while its par is still being sought', async (t) => {
+test('an open level can be kept, but not tried, while its par is still being sought', async (t) => {
   const phone = await launchFor(t);
   await openGame(phone, 'cat');
   await ownLevels(phone);
   await phone.click(action('create'));
   await choose(phone, { cat: 'routes', size: '13' });
   await phone.evaluate(() => {
-    const [verdict, tryIt] = ['.judgement', '[data-action=try]'].map((it) => document.querySelector(it));
-    window.playable = [];
-    const note = () => tryIt.disabled || window.playable.push(verdict.textContent);
+    const verdict = document.querySelector('.judgement');
+    const enabled = () =>
+      document.querySelectorAll('.editor :is([data-action=try], [data-action=keep]):enabled');
+    window.stages = [];
+    const note = () =>
+      window.stages.push([verdict.textContent, ...[...enabled()].map((it) => it.dataset.action)]);
     new MutationObserver(note).observe(verdict, { childList: true });
   });
   for (const row of [2, 10]) for (const col of [3, 9]) await phone.click(`.editor ${cell([row, col])}`);
   await waitForText(phone, '.judgement', /par 7/);
-  const playable = await phone.evaluate(() => window.playable.slice(-2));
-  assert.deepEqual(playable, ['Winnable. Working out par…', 'Winnable, par 7']);
+  assert.deepEqual(await phone.evaluate(() => window.stages.slice(-2)), [
+    ['Winnable. Working out par…', 'keep'],
+    ['Winnable, par 7', 'try', 'keep'],
+  ]);
 });

@@ -156,7 +156,7 @@ function showInvitation() {
 /** What a newcomer sees while the engine is still on its way. */
 export function showEarlyScreen() {
   const empty = { games: [], today: null, finished: 0, hasHistory: false, notices: [], isSaving: false };
-  if (/9LVS/i.test(location.hash)) showInvitation();
+  if (/^#(?!bring).*9LVS/i.test(location.hash)) showInvitation();
   else showHome({ settings, ...empty });
   document.querySelector('main')?.toggleAttribute('data-early');
 }

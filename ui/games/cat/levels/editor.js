@@ -86,24 +86,25 @@ export function openEditor(start, play, { onChange, onKept, onClose }) {
     verdict.dataset.kind = kind;
     setText(verdict, text);
     tryIt.disabled = kind !== 'winnable';
-    keep.disabled = kind !== 'winnable' && kind !== 'unknown';
+    keep.disabled = !['winnable', 'unknown', 'seeking'].includes(kind);
     editorBoard.show(FORESEEN[kind] ?? 'roaming');
   }
 
-  /** A win is soon proved and par may take seconds, so the level can be played and kept meanwhile. */
+  /** A whole verdict may take seconds, so the level can be kept after a quick one. A game needs par for its stars. */
   async function judge() {
     const { level } = draft;
     try {
-      for (const quick of [true, false]) {
+      // The perfect cat gets no longer a search.
+      for (const quick of level.cat === 'perfect' ? [false] : [true, false]) {
         const reply = await askLevels({ type: 'judge', level, quick }, sheet.signal);
         if (level !== draft.level) return;
         judgement = reply;
         const lacksPar = reply.kind === 'winnable' && reply.par === null;
         if (!quick || !(lacksPar || reply.kind === 'unknown')) return tell(reply.kind, verdictOf(reply));
-        if (lacksPar) tell(reply.kind, t('seekingPar'));
+        tell('seeking', t(lacksPar ? 'seekingPar' : 'thinking'));
       }
     } catch (thrown) {
-      if (level === draft.level) tell('error', explain(thrown));
+      if (level === draft.level && !sheet.signal.aborted) tell('error', explain(thrown));
     }
   }
 

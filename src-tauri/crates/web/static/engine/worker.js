@@ -26,8 +26,8 @@ function askForUnsaved() {
 
 /** @type {Engine | null} */
 let engine = null;
-/** @type {Promise<unknown>} */
-let queue = init();
+/** A crash with no detail means that the download failed. @type {Promise<unknown>} */
+let queue = init().catch((error) => Promise.reject(error instanceof TypeError ? '' : error));
 
 /** @param {{ id: number } & (Asked | { solved: string } | { sync: SyncCommand }) | 'resume'} message */
 async function answer(message) {
