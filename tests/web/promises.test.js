@@ -139,7 +139,7 @@ test('the daily panel left open overnight deals the new day’s board', async (t
   await phone.waitFor('[data-day="2026-03-10"][aria-current]');
   await phone.context.clock.setFixedTime('2026-03-11T08:00');
   await phone.click(`${action('play-daily')}[data-accent=snake]`);
-  await waitForText(phone, action('setup'), /11/);
+  await waitForText(phone, action('setup'), /March 11/);
 });
 
 test('a layout file leaves No guessing on for the presets', async (t) => {

@@ -62,9 +62,10 @@ const summary = (day, results, streak) =>
 /**
  * @param {CalendarDay} played
  * @param {Calendar['medals']} medals
+ * @param {() => string} dayToPlay asked at the tap, as today may have become another day
  * @param {Calendar['specials']} [specials] their options, if it is a week
  */
-function boards({ day, results, underWay }, medals, specials) {
+function boards({ results, underWay }, medals, dayToPlay, specials) {
   const rows = GAMES.map((game) => {
     const [options, rule = medals[game.id]] = specials?.[game.id] ?? [];
     const rules = options ? game.describeModes?.(options) || game.describe(options) : null;
@@ -84,7 +85,7 @@ function boards({ day, results, underWay }, medals, specials) {
           ? medalPicture(result.medal)
           : icon(!result || isUnderWay ? 'play' : result.score ? 'tick' : 'restart'),
       },
-      () => arriveOnce({ kind: 'daily', game: game.id, day }),
+      () => arriveOnce({ kind: 'daily', game: game.id, day: dayToPlay() }),
     );
     if (rule) row.append(el('small', { class: 'rule' }, medalRule(game, rule)));
     return row;
@@ -226,7 +227,7 @@ async function openCalendar(first) {
         el('h3', {}, formatDate(dateOf(chosen), { dateStyle: 'full' })),
         el('small', { 'data-streak': streak }, streaks.filter(Boolean).join(' · ') || t('dailyNote')),
       ),
-      boards(playedOn(calendar, chosen), calendar.medals),
+      boards(playedOn(calendar, chosen), calendar.medals, shownDay),
       copyButton(playedOn(calendar, chosen), streak),
     );
     const week = playedOn(calendar, calendar.week);
@@ -240,7 +241,7 @@ async function openCalendar(first) {
         el('h3', {}, t('specialsOf', { date: monday })),
         el('small', {}, t('specialsNote')),
       ),
-      boards(week, calendar.medals, calendar.specials),
+      boards(week, calendar.medals, () => week.day, calendar.specials),
       copyButton(week, 0),
     );
     left.append(specials);
