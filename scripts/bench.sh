@@ -36,14 +36,13 @@ bench_window() {
     connect | features | first-visit | history | import | input | panning | size | solvers | twists | web-sync) do_web --build ;;
   esac
   case $2 in
-    commands | connect | first-visit | history | panning | twists) ;;
     solvers) step cargo build --locked --release -p ninelives-play --example run_tasks ;;
-    size) do_package --bundles deb ;;
     # With the feature that packaging turns on, so that the two share their libraries' builds.
-    *) step cargo build --locked --release --features tauri/custom-protocol --bins --examples ;;
+    launch | web-sync) step cargo build --locked --release --features tauri/custom-protocol --bins --examples ;;
   esac
   case $2 in
     features | frames | import | input | launch | memory | rest | sound) do_package --no-bundle ;;
+    size) do_package --bundles deb ;;
   esac
   case $2 in
     commands | connect | features | history | import | web-sync) step cargo build --locked --release -p ninelives-cli ;;

@@ -68,7 +68,7 @@ for (const [label, work] of Object.entries(WORK)) {
   assert.deepEqual(...[inBrowser, native].map((runs) => runs.map(({ answer }) => answer)));
   const ratio = total(inBrowser) / total(native);
   const figure = `${ratio.toFixed(2)}×: ${total(inBrowser).toFixed(0)} ms against ${total(native).toFixed(0)} ms for ${native.length} tasks`;
-  report(label, figure, 'at most 2× native', ratio <= 2);
+  report(label, figure, 'at most 1.5× native', ratio <= 1.5);
 }
 
 /** Runs in the page. Flags a cell again and again for as long as the verdict takes. */
