@@ -58,8 +58,10 @@ fn try_puzzles(count: usize, saves: &Path) -> Outcome {
     let mut app = App::open(Vec::new(), Vec::new(), 1, NOW);
     let drill = json!({"kind": "puzzles", "theme": "one-number"});
     let begin = json!({"type": "begin", "game": "mines", "drill": drill, "today": TODAY});
-    for command in [begin, json!({"type": "hint"})].iter().cycle().take(2 * count) {
-        app.answer(json!({"type": "learn", "command": command}), || NOW)?;
+    let mut ask = |command| app.answer(json!({"type": "learn", "command": command}), || NOW);
+    for _ in 0..count {
+        let scene = ask(begin.clone())?;
+        ask(json!({"type": "hint", "puzzle": scene["puzzle"]}))?;
     }
     save(&mut app, saves)
 }
