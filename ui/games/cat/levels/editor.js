@@ -94,7 +94,7 @@ export function openEditor(start, play, { onChange, onKept, onClose }) {
   async function judge() {
     const { level } = draft;
     try {
-      // The perfect cat gets no longer a search.
+      // Against the perfect cat the engine makes only the quick search, so it is asked once.
       for (const quick of level.cat === 'perfect' ? [false] : [true, false]) {
         const reply = await askLevels({ type: 'judge', level, quick }, sheet.signal);
         if (level !== draft.level) return;
